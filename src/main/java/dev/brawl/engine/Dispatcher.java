@@ -1,0 +1,19 @@
+package dev.brawl.engine;
+
+import dev.brawl.world.Event;
+import org.kie.api.runtime.KieSession;
+
+/** Runs one world's rules. */
+public interface Dispatcher {
+    /** Runs the event's pack rules, the host's listeners and its native rules. Rules may call it again. */
+    void dispatch(Event event);
+
+    /** The outermost call is about to return: fires the ordinary rules, and ends any runaway. */
+    void finishCall();
+
+    /** The session that the events go into. */
+    KieSession session();
+
+    /** Frees the session. */
+    void close();
+}

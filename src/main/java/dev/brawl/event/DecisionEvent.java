@@ -1,0 +1,13 @@
+package dev.brawl.event;
+
+/** A question that the engine puts to the native rules. Packs meet these when they replace such a rule. */
+public abstract class DecisionEvent extends EntityEvent {
+    DecisionEvent(Body body) {
+        super(body);
+    }
+
+    /** Has the last word: no later native rule runs for this event. */
+    public void settle() {
+        markSettled();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.brawl.event;
+
+import dev.brawl.model.Attack;
+import dev.brawl.world.Entity;
+
+/** Damage has left no health. Restoring some still prevents the death. OpenBOR's ondeath. */
+public final class HealthAtZero extends Wound {
+    /** Raised by the engine only. */
+    public HealthAtZero(Body self, Entity attacker, Attack attack) {
+        super(self, attacker, attack);
+    }
+}

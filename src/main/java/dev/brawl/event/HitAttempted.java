@@ -1,0 +1,82 @@
+package dev.brawl.event;
+
+import dev.brawl.model.Attack;
+import dev.brawl.model.Role;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Reads;
+import lombok.Getter;
+
+/** A hit is about to be resolved. Raised on the target, then on the attacker. OpenBOR's ondoattack. */
+public final class HitAttempted extends AttackEvent {
+    /** The other side of the hit. */
+    @Getter
+    private final Entity other;
+
+    /** Which side {@code self} is on. */
+    @Getter
+    private final Role role;
+
+    private final Attempt attempt;
+
+    /** Raised by the engine only. */
+    public HitAttempted(Body self, Entity other, Role role, Attempt attempt) {
+        super(self);
+        this.other = other;
+        this.role = role;
+        this.attempt = attempt;
+    }
+
+    @Override
+    @Reads(Aspect.DECISION)
+    public Attack getAttack() {
+        return attempt.getAttack();
+    }
+
+    @Override
+    @Reads(Aspect.DECISION)
+    public int getForce() {
+        return super.getForce();
+    }
+
+    @Override
+    @Reads(Aspect.DECISION)
+    public int getDrop() {
+        return super.getDrop();
+    }
+
+    /** The number that all hits of one swing share. */
+    public int getAttackId() {
+        return attempt.getAttackId();
+    }
+
+    /** Whether a rule has cancelled or absorbed the hit. */
+    @Reads(Aspect.DECISION)
+    public boolean isCancelled() {
+        return attempt.isCancelled();
+    }
+
+    /** Vetoes the hit, which is tried again for as long as the boxes overlap. */
+    public void cancel() {
+        attempt.cancel(false);
+        getBody().decided();
+    }
+
+    /** Vetoes the hit, and uses up the swing against this target. */
+    public void absorb() {
+        attempt.cancel(true);
+        getBody().decided();
+    }
+
+    /** Changes the force of this one hit. */
+    public void setForce(int force) {
+        attempt.change(getAttack().force(force));
+        getBody().decided();
+    }
+
+    /** Changes the knock-down power of this one hit. */
+    public void setDrop(int drop) {
+        attempt.change(getAttack().drop(drop));
+        getBody().decided();
+    }
+}

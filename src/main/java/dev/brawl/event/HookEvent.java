@@ -1,0 +1,8 @@
+package dev.brawl.event;
+
+/** One of the nine events for which OpenBOR runs a script. */
+public abstract class HookEvent extends EntityEvent {
+    HookEvent(Body body) {
+        super(body);
+    }
+}

@@ -1,0 +1,5 @@
+/** The facts: hook events for packs, and decision events for native rules. */
+@NullMarked
+package dev.brawl.event;
+
+import org.jspecify.annotations.NullMarked;

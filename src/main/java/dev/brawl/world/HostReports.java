@@ -1,0 +1,28 @@
+package dev.brawl.world;
+
+/** What a game with its own physics and animation tells a hosted world. The built-in stage takes only the camera. */
+public interface HostReports {
+    /** The entity is here now, over the same floor as before. */
+    void place(Entity entity, double x, double y, double z);
+
+    /** The entity is here now, over a floor of this height. */
+    void place(Entity entity, double x, double y, double z, double floor);
+
+    /** Its current animation has reached this frame, whose spawns and throws now happen. */
+    void frameEntered(Entity entity, int frame);
+
+    /** Its current animation has run out, and does not loop. */
+    void animationFinished(Entity entity);
+
+    /** It has come down on its floor, at the speed that gravity made of its launch. */
+    void landed(Entity entity);
+
+    /** It has come down on its floor at this downward speed, from which a bounce is worked out. */
+    void landed(Entity entity, double speed);
+
+    /** It has run into a wall or the side of a platform, which deflects shots and sets off bombs. */
+    void hitWall(Entity entity);
+
+    /** The top left corner of the screen is here now. */
+    void camera(double x, double y);
+}

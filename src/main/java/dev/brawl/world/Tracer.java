@@ -1,0 +1,27 @@
+package dev.brawl.world;
+
+import org.jspecify.annotations.Nullable;
+
+/** Watches a world work. Calls nest as the work does. A tracer may read state, and must change nothing. */
+public interface Tracer {
+    /** An event begins, before any rule has seen it. */
+    default void eventStarted(Event event) {}
+
+    /** All of its rules have run. */
+    default void eventFinished(Event event) {}
+
+    /** A rule's consequence begins. The event is null for an ordinary rule. */
+    default void ruleStarted(RuleInfo rule, @Nullable Event event) {}
+
+    /** It has ended, or has been abandoned. */
+    default void ruleFinished(RuleInfo rule) {}
+
+    /** This part of an entity, or with null of the world, has just changed. Motion on the stage is not reported. */
+    default void changed(@Nullable Entity entity, Aspect aspect) {}
+
+    /** Damage to this entity has been worked out. */
+    default void damageCalculated(Entity target, DamageSum sum) {}
+
+    /** A cue has been given. */
+    default void cued(Cue cue) {}
+}

@@ -1,0 +1,41 @@
+package dev.brawl.world;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Named values that packs keep on an entity or on the world. Names are case-sensitive. */
+public interface Variables {
+    /** Stores a number, text, boolean, constant or entity. Null is the same as {@link #unset}. */
+    void set(String name, @Nullable Object value);
+
+    /** Adds to a number, which counts as 0 while unset. Whole sums stop at the limits of an int. */
+    void add(String name, double amount);
+
+    /** Forgets a variable. */
+    void unset(String name);
+
+    /** Whether the variable is set, to any value. */
+    @Reads(Aspect.VARIABLES)
+    boolean has(String name);
+
+    /** The value as a whole number: 0 if unset, 1 for true. */
+    @Reads(Aspect.VARIABLES)
+    int number(String name);
+
+    /** The value with its fraction: 0 if unset. */
+    @Reads(Aspect.VARIABLES)
+    double decimal(String name);
+
+    /** The value as text: empty if unset. */
+    @Reads(Aspect.VARIABLES)
+    String text(String name);
+
+    /** The entity that the variable holds, or whose id it holds: null if unset or removed. */
+    @Reads({Aspect.VARIABLES, Aspect.POPULATION})
+    @Nullable
+    Entity entity(String name);
+
+    /** A copy of all variables, in the order in which they were first set. */
+    @Reads(Aspect.VARIABLES)
+    Map<String, Object> getVars();
+}

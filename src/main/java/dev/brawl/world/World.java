@@ -1,0 +1,99 @@
+package dev.brawl.world;
+
+import dev.brawl.model.Attack;
+import dev.brawl.model.Models;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.KieSession;
+
+/**
+ * One fight: its entities, its clock and its rule session. One thread at a time may use it; a second one is refused.
+ * If a pack rule or a listener throws, the outermost call finishes its work and then throws; the world stays usable.
+ */
+public interface World extends Variables, Timers, HostReports, AutoCloseable {
+    /** The rate of the clock. */
+    int TICKS_PER_SECOND = 200;
+
+    /** The tick that is running or, between ticks, will run next. */
+    int getTick();
+
+    /** The models that it can spawn. */
+    Models getModels();
+
+    /** What it was created with. */
+    WorldSettings getSettings();
+
+    /** Whether the level is won. From then on attack boxes do nothing. */
+    @Reads(Aspect.OTHER)
+    boolean isLevelCompleted();
+
+    /** The existing entity with this id. */
+    @Reads(Aspect.POPULATION)
+    @Nullable
+    Entity find(String id);
+
+    /** The existing entities, dead ones included, in slot order. The list does not follow later changes. */
+    @Reads(Aspect.POPULATION)
+    List<Entity> getEntities();
+
+    /** Those of one model. */
+    @Reads(Aspect.POPULATION)
+    List<Entity> entitiesOf(String model);
+
+    /** Spawns an entity that faces right. */
+    Entity spawn(String model, double x, double y, double z);
+
+    /** Spawns an entity at a place on the stage. */
+    Entity spawn(Spawn spawn);
+
+    /** True with probability p, from the world's seed. */
+    boolean chance(double p);
+
+    /** A number from min to max inclusive, from the world's seed. */
+    int random(int min, int max);
+
+    /** Tells the host to show or play something that belongs to no entity. */
+    void cue(String name, Object... values);
+
+    /** One whole hit, from {@code HitAttempted} on. Only a dead target, or one that takes no damage, rejects it. */
+    HitResult hit(Entity attacker, Entity target, Attack attack);
+
+    /** An overlap, which may be reported on every frame: a swing, named by its id, lands once on each target. */
+    HitResult contact(Entity attacker, Entity target, Attack attack, int attackId);
+
+    /** Runs one tick. */
+    void tick();
+
+    /** Runs as many whole ticks as fit in this time, and keeps the remainder for the next call. */
+    void advance(Duration elapsed);
+
+    /** The level's time has run out: every player is damaged. */
+    void timeOver();
+
+    /** The game is ended by force: every player is removed. */
+    void gameOver();
+
+    /** The level is won. The death of its last boss does this too. */
+    void completeLevel();
+
+    /** Removes every entity with {@code ALL} and no cascade, and starts the clock again from 0. */
+    void endLevel();
+
+    /** Calls the listener after each such event's pack rules and before its native ones. It may issue commands. */
+    <E extends Event> Subscription on(Class<E> type, Consumer<? super E> listener);
+
+    /** Calls the listener with each cue as it is given. */
+    Subscription onCue(Consumer<Cue> listener);
+
+    /** Shows everything that happens to this tracer, in place of any earlier one. */
+    void trace(@Nullable Tracer tracer);
+
+    /** The world's own session, for the host's facts, globals, queries and listeners. Do not dispose of it. */
+    KieSession session();
+
+    /** Frees the session. No event is raised. */
+    @Override
+    void close();
+}
