@@ -5,25 +5,25 @@ import java.util.stream.Collectors;
 
 /** A user's file cannot be used. The message lists every problem, one to a line. */
 public class BadInputException extends RuntimeException {
-  private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 1L;
 
-  private final transient List<Problem> problems;
+    private final transient List<Problem> problems;
 
-  public BadInputException(List<Problem> problems) {
-    super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
-    this.problems = List.copyOf(problems);
-  }
+    public BadInputException(List<Problem> problems) {
+        super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
+        this.problems = List.copyOf(problems);
+    }
 
-  public BadInputException(Problem problem) {
-    this(List.of(problem));
-  }
+    public BadInputException(Problem problem) {
+        this(List.of(problem));
+    }
 
-  public BadInputException(Problem problem, Throwable cause) {
-    super(problem.toString(), cause);
-    this.problems = List.of(problem);
-  }
+    public BadInputException(Problem problem, Throwable cause) {
+        super(problem.toString(), cause);
+        this.problems = List.of(problem);
+    }
 
-  public List<Problem> getProblems() {
-    return problems;
-  }
+    public List<Problem> getProblems() {
+        return problems;
+    }
 }

@@ -6,32 +6,43 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Names that ignore case, and suggestions for misspelt ones. */
 public final class Names {
-  private Names() {}
+    private Names() {}
 
-  /** The lower-case form in which names are compared, the same in every locale. */
-  public static String fold(String name) {
-    return name.toLowerCase(Locale.ROOT);
-  }
-
-  /** The candidate that is fewest edits from the name, unless none is close enough to be meant. */
-  public static Optional<String> nearest(String name, Iterable<String> candidates) {
-    String folded = fold(name);
-    var distance = new DamerauLevenshteinDistance(Math.max(2, folded.length() / 2));
-    String best = null;
-    int fewest = Integer.MAX_VALUE;
-    for (String candidate : candidates) {
-      int edits = distance.apply(folded, fold(candidate));
-      boolean tieWon = edits == fewest && best != null && candidate.compareTo(best) < 0;
-      if (edits >= 0 && (edits < fewest || tieWon)) {
-        best = candidate;
-        fewest = edits;
-      }
+    /** The lower-case form in which names are compared, the same in every locale. */
+    public static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
-    return Optional.ofNullable(best);
-  }
 
-  /** The end of an error message: {@code ; did you mean "x"?}, or nothing. */
-  public static String hint(String name, Iterable<String> candidates) {
-    return nearest(name, candidates).map(near -> "; did you mean \"" + near + "\"?").orElse("");
-  }
+    /** The folded name as the one instance that models use, so that lookups hit at once. */
+    public static String intern(String name) {
+        return fold(name).intern();
+    }
+
+    /** The candidate that is fewest edits from the name, unless none is close enough to be meant. */
+    public static Optional<String> nearest(String name, Iterable<String> candidates) {
+        return nearest(name, candidates, Math.max(2, name.length() / 2));
+    }
+
+    static Optional<String> nearest(String name, Iterable<String> candidates, int mostEdits) {
+        String folded = fold(name);
+        var distance = new DamerauLevenshteinDistance(mostEdits);
+        String best = null;
+        int fewest = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            int edits = distance.apply(folded, fold(candidate));
+            boolean tieWon = edits == fewest && best != null && candidate.compareTo(best) < 0;
+            if (edits >= 0 && (edits < fewest || tieWon)) {
+                best = candidate;
+                fewest = edits;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The end of an error message: {@code ; did you mean "x"?}, or nothing. */
+    public static String hint(String name, Iterable<String> candidates) {
+        return nearest(name, candidates)
+                .map(near -> "; did you mean \"" + near + "\"?")
+                .orElse("");
+    }
 }

@@ -2,20 +2,20 @@ package dev.brawl.model;
 
 /** The kinds of animation that come in one variant for each attack type. */
 public enum Reaction {
-  PAIN("pain", "bpain", "spain"),
-  FALL("fall", "burn", "shock"),
-  DEATH("death", "bdie", "sdie"),
-  RISE("rise", "riseb", "rises"),
-  RISE_ATTACK("riseattack", "riseattackb", "riseattacks"),
-  BLOCK_PAIN("blockpain", "blockpainb", "blockpains");
+    PAIN("pain", "bpain", "spain"),
+    FALL("fall", "burn", "shock"),
+    DEATH("death", "bdie", "sdie"),
+    RISE("rise", "riseb", "rises"),
+    RISE_ATTACK("riseattack", "riseattackb", "riseattacks"),
+    BLOCK_PAIN("blockpain", "blockpainb", "blockpains");
 
-  final String normal;
-  final String burn;
-  final String shock;
+    final String normal;
+    final String burn;
+    final String shock;
 
-  Reaction(String normal, String burn, String shock) {
-    this.normal = normal;
-    this.burn = burn;
-    this.shock = shock;
-  }
+    Reaction(String normal, String burn, String shock) {
+        this.normal = normal;
+        this.burn = burn;
+        this.shock = shock;
+    }
 }

@@ -1,0 +1,182 @@
+package dev.brawl.model;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lombok.Builder;
+import lombok.Singular;
+import lombok.Value;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable run of frames, with what happens on some of them. Frames count from 0. */
+@Value
+@Builder(toBuilder = true, builderMethodName = "")
+public class Animation {
+    /** The frame of an event that the animation does not have. */
+    public static final int NO_FRAME = -1;
+
+    /** Lower-case and interned. */
+    String name;
+
+    @Singular
+    List<Frame> frames;
+
+    boolean loop;
+    int loopStart;
+
+    /** The frame in place of which the loop starts again; 0 for the end of the animation. */
+    int loopEnd;
+
+    /** Animations that share this value swap without restarting. */
+    @Nullable
+    String sync;
+
+    /** What a bounce divides the velocity by; 0 for no bounce. */
+    float bounceFactor;
+
+    /** Whether its attacks keep to the first target that they hit. */
+    boolean attackOne;
+
+    /** Whether gravity is off while it plays. */
+    boolean dive;
+
+    int flipFrame;
+    int dropFrame;
+    int landFrame;
+    int unsummonFrame;
+
+    /** The effect spawned on reaching the drop frame. */
+    @Nullable
+    String dropEffect;
+
+    /** The effect spawned on reaching the land frame. */
+    @Nullable
+    String landEffect;
+
+    @Nullable
+    Jump jump;
+
+    /** The model that {@code spawn} and {@code summon} create. */
+    @Nullable
+    String subEntity;
+
+    @Nullable
+    FrameSpawn spawn;
+
+    @Nullable
+    FrameSpawn summon;
+
+    @Nullable
+    Projectile projectile;
+
+    @Nullable
+    WeaponFrame weaponFrame;
+
+    /** What plays after a hit that meets the follow condition, or after a counter. */
+    @Nullable
+    String followAnimation;
+
+    FollowCondition followCondition;
+
+    @Nullable
+    Counter counter;
+
+    @Nullable
+    EnergyCost energyCost;
+
+    /** The declared {@code range} along x. */
+    @Nullable
+    Range range;
+
+    /** Where it was declared; empty and 0 for one built in code. */
+    String file;
+
+    int line;
+
+    /** A builder that starts from the defaults for an animation of that name. */
+    public static AnimationBuilder builder(String name) {
+        String canonical = AnimationNames.canonical(name);
+        return new AnimationBuilder()
+                .name(canonical)
+                .sync(AnimationNames.defaultSync(canonical))
+                .bounceFactor(AnimationNames.isFall(canonical) ? 4 : 0)
+                .attackOne(AnimationNames.isGrabAttack(canonical))
+                .energyCost(canonical.equals("special") ? EnergyCost.SPECIAL : null)
+                .flipFrame(NO_FRAME)
+                .dropFrame(NO_FRAME)
+                .landFrame(NO_FRAME)
+                .unsummonFrame(NO_FRAME)
+                .followCondition(FollowCondition.ALWAYS)
+                .file("");
+    }
+
+    /** An animation that plays once. */
+    public static Animation of(String name, Frame... frames) {
+        return builder(name).frames(List.of(frames)).build();
+    }
+
+    public static Animation looping(String name, Frame... frames) {
+        return builder(name).loop(true).frames(List.of(frames)).build();
+    }
+
+    public Frame frame(int index) {
+        return frames.get(index);
+    }
+
+    public int getFrameCount() {
+        return frames.size();
+    }
+
+    /** The names of the models that it can spawn. */
+    public Set<String> spawnedModels() {
+        Stream<String> own = Stream.of(subEntity, dropEffect, landEffect, jump == null ? null : jump.getEffect())
+                .flatMap(Stream::ofNullable);
+        Stream<String> thrown = projectile == null ? Stream.empty() : projectile.models();
+        Stream<String> children = frames.stream()
+                .flatMap(frame -> frame.getChildSpawns().stream())
+                .map(ChildSpawn::getModel);
+        return Stream.concat(own, Stream.concat(thrown, children)).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** When a hit starts the follow animation: {@code followcond} 1 to 5. */
+    public enum FollowCondition {
+        ALWAYS,
+        HOSTILE,
+        /** The target is hostile, did not block, and has health left. */
+        HOSTILE_SURVIVED,
+        /** As {@link #HOSTILE_SURVIVED}, and the target can be grabbed. */
+        HOSTILE_GRABBABLE,
+        /** The target is hostile, blocked, and has health left. */
+        HOSTILE_BLOCKED
+    }
+
+    /** {@code jumpframe}: a toss, with x along the facing. */
+    @Value(staticConstructor = "of")
+    public static class Jump {
+        int frame;
+        Vector velocity;
+
+        /** The model spawned at take-off. */
+        @Nullable
+        String effect;
+    }
+
+    /** {@code weaponframe}: a change to the model of that number in the weapon list. */
+    @Value(staticConstructor = "of")
+    public static class WeaponFrame {
+        int frame;
+
+        /** From 1; 0 is the unarmed model. */
+        int weapon;
+
+        /** Whether the current animation and frame carry over to the new model. */
+        boolean keepAnimation;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.brawl.model;
+
+/** How an entity moves by itself: {@code aimove}. Styles that need enemy AI are {@code NORMAL}. */
+public enum Behavior {
+    NORMAL,
+    NO_MOVE,
+    BOMB,
+    STAR,
+    SHOT,
+    BIKER
+}

@@ -1,0 +1,21 @@
+package dev.brawl.model;
+
+import lombok.Value;
+import lombok.With;
+
+/** What starting an animation costs. */
+@Value(staticConstructor = "of")
+@With
+public class EnergyCost {
+    static final EnergyCost SPECIAL = of(6, Source.MP_THEN_HEALTH);
+
+    /** What pays: {@code mponly} 0, 1 and 2. */
+    public enum Source {
+        MP_THEN_HEALTH,
+        MP,
+        HEALTH
+    }
+
+    int cost;
+    Source source;
+}

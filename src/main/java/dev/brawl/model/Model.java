@@ -1,0 +1,249 @@
+package dev.brawl.model;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import lombok.AccessLevel;
+import lombok.Getter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all entities of one kind share, with every default resolved. It is immutable, so worlds and
+ * threads can share it. Times are in ticks, and names are lower-case and interned.
+ */
+@Getter
+public final class Model {
+    /** The lifespan of a model that has none. */
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    private final String name;
+    private final EntityType type;
+    private final Subtype subtype;
+
+    /** The maximum health; see {@link #getStartHealth}. */
+    private final int health;
+
+    private final int mp;
+
+    /** The points for killing it, or for picking it up. */
+    private final int score;
+
+    /** The points for each unit of force that a player hits it with. */
+    private final int scoreMultiplier;
+
+    /** Units moved in two ticks at scale 1. For a biker, 0 asks for a random speed. */
+    private final float speed;
+
+    /** The speed without the type's default; 0 if none was declared. */
+    private final float declaredSpeed;
+
+    /** 0 unless running is set up. */
+    private final float runSpeed;
+
+    /** Whether {@code running} or {@code run_config} lets it run. */
+    private final boolean runEnabled;
+
+    private final float jumpHeight;
+
+    /** The share of gravity that it does not feel: 1 cancels it. */
+    private final float antigravity;
+
+    private final boolean bounce;
+
+    /** The facing that it is held to: {@code NONE}, {@code RIGHT} or {@code LEFT}. */
+    private final FacingRule forcedFacing;
+
+    private final Movement movement;
+    private final Behavior behavior;
+    private final Handler handler;
+
+    /** Ticks until it expires, or {@link #UNLIMITED}. */
+    private final int lifespan;
+
+    /** 0 if none was declared; see {@link #offscreenKill}. */
+    private final int declaredOffscreenKill;
+
+    /** What its removal dismisses: 1 its sub-entity, 2 all its children, any other value nobody. */
+    private final int summonKill;
+
+    /** Below 0, a spawn on a full stage may take its place. */
+    private final int priority;
+
+    /** Whether it goes when it hits, as a projectile: {@code remove}. */
+    private final boolean removeOnHit;
+
+    /** Whether its attacks miss while it is airborne: the second argument of {@code hitenemy}. */
+    private final boolean groundAttacksOnly;
+
+    /** How long a respawned player, or the collector of this item, is intangible. */
+    private final int spawnInvincibility;
+
+    private final boolean instantItemDeath;
+
+    /** Whether this item gives a credit. */
+    private final boolean credit;
+
+    private final int aggression;
+
+    /** The number of colour sets besides set 0. */
+    private final int colorSets;
+
+    private final Faction faction;
+    private final ByAttackType<Offense> offenses;
+    private final ByAttackType<Defense> defenses;
+    private final Pain pain;
+    private final Block block;
+    private final Rise rise;
+    private final DeathConfig death;
+    private final Grab grab;
+    private final Weapon weapon;
+    private final Energy energy;
+    private final Spawns spawns;
+    private final @Nullable Smartbomb smartbomb;
+
+    /** Null for a model that does not follow its parent. */
+    private final @Nullable Following following;
+
+    /** By name, in order of declaration. Each has at least one frame. */
+    private final Map<String, Animation> animations;
+
+    /** Empty for a model built in code. */
+    private final String file;
+
+    /** The line of its first OpenBOR script, which is not run; 0 if it has none. */
+    private final int scriptLine;
+
+    @Getter(AccessLevel.NONE)
+    private final Map<String, Animation> bySpelling;
+
+    Model(ModelBuilder from) {
+        name = Names.intern(from.name);
+        type = from.type;
+        subtype = from.subtype;
+        health = from.health;
+        mp = from.mp;
+        score = from.score;
+        handler = TypeDefaults.handler(type, subtype);
+        scoreMultiplier = TypeDefaults.scoreMultiplier(from.scoreMultiplier, type, handler);
+        movement = from.movement;
+        declaredSpeed = from.speed;
+        speed = TypeDefaults.speed(from.speed, type, handler, movement);
+        runSpeed = from.runSpeed;
+        runEnabled = from.runEnabled;
+        jumpHeight = from.jumpHeight;
+        antigravity = from.antigravity;
+        bounce = from.bounce;
+        forcedFacing = from.forcedFacing;
+        behavior = from.behavior;
+        lifespan = from.lifespan;
+        declaredOffscreenKill = from.offscreenKill;
+        summonKill = from.summonKill;
+        priority = from.priority;
+        removeOnHit = from.removeOnHit;
+        groundAttacksOnly = from.groundAttacksOnly;
+        spawnInvincibility = from.spawnInvincibility;
+        instantItemDeath = from.instantItemDeath;
+        credit = from.credit;
+        aggression = from.aggression;
+        colorSets = from.colorSets;
+        faction = from.resolveFaction();
+        offenses = from.offenses;
+        defenses = from.defenses;
+        pain = from.pain;
+        block = from.block;
+        rise = from.resolveRise();
+        death = from.death;
+        grab = from.grab.getThrowY() == 0 ? from.grab.withThrowY(jumpHeight) : from.grab;
+        weapon = from.weapon;
+        energy = from.energy;
+        spawns = from.spawns;
+        smartbomb = from.smartbomb;
+        following = from.resolveFollowing();
+        animations = Collections.unmodifiableMap(from.resolveAnimations());
+        file = from.file;
+        scriptLine = from.scriptLine;
+        bySpelling = new HashMap<>(animations);
+        AnimationNames.SYNONYMS.forEach(
+                (synonym, canonical) -> bySpelling.computeIfAbsent(synonym, key -> animations.get(canonical)));
+    }
+
+    public static ModelBuilder builder() {
+        return new ModelBuilder();
+    }
+
+    /** The animation of that name, in any letter case, or null if the model lacks it. */
+    public @Nullable Animation animation(String animationName) {
+        Animation exact = bySpelling.get(animationName);
+        return exact != null ? exact : bySpelling.get(Names.fold(animationName));
+    }
+
+    public boolean has(String animationName) {
+        return animation(animationName) != null;
+    }
+
+    public Offense offense(AttackType attackType) {
+        return offenses.get(attackType);
+    }
+
+    public Defense defense(AttackType attackType) {
+        return defenses.get(attackType);
+    }
+
+    /** The flags for a death by that type: its defense entry's, unless they defer to the model's. */
+    public DeathConfig deathBy(AttackType attackType) {
+        DeathConfig own = defense(attackType).getDeath();
+        return own.isSourceModel() ? death : own;
+    }
+
+    /** The health of a new entity: shots always start with 1. */
+    public int getStartHealth() {
+        return handler == Handler.ARROW ? 1 : health;
+    }
+
+    /** The factor for its horizontal velocity. */
+    public int getScale() {
+        boolean stillProp = type == EntityType.NONE && !has("walk");
+        boolean fast = handler == Handler.ARROW || handler == Handler.BIKER || type == EntityType.TRAP;
+        return stillProp || fast ? 2 : 1;
+    }
+
+    /** Whether its kind can ever be grabbed. */
+    public boolean isGrabbable() {
+        return handler == Handler.PLAYER
+                || type == EntityType.TRAP
+                || (handler == Handler.STANDARD && subtype != Subtype.NOTGRAB);
+    }
+
+    /** How far off a screen of that width it is removed. */
+    public int offscreenKill(int screenWidth) {
+        return declaredOffscreenKill != 0
+                ? declaredOffscreenKill
+                : TypeDefaults.offscreenKill(type, subtype, screenWidth, 3000);
+    }
+
+    /** As {@link #offscreenKill}, when it is thrown as a knife. */
+    public int knifeOffscreenKill(int screenWidth) {
+        return declaredOffscreenKill != 0
+                ? declaredOffscreenKill
+                : TypeDefaults.offscreenKill(type, subtype, screenWidth, 200);
+    }
+
+    /** The distances at which a shot of subtype chase picks a target. */
+    public Range getChaseRange() {
+        Animation walk = animation("walk");
+        return walk == null ? Range.of(0, 999) : TypeDefaults.range(walk, jumpHeight);
+    }
+
+    public boolean hasLifespan() {
+        return lifespan != UNLIMITED;
+    }
+
+    public boolean hasScripts() {
+        return scriptLine != 0;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.brawl.model;
+
+import lombok.AccessLevel;
+import lombok.Builder;
+import lombok.Value;
+import lombok.With;
+
+/** The settings of a module's models.txt that change a fight. */
+@Value
+@With
+@Builder(access = AccessLevel.PRIVATE)
+public class ModuleSettings {
+    public static final ModuleSettings DEFAULT = builder()
+            .versusDamage(true)
+            .launch(Attack.DEFAULT_LAUNCH)
+            .jumpHeight(4)
+            .grabDistance(Grab.DEFAULT.getDistance())
+            .lifeScore(50_000)
+            .build();
+
+    /** Whether a block lets a quarter of the force through. */
+    boolean blockRatio;
+
+    /** Whether chip damage is paid from MP first. */
+    boolean mpBlock;
+
+    boolean noChipDeath;
+
+    /** Whether players can hurt each other. */
+    boolean versusDamage;
+
+    /** Whether enemies stay standing when a player respawns: {@code nodropen}. */
+    boolean noDropEnemies;
+
+    /** Whether a move's energy is charged only when it connects. */
+    boolean noCost;
+
+    /** Whether a player keeps its weapon while it grabs. */
+    boolean noLost;
+
+    /** Whether MP is gained by hitting, and not with time. It is {@code typemp 1} in a level list. */
+    boolean mpFromHits;
+
+    /** Safe landing after a throw: 0 on a player's input, 1 always, 2 never. */
+    int autoLand;
+
+    /** The score that earns a life. */
+    int lifeScore;
+
+    /** The launch of attack boxes that declare none, and of damage that the engine deals. */
+    Vector launch;
+
+    /** The default of the module's models. */
+    float jumpHeight;
+
+    /** The default of the module's models. */
+    float grabDistance;
+}

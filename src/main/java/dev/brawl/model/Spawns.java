@@ -1,0 +1,56 @@
+package dev.brawl.model;
+
+import lombok.AccessLevel;
+import lombok.Builder;
+import lombok.Value;
+import lombok.With;
+import org.jspecify.annotations.Nullable;
+
+/** The names of other models that a model brings into play; each is null for none. */
+@Value
+@With
+@Builder(access = AccessLevel.PRIVATE)
+public class Spawns {
+    public static final Spawns DEFAULT =
+            builder().rider("k'").hitFlash("flash").blockFlash("flash").build();
+
+    @Nullable
+    String knife;
+
+    /** {@code playshotno}: a knife that is removed when its animation ends. */
+    @Nullable
+    String stationaryShot;
+
+    @Nullable
+    String star;
+
+    @Nullable
+    String bomb;
+
+    /** What the holder of this item throws. */
+    @Nullable
+    String project;
+
+    /** Who falls off this bike. */
+    @Nullable
+    String rider;
+
+    /** Spawned where this model is hit. */
+    @Nullable
+    String hitFlash;
+
+    @Nullable
+    String blockFlash;
+
+    /** Whether its own flashes show even when the attack names one: {@code noatflash}. */
+    boolean ownFlashOnly;
+
+    @Nullable
+    String fallDust;
+
+    @Nullable
+    String landDust;
+
+    @Nullable
+    String jumpDust;
+}
