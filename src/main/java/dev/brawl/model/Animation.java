@@ -176,7 +176,7 @@ public class Animation {
         /** From 1; 0 is the unarmed model. */
         int weapon;
 
-        /** Whether the current animation and frame carry over to the new model. */
+        /** Whether the animation plays on; otherwise the entity goes idle. */
         boolean keepAnimation;
     }
 }

@@ -106,7 +106,7 @@ public final class AnimationNames {
         return Map.copyOf(synonyms);
     }
 
-    private static Set<String> words(String text) {
+    static Set<String> words(String text) {
         return Set.of(text.strip().split("\\s+"));
     }
 }

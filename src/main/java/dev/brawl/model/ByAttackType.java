@@ -36,6 +36,10 @@ public final class ByAttackType<T> {
         return new ByAttackType<>(change.apply(ordinary), special, changed);
     }
 
+    int size() {
+        return own.size();
+    }
+
     ByAttackType<T> withEvery(UnaryOperator<T> change) {
         Map<AttackType, T> changed = new HashMap<>(own);
         changed.replaceAll((type, entry) -> change.apply(entry));

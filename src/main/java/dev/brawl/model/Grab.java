@@ -12,6 +12,8 @@ import lombok.With;
 public class Grab {
     public static final Grab DEFAULT = builder()
             .distance(36)
+            .facesHeld(true)
+            .turnsHeld(true)
             .throwDamage(21)
             .throwX(2.5f)
             .throwFrame(Animation.NO_FRAME)
@@ -40,6 +42,12 @@ public class Grab {
 
     /** Its own upward speed when thrown. A built model has its jump height here in place of 0. */
     float throwY;
+
+    /** Whether it turns to the one that it grabs: bit 1 of {@code grabflip}. */
+    boolean facesHeld;
+
+    /** Whether the one that it grabs is turned to it: bit 2 of {@code grabflip}. */
+    boolean turnsHeld;
 
     /** Whether it can turn round while holding. */
     boolean turn;

@@ -113,6 +113,9 @@ public final class Model {
     /** The line of its first OpenBOR script, which is not run; 0 if it has none. */
     private final int scriptLine;
 
+    /** The file of that line, which an include or a variant can make another than its own. */
+    private final String scriptFile;
+
     @Getter(AccessLevel.NONE)
     private final Map<String, Animation> bySpelling;
 
@@ -162,6 +165,7 @@ public final class Model {
         animations = Collections.unmodifiableMap(from.resolveAnimations());
         file = from.file;
         scriptLine = from.scriptLine;
+        scriptFile = from.scriptFile;
         bySpelling = new HashMap<>(animations);
         AnimationNames.SYNONYMS.forEach(
                 (synonym, canonical) -> bySpelling.computeIfAbsent(synonym, key -> animations.get(canonical)));

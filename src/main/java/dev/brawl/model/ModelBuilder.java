@@ -75,6 +75,9 @@ public final class ModelBuilder {
     String file = "";
 
     @Setter(AccessLevel.NONE)
+    String scriptFile = "";
+
+    @Setter(AccessLevel.NONE)
     int scriptLine;
 
     private final Map<String, Animation> animations = new LinkedHashMap<>();
@@ -230,7 +233,7 @@ public final class ModelBuilder {
                 .toList());
     }
 
-    private static <T> T changed(T defaults, List<UnaryOperator<T>> changes) {
+    static <T> T changed(T defaults, List<UnaryOperator<T>> changes) {
         T value = defaults;
         for (UnaryOperator<T> change : changes) {
             value = change.apply(value);

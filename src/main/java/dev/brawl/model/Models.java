@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import lombok.Getter;
 
 /**
@@ -17,7 +19,7 @@ public final class Models {
     private final Map<String, Model> byName;
 
     /** The errors of each model that could not be read. */
-    private final Map<String, List<Problem>> broken;
+    final Map<String, List<Problem>> broken;
 
     private final List<Problem> problems;
 
@@ -33,6 +35,74 @@ public final class Models {
         this.broken = Map.copyOf(broken);
         this.problems = List.copyOf(problems);
         this.settings = settings;
+    }
+
+    /**
+     * Reads model files and modules; a module is given by its models.txt or by its folder. What is wrong inside
+     * them is in {@link #problems}.
+     *
+     * @throws BadInputException if one of these paths itself cannot be read
+     */
+    public static Models read(Path... paths) {
+        ModelLoader loader = new ModelLoader();
+        Stream.of(paths).distinct().forEach(loader::addPath);
+        return loader.finish();
+    }
+
+    /** As {@link #read}, for resources of this thread's class loader, in a folder or inside a jar. */
+    public static Models readResources(String... resources) {
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        return readResources(context == null ? Models.class.getClassLoader() : context, resources);
+    }
+
+    /** As {@link #read}, for resources of that class loader. */
+    public static Models readResources(ClassLoader classLoader, String... resources) {
+        ModelLoader loader = new ModelLoader();
+        Stream.of(resources).distinct().forEach(name -> ClassPathFiles.open(classLoader, name, loader::addPath));
+        return loader.finish();
+    }
+
+    /** One model from each string, which is written like a model file. */
+    public static Models parse(String... texts) {
+        ModelLoader loader = new ModelLoader();
+        for (int i = 0; i < texts.length; i++) {
+            loader.addText(ModelText.of(texts[i], "model text " + (i + 1), 1), "");
+        }
+        return loader.finish();
+    }
+
+    /** The model of that text, which must have a {@code name} line. */
+    public static Models parse(ModelText text) {
+        ModelLoader loader = new ModelLoader();
+        loader.addText(text, "");
+        return loader.finish();
+    }
+
+    /**
+     * A changed copy of a model, under a new name.
+     *
+     * @param header read just before the base's first animation
+     * @param without animations of the base to leave out
+     * @param append read last
+     */
+    public static Models variant(
+            ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
+        ModelLoader loader = new ModelLoader();
+        loader.addVariant(base, name, header, without, append);
+        return loader.finish();
+    }
+
+    /**
+     * All the models and problems of the parts, with the first settings that are not the default. A second model
+     * of one name is left out, with an error.
+     */
+    public static Models merge(List<Models> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
+        ModelLoader loader = new ModelLoader();
+        parts.forEach(loader::addAll);
+        return loader.finish();
     }
 
     public static Models of(Model... models) {

@@ -39,6 +39,11 @@ public final class Names {
         return Optional.ofNullable(best);
     }
 
+    /** The end of a message about a name whose bytes were not UTF-8, or nothing. */
+    static String encodingHint(String name) {
+        return name.contains("\uFFFD") ? "; save this file as UTF-8" : "";
+    }
+
     /** The end of an error message: {@code ; did you mean "x"?}, or nothing. */
     public static String hint(String name, Iterable<String> candidates) {
         return nearest(name, candidates)

@@ -1,0 +1,177 @@
+package dev.brawl.model;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Gathers models from files, lists and texts. A model with an error is left out, and the rest load. */
+final class ModelLoader {
+    private static final String NOT_A_MODEL = "is not a model: it has no \"name\", \"type\" or \"anim\" line";
+
+    private final ModuleFiles files = new ModuleFiles();
+    private final Map<String, Model> models = new LinkedHashMap<>();
+    private final Map<String, List<Problem>> broken = new HashMap<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+    private ModuleSettings settings = ModuleSettings.DEFAULT;
+
+    /** The texts that {@code subclass} can name: those read so far, and all of a list's. */
+    private final Map<String, Supplier<ModelText>> texts = new HashMap<>();
+
+    Models finish() {
+        return new Models(models, broken, List.copyOf(problems), settings);
+    }
+
+    void addPath(Path path) {
+        Path file = Files.isDirectory(path) ? listOf(path) : path;
+        ModelText text = ModelText.read(file, files);
+        String fileName = Names.fold(String.valueOf(file.getFileName()));
+        if (fileName.equals("models.txt") || ModelList.isList(text)) {
+            addList(ModelList.of(text), file);
+        } else {
+            addText(text, fileName.replaceFirst("\\.[^.]*$", ""));
+        }
+    }
+
+    /** Adds a model under the name that it declares, or else the default. */
+    void addText(ModelText text, String defaultName) {
+        String name = text.lines.stream()
+                .filter(line ->
+                        line.command().equals("name") && !line.arguments().isEmpty())
+                .map(line -> Names.fold(line.argument(1)))
+                .reduce(defaultName, (earlier, later) -> later);
+        texts.putIfAbsent(name, () -> text);
+        add(name, text, reader -> reader.read(text));
+    }
+
+    void addVariant(
+            ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
+        int firstAnimation = base.first("anim").map(base.lines::indexOf).orElse(base.lines.size());
+        add(Names.fold(name), base, reader -> {
+            reader.findings.addAll(missingAnimations(base, without));
+            reader.findings.addAll(base.errors);
+            reader.read(base.lines.subList(0, firstAnimation));
+            header.forEach(reader::read);
+            reader.dropped = without.stream().map(AnimationNames::canonical).collect(Collectors.toSet());
+            reader.read(base.lines.subList(firstAnimation, base.lines.size()));
+            reader.dropped = Set.of();
+            append.forEach(reader::read);
+        });
+    }
+
+    void addAll(Models others) {
+        problems.addAll(others.problems());
+        others.broken.forEach(broken::putIfAbsent);
+        others.all().forEach(this::put);
+        if (settings.equals(ModuleSettings.DEFAULT)) {
+            settings = others.getSettings();
+        }
+    }
+
+    private Path listOf(Path folder) {
+        return files.findList(folder)
+                .orElseThrow(() -> new BadInputException(Problem.error(
+                        folder.toString(), 0, "is not a module: it has no data/models.txt or models.txt")));
+    }
+
+    private void addList(ModelList list, Path file) {
+        problems.addAll(list.problems());
+        if (settings.equals(ModuleSettings.DEFAULT)) {
+            settings = list.settings();
+        }
+        list.entries().forEach((name, entry) -> texts.putIfAbsent(name, () -> listedText(file, entry)));
+        list.entries().forEach((name, entry) -> {
+            try {
+                ModelText text = listedText(file, entry);
+                add(name, text, reader -> reader.read(text));
+            } catch (BadInputException e) {
+                report(name, e.getProblems());
+            }
+        });
+    }
+
+    private ModelText listedText(Path list, Line entry) {
+        String path = entry.argument(2);
+        String subject = "\"" + path + "\", listed as \"" + entry.argument(1) + "\", ";
+        Path file = files.findFrom(list, path)
+                .orElseThrow(() ->
+                        new BadInputException(entry.error(subject + "does not exist" + Names.encodingHint(path))));
+        ModelText text = ModelText.read(file, files);
+        if (!text.isModel() && text.errors.isEmpty()) {
+            throw new BadInputException(entry.error(subject + NOT_A_MODEL));
+        }
+        return text;
+    }
+
+    private void add(String name, ModelText text, Consumer<ModelReader> reading) {
+        if (!text.isModel()) {
+            report(
+                    name,
+                    text.errors.isEmpty()
+                            ? List.of(Problem.error(text.file, text.firstLine, "this " + NOT_A_MODEL))
+                            : text.errors);
+            return;
+        }
+        ModelReader reader = new ModelReader(
+                settings, other -> Optional.ofNullable(texts.get(other)).map(Supplier::get));
+        try {
+            reading.accept(reader);
+        } catch (BadInputException e) {
+            reader.findings.addAll(e.getProblems());
+        }
+        if (name.isBlank()) {
+            reader.findings.addAll(
+                    List.of(Problem.error(text.file, text.firstLine, "this model has no \"name\" line")));
+        } else if (!Names.encodingHint(name).isEmpty()) {
+            reader.findings.addAll(List.of(Problem.warning(
+                    text.file, text.firstLine, "the name \"" + name + "\" cannot be read" + Names.encodingHint(name))));
+        }
+        if (report(name, reader.findings.all())) {
+            put(reader.finish(name, text.file));
+        }
+    }
+
+    /** Records the problems of a model, and tells whether it can be used. */
+    private boolean report(String name, List<Problem> found) {
+        problems.addAll(found);
+        List<Problem> errors =
+                found.stream().filter(Problem::isError).distinct().toList();
+        if (!errors.isEmpty()) {
+            broken.putIfAbsent(name, errors);
+        }
+        return errors.isEmpty();
+    }
+
+    private void put(Model model) {
+        Model first = models.putIfAbsent(model.getName(), model);
+        if (first != null && !first.equals(model)) {
+            String origin = first.getFile().isEmpty() ? "" : ", from " + first.getFile();
+            problems.add(Problem.error(
+                    model.getFile(), 0, "there is already a model named \"" + model.getName() + "\"" + origin));
+        }
+    }
+
+    private static List<Problem> missingAnimations(ModelText base, Collection<String> without) {
+        if (without.isEmpty()) {
+            return List.of();
+        }
+        Set<String> declared = base.lines.stream()
+                .filter(line -> line.command().equals("anim"))
+                .map(line -> AnimationNames.canonical(line.argument(1)))
+                .collect(Collectors.toSet());
+        return without.stream()
+                .filter(name -> !declared.contains(AnimationNames.canonical(name)))
+                .map(name -> Problem.error(
+                        base.file, 0, "has no animation \"" + name + "\" to drop" + Names.hint(name, declared)))
+                .toList();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.brawl.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the commands of one model, in file order. */
+final class ModelReader {
+    private static final int MAX_ANCESTORS = 16;
+
+    /** The commands that OpenBOR refuses before the first animation. */
+    private static final Set<String> NEED_ANIMATION =
+            Set.of("frame", "loop", "range", "rangea", "rangeb", "rangez", "@cmd");
+
+    final ModuleSettings settings;
+    final Findings findings = new Findings();
+    ModelBuilder model;
+
+    /** The duration of the next frame. Unlike the rest of a frame, it outlasts its animation. */
+    int duration;
+
+    /** Animations that are read but left out. */
+    Set<String> dropped = Set.of();
+
+    private final Function<String, Optional<ModelText>> others;
+    private @Nullable AnimationDraft animation;
+    private boolean keepAnimation;
+    private int ancestors;
+    private int commands;
+    private int boxes;
+
+    ModelReader(ModuleSettings settings, Function<String, Optional<ModelText>> others) {
+        this.settings = settings;
+        this.others = others;
+        this.model = blank();
+    }
+
+    void read(ModelText text) {
+        read(text.lines);
+        findings.addAll(text.errors);
+    }
+
+    void read(List<Line> lines) {
+        for (Line line : lines) {
+            if (++commands > ModelText.MAX_COMMANDS) {
+                throw new BadInputException(line.error("more than " + ModelText.MAX_COMMANDS + " commands"));
+            }
+            Arguments in = new Arguments(line, findings);
+            var command = CommandTable.ALL.find(line.command());
+            if (command == null) {
+                in.warn(() -> in.unknown("command", line.command(), CommandTable.ALL.names()));
+            } else {
+                command.accept(this, in);
+            }
+        }
+    }
+
+    Model finish(String name, String file) {
+        endAnimation();
+        model.file = file;
+        return model.name(name).build();
+    }
+
+    boolean isInHeader() {
+        return animation == null;
+    }
+
+    void inAnimation(Arguments in, BiConsumer<AnimationDraft, Arguments> command) {
+        String name = in.line().command();
+        if (animation != null) {
+            command.accept(animation, in);
+        } else if (NEED_ANIMATION.contains(name)) {
+            in.error(() -> "\"" + name + "\" must come after an \"anim\" line");
+        } else {
+            in.warn(() -> "\"" + name + "\" does nothing before the first \"anim\" line");
+        }
+    }
+
+    void startAnimation(Arguments in) {
+        endAnimation();
+        String name = in.word(1);
+        if (!AnimationNames.isKnown(name)) {
+            in.error(() -> name.isEmpty()
+                    ? "\"anim\" is missing its name"
+                    : "unknown animation \"" + name + "\"" + AnimationNames.hint(name));
+        }
+        animation = new AnimationDraft(name, in.line(), settings);
+        keepAnimation = !dropped.contains(AnimationNames.canonical(name));
+    }
+
+    void addFrame(AnimationDraft draft, Arguments in) {
+        boxes += draft.boxCount();
+        if (boxes > AnimationDraft.MAX_BOXES) {
+            throw new BadInputException(
+                    in.line().error("more than " + AnimationDraft.MAX_BOXES + " boxes in the frames of one model"));
+        }
+        draft.addFrame(duration, in);
+    }
+
+    /** {@code subclass}: starts again from another model's commands. */
+    void inherit(Arguments in) {
+        if (++ancestors > MAX_ANCESTORS) {
+            throw new BadInputException(
+                    in.line().error("\"subclass\" goes round in a circle, or more than " + MAX_ANCESTORS + " deep"));
+        }
+        Optional<ModelText> base = others.apply(in.word(1));
+        if (base.isEmpty()) {
+            in.error(() -> "there is no model \"" + in.word(1) + "\" to subclass");
+            return;
+        }
+        endAnimation();
+        model = blank();
+        read(base.get());
+        endAnimation();
+        duration = 0;
+    }
+
+    void noteScript(Arguments in) {
+        if (model.scriptLine == 0) {
+            model.scriptFile = in.line().file();
+            model.scriptLine = Math.max(1, in.line().number());
+        }
+    }
+
+    private void endAnimation() {
+        if (animation != null && keepAnimation) {
+            model.animation(animation.build());
+        }
+        animation = null;
+    }
+
+    private ModelBuilder blank() {
+        return Model.builder()
+                .jumpHeight(settings.getJumpHeight())
+                .grab(grab ->
+                        grab.withDistance(settings.getGrabDistance()).withThrowX(settings.getJumpHeight() * 0.625f));
+    }
+}
