@@ -1,0 +1,155 @@
+package dev.brawl.drools;
+
+import dev.brawl.drools.compile.PackCompiler;
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.Digest;
+import dev.brawl.drools.pack.PackCache;
+import dev.brawl.drools.pack.PackJar;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import dev.brawl.world.RuleInfo;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the packs of one rule book in order, and compiles only those that are not compiled already. */
+public final class PackLoader {
+    private static final int REMEMBERED = 64;
+
+    /** The packs that this process used last. They hold bytes, not classes, so they keep no rule book alive. */
+    private static final Map<String, CompiledPack> RECENT = new LinkedHashMap<>(REMEMBERED, 0.75f, true);
+
+    private final ClassLoader loader;
+    private final @Nullable PackCache cache;
+    private final List<CompiledPack> packs = new ArrayList<>();
+
+    /** A loader whose packs see these classes, and which keeps what it compiles under this folder, if any. */
+    public PackLoader(ClassLoader loader, @Nullable Path cacheFolder) {
+        this.loader = loader;
+        this.cache = cacheFolder == null ? null : new PackCache(cacheFolder);
+    }
+
+    /** Runs each request, and throws all of their problems together. */
+    public List<CompiledPack> load(List<Consumer<PackLoader>> requests) {
+        List<Problem> problems = new ArrayList<>();
+        for (Consumer<PackLoader> request : requests) {
+            try {
+                request.accept(this);
+            } catch (BadInputException e) {
+                problems.addAll(e.getProblems());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems);
+        }
+        return packs;
+    }
+
+    /** Adds a folder, a rule file, or the packs of a jar. */
+    public void addPath(Path path) {
+        if (Names.fold(path.toString()).endsWith(".jar") && !Files.isDirectory(path)) {
+            PackJar.read(path).forEach(pack -> addCompiled(pack, path.toString()));
+        } else {
+            addSource(PackSource.read(path));
+        }
+    }
+
+    /** Adds a compiled pack of the class path. */
+    public void addNamed(String name) {
+        Optional<CompiledPack> pack = PackJar.readResource(PackJar.FOLDER + name + PackJar.SUFFIX, loader);
+        if (pack.isEmpty()) {
+            String message = "no pack is named \"" + name + "\"" + Names.hint(name, Library.packNames());
+            throw new BadInputException(Problem.error("", 0, message));
+        }
+        addCompiled(pack.get(), name);
+    }
+
+    /** Adds a folder or rule file of the class path. */
+    public void addResource(String resource) {
+        addSource(PackSource.readResource(resource, loader));
+    }
+
+    /** Adds a pack from its text. One that is in the book already is not added twice. */
+    public void addSource(PackSource source) {
+        if (source.name().equals(RuleInfo.NATIVE)) {
+            String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
+            throw new BadInputException(Problem.error(source.folder(), 0, message));
+        }
+        String product = Library.nativePack().product();
+        String javaPackage = CompiledPack.packageFor(source.name());
+        String key = keyOf(source, javaPackage, product);
+        // Classes of two packs in one package would replace each other without a word.
+        for (CompiledPack rival = inPackage(javaPackage); rival != null; rival = inPackage(javaPackage)) {
+            if (rival.key().equals(key)) {
+                return;
+            }
+            javaPackage += "_";
+            key = keyOf(source, javaPackage, product);
+        }
+        CompiledPack cached = cache == null ? null : fitting(cache.read(key).orElse(null));
+        CompiledPack pack = cached == null ? fitting(recall(key)) : cached;
+        if (pack == null) {
+            pack = new PackCompiler(source, javaPackage, loader).compile(key, product);
+        }
+        if (cache != null && cached == null) {
+            cache.write(pack);
+        }
+        remember(pack);
+        packs.add(pack.withFolder(source.folder()));
+    }
+
+    static String keyOf(PackSource source, String javaPackage, String compiler) {
+        return new Digest().add(source.digest()).add(javaPackage).add(compiler).hex();
+    }
+
+    private void addCompiled(CompiledPack pack, String origin) {
+        if (!pack.product().equals(Library.nativePack().product())) {
+            String message = "was compiled by another version of Brawl Rules; compile it again";
+            throw new BadInputException(Problem.error(origin, 0, message));
+        }
+        CompiledPack rival = inPackage(pack.javaPackage());
+        if (rival == null) {
+            packs.add(pack);
+        } else if (!rival.key().equals(pack.key())) {
+            String message = "an earlier pack is also named \"" + rival.name() + "\"; rename one, or leave one out";
+            throw new BadInputException(Problem.error(origin, 0, message));
+        }
+    }
+
+    private @Nullable CompiledPack inPackage(String javaPackage) {
+        for (CompiledPack pack : packs) {
+            if (pack.javaPackage().equals(javaPackage)) {
+                return pack;
+            }
+        }
+        return null;
+    }
+
+    /** The key covers the library's classes, but not the host's. */
+    private @Nullable CompiledPack fitting(@Nullable CompiledPack pack) {
+        return pack != null && pack.fits(loader, Library.LINKED_PACKAGES) ? pack : null;
+    }
+
+    private static @Nullable CompiledPack recall(String key) {
+        synchronized (RECENT) {
+            return RECENT.get(key);
+        }
+    }
+
+    private static void remember(CompiledPack pack) {
+        synchronized (RECENT) {
+            RECENT.put(pack.key(), pack);
+            if (RECENT.size() > REMEMBERED) {
+                RECENT.remove(RECENT.keySet().iterator().next());
+            }
+        }
+    }
+}

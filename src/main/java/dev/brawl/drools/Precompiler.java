@@ -1,0 +1,138 @@
+package dev.brawl.drools;
+
+import dev.brawl.drools.compile.PackCompiler;
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.Digest;
+import dev.brawl.drools.pack.PackFormat;
+import dev.brawl.drools.pack.PackJar;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import dev.brawl.model.TextFiles;
+import dev.brawl.world.RuleInfo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.drools.base.util.Drools;
+
+/** The build step that compiles {@code rules/} into the library. What has not changed is not compiled again. */
+public final class Precompiler {
+    private final Path rules;
+    private final Path classes;
+    private final String compiler;
+    private final String product;
+    private final List<Problem> problems = new ArrayList<>();
+
+    Precompiler(Path rules, Path classes) throws IOException {
+        this.rules = rules;
+        this.classes = classes;
+        compiler = fingerprint(List.of("dev/brawl/drools/compile/", "dev/brawl/drools/pack/"));
+        product = fingerprint(Library.LINKED_PACKAGES);
+    }
+
+    /** Takes the folder of the rules and that of the compiled classes, and fails the build on any problem. */
+    public static void main(String[] arguments) throws IOException {
+        List<Problem> problems = new Precompiler(Path.of(arguments[0]), Path.of(arguments[1])).run();
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems);
+        }
+    }
+
+    List<Problem> run() throws IOException {
+        try {
+            compile(nativeSource(), "rules/native/", classes.resolve(Library.NATIVE_RULES));
+        } catch (BadInputException e) {
+            problems.addAll(e.getProblems());
+        }
+        List<String> names = new ArrayList<>();
+        List<Path> written = new ArrayList<>();
+        for (Path folder : list(rules.resolve("packs"))) {
+            if (Files.isDirectory(folder)) {
+                String name = folder.getFileName().toString();
+                Path target = classes.resolve(PackJar.FOLDER + name + PackJar.SUFFIX);
+                names.add(name);
+                written.add(target);
+                try {
+                    compile(PackSource.read(folder), "rules/packs/" + name + "/", target);
+                } catch (BadInputException e) {
+                    problems.addAll(e.getProblems());
+                }
+            }
+        }
+        for (Path file : list(classes.resolve(PackJar.FOLDER))) {
+            if (!written.contains(file)) {
+                Files.delete(file);
+            }
+        }
+        TextFiles.replace(classes.resolve(Library.PACK_NAMES), String.join("\n", names));
+        return problems;
+    }
+
+    private void compile(PackSource source, String shownFolder, Path target) throws IOException {
+        ClassLoader loader = Precompiler.class.getClassLoader();
+        String javaPackage = CompiledPack.packageFor(source.name());
+        String key = PackLoader.keyOf(source, javaPackage, compiler);
+        byte[] before = Files.exists(target) ? Files.readAllBytes(target) : new byte[0];
+        CompiledPack pack = PackFormat.read(before)
+                .filter(old -> old.key().equals(key) && old.fits(loader, List.of()))
+                .orElseGet(() -> new PackCompiler(source, javaPackage, loader).compile(key, product));
+        pack.warnings().forEach(warning -> problems.add(CompiledPack.locate(source.folder(), warning)));
+        TextFiles.replace(target, PackFormat.write(pack.withProduct(product).withFolder(shownFolder)));
+    }
+
+    /** The native files, in the order of order.txt, which must name each of them once. */
+    private PackSource nativeSource() {
+        PackSource found = PackSource.read(rules.resolve("native"));
+        Map<String, RuleFile> unlisted = new LinkedHashMap<>();
+        found.files().forEach(file -> unlisted.put(file.name(), file));
+        Path order = rules.resolve("native/order.txt");
+        List<String> lines = TextFiles.read(order).lines().toList();
+        List<RuleFile> files = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            String name = lines.get(i).replaceFirst("#.*", "").strip();
+            RuleFile file = unlisted.remove(name.endsWith(".drl") ? name : name + ".drl");
+            if (file != null) {
+                files.add(file);
+            } else if (!name.isEmpty()) {
+                String message = name + " is missing, or listed twice" + Names.hint(name, unlisted.keySet());
+                problems.add(Problem.error(order.toString(), i + 1, message));
+            }
+        }
+        unlisted.keySet().forEach(name -> problems.add(Problem.error(order.toString(), 0, "does not list " + name)));
+        return new PackSource(RuleInfo.NATIVE, found.folder(), files);
+    }
+
+    private String fingerprint(List<String> packages) throws IOException {
+        Digest digest = new Digest().add(Drools.getFullVersion());
+        for (String folder : packages) {
+            addFiles(classes.resolve(folder), digest);
+        }
+        return digest.hex();
+    }
+
+    private static void addFiles(Path folder, Digest digest) throws IOException {
+        for (Path path : list(folder)) {
+            if (Files.isDirectory(path)) {
+                addFiles(path, digest);
+            } else {
+                digest.add(Files.readAllBytes(path));
+            }
+        }
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.sorted().toList();
+        }
+    }
+}

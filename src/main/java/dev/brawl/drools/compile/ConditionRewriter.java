@@ -1,0 +1,304 @@
+package dev.brawl.drools.compile;
+
+import static org.drools.mvel.parser.printer.PrintUtil.printNode;
+
+import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.Expression;
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.session.Joins;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.drools.drl.ast.descr.AccumulateDescr;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.CollectDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.EvalDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.ForallDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.GroupByDescr;
+import org.drools.drl.ast.descr.MVELExprDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the conditions of one rule, learns what they read, and rewrites them as Drools needs them. */
+final class ConditionRewriter {
+    /** The properties of an entity that have an index, best first, with the method of {@link Joins} for each. */
+    private static final List<Map.Entry<String, String>> INDEXES = List.of(
+            Map.entry("this", "only"),
+            Map.entry("parent", "childrenOf"),
+            Map.entry("owner", "ownedBy"),
+            Map.entry("model", "ofModel"));
+
+    /** How a pattern takes part in its rule. */
+    private enum Role {
+        /** Its object is a part of the match. */
+        JOINED,
+        /** It is under {@code not}, {@code exists} or {@code accumulate}. */
+        COUNTED,
+        /** It is the one pattern of a {@code forall}, which must also see what fails its constraints. */
+        NEGATED
+    }
+
+    private final RuleDraft rule;
+    private final Vocabulary vocabulary;
+    private final Problems problems;
+    private final List<PatternDescr> firstPatterns;
+
+    ConditionRewriter(RuleDraft rule, Vocabulary vocabulary, Problems problems) {
+        this.rule = rule;
+        this.vocabulary = vocabulary;
+        this.problems = problems;
+        this.firstPatterns = rule.parent == null ? RuleHeading.firstPatterns(rule.tree.getLhs()) : List.of();
+    }
+
+    void rewrite() {
+        visit(rule.tree.getLhs(), Role.JOINED);
+    }
+
+    private void visit(BaseDescr element, Role role) {
+        if (element instanceof PatternDescr pattern) {
+            visitPattern(pattern, role);
+        } else if (element instanceof EvalDescr eval) {
+            parse(eval, eval.getContent().toString(), null).ifPresent(constraint -> {
+                checkFreshness(constraint, eval, false);
+                rule.addCondition(eval, "eval(" + eval.getContent() + ")", List.of(constraint.inline()));
+                eval.setContent(constraint.inline());
+            });
+        } else if (element instanceof ConditionalElementDescr group) {
+            Role inner = element instanceof AndDescr || element instanceof OrDescr ? role : Role.COUNTED;
+            boolean negated = element instanceof ForallDescr forall && forall.isSinglePattern();
+            group.getDescrs().forEach(child -> visit(child, negated ? Role.NEGATED : inner));
+        } else {
+            readsAnything();
+        }
+    }
+
+    private void visitPattern(PatternDescr pattern, Role role) {
+        String name = pattern.getObjectType();
+        Class<?> type = name == null || vocabulary.isQuery(name) ? null : vocabulary.type(name);
+        if (type == null) {
+            if (name != null && !vocabulary.isQuery(name)) {
+                problems.error(rule.source, pattern, vocabulary.noType(name));
+            }
+            rule.obscure = true;
+            readsAnything();
+            return;
+        }
+        visitSource(pattern);
+        boolean entity = Entity.class.isAssignableFrom(type);
+        boolean first = !rule.events.isEmpty() && firstPatterns.contains(pattern);
+        boolean inserted = !entity && !first && !isComputed(pattern);
+        if (!checkPlace(pattern, type, entity, inserted)) {
+            rule.obscure = true;
+            return;
+        }
+        rule.reads |= (entity ? Aspect.POPULATION.bit() : 0) | (inserted ? CompiledRule.ANYTHING : 0);
+        if (pattern.getIdentifier() != null) {
+            rule.variables.put(pattern.getIdentifier(), Value.of(type).withOwn(true));
+        }
+        List<Constraint> constraints = rewriteConstraints(pattern, type, inserted);
+        if (entity && pattern.getSource() == null) {
+            FromDescr from = new FromDescr();
+            from.setDataSource(
+                    new MVELExprDescr(candidates(role == Role.NEGATED ? List.of() : constraints, type, role)));
+            pattern.setSource(from);
+        }
+        rule.variables.replaceAll((variable, value) -> value.withOwn(false));
+    }
+
+    private static boolean isComputed(PatternDescr pattern) {
+        BaseDescr source = pattern.getSource();
+        return source instanceof FromDescr || source instanceof AccumulateDescr || source instanceof CollectDescr;
+    }
+
+    private boolean checkPlace(PatternDescr pattern, Class<?> type, boolean entity, boolean inserted) {
+        if (!rule.events.isEmpty() || rule.tree.isQuery()) {
+            return true;
+        }
+        if (entity) {
+            problems.error(
+                    rule.source,
+                    pattern,
+                    "a rule on Entity needs an event as its first pattern, such as DamageApplied or TimerFired:"
+                            + " nothing else would make it look again");
+            return false;
+        } else if (inserted && Event.class.isAssignableFrom(type)) {
+            problems.error(
+                    rule.source,
+                    pattern,
+                    "the event " + type.getSimpleName() + " must be the rule's first pattern, on its own");
+            return false;
+        }
+        return true;
+    }
+
+    private void visitSource(PatternDescr pattern) {
+        if (pattern.getSource() instanceof FromDescr from) {
+            String written = from.getDataSource().getText();
+            parse(pattern, written, null).ifPresent(source -> {
+                checkFreshness(source, pattern, false);
+                rule.sourceHasLinks |= !source.linkChecks.isEmpty();
+                from.getDataSource().setText(source.text);
+            });
+        } else if (pattern.getSource() instanceof CollectDescr collect) {
+            visit(collect.getInputPattern(), Role.COUNTED);
+        } else if (pattern.getSource() instanceof AccumulateDescr accumulate) {
+            visit(accumulate.getInput(), Role.COUNTED);
+            if (!accumulate.isExternalFunction() || accumulate instanceof GroupByDescr) {
+                rule.obscure = true;
+                readsAnything();
+                return;
+            }
+            for (AccumulateDescr.AccumulateFunctionCallDescr function : accumulate.getFunctions()) {
+                String[] parameters = function.getParams();
+                Arrays.setAll(
+                        parameters,
+                        i -> parse(pattern, parameters[i], null)
+                                .map(value -> checkFreshness(value, pattern, false))
+                                .orElse(parameters[i]));
+                if (function.getBind() != null) {
+                    rule.variables.put(function.getBind(), Value.UNKNOWN);
+                }
+            }
+        }
+    }
+
+    private List<Constraint> rewriteConstraints(PatternDescr pattern, Class<?> type, boolean inserted) {
+        List<BaseDescr> written = List.copyOf(pattern.getDescrs());
+        List<BaseDescr> rewritten = new ArrayList<>();
+        List<Constraint> constraints = new ArrayList<>();
+        List<String> tested = new ArrayList<>();
+        for (BaseDescr element : written) {
+            Optional<Constraint> parsed = Optional.empty();
+            if (element instanceof ExprConstraintDescr plain
+                    && plain.getType() == ExprConstraintDescr.Type.NAMED
+                    && !plain.getText().contains(":=")) {
+                parsed = parse(element, element.getText(), type);
+            }
+            if (parsed.isEmpty()) {
+                rule.obscure = true;
+                readsAnything();
+                rewritten.add(element);
+                continue;
+            }
+            Constraint constraint = parsed.get();
+            constraints.add(constraint);
+            List<String> texts = new ArrayList<>(constraint.linkChecks);
+            texts.removeAll(tested);
+            texts.add(checkFreshness(constraint, element, inserted));
+            tested.addAll(texts);
+            rule.addCondition(element, element.getText(), texts);
+            // Only a constraint at the head of its pattern is hashed together with those of other rules.
+            int at = namesTheModel(pattern, constraint) ? 0 : rewritten.size();
+            rewritten.addAll(at, texts.stream().map(text -> copy(element, text)).toList());
+        }
+        pattern.removeAllConstraint();
+        rewritten.forEach(pattern::addConstraint);
+        return constraints;
+    }
+
+    private boolean namesTheModel(PatternDescr pattern, Constraint constraint) {
+        Expression value = comparedWith("model", constraint);
+        if (rule.events.isEmpty()
+                || !firstPatterns.equals(List.of(pattern))
+                || value == null
+                || !value.isStringLiteralExpr()) {
+            return false;
+        }
+        rule.model = value.asStringLiteralExpr().asString();
+        return true;
+    }
+
+    /**
+     * Drools tests a fact when it is inserted or updated, and is never told that an entity or the world has changed.
+     * Returns the constraint in a form that cannot go stale.
+     */
+    private String checkFreshness(Constraint constraint, BaseDescr where, boolean onFact) {
+        ExpressionReader reader = constraint.reader;
+        boolean ordinary = rule.events.isEmpty() && !rule.tree.isQuery();
+        if (constraint.isPureBinding() || !(onFact || ordinary)) {
+            return constraint.text;
+        }
+        if (reader.readsOwnEntity || (reader.readsEntity && ordinary)) {
+            problems.error(
+                    rule.source,
+                    where,
+                    "this reads through an entity, and would go stale. In a rule that starts with an event, bind the"
+                            + " entity and join it: Mark($target : target) Entity(this == $target, health < 10)");
+        } else if (reader.usesWorld && (ordinary || !reader.usesEarlier)) {
+            if (!ordinary && firstPatterns.size() == 1 && constraint.tree.getBind() == null) {
+                // Naming the event makes it a join, which is tested anew for each event.
+                PatternDescr event = firstPatterns.get(0);
+                event.setIdentifier(Objects.requireNonNullElse(event.getIdentifier(), "brawlEvent"));
+                return event.getIdentifier() + " == null || (" + constraint.text + ")";
+            }
+            problems.warning(rule.source, where, "this is tested when a fact changes, and not when the world does");
+        }
+        return constraint.text;
+    }
+
+    private String candidates(List<Constraint> constraints, Class<?> type, Role role) {
+        boolean joined = role == Role.JOINED;
+        for (Map.Entry<String, String> index : INDEXES) {
+            for (Constraint constraint : constraints) {
+                Expression key = comparedWith(index.getKey(), constraint);
+                if (key != null) {
+                    ExpressionReader reader = new ExpressionReader(rule, vocabulary, type);
+                    Value value = reader.read(key);
+                    boolean fits = index.getKey().equals("model") ? value.type() == String.class : value.isEntity();
+                    if (fits && !reader.usesOwn) {
+                        rule.sourceHasLinks |= !reader.links.isEmpty();
+                        return Joins.GLOBAL + "." + index.getValue() + "(" + printNode(key) + ", " + joined + ")";
+                    }
+                }
+            }
+        }
+        return Joins.GLOBAL + ".all(" + joined + ")";
+    }
+
+    /** In {@code property == value}, written either way round, the value. */
+    private static @Nullable Expression comparedWith(String property, Constraint constraint) {
+        if (constraint.tree.getExpr() instanceof BinaryExpr test && test.getOperator() == BinaryExpr.Operator.EQUALS) {
+            if (printNode(test.getLeft()).equals(property)) {
+                return test.getRight();
+            } else if (printNode(test.getRight()).equals(property)) {
+                return test.getLeft();
+            }
+        }
+        return null;
+    }
+
+    private Optional<Constraint> parse(BaseDescr where, String text, @Nullable Class<?> pattern) {
+        try {
+            Constraint constraint = new Constraint(text, new ExpressionReader(rule, vocabulary, pattern));
+            constraint.reader.errors.forEach(error -> problems.error(rule.source, where, error));
+            return Optional.of(constraint);
+        } catch (ParseProblemException e) {
+            problems.error(rule.source, where, "syntax: cannot read the condition " + text);
+            return Optional.empty();
+        }
+    }
+
+    private void readsAnything() {
+        rule.reads |= CompiledRule.ANYTHING;
+        rule.risky = true;
+    }
+
+    private static BaseDescr copy(BaseDescr original, String text) {
+        ExprConstraintDescr copy = new ExprConstraintDescr(text);
+        copy.setType(ExprConstraintDescr.Type.NAMED);
+        copy.copyLocation(original);
+        return copy;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.brawl.drools.compile;
+
+import dev.brawl.drools.session.Joins;
+import dev.brawl.model.Problem;
+import dev.brawl.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.GlobalDescr;
+import org.drools.drl.ast.descr.ImportDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.TypeFieldDescr;
+import org.drools.util.ClassTypeResolver;
+
+/** All that a pack's files hold besides rules, gathered in the pack's own package and given the implicit imports. */
+final class Declarations {
+    final PackageDescr tree;
+
+    private final Map<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
+    private final Problems problems;
+
+    Declarations(List<ParsedFile> files, String javaPackage, ClassLoader loader, Problems problems) {
+        this.problems = problems;
+        tree = new PackageDescr(javaPackage);
+        Stream.concat(Members.PRODUCT_PACKAGES.stream(), Stream.of("java.util"))
+                .forEach(name -> tree.addImport(new ImportDescr(name + ".*")));
+        tree.addGlobal(new GlobalDescr("world", World.class.getName()));
+        tree.addGlobal(new GlobalDescr(Joins.GLOBAL, Joins.class.getName()));
+        files.forEach(file -> add(file, loader));
+        checkNames(loader);
+    }
+
+    DrlSource sourceOf(BaseDescr declaration) {
+        return Objects.requireNonNull(sources.get(declaration));
+    }
+
+    /** An error that names no place is put at the declared type that it mentions, or else at the first one. */
+    Problem errorAbout(String message, String fallbackFile) {
+        List<AbstractClassTypeDeclarationDescr> types = tree.getClassAndEnumDeclarationDescrs();
+        return Stream.concat(types.stream().filter(type -> message.contains(type.getTypeName())), types.stream())
+                .findFirst()
+                .map(type -> Problem.error(
+                        sourceOf(type).file().name(), sourceOf(type).line(type.getLine()), message))
+                .orElse(Problem.error(fallbackFile, 0, message));
+    }
+
+    private void add(ParsedFile file, ClassLoader loader) {
+        PackageDescr part = file.tree();
+        DrlSource source = file.source();
+        if (!part.getName().isEmpty()) {
+            tree.addImport(new ImportDescr(part.getName() + ".*"));
+        }
+        if (part.getUnit() != null) {
+            problems.error(source, part.getUnit(), "a pack cannot be a rule unit; remove this line");
+        }
+        for (ImportDescr imported : part.getImports()) {
+            if (imported.getTarget().endsWith(".*") || exists(imported.getTarget(), loader)) {
+                tree.addImport(imported);
+            } else if (!isDeclaredIn(part, imported.getTarget())) {
+                problems.error(source, imported, "there is no class " + imported.getTarget());
+            }
+        }
+        for (ImportDescr imported : part.getFunctionImports()) {
+            String owner = imported.getTarget().replaceFirst("\\.[^.]*$", "");
+            if (!exists(owner, loader)) {
+                problems.error(source, imported, "there is no class " + owner);
+            }
+        }
+        part.getFunctionImports().forEach(tree::addFunctionImport);
+        part.getAccumulateImports().forEach(tree::addAccumulateImport);
+        part.getEntryPointDeclarations().forEach(tree::addEntryPointDeclaration);
+        part.getWindowDeclarations().forEach(tree::addWindowDeclaration);
+        part.getTypeDeclarations().forEach(tree::addTypeDeclaration);
+        part.getEnumDeclarations().forEach(tree::addEnumDeclaration);
+        for (AbstractClassTypeDeclarationDescr type : part.getClassAndEnumDeclarationDescrs()) {
+            sources.put(type, source);
+            if (type.getNamespace() == null || type.getNamespace().equals(part.getNamespace())) {
+                type.setNamespace(tree.getNamespace());
+            }
+        }
+        for (FunctionDescr function : part.getFunctions()) {
+            sources.put(function, source);
+            function.setNamespace(tree.getNamespace());
+            int errors = problems.errorCount();
+            new LineMarks(source, problems).mark(function);
+            if (problems.errorCount() == errors) {
+                tree.addFunction(function);
+            }
+        }
+        part.getGlobals().forEach(global -> addGlobal(global, source));
+    }
+
+    private void addGlobal(GlobalDescr global, DrlSource source) {
+        String simpleType = global.getType().replaceFirst(".*\\.", "");
+        for (GlobalDescr earlier : tree.getGlobals()) {
+            if (earlier.getIdentifier().equals(global.getIdentifier())) {
+                if (!earlier.getType().replaceFirst(".*\\.", "").equals(simpleType)) {
+                    problems.error(source, global, global.getIdentifier() + " is already a " + earlier.getType());
+                }
+                return;
+            }
+        }
+        sources.put(global, source);
+        tree.addGlobal(global);
+    }
+
+    /** Drools would report these without a line. */
+    private void checkNames(ClassLoader loader) {
+        Set<String> imports = new HashSet<>();
+        tree.getImports().forEach(imported -> imports.add(imported.getTarget()));
+        Vocabulary known = new Vocabulary(tree, new ClassTypeResolver(imports, loader), List.of());
+        List<String> declared = new ArrayList<>();
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            if (declared.contains(type.getTypeName())) {
+                problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+            }
+            declared.add(type.getTypeName());
+        }
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            for (TypeFieldDescr field : type.getFields().values()) {
+                String name = field.getPattern().getObjectType().replaceFirst("[<\\[].*", "");
+                if (!declared.contains(name) && known.type(name) == null) {
+                    problems.error(sourceOf(type), field, known.noType(name));
+                }
+            }
+        }
+        for (GlobalDescr global : tree.getGlobals()) {
+            if (!declared.contains(global.getType()) && known.type(global.getType()) == null) {
+                problems.error(sourceOf(global), global, known.noType(global.getType()));
+            }
+        }
+    }
+
+    private static boolean isDeclaredIn(PackageDescr part, String name) {
+        return part.getClassAndEnumDeclarationDescrs().stream()
+                .anyMatch(type -> name.equals(part.getName() + "." + type.getTypeName()));
+    }
+
+    private static boolean exists(String name, ClassLoader loader) {
+        PackageDescr empty = new PackageDescr();
+        return new Vocabulary(empty, new ClassTypeResolver(new HashSet<>(), loader), List.of()).type(name) != null;
+    }
+}

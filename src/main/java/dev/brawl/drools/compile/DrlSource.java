@@ -1,0 +1,44 @@
+package dev.brawl.drools.compile;
+
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A rule file as DRL. Everything after this sees only DRL, and reports through {@code lineMap}.
+ *
+ * @param file what the designer wrote
+ * @param drl the same as DRL
+ * @param lineMap from a line of the DRL to the designer's line, both from 1
+ */
+record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
+
+    /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
+    static DrlSource of(RuleFile file) {
+        return switch (PackSource.extensionOf(file.name())) {
+            case ".drl" -> new DrlSource(file, file.text(), IntUnaryOperator.identity());
+            default -> throw new BadInputException(Problem.error(file.name(), 0, "only .drl files can be compiled"));
+        };
+    }
+
+    /** The designer's line for a line of the DRL; 0 if it is unknown. */
+    int line(int drlLine) {
+        return drlLine < 1 ? 0 : lineMap.applyAsInt(drlLine);
+    }
+
+    /** The designer's column, from 1, for one of the parser's, which count from 0; 0 in a translated file. */
+    int column(int drlColumn) {
+        return drl.equals(file.text()) ? Math.max(0, drlColumn + 1) : 0;
+    }
+
+    /** The line of the DRL that holds this character. */
+    int drlLineAt(int offset) {
+        int line = 1;
+        for (int at = drl.indexOf('\n'); at >= 0 && at < offset; at = drl.indexOf('\n', at + 1)) {
+            line++;
+        }
+        return line;
+    }
+}

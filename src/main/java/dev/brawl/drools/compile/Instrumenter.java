@@ -1,0 +1,227 @@
+package dev.brawl.drools.compile;
+
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.NodeList;
+import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.expr.AssignExpr;
+import com.github.javaparser.ast.expr.BooleanLiteralExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.IntegerLiteralExpr;
+import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.NullLiteralExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithBody;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.CatchClause;
+import com.github.javaparser.ast.stmt.EmptyStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.IfStmt;
+import com.github.javaparser.ast.stmt.ReturnStmt;
+import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.ThrowStmt;
+import com.github.javaparser.ast.stmt.TryStmt;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import com.github.javaparser.ast.type.PrimitiveType;
+import dev.brawl.drools.pack.Condition;
+import dev.brawl.drools.pack.Digest;
+import dev.brawl.drools.session.Guards;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.drools.model.functions.PredicateInformation;
+import org.drools.mvel.parser.ast.expr.RegexExpr;
+
+/** Changes the generated Java, so that a rule which throws or loops is caught, and is known by its own line. */
+final class Instrumenter {
+    private static final String LINE = "brawl$line";
+    private static final String THROWN = "brawl$thrown";
+
+    private final String javaPackage;
+    private final Map<String, PredicateInformation> constraints;
+    private final Places places;
+
+    Instrumenter(String javaPackage, Map<String, PredicateInformation> constraints, Places places) {
+        this.javaPackage = javaPackage;
+        this.constraints = constraints;
+        this.places = places;
+    }
+
+    /** The method that builds the rule with this index in its pack. */
+    void instrumentRule(MethodDeclaration method, RuleDraft rule, int index) {
+        places.mark(method, rule.file(), rule.line());
+        // Drools copies the name into the Java as it is, quotes and all.
+        method.findFirst(
+                        MethodCallExpr.class,
+                        call -> call.getNameAsString().equals("rule")
+                                && call.getScope()
+                                        .map(Object::toString)
+                                        .orElse("")
+                                        .equals("D"))
+                .ifPresent(call -> call.getArgument(1).asStringLiteralExpr().setString(rule.tree.getName()));
+        List<LambdaExpr> lambdas = method.findAll(LambdaExpr.class);
+        // An id is made from the text of other lambdas, so all are made before any is changed.
+        int[] lines = lambdas.stream()
+                .mapToInt(lambda -> identify(lambda, rule, index))
+                .toArray();
+        for (int i = 0; i < lambdas.size(); i++) {
+            LambdaExpr lambda = lambdas.get(i);
+            LambdaKind kind = LambdaKind.of(lambda).orElse(null);
+            if (kind == LambdaKind.BLOCK) {
+                guardConsequence(lambda, rule);
+            } else if (kind != null && lambda.getExpressionBody().isPresent()) {
+                guardCondition(lambda, kind, rule, index, lines[i]);
+            }
+        }
+    }
+
+    void instrumentFunction(MethodDeclaration method, String file, int line) {
+        places.mark(method, file, line);
+        // Drools names the exception of this try "e", which a parameter may be named too.
+        TryStmt wrapper = method.getBody().orElseThrow().getStatement(0).asTryStmt();
+        CatchClause wrap = wrapper.getCatchClauses().get(0);
+        wrap.getParameter().setName(THROWN);
+        wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
+        wrapper.getCatchClauses().addFirst(catching("RuntimeException", new ThrowStmt(new NameExpr(THROWN))));
+        instrumentStatements(method, file, false);
+    }
+
+    /** Drools declares the compiled patterns of {@code matches} only when it makes a class of each lambda. */
+    static void declarePatterns(CompilationUnit unit, CompilationUnit main) {
+        for (RegexExpr regex : unit.findAll(RegexExpr.class)) {
+            var field = regex.getCompiledRegexMember().clone().setPrivate(false).setPublic(true);
+            if (main.getType(0)
+                    .getFieldByName(field.getVariable(0).getNameAsString())
+                    .isEmpty()) {
+                main.getType(0).addMember(field);
+            }
+        }
+    }
+
+    /**
+     * Returns the line of the lambda's condition, and sets the id by which Drools decides to share its node. Drools
+     * goes by the text, but the same text can call another pack's function, and a failure must belong to one rule.
+     * Two hashed constraints on one value must be shared, or the second would push the first out of the table.
+     */
+    private int identify(LambdaExpr lambda, RuleDraft rule, int index) {
+        MethodCallExpr call = LambdaKind.callOf(lambda).orElse(null);
+        if (call == null
+                || LambdaKind.of(lambda).orElse(null) != LambdaKind.PREDICATE
+                || !(call.getArgument(0) instanceof StringLiteralExpr id)) {
+            return rule.line();
+        }
+        Optional<Condition> condition = Optional.ofNullable(constraints.get(id.getValue()))
+                .map(PredicateInformation::getStringConstraint)
+                .flatMap(rule::conditionOf);
+        Optional<String> hashed = call.getArguments().stream()
+                .filter(argument -> argument instanceof MethodCallExpr by
+                        && by.getNameAsString().equals("alphaIndexedBy"))
+                .map(argument -> argument.asMethodCallExpr().getArguments())
+                .filter(by ->
+                        by.get(1).toString().endsWith(".EQUAL") && by.get(2).isMethodCallExpr())
+                .map(by -> by.get(3) + " " + by.get(4))
+                .findFirst();
+        if (hashed.isPresent()) {
+            id.setValue(new Digest().add(hashed.get()).hex());
+        } else if (rule.risky) {
+            id.setValue(id.getValue() + "/" + javaPackage + "/" + index);
+        }
+        condition.ifPresent(found -> found.constraintIds().add(id.getValue()));
+        return condition.map(Condition::line).orElse(rule.line());
+    }
+
+    private void guardCondition(LambdaExpr lambda, LambdaKind kind, RuleDraft rule, int index, int line) {
+        Expression nothing = kind == LambdaKind.PREDICATE ? new BooleanLiteralExpr(false) : new NullLiteralExpr();
+        NodeList<CatchClause> catches = new NodeList<>();
+        String call = LambdaKind.callOf(lambda).orElseThrow().getNameAsString();
+        // An index key and a source are worked out before the checks for missing links have had their say.
+        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks)) {
+            catches.add(catching("NullPointerException", new ReturnStmt(nothing.clone())));
+        }
+        Expression report = guards(
+                "conditionThrew",
+                new StringLiteralExpr(javaPackage),
+                number(index),
+                number(line),
+                new NameExpr(THROWN));
+        catches.add(catching("Throwable", new ExpressionStmt(report), new ReturnStmt(nothing)));
+        Statement body = new ReturnStmt(lambda.getExpressionBody().orElseThrow());
+        places.mark(body, rule.file(), line);
+        lambda.setBody(block(new TryStmt(block(body), catches, null)));
+    }
+
+    private void guardConsequence(LambdaExpr lambda, RuleDraft rule) {
+        instrumentStatements(lambda, rule.file(), true);
+        lambda.findAll(MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
+        VariableDeclarationExpr line = new VariableDeclarationExpr(PrimitiveType.intType(), LINE);
+        line.getVariable(0).setInitializer(number(rule.line()));
+        Statement abandon = new ThrowStmt(guards("abandoned", new NameExpr(LINE), new NameExpr(THROWN)));
+        BlockStmt body = lambda.getBody().asBlockStmt();
+        places.mark(body, rule.file(), rule.line());
+        BlockStmt guarded = block(new ExpressionStmt(guards("checkBindings")), new ExpressionStmt(line));
+        lambda.setBody(guarded);
+        guarded.addStatement(new TryStmt(body, new NodeList<>(catching("Throwable", abandon)), null));
+    }
+
+    private void instrumentStatements(Node code, String file, boolean tracksLine) {
+        for (MethodCallExpr mark : code.findAll(
+                MethodCallExpr.class, call -> call.getNameAsString().equals(LineMarks.MARK))) {
+            int line = mark.getArgument(0).asIntegerLiteralExpr().asNumber().intValue();
+            Node scope = mark.stream(Node.TreeTraversal.PARENTS)
+                    .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
+                    .findFirst()
+                    .orElseThrow();
+            Statement tracking = tracksLine && scope == code
+                    ? new ExpressionStmt(new AssignExpr(new NameExpr(LINE), number(line), AssignExpr.Operator.ASSIGN))
+                    : new EmptyStmt();
+            places.mark(tracking, file, line);
+            mark.getParentNode().orElseThrow().replace(tracking);
+        }
+        for (Statement statement : code.findAll(Statement.class)) {
+            if (statement instanceof NodeWithBody<?> loop && !statement.isSynchronizedStmt()) {
+                Statement body = loop.getBody();
+                BlockStmt checked = block(new ExpressionStmt(guards("checkInterrupt")));
+                loop.setBody(checked);
+                checked.addStatement(body);
+            }
+        }
+    }
+
+    private static void keepEntitiesOutOfTheSession(MethodCallExpr call) {
+        if (call.getArguments().isEmpty()
+                || !call.getScope().map(Object::toString).orElse("").equals("drools")) {
+            return;
+        }
+        String name = call.getNameAsString();
+        if (name.equals("update") && call.getParentNode().orElse(null) instanceof ExpressionStmt statement) {
+            IfStmt onlyFacts = new IfStmt()
+                    .setCondition(guards("isFact", call.getArgument(0).clone()));
+            statement.replace(block(onlyFacts));
+            onlyFacts.setThenStmt(statement);
+        } else if (name.equals("insert") || name.equals("delete")) {
+            call.setArgument(0, guards("fact", call.getArgument(0).clone()));
+        }
+    }
+
+    private static CatchClause catching(String type, Statement... statements) {
+        return new CatchClause(
+                new Parameter(new ClassOrInterfaceType(null, "java.lang." + type), THROWN), block(statements));
+    }
+
+    private static MethodCallExpr guards(String method, Expression... arguments) {
+        return new MethodCallExpr(new NameExpr(Guards.class.getName()), method, new NodeList<>(arguments));
+    }
+
+    private static BlockStmt block(Statement... statements) {
+        return new BlockStmt(new NodeList<>(statements));
+    }
+
+    private static Expression number(int value) {
+        return new IntegerLiteralExpr(Integer.toString(value));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.brawl.drools.compile;
+
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.event.EntityEvent;
+import dev.brawl.model.Names;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.Reads;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.TypeVariable;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.drools.util.ClassUtils;
+import org.drools.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What the properties and methods of a class mean to a condition. */
+final class Members {
+    /** The packages that rules see without an import, and whose changing values are marked with {@link Reads}. */
+    static final List<String> PRODUCT_PACKAGES =
+            List.of("dev.brawl.model", "dev.brawl.world", "dev.brawl.event", "dev.brawl.event.decision");
+
+    /** Their answers depend on their arguments alone. A collection that can change comes from something that can. */
+    private static final List<Class<?>> PURE =
+            List.of(String.class, Math.class, Number.class, Boolean.class, Objects.class, Collection.class, Map.class);
+
+    private static final Set<String> NAME_GETTERS = Set.of("getModel", "getAnimation", "getWeapon", "getColorModel");
+    private static final Set<String> NOT_FOR_DESIGNERS = Set.of("class", "body", "settled");
+
+    private Members() {}
+
+    static boolean isProduct(Class<?> type) {
+        return PRODUCT_PACKAGES.contains(type.getPackageName());
+    }
+
+    /** The method that gives this property. */
+    static @Nullable Method getter(Class<?> type, String property) {
+        Method getter = ClassUtils.getAccessor(type, property);
+        if (getter != null && getter.getReturnType() == void.class) {
+            return ClassUtils.getAccessor(type, "get" + StringUtils.ucFirst(property));
+        }
+        return getter;
+    }
+
+    static List<Method> methods(Class<?> type) {
+        return Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(Object.class.getMethods()))
+                .filter(method -> !method.isBridge())
+                .distinct()
+                .toList();
+    }
+
+    /** The bits of what calling this method on this type reads. */
+    static int reads(Class<?> owner, Method method) {
+        if (!isProduct(owner)) {
+            boolean pure = PURE.stream().anyMatch(type -> type.isAssignableFrom(owner));
+            return pure ? 0 : CompiledRule.ANYTHING;
+        }
+        int bits = 0;
+        for (Aspect aspect : Optional.ofNullable(method.getAnnotation(Reads.class))
+                .map(Reads::value)
+                .orElse(new Aspect[0])) {
+            bits |= aspect.bit();
+        }
+        // A subclass may let rules change what is constant in this one, as HitAttempted does with the force.
+        boolean general = Event.class.isAssignableFrom(owner) && Modifier.isAbstract(owner.getModifiers());
+        boolean basic = method.getDeclaringClass() == Event.class || method.getDeclaringClass() == EntityEvent.class;
+        return general && !basic ? bits | Aspect.DECISION.bit() : bits;
+    }
+
+    static Value result(Class<?> owner, Method method) {
+        Value value =
+                Value.of(method.getGenericReturnType() instanceof TypeVariable<?> ? null : method.getReturnType());
+        boolean nullable = isProduct(owner)
+                ? method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class)
+                : value.isEntity();
+        boolean named = NAME_GETTERS.contains(method.getName())
+                || (method.getName().equals("getName")
+                        && List.of("Model", "Animation").contains(owner.getSimpleName()));
+        return value.withNullable(nullable).withName(isProduct(owner) && value.type() == String.class && named);
+    }
+
+    /** Says that a type lacks a property, and what the author may have meant. */
+    static String noProperty(Class<?> type, String name) {
+        List<String> properties = methods(type).stream()
+                .filter(method -> method.getParameterCount() == 0 && !Modifier.isStatic(method.getModifiers()))
+                .map(method -> ClassUtils.getter2property(method.getName()))
+                .filter(property -> property != null && !NOT_FOR_DESIGNERS.contains(property))
+                .distinct()
+                .sorted()
+                .toList();
+        String hint = Names.hint(name, properties);
+        boolean list = Event.class.isAssignableFrom(type) || (hint.isEmpty() && properties.size() <= 20);
+        String owner = type.getSimpleName() + " has no \"" + name + "\"";
+        if (hint.isEmpty() && Event.class.isAssignableFrom(type) && getter(Entity.class, name) != null) {
+            hint = "; did you mean \"self." + name + "\"?";
+        }
+        return owner + (list ? " (it has " + String.join(", ", properties) + ")" : "") + hint;
+    }
+}

@@ -1,0 +1,205 @@
+package dev.brawl.drools.compile;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
+
+/**
+ * Compiles one pack, on its own. A rule with an error is left out of the later steps, so that they can still find the
+ * errors of the others.
+ */
+public final class PackCompiler {
+    private final PackSource pack;
+    private final String javaPackage;
+    private final ClassLoader loader;
+    private final Problems problems;
+    private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
+    private final Set<RuleDraft> seen = new LinkedHashSet<>();
+    private final Set<RuleDraft> sound = new LinkedHashSet<>();
+
+    /** A compiler for a pack whose classes go into this package, and can use those of this loader. */
+    public PackCompiler(PackSource pack, String javaPackage, ClassLoader loader) {
+        this.pack = pack;
+        this.javaPackage = javaPackage;
+        this.loader = loader;
+        this.problems = new Problems(pack);
+    }
+
+    /** Returns the pack under this key and product, or throws a {@link BadInputException} with all its problems. */
+    public CompiledPack compile(String key, String product) {
+        List<ParsedFile> files = parse();
+        int syntaxErrors = problems.errorCount();
+        Declarations declarations = new Declarations(files, javaPackage, loader, problems);
+        if (problems.errorCount() > syntaxErrors) {
+            problems.throwIfAnyError();
+        }
+        files.forEach(this::gatherRules);
+        Vocabulary vocabulary = vocabulary(declarations);
+        drafts.values().forEach(rule -> check(rule, vocabulary));
+        List<RuleDraft> rules = new ArrayList<>(drafts.values());
+        rules.retainAll(sound);
+        if (drafts.isEmpty() && problems.errorCount() == 0) {
+            problems.add(Problem.error(firstFile(), 0, "this pack is empty: it has no rule"));
+            problems.throwIfAnyError();
+        }
+        Generator generator = generate(declarations, rules);
+        if (!generator.errors.isEmpty()) {
+            generator = generateWithoutCulprits(declarations, rules, generator);
+        }
+        PackClasses classes = new PackClasses(generator.model(), declarations, rules, loader, problems, firstFile());
+        problems.throwIfAnyError();
+        return new CompiledPack(
+                pack.name(),
+                pack.folder(),
+                javaPackage,
+                key,
+                product,
+                javaPackage + "." + generator.model().getRulesFileName(),
+                rules.stream().map(RuleDraft::finish).toList(),
+                declarations.tree.getTypeDeclarations().stream()
+                        .map(TypeDeclarationDescr::getTypeName)
+                        .filter(name -> classes.java.classes.containsKey(javaPackage + "." + name))
+                        .toList(),
+                problems.sorted(),
+                classes.java.classesRead,
+                classes.java.classes);
+    }
+
+    private List<ParsedFile> parse() {
+        List<ParsedFile> files = new ArrayList<>();
+        for (RuleFile file : pack.files()) {
+            try {
+                ParsedFile.parse(DrlSource.of(file), problems).ifPresent(files::add);
+            } catch (BadInputException e) {
+                e.getProblems().forEach(problems::add);
+            }
+        }
+        if (files.size() < pack.files().size()) {
+            // The other files may use what a broken one declares.
+            problems.throwIfAnyError();
+        }
+        return files;
+    }
+
+    private void gatherRules(ParsedFile file) {
+        for (RuleDescr tree : file.tree().getRules()) {
+            tree.setNamespace(javaPackage);
+            RuleDraft first = drafts.putIfAbsent(tree.getName(), new RuleDraft(file.source(), tree));
+            if (first != null) {
+                String message = "this pack has a rule named \"" + tree.getName() + "\" already, at " + first.file()
+                        + ":" + first.line();
+                problems.error(file.source(), tree, message);
+            }
+        }
+    }
+
+    private Vocabulary vocabulary(Declarations declarations) {
+        Generator generator = generate(declarations, List.of());
+        for (String error : generator.errors) {
+            problems.add(declarations.errorAbout(error, firstFile()));
+        }
+        if (!generator.errors.isEmpty()) {
+            problems.throwIfAnyError();
+        }
+        List<String> queries = drafts.keySet().stream()
+                .filter(name -> drafts.get(name).tree.isQuery())
+                .toList();
+        return new Vocabulary(declarations.tree, generator.types(), queries);
+    }
+
+    private void check(RuleDraft rule, Vocabulary vocabulary) {
+        if (!seen.add(rule) || !checkParent(rule, vocabulary)) {
+            return;
+        }
+        int errors = problems.errorCount();
+        if (new RuleHeading(rule, vocabulary, problems).read()) {
+            new ConditionRewriter(rule, vocabulary, problems).rewrite();
+        }
+        new LineMarks(rule.source, problems).mark(rule);
+        if (problems.errorCount() == errors) {
+            sound.add(rule);
+        }
+    }
+
+    private boolean checkParent(RuleDraft rule, Vocabulary vocabulary) {
+        if (!rule.tree.hasParent()) {
+            return true;
+        }
+        String name = rule.tree.getParentName();
+        RuleDraft parent = drafts.get(name);
+        if (parent == null) {
+            String message = "this pack has no rule \"" + name + "\" to extend" + Names.hint(name, drafts.keySet());
+            problems.error(rule.source, rule.tree, message);
+            return false;
+        }
+        check(parent, vocabulary);
+        if (!sound.contains(parent) && problems.errorCount() == 0) {
+            problems.error(rule.source, rule.tree, "this rule extends itself, by way of \"" + name + "\"");
+        }
+        rule.parent = parent;
+        return sound.contains(parent);
+    }
+
+    /** Drools names neither line nor rule in most of its errors, and stops at the first, so halving finds them. */
+    private Generator generateWithoutCulprits(Declarations declarations, List<RuleDraft> rules, Generator failed) {
+        List<RuleDraft> queries =
+                rules.stream().filter(rule -> rule.tree.isQuery()).toList();
+        List<RuleDraft> others =
+                rules.stream().filter(rule -> !rule.tree.isQuery()).toList();
+        if (!queries.isEmpty() && !generate(declarations, queries).errors.isEmpty()) {
+            findCulprits(declarations, List.of(), queries);
+        } else {
+            rules.removeAll(findCulprits(declarations, queries, others));
+        }
+        if (problems.errorCount() == 0) {
+            problems.add(Problem.error(firstFile(), 0, failed.errors.get(0)));
+        }
+        Generator rest = generate(declarations, rules);
+        if (!rest.errors.isEmpty()) {
+            problems.throwIfAnyError();
+        }
+        return rest;
+    }
+
+    private List<RuleDraft> findCulprits(Declarations declarations, List<RuleDraft> queries, List<RuleDraft> suspects) {
+        Set<RuleDraft> trial = new LinkedHashSet<>(queries);
+        for (RuleDraft suspect : suspects) {
+            for (RuleDraft rule = suspect; rule != null; rule = rule.parent) {
+                trial.add(rule);
+            }
+        }
+        List<String> errors = suspects.isEmpty() ? List.of() : generate(declarations, List.copyOf(trial)).errors;
+        if (errors.isEmpty()) {
+            return List.of();
+        } else if (suspects.size() == 1) {
+            RuleDraft culprit = suspects.get(0);
+            String message = errors.get(0).strip().lines().findFirst().orElse("");
+            problems.add(Problem.error(culprit.file(), culprit.lineQuotedIn(message), message));
+            return suspects;
+        }
+        int half = suspects.size() / 2;
+        List<RuleDraft> culprits = new ArrayList<>(findCulprits(declarations, queries, suspects.subList(0, half)));
+        culprits.addAll(findCulprits(declarations, queries, suspects.subList(half, suspects.size())));
+        return culprits;
+    }
+
+    private Generator generate(Declarations declarations, List<RuleDraft> rules) {
+        return new Generator(
+                declarations.tree, rules.stream().map(rule -> rule.tree).toList(), loader);
+    }
+
+    private String firstFile() {
+        return pack.files().isEmpty() ? "" : pack.files().get(0).name();
+    }
+}

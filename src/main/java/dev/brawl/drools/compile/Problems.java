@@ -1,0 +1,66 @@
+package dev.brawl.drools.compile;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.drools.drl.ast.descr.BaseDescr;
+
+/** Gathers what is wrong with one pack, so that all of it is reported at once. */
+final class Problems {
+    private final PackSource pack;
+    private final Set<Problem> found = new LinkedHashSet<>();
+    private int errors;
+
+    Problems(PackSource pack) {
+        this.pack = pack;
+    }
+
+    void add(Problem problem) {
+        found.add(problem);
+        errors += problem.isError() ? 1 : 0;
+    }
+
+    void error(DrlSource source, BaseDescr where, String message) {
+        add(at(Problem.Severity.ERROR, source, where, message));
+    }
+
+    void warning(DrlSource source, BaseDescr where, String message) {
+        add(at(Problem.Severity.WARNING, source, where, message));
+    }
+
+    int errorCount() {
+        return errors;
+    }
+
+    /** Everything so far by file and line, with file names inside the pack. */
+    List<Problem> sorted() {
+        List<String> files = pack.files().stream().map(RuleFile::name).toList();
+        return found.stream()
+                .sorted(Comparator.comparing((Problem problem) -> files.indexOf(problem.file()))
+                        .thenComparing(Problem::line))
+                .toList();
+    }
+
+    void throwIfAnyError() {
+        if (errors > 0) {
+            throw new BadInputException(sorted().stream()
+                    .map(problem -> CompiledPack.locate(pack.folder(), problem))
+                    .toList());
+        }
+    }
+
+    private static Problem at(Problem.Severity severity, DrlSource source, BaseDescr where, String message) {
+        return new Problem(
+                severity,
+                source.file().name(),
+                source.line(where.getLine()),
+                source.column(where.getColumn()),
+                message);
+    }
+}

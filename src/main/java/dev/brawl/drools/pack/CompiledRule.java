@@ -1,0 +1,45 @@
+package dev.brawl.drools.pack;
+
+import java.util.List;
+import lombok.Builder;
+
+/**
+ * What the dispatcher must know of a rule or query, beyond what Drools does. An empty text means none.
+ *
+ * @param name its name
+ * @param file its file, inside the pack
+ * @param line the line on which it starts
+ * @param source its text, as its author wrote it
+ * @param query whether it is a query
+ * @param enabled false for an event rule that its author has switched off
+ * @param events the class names of the events that it is about; none for an ordinary rule
+ * @param salience its salience, if that is a constant
+ * @param group its activation group, if it is an event rule
+ * @param replaces the native rule whose place it takes
+ * @param model the one model whose events it can match
+ * @param reads the aspects that its conditions read, as bits, with {@link #ANYTHING}
+ * @param conditions its constraints, in the order written
+ */
+@Builder(toBuilder = true)
+public record CompiledRule(
+        String name,
+        String file,
+        int line,
+        String source,
+        boolean query,
+        boolean enabled,
+        List<String> events,
+        int salience,
+        String group,
+        String replaces,
+        String model,
+        int reads,
+        List<Condition> conditions) {
+    /** The bit of a rule that reads facts or calls code of which the engine knows nothing. */
+    public static final int ANYTHING = 1 << 31;
+
+    /** Whether an event is its first pattern. */
+    public boolean isEventRule() {
+        return !events.isEmpty();
+    }
+}

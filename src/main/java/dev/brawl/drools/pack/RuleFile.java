@@ -1,0 +1,15 @@
+package dev.brawl.drools.pack;
+
+/**
+ * One source file of a pack.
+ *
+ * @param name its path inside the pack, with forward slashes
+ * @param text its content, with plain line feeds
+ */
+public record RuleFile(String name, String text) {
+    /** Accepts any kind of line ending, and a byte order mark. */
+    public RuleFile {
+        text = text.replace("\r\n", "\n").replace('\r', '\n');
+        text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.engine.DispatchContext;
+import dev.brawl.world.Event;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.drools.core.common.InternalFactHandle;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.AgendaEventListener;
+import org.kie.api.event.rule.RuleRuntimeEventListener;
+import org.kie.api.runtime.KieSession;
+import org.kie.internal.event.rule.RuleEventListener;
+import org.kie.internal.event.rule.RuleEventManager;
+
+/**
+ * The session as the host holds it. Each call is a call into the world, so a second thread is refused and a rule's
+ * failure is thrown. It stays valid when a reload replaces the session behind it.
+ */
+final class HostSession implements InvocationHandler {
+    final KieSession proxy;
+    private final DispatchContext context;
+    private final List<Listener> listeners = new ArrayList<>();
+    private WorldSession session;
+    private boolean holdingRules;
+
+    HostSession(WorldSession session, DispatchContext context) {
+        this.session = session;
+        this.context = context;
+        session.watched = true;
+        Class<?>[] faces = {KieSession.class, RuleEventManager.class};
+        proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
+    }
+
+    /** Whether the call that is ending came through here. As in any session, only fireAllRules fires rules then. */
+    boolean isHoldingRules() {
+        return holdingRules;
+    }
+
+    /** Stands for another session from now on, with the same listeners. */
+    void moveTo(WorldSession next) {
+        session = next;
+        next.watched = true;
+        for (Listener listener : listeners) {
+            if (listener.guarded instanceof AgendaEventListener agenda) {
+                next.addEventListener(agenda);
+            } else if (listener.guarded instanceof RuleRuntimeEventListener runtime) {
+                next.addEventListener(runtime);
+            } else if (listener.guarded instanceof RuleEventListener rule) {
+                next.addEventListener(rule);
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Object invoke(Object self, Method method, @Nullable Object @Nullable [] given) throws Throwable {
+        @Nullable Object[] arguments = given == null ? new Object[0] : given;
+        if (method.getDeclaringClass() == Object.class) {
+            return method.getName().equals("equals") ? self == arguments[0] : method.invoke(this, arguments);
+        }
+        boolean outermost = !context.isBusy();
+        context.enter();
+        try {
+            return call(method, arguments, outermost);
+        } catch (InvocationTargetException e) {
+            throw Objects.requireNonNull(e.getCause());
+        } finally {
+            session.firings.reportThrown();
+            holdingRules = outermost;
+            try {
+                context.leave();
+            } finally {
+                holdingRules = false;
+            }
+        }
+    }
+
+    private @Nullable Object call(Method method, @Nullable Object[] arguments, boolean outermost)
+            throws ReflectiveOperationException {
+        switch (method.getName()) {
+            case "insert" -> Guards.fact(Objects.requireNonNull(arguments[0], "a fact cannot be null"));
+            case "update", "delete", "retract" -> {
+                if (arguments[0] instanceof InternalFactHandle handle && handle.getObject() instanceof Event event) {
+                    Guards.fact(event);
+                }
+            }
+            case "dispose", "destroy", "close" ->
+                throw new UnsupportedOperationException("the session belongs to its world; close the world instead");
+            case "fireUntilHalt" ->
+                throw new UnsupportedOperationException("a world runs on its caller's thread; use fireAllRules()");
+            case "fireAllRules" -> {
+                if (!outermost) {
+                    // Ordinary rules fire when the command under way has finished.
+                    return 0;
+                }
+            }
+            case "getQueryResults" -> {
+                if (session.getAgenda().isFiring()) {
+                    // The usual way would wait for the firing to end, on the thread that is doing it.
+                    return session.getQueryResultsFromRHS((String) arguments[0], (Object[]) arguments[1]);
+                }
+            }
+            case "addEventListener" -> arguments[0] = guard(method, Objects.requireNonNull(arguments[0]));
+            case "removeEventListener" -> arguments[0] = unguard(method, Objects.requireNonNull(arguments[0]));
+            case "getAgendaEventListeners" -> {
+                return listenersOf(AgendaEventListener.class);
+            }
+            case "getRuleRuntimeEventListeners" -> {
+                return listenersOf(RuleRuntimeEventListener.class);
+            }
+            default -> {}
+        }
+        return method.invoke(session, arguments);
+    }
+
+    private Object guard(Method add, Object original) {
+        Listener listener = find(add, original);
+        if (listener == null) {
+            listener = new Listener(add.getParameterTypes()[0], original);
+            listeners.add(listener);
+        }
+        return listener.guarded;
+    }
+
+    private Object unguard(Method remove, Object original) {
+        Listener listener = find(remove, original);
+        listeners.remove(listener);
+        return listener == null ? original : listener.guarded;
+    }
+
+    private @Nullable Listener find(Method method, Object original) {
+        return listeners.stream()
+                .filter(each -> each.kind == method.getParameterTypes()[0] && each.original.equals(original))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private List<Object> listenersOf(Class<?> kind) {
+        return listeners.stream()
+                .filter(each -> each.kind == kind)
+                .map(each -> each.original)
+                .toList();
+    }
+
+    /** Drools calls listeners in the middle of its work, so what one throws is kept for the outermost call. */
+    private final class Listener implements InvocationHandler {
+        private final Class<?> kind;
+        private final Object original;
+        private final Object guarded;
+
+        Listener(Class<?> kind, Object original) {
+            this.kind = kind;
+            this.original = original;
+            this.guarded = Proxy.newProxyInstance(kind.getClassLoader(), new Class<?>[] {kind}, this);
+        }
+
+        @Override
+        public @Nullable Object invoke(Object self, Method method, @Nullable Object[] arguments)
+                throws ReflectiveOperationException {
+            if (method.getDeclaringClass() == Object.class) {
+                return method.getName().equals("equals") ? self == arguments[0] : method.invoke(original, arguments);
+            }
+            try {
+                return method.invoke(original, arguments);
+            } catch (InvocationTargetException e) {
+                context.fail(
+                        e.getCause() instanceof RuntimeException failure
+                                ? failure
+                                : new IllegalStateException("a session listener failed", e.getCause()));
+                return null;
+            }
+        }
+    }
+}

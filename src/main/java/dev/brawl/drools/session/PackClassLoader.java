@@ -1,0 +1,43 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.pack.CompiledPack;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.drools.model.Model;
+
+/** Defines the classes of some packs. They are freed with it. */
+final class PackClassLoader extends ClassLoader {
+    private final Map<String, byte[]> classes = new HashMap<>();
+
+    PackClassLoader(List<CompiledPack> packs, ClassLoader parent) {
+        super(parent);
+        for (CompiledPack pack : packs) {
+            classes.putAll(pack.classes());
+        }
+    }
+
+    /** A description of the pack's rules for one network, since building a network changes it. */
+    Model newModel(CompiledPack pack) {
+        try {
+            return loadClass(pack.modelClass())
+                    .asSubclass(Model.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            throw new IllegalStateException("Pack \"" + pack.name() + "\" cannot be loaded: " + cause, e);
+        }
+    }
+
+    /** Its own classes come first, which saves a search of the class path for each. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            return getParent().loadClass(name);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+}

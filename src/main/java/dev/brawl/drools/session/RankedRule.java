@@ -1,0 +1,79 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.world.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
+import org.drools.core.reteoo.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** A rule with its place in one rule book. Nothing changes it once the book is built. */
+final class RankedRule {
+    static final int NO_GROUP = -1;
+
+    final CompiledPack pack;
+    final CompiledRule compiled;
+    final RuleInfo info;
+    final boolean isNative;
+    final boolean enabled;
+    final int reads;
+    final List<Class<?>> events = new ArrayList<>();
+
+    /** Its match on any event that a {@link MatchCatcher} catches. */
+    final Match caught = new Match(this, null, null);
+
+    /** Lower ranks fire first. */
+    int rank;
+
+    /** The number of its activation group. */
+    int group = NO_GROUP;
+
+    /** The native rule whose place it has. */
+    @Nullable
+    RankedRule replaces;
+
+    /** A replaced native rule stays in the book, to stand in when its replacement cannot run. */
+    boolean replaced;
+
+    /** The end of its path through the network, if the event is its only pattern. */
+    @Nullable
+    TerminalNode terminal;
+
+    RankedRule(CompiledPack pack, CompiledRule compiled) {
+        this.pack = pack;
+        this.compiled = compiled;
+        this.enabled = compiled.enabled();
+        this.reads = compiled.reads();
+        for (String event : compiled.events()) {
+            events.add(load(event));
+        }
+        String event = events.isEmpty() ? null : events.get(0).getSimpleName();
+        this.info = new RuleInfo(
+                compiled.name(),
+                pack.name(),
+                pack.folder() + compiled.file(),
+                compiled.line(),
+                event,
+                compiled.source());
+        this.isNative = info.isNative();
+    }
+
+    /** Whether an event of this class can be its first pattern. */
+    boolean isAbout(Class<?> event) {
+        for (Class<?> type : events) {
+            if (type.isAssignableFrom(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Class<?> load(String event) {
+        try {
+            return Class.forName(event, false, RankedRule.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

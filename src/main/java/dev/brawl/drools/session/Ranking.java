@@ -1,0 +1,122 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The one definition of firing order. Pack rules go by salience, pack, file and position. Native rules follow by file
+ * and position, each just behind the rules that replace it. Ordinary rules and queries come last.
+ */
+final class Ranking {
+    final List<RankedRule> rules = new ArrayList<>();
+
+    /** The rank at which the native rules, and those in their places, begin. */
+    final int firstNative;
+
+    final boolean hasOrdinaryPackRules;
+
+    private final Map<String, List<RankedRule>> byPackage = new HashMap<>();
+    private final Map<String, RankedRule> natives = new LinkedHashMap<>();
+    private final Map<RankedRule, List<RankedRule>> replacements = new HashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    Ranking(CompiledPack nativePack, List<CompiledPack> packs) {
+        List<RankedRule> ordinary = new ArrayList<>();
+        for (RankedRule rule : add(nativePack)) {
+            if (rule.compiled.isEventRule()) {
+                natives.put(rule.info.name(), rule);
+            } else {
+                ordinary.add(rule);
+            }
+        }
+        int nativeOrdinary = ordinary.size();
+        for (CompiledPack pack : packs) {
+            for (RankedRule rule : add(pack)) {
+                if (!rule.compiled.replaces().isEmpty() && rule.enabled) {
+                    replaceWith(rule);
+                } else {
+                    (rule.compiled.isEventRule() ? rules : ordinary).add(rule);
+                }
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems);
+        }
+        hasOrdinaryPackRules = ordinary.size() > nativeOrdinary;
+        rules.sort(Ranking::bySalience);
+        ordinary.sort(Ranking::bySalience);
+        firstNative = rules.size();
+        for (RankedRule rule : natives.values()) {
+            rules.addAll(replacements.getOrDefault(rule, List.of()));
+            rules.add(rule);
+        }
+        rules.addAll(ordinary);
+        number();
+    }
+
+    /** The rule with this index in the pack of this Java package. */
+    RankedRule find(String javaPackage, int index) {
+        return byPackage.getOrDefault(javaPackage, List.of()).get(index);
+    }
+
+    private static int bySalience(RankedRule first, RankedRule second) {
+        return Integer.compare(second.compiled.salience(), first.compiled.salience());
+    }
+
+    private List<RankedRule> add(CompiledPack pack) {
+        List<RankedRule> added = new ArrayList<>();
+        for (CompiledRule rule : pack.rules()) {
+            added.add(new RankedRule(pack, rule));
+        }
+        byPackage.put(pack.javaPackage(), added);
+        return added;
+    }
+
+    private void replaceWith(RankedRule rule) {
+        String name = rule.compiled.replaces();
+        RankedRule original = natives.get(name);
+        if (original == null) {
+            refuse(rule, "no native rule is named \"" + name + "\"" + Names.hint(name, natives.keySet()));
+            return;
+        }
+        if (rule.events.stream().noneMatch(original::isAbout)
+                && original.events.stream().noneMatch(rule::isAbout)) {
+            refuse(rule, "\"" + name + "\" is about " + original.info.event() + ", so its replacement must be too");
+            return;
+        }
+        List<RankedRule> others = replacements.computeIfAbsent(original, key -> new ArrayList<>());
+        if (!others.isEmpty() && !others.get(0).pack.javaPackage().equals(rule.pack.javaPackage())) {
+            refuse(rule, "pack \"" + others.get(0).info.pack() + "\" replaces \"" + name + "\" already");
+            return;
+        }
+        others.add(rule);
+        rule.replaces = original;
+        original.replaced = true;
+    }
+
+    private void refuse(RankedRule rule, String message) {
+        problems.add(Problem.error(rule.info.file(), rule.info.line(), "@Replaces: " + message));
+    }
+
+    private void number() {
+        Map<String, Integer> groups = new HashMap<>();
+        for (int rank = 0; rank < rules.size(); rank++) {
+            RankedRule rule = rules.get(rank);
+            RankedRule member = rule.replaces == null ? rule : rule.replaces;
+            rule.rank = rank;
+            if (!member.compiled.group().isEmpty()) {
+                String group = member.pack.javaPackage() + " " + member.compiled.group();
+                groups.putIfAbsent(group, groups.size());
+                rule.group = groups.getOrDefault(group, RankedRule.NO_GROUP);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.engine.DispatchContext;
+import dev.brawl.engine.Dispatcher;
+import dev.brawl.world.Event;
+import dev.brawl.world.RuleInfo;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.drools.base.rule.EntryPointId;
+import org.drools.core.reteoo.EntryPointNode;
+import org.drools.core.reteoo.ObjectTypeConf;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.jspecify.annotations.Nullable;
+
+/** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
+public final class RuleNetwork {
+    private static final AtomicInteger EVENT_CLASSES = new AtomicInteger();
+
+    /** Numbers the event classes. It must hold nothing of a network, which it would keep alive. */
+    private static final ClassValue<Integer> EVENT_INDEX = new ClassValue<>() {
+        @Override
+        protected Integer computeValue(Class<?> type) {
+            return EVENT_CLASSES.getAndIncrement();
+        }
+    };
+
+    final Ranking ranking;
+    final InternalKnowledgeBase base;
+    final List<CompiledPack> packs;
+    final ClassLoader classes;
+    private volatile @Nullable EventRules[] byEvent = new EventRules[0];
+
+    /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
+    public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
+        PackClassLoader loader = new PackClassLoader(packs, hostClasses);
+        this.packs = List.copyOf(packs);
+        this.classes = loader;
+        this.ranking = new Ranking(natives.pack, packs);
+        this.base = NetworkBuilder.build(natives, packs, loader, ranking);
+    }
+
+    /** The rules in firing order, without queries and the native rules that packs replace. */
+    public List<RuleInfo> rules() {
+        List<RuleInfo> rules = new ArrayList<>();
+        for (RankedRule rule : ranking.rules) {
+            if (rule.enabled && !rule.replaced && !rule.compiled.query()) {
+                rules.add(rule.info);
+            }
+        }
+        return List.copyOf(rules);
+    }
+
+    /** A new session for one world. */
+    public Dispatcher newDispatcher(DispatchContext context) {
+        return new SessionDispatcher(this, context, false);
+    }
+
+    EventRules rulesFor(Event event) {
+        int index = EVENT_INDEX.get(event.getClass());
+        @Nullable EventRules[] known = byEvent;
+        EventRules rules = index < known.length ? known[index] : null;
+        return rules != null ? rules : learn(event, index);
+    }
+
+    private synchronized EventRules learn(Event event, int index) {
+        EntryPointNode entry = Objects.requireNonNull(base.getRete().getEntryPointNode(EntryPointId.DEFAULT));
+        ObjectTypeConf type = entry.getTypeConfReg().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, event);
+        EventRules rules = new EventRules(event.getClass(), type, ranking.rules);
+        @Nullable EventRules[] known = Arrays.copyOf(byEvent, Math.max(byEvent.length, index + 1));
+        known[index] = rules;
+        byEvent = known;
+        return rules;
+    }
+}

@@ -1,0 +1,5 @@
+/** The front door: a {@link dev.brawl.RuleBook} makes worlds. */
+@NullMarked
+package dev.brawl;
+
+import org.jspecify.annotations.NullMarked;
