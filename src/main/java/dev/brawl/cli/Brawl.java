@@ -1,0 +1,132 @@
+package dev.brawl.cli;
+
+import dev.brawl.model.BadInputException;
+import dev.brawl.report.Style;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The {@code brawl} command. A new subcommand is one class, named in {@link #SUBCOMMANDS}. */
+@Command(
+        name = "brawl",
+        description = "Runs and tests combat rules for beat 'em ups.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Brawl.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        sortOptions = false,
+        usageHelpWidth = 100)
+public final class Brawl {
+    /** The exit status for bad input or usage. */
+    static final int BAD_INPUT = 2;
+
+    private static final List<Class<?>> SUBCOMMANDS = List.of(TestCommand.class, RunCommand.class, SchemaCommand.class);
+
+    @Option(
+            names = {"-v", "--verbose"},
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Say more, and show stack traces and the log.")
+    private boolean verbose;
+
+    private final Terminal terminal;
+
+    private Brawl(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Runs the command and exits with its status. */
+    public static void main(String[] arguments) {
+        Logging.configure(
+                List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));
+        System.exit(run(Terminal.system(), arguments));
+    }
+
+    /** Runs the command in this process, writing plain text, and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        return run(new Terminal(out, err, false, Style.PLAIN), arguments);
+    }
+
+    static int run(Terminal terminal, String... arguments) {
+        Brawl brawl = new Brawl(terminal);
+        CommandLine line = new CommandLine(brawl);
+        subcommandsFor(arguments).forEach(line::addSubcommand);
+        line.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.style() == Style.COLOUR ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setParameterExceptionHandler((e, all) -> brawl.misused(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> brawl.failed(e));
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            return brawl.failed(e);
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    boolean isVerbose() {
+        return verbose;
+    }
+
+    /** Reports an exception that ended a command, and returns the exit status. */
+    int failed(Throwable failure) {
+        Throwable cause = failure instanceof CompletionException
+                ? Objects.requireNonNullElse(failure.getCause(), failure)
+                : failure;
+        terminal.out().flush();
+        PrintWriter err = terminal.err();
+        if (cause instanceof BadInputException) {
+            err.println(cause.getMessage());
+        } else if (cause instanceof OutOfMemoryError) {
+            err.println("error: out of memory; give Java more with -Xmx, which ./brawl takes from BRAWL_OPTS");
+        } else {
+            err.println("internal error: " + cause + (verbose ? "" : "; --verbose shows where"));
+        }
+        if (verbose) {
+            cause.printStackTrace(err);
+        }
+        return BAD_INPUT;
+    }
+
+    private int misused(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        if (e.getMessage() != null && e.getMessage().startsWith("Missing required subcommand")) {
+            command.usage(terminal.err());
+            return BAD_INPUT;
+        }
+        terminal.err().println("error: " + e.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+        terminal.err().println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        return BAD_INPUT;
+    }
+
+    /** Reading a subcommand's options takes time, so only the one that is asked for is read. */
+    private static List<Class<?>> subcommandsFor(String[] arguments) {
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(type -> arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() ? SUBCOMMANDS : named;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Brawl.class.getPackage().getImplementationVersion();
+            return new String[] {"brawl " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.brawl.cli;
+
+import dev.brawl.report.Coverage;
+import dev.brawl.report.CoverageReporter;
+import dev.brawl.report.Reporter;
+import dev.brawl.scenario.Values;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The coverage options of {@code brawl test}. */
+final class CoverageOptions {
+    @Option(names = "--coverage", description = "Show how many rules fired, and name those that never did.")
+    private boolean shown;
+
+    @Option(
+            names = "--min-coverage",
+            paramLabel = "N",
+            converter = Percent.class,
+            description = "Fail unless N percent of the rules fired.")
+    private @Nullable Double minimum;
+
+    @Option(names = "--packs-only", description = "Leave the native rules out of that minimum and that list.")
+    private boolean packsOnly;
+
+    Optional<Reporter> reporter(Terminal terminal) {
+        return shown || minimum != null
+                ? Optional.of(new CoverageReporter(terminal.out(), terminal.style(), !packsOnly))
+                : Optional.empty();
+    }
+
+    /** Prints the total, and returns whether it reaches the minimum. */
+    boolean check(Coverage coverage, Terminal terminal) {
+        if (!shown && minimum == null) {
+            return true;
+        }
+        List<Coverage.Line> counted = coverage.lines().stream()
+                .filter(line -> !packsOnly || !line.rule().isNative())
+                .toList();
+        String total = "coverage: " + CoverageReporter.summary(counted);
+        boolean reached = minimum == null || Coverage.percent(counted) >= minimum;
+        String hint = packsOnly ? "" : "; --packs-only leaves the native rules out";
+        terminal.out()
+                .println(
+                        reached
+                                ? total
+                                : terminal.style().bad(total + ", below the minimum of " + Values.show(minimum) + "%")
+                                        + hint);
+        return reached;
+    }
+
+    static final class Percent implements CommandLine.ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            double percent = text.matches("\\d{1,3}(\\.\\d+)?%?") ? Double.parseDouble(text.replace("%", "")) : -1;
+            if (percent < 0 || percent > 100) {
+                throw new TypeConversionException("'" + text + "' is not a percentage from 0 to 100");
+            }
+            return percent;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.brawl.cli;
+
+import dev.brawl.report.FailureText;
+import dev.brawl.report.Style;
+import dev.brawl.report.Tally;
+import dev.brawl.report.TraceTree;
+import dev.brawl.scenario.ScenarioResult;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code brawl run}. */
+@Command(name = "run", description = "Print each scenario's trace: ticks, events, rules and what they changed.")
+final class RunCommand implements Callable<Integer> {
+    @ParentCommand
+    private Brawl brawl;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Scenario files or folders.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    private SuiteOptions options;
+
+    @Option(names = "--decisions", description = "Also show the events on which native rules decide.")
+    private boolean decisions;
+
+    @Override
+    public Integer call() {
+        Tally tally = new Tally();
+        options.suite(paths, options.loader()).build().trace(result -> {
+            tally.report(result);
+            print(result);
+        });
+        brawl.terminal().out().println(tally);
+        return tally.getExitStatus();
+    }
+
+    private void print(ScenarioResult result) {
+        PrintWriter out = brawl.terminal().out();
+        Style style = brawl.terminal().style();
+        out.println(FailureText.heading(result, style));
+        new TraceTree(result.getTrace(), style, decisions).lines().forEach(out::println);
+        FailureText.reasons(result, style).forEach(line -> out.println("  " + line));
+        Throwable cause = result.getCause();
+        if (brawl.isVerbose() && cause != null) {
+            cause.printStackTrace(out);
+        }
+        out.println();
+    }
+}

@@ -1,0 +1,162 @@
+package dev.brawl.cli;
+
+import dev.brawl.report.ConsoleReporter;
+import dev.brawl.report.JUnitXmlReporter;
+import dev.brawl.report.JsonReporter;
+import dev.brawl.report.Reporter;
+import dev.brawl.report.Tally;
+import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.Shard;
+import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.Update;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+/** {@code brawl test}. */
+@Command(name = "test", description = "Run scenarios, and show those that fail.")
+final class TestCommand implements Callable<Integer> {
+    @ParentCommand
+    private Brawl brawl;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Scenario files or folders. Default: ./scenarios, or else the current folder.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    private SuiteOptions options;
+
+    @Option(names = "--shard", paramLabel = "I/N", converter = Shards.class, description = "Run part I of N, from 1.")
+    private Shard shard = Shard.ALL;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
+    private @Nullable Path junit;
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write the results and the coverage as JSON.")
+    private @Nullable Path json;
+
+    @Mixin
+    private CoverageOptions coverage;
+
+    @Option(names = "--update", description = "First rewrite failing and empty expectations to match what happens.")
+    private boolean update;
+
+    @Option(names = "--watch", description = "Run again whenever a scenario, model or pack is saved.")
+    private boolean watch;
+
+    @Override
+    public Integer call() {
+        if (update && watch) {
+            throw new ParameterException(
+                    spec.commandLine(), "--update with --watch would record every half-finished save");
+        }
+        Stream.of(junit, json).filter(Objects::nonNull).forEach(this::refuseInputAsReport);
+        if (!watch) {
+            return test(options.loader());
+        }
+        List<Path> watched = new ArrayList<>(SuiteOptions.orDefault(paths));
+        Packs.find(options.packs()).stream()
+                .map(PackName::path)
+                .filter(Objects::nonNull)
+                .forEach(watched::add);
+        new Watch(brawl, watched, options::loader, this::test).run();
+        return 0;
+    }
+
+    private int test(ScenarioLoader loader) {
+        Terminal terminal = brawl.terminal();
+        Suite suite = options.suite(SuiteOptions.orDefault(paths), loader)
+                .shard(shard)
+                .build();
+        if (update) {
+            suite.update(this::announce);
+        }
+        Tally tally = new Tally();
+        List<Reporter> reporters = reporters();
+        try (Progress progress = new Progress(terminal, suite::size)) {
+            suite.test(result -> {
+                progress.step(!result.isPassed() || brawl.isVerbose());
+                tally.report(result);
+                reporters.forEach(reporter -> reporter.report(result));
+            });
+        }
+        reporters.forEach(reporter -> reporter.finish(tally));
+        boolean covered = coverage.check(tally.getCoverage(), terminal);
+        String total = tally.toString();
+        terminal.out()
+                .println(
+                        tally.getFailed() == 0
+                                ? terminal.style().good(total)
+                                : terminal.style().bad(total));
+        return Math.max(tally.getExitStatus(), covered ? 0 : 1);
+    }
+
+    private List<Reporter> reporters() {
+        Terminal terminal = brawl.terminal();
+        List<Reporter> reporters = new ArrayList<>();
+        reporters.add(new ConsoleReporter(terminal.out(), terminal.style(), brawl.isVerbose()));
+        coverage.reporter(terminal).ifPresent(reporters::add);
+        if (junit != null) {
+            reporters.add(new JUnitXmlReporter(junit));
+        }
+        if (json != null) {
+            reporters.add(new JsonReporter(json));
+        }
+        return reporters;
+    }
+
+    private void announce(Update change) {
+        PrintWriter out = brawl.terminal().out();
+        ScenarioResult result = change.result();
+        String verb = change.refusal().isEmpty() ? "updated" : "not updated";
+        out.println(result.getFile() + ":" + result.getLine() + ": " + verb + ": " + result.getTitle());
+        change.refusal().forEach(problem -> out.println("  " + problem));
+    }
+
+    /** {@code brawl test --junit boss.yaml} is a forgotten file name, and must not cost the scenario. */
+    private void refuseInputAsReport(Path report) {
+        if (Files.isDirectory(report) || (Files.exists(report) && Watch.isInput(report))) {
+            String what = Files.isDirectory(report) ? " is a folder" : " is a scenario, model or pack";
+            throw new ParameterException(spec.commandLine(), report + what + "; name a file for the report");
+        }
+    }
+
+    static final class Shards implements CommandLine.ITypeConverter<Shard> {
+        @Override
+        public Shard convert(String text) {
+            Matcher parts = Pattern.compile("(\\d{1,6})/(\\d{1,6})").matcher(text);
+            if (!parts.matches()) {
+                throw new TypeConversionException("'" + text + "' is not a part of a run, such as 2/4");
+            }
+            try {
+                return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+}

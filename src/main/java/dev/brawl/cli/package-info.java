@@ -1,0 +1,5 @@
+/** The {@code brawl} command: one class for each subcommand. */
+@NullMarked
+package dev.brawl.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.brawl.report;
+
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.Outcome;
+import dev.brawl.scenario.ScenarioResult;
+import java.io.PrintWriter;
+import java.util.List;
+import lombok.RequiredArgsConstructor;
+
+/** Prints each failure, and nothing for a pass. */
+@RequiredArgsConstructor
+public final class ConsoleReporter implements Reporter {
+    private final PrintWriter out;
+    private final Style style;
+    /** Whether to name passes too, and to print stack traces. */
+    private final boolean verbose;
+
+    private List<Problem> lastProblems = List.of();
+
+    @Override
+    public void report(ScenarioResult result) {
+        if (result.isPassed()) {
+            if (verbose) {
+                out.println(FailureText.heading(result, style));
+            }
+            return;
+        }
+        // One broken pack or model fails every scenario that names it.
+        if (result.getOutcome() == Outcome.INVALID && result.getProblems().equals(lastProblems)) {
+            out.println(FailureText.heading(result, style) + style.faint(" (as above)"));
+            return;
+        }
+        lastProblems = result.getProblems();
+        out.println(FailureText.heading(result, style));
+        FailureText.details(result, style).forEach(line -> out.println(line.isEmpty() ? "" : "  " + line));
+        Throwable cause = result.getCause();
+        if (verbose && cause != null) {
+            cause.printStackTrace(out);
+        }
+        out.println();
+        out.flush();
+    }
+}

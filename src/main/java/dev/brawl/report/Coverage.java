@@ -1,0 +1,59 @@
+package dev.brawl.report;
+
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.world.RuleInfo;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Which rules fired in at least one scenario, of all those that were loaded. */
+public final class Coverage implements Reporter {
+    /** A rule, and the number of scenarios in which it fired. */
+    public record Line(RuleInfo rule, int scenarios) {}
+
+    /** The same rule in every book, however its file was spelt. */
+    private record Place(Path file, int line, String name) implements Comparable<Place> {
+        private static final Comparator<Place> ORDER =
+                Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
+
+        @Override
+        public int compareTo(Place other) {
+            return ORDER.compare(this, other);
+        }
+    }
+
+    private final Map<RuleInfo, Integer> counts = new HashMap<>();
+    private List<RuleInfo> lastBook = List.of();
+
+    @Override
+    public void report(ScenarioResult result) {
+        if (!result.getRules().equals(lastBook)) {
+            lastBook = result.getRules();
+            lastBook.forEach(rule -> counts.putIfAbsent(rule, 0));
+        }
+        result.getFired().forEach(rule -> counts.merge(rule, 1, Integer::sum));
+    }
+
+    /** Every rule, by file and line. */
+    public List<Line> lines() {
+        Map<Place, Line> lines = new TreeMap<>();
+        counts.forEach((rule, count) -> lines.merge(
+                new Place(Path.of(rule.file()).toAbsolutePath().normalize(), rule.line(), rule.name()),
+                new Line(rule, count),
+                (one, other) -> new Line(one.rule, one.scenarios + other.scenarios)));
+        return List.copyOf(lines.values());
+    }
+
+    /** The share of these rules that fired, rounded down to a tenth so that only all of them make 100. */
+    public static double percent(List<Line> lines) {
+        return lines.isEmpty() ? 0 : Math.floor(1000.0 * fired(lines) / lines.size()) / 10;
+    }
+
+    /** How many of these rules fired. */
+    public static long fired(List<Line> lines) {
+        return lines.stream().filter(line -> line.scenarios > 0).count();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.brawl.report;
+
+import dev.brawl.scenario.Mismatch;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.Trace;
+import dev.brawl.scenario.TraceEntry;
+import dev.brawl.world.RuleInfo;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** A trace as lines of text. Decision events are folded away, which leaves their rules under what raised them. */
+public final class TraceTree {
+    private static final int BEFORE = 14;
+    private static final int AFTER = 6;
+    /** A runaway nests hundreds deep, and would run off the screen. */
+    private static final int MAX_INDENT = 30;
+
+    private record Row(TraceEntry entry, int indent) {}
+
+    private final List<Row> rows = new ArrayList<>();
+    private final long dropped;
+    private final Style style;
+
+    /**
+     * Lays out a trace.
+     *
+     * @param decisions whether to show the native rules' decision events too
+     */
+    public TraceTree(Trace trace, Style style, boolean decisions) {
+        this.style = style;
+        this.dropped = trace.dropped();
+        BitSet folded = new BitSet();
+        for (TraceEntry entry : trace.entries()) {
+            folded.clear(entry.depth(), Math.max(entry.depth(), folded.length()));
+            if (!decisions
+                    && entry.what() instanceof TraceEntry.Raised raised
+                    && raised.event().isDecision()) {
+                folded.set(entry.depth());
+            } else {
+                rows.add(new Row(entry, entry.depth() - folded.cardinality()));
+            }
+        }
+    }
+
+    /** The whole tree. */
+    public List<String> lines() {
+        List<String> lines = lines(0, rows.size(), -1);
+        if (dropped > 0) {
+            lines.add("... and " + dropped + " more, past the limit of " + Trace.MAX_ENTRIES + " trace entries");
+        }
+        return lines;
+    }
+
+    /** The lines around a result's first difference, with that one marked, or else those before its error. */
+    public List<String> excerpt(ScenarioResult result) {
+        int marked = result.getMismatches().isEmpty()
+                ? -1
+                : find(result.getMismatches().get(0));
+        if (marked < 0 && dropped > 0) {
+            return List.of();
+        }
+        int centre = marked < 0 ? rows.size() - 1 : marked;
+        return lines(Math.max(0, centre - BEFORE), Math.min(rows.size(), centre + AFTER + 1), marked);
+    }
+
+    /** The event that differs, or the last change to the value that does, or else the expectation itself. */
+    private int find(Mismatch mismatch) {
+        int found = -1;
+        for (int i = 0; i < rows.size(); i++) {
+            TraceEntry.What what = rows.get(i).entry.what();
+            if (what instanceof TraceEntry.Stepped stepped && stepped.step().getIndex() == mismatch.step()) {
+                return found < 0 ? i : found;
+            }
+            if ((what instanceof TraceEntry.Raised raised && raised.event().index() == mismatch.event())
+                    || (what instanceof TraceEntry.Changed change
+                            && mismatch.subject().equals(change.entity() + "." + change.property()))) {
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    private List<String> lines(int from, int to, int marked) {
+        List<String> lines = new ArrayList<>();
+        int tick = -1;
+        for (int i = from; i < to; i++) {
+            Row row = rows.get(i);
+            String clock = row.entry.tick() == tick ? "" : "tick " + row.entry.tick();
+            tick = row.entry.tick();
+            String margin = (i == marked ? style.bad(">") : " ") + " " + style.faint(StringUtils.rightPad(clock, 10));
+            lines.add(margin + "  ".repeat(Math.min(row.indent, MAX_INDENT)) + text(row.entry.what()));
+        }
+        return lines;
+    }
+
+    private String text(TraceEntry.What what) {
+        if (what instanceof TraceEntry.Fired fired) {
+            RuleInfo rule = fired.rule();
+            String place = style.faint("  " + rule.file() + ":" + rule.line());
+            return (rule.isNative() ? what.toString() : style.good(what.toString())) + place;
+        }
+        if (what instanceof TraceEntry.Stepped) {
+            return style.strong(what.toString());
+        }
+        return what instanceof TraceEntry.Raised ? style.accent(what.toString()) : what.toString();
+    }
+}

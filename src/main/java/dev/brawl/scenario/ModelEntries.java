@@ -1,0 +1,113 @@
+package dev.brawl.scenario;
+
+import dev.brawl.model.AnimationNames;
+import dev.brawl.model.Model;
+import dev.brawl.model.ModelText;
+import dev.brawl.model.Models;
+import dev.brawl.model.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code models} of scenarios. Files and variants that many scenarios share are read once. */
+final class ModelEntries {
+    static final List<String> VARIANT_KEYS = List.of("base", "name", "header", "without", "append");
+
+    private final Memo<Path, ModelText> texts = new Memo<>(64);
+    private final Memo<Object, Models> loaded = new Memo<>(256);
+
+    Models read(@Nullable Node list, Path folder) {
+        List<Models> parts = new ArrayList<>();
+        Problems problems = new Problems();
+        for (Node entry : list == null ? List.<Node>of() : list.items()) {
+            problems.attempt(() -> parts.add(unique(entry(entry, folder), parts, entry)));
+        }
+        problems.throwIfAny();
+        return Models.merge(parts);
+    }
+
+    private static Models unique(Models added, List<Models> earlier, Node entry) {
+        for (String name : added.names()) {
+            if (earlier.stream().anyMatch(models -> models.names().contains(name))) {
+                throw entry.error("there is already a model named \"" + name + "\"; give a variant its own \"name\"");
+            }
+        }
+        return added;
+    }
+
+    private Models entry(Node node, Path folder) {
+        if (!node.isScalar()) {
+            return variant(node.only("a model variant", VARIANT_KEYS), folder);
+        }
+        if (node.kind == Node.Kind.BLOCK || node.text().contains("\n")) {
+            return Models.parse(text(node)).requireNoErrors();
+        }
+        Path path = existing(node, folder);
+        Models models = loaded.get(path, () -> Models.read(path));
+        // A broken model of a module matters only to the scenarios that use it.
+        boolean module = Files.isDirectory(path)
+                || Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
+        return module && !models.all().isEmpty() ? models : models.requireNoErrors();
+    }
+
+    private Models variant(Node node, Path folder) {
+        Path base = existing(node.require("a model variant", "base"), folder);
+        ModelText text = texts.get(base, () -> ModelText.read(base));
+        Node name = node.find("name");
+        Supplier<Models> load = () -> Models.variant(
+                text,
+                name == null ? baseName(node, base, text) : name.text(),
+                items(node, "header").map(ModelEntries::text).toList(),
+                items(node, "without")
+                        .map(animation -> dropped(animation, base, text))
+                        .toList(),
+                items(node, "append").map(ModelEntries::text).toList());
+        Models shared = loaded.get(List.of(base, node.toString()), load);
+        // A shared problem would carry the lines of whichever scenario came first.
+        boolean inBase =
+                shared.problems().stream().allMatch(problem -> problem.file().equals(base.toString()));
+        return (inBase ? shared : load.get()).requireNoErrors();
+    }
+
+    private String baseName(Node variant, Path base, ModelText text) {
+        return unchanged(base, text).names().stream()
+                .findFirst()
+                .orElseGet(() -> variant.require("this variant", "name").text());
+    }
+
+    private Models unchanged(Path base, ModelText text) {
+        return loaded.get(List.of(base), () -> Models.parse(text));
+    }
+
+    private String dropped(Node animation, Path base, ModelText text) {
+        String name = AnimationNames.canonical(animation.text());
+        for (Model model : unchanged(base, text).all()) {
+            if (!model.getAnimations().containsKey(name)) {
+                throw animation.error(base.getFileName() + " has no animation \"" + animation.text() + "\" to drop"
+                        + Names.hint(name, model.getAnimations().keySet()));
+            }
+        }
+        return name;
+    }
+
+    private static Stream<Node> items(Node variant, String key) {
+        Node list = variant.find(key);
+        return list == null ? Stream.empty() : list.items().stream();
+    }
+
+    private static ModelText text(Node node) {
+        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == Node.Kind.BLOCK ? 1 : 0));
+    }
+
+    private static Path existing(Node node, Path folder) {
+        Path path = ScenarioFiles.resolve(folder, node.text());
+        if (!Files.exists(path)) {
+            throw node.error("there is no model file " + path + ScenarioFiles.hint(path));
+        }
+        return path;
+    }
+}

@@ -1,0 +1,233 @@
+package dev.brawl.scenario;
+
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Constants;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A YAML value and its place. A scalar stays as written until a key says what it is, so {@code no} can be a name. */
+final class Node {
+    enum Kind {
+        /** Unquoted text. */
+        PLAIN,
+        QUOTED,
+        /** Text below a {@code |} or {@code >}. */
+        BLOCK,
+        LIST,
+        MAP
+    }
+
+    /** One key of a map, and its value. */
+    record Entry(Node key, Node value, boolean inBraces) {
+        String name() {
+            return key.text;
+        }
+    }
+
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
+
+    final Path file;
+    final Kind kind;
+    final int line;
+    /** Where it starts and ends in its scenario's text, in code points. */
+    final int start;
+
+    int end;
+    /** Whether it is written in brackets or braces. */
+    boolean flow;
+    /** Whether it is, or is part of, an anchored value, which aliases may repeat elsewhere. */
+    boolean shared;
+
+    private final String text;
+    private final List<Node> items;
+    private final Map<String, Entry> entries;
+
+    Node(Path file, Kind kind, String text, int line, int start) {
+        this.file = file;
+        this.kind = kind;
+        this.text = text;
+        this.line = line;
+        this.start = start;
+        this.items = kind == Kind.LIST ? new ArrayList<>() : List.of();
+        this.entries = kind == Kind.MAP ? new LinkedHashMap<>() : Map.of();
+    }
+
+    void add(Node item) {
+        items.add(item);
+    }
+
+    void put(Node key, Node value) {
+        Entry first = entries.putIfAbsent(key.text(), new Entry(key, value, flow));
+        if (first != null) {
+            throw key.error("the key \"" + key.text + "\" is repeated; it is also on line " + first.key.line);
+        }
+    }
+
+    boolean isScalar() {
+        return kind != Kind.LIST && kind != Kind.MAP;
+    }
+
+    /** Whether nothing at all is written here. */
+    boolean isBlank() {
+        return kind == Kind.PLAIN && text.isEmpty();
+    }
+
+    /** Whether it is blank, {@code []} or <code>{}</code>. */
+    boolean isEmpty() {
+        return isScalar() ? isBlank() : items.isEmpty() && entries.isEmpty();
+    }
+
+    boolean isNull() {
+        return kind == Kind.PLAIN && (text.equalsIgnoreCase("null") || text.equals("~"));
+    }
+
+    String text() {
+        if (!isScalar() || isBlank()) {
+            throw expected("a value");
+        }
+        return text;
+    }
+
+    long whole() {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw expected("a whole number");
+        }
+    }
+
+    int integer() {
+        long value = whole();
+        if (value != (int) value) {
+            throw expected("a number between " + Integer.MIN_VALUE + " and " + Integer.MAX_VALUE);
+        }
+        return (int) value;
+    }
+
+    double decimal() {
+        if (!isDecimal(text) || !Float.isFinite(Float.parseFloat(text))) {
+            throw expected("a number, such as 12 or 1.5");
+        }
+        return Double.parseDouble(text);
+    }
+
+    static boolean isDecimal(String text) {
+        return DECIMAL.matcher(text).matches();
+    }
+
+    boolean flag() {
+        return switch (Names.fold(text)) {
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
+            default -> throw expected("true or false");
+        };
+    }
+
+    <T> T constant(Class<T> type) {
+        try {
+            return Constants.parse(type, text());
+        } catch (IllegalArgumentException e) {
+            throw error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The items of a list. A single value stands for a list of one. */
+    List<Node> items() {
+        if (isBlank()) {
+            throw expected("a list");
+        }
+        return kind == Kind.LIST ? items : List.of(this);
+    }
+
+    Collection<Entry> entries() {
+        if (kind != Kind.MAP) {
+            throw expected("keys and values, such as {key: value}");
+        }
+        return entries.values();
+    }
+
+    /** This map, once every key in it is known to be one of these. */
+    Node only(String owner, Collection<String> keys) {
+        for (Entry entry : entries()) {
+            if (!keys.contains(entry.name())) {
+                throw entry.key.unknownKey(owner, keys);
+            }
+        }
+        return this;
+    }
+
+    @Nullable
+    Node find(String key) {
+        Entry entry = entries.get(key);
+        return entry == null ? null : entry.value;
+    }
+
+    Node require(String owner, String key) {
+        Node value = find(key);
+        if (value == null) {
+            throw error(owner + " needs \"" + key + "\"");
+        }
+        return value;
+    }
+
+    BadInputException unknownKey(String owner, Collection<String> keys) {
+        if (text.contains(":")) {
+            return error("\"" + text + "\" needs a space after its colon");
+        }
+        if (!text.isEmpty() && text.chars().allMatch(Character::isDigit)) {
+            return error("\"" + text + "\" is not a key; write a decimal with a point, and no comma in a number");
+        }
+        return error(owner + " has no key \"" + text + "\"" + help(keys));
+    }
+
+    BadInputException unknown(String what, Collection<String> known) {
+        return error("unknown " + what + " \"" + text + "\"" + help(known));
+    }
+
+    private String help(Collection<String> known) {
+        String hint = Names.hint(text, known);
+        boolean listable = !known.isEmpty() && known.size() <= 50;
+        return hint.isEmpty() && listable ? "; use one of " + String.join(", ", known) : hint;
+    }
+
+    BadInputException expected(String what) {
+        String found = switch (kind) {
+            case LIST -> "a list";
+            case MAP -> "keys and values";
+            default -> isBlank() ? "nothing" : "\"" + StringUtils.abbreviate(text, 60) + "\"";
+        };
+        return error("expected " + what + ", but found " + found);
+    }
+
+    BadInputException error(String message) {
+        return new BadInputException(problem(message));
+    }
+
+    Problem problem(String message) {
+        return Problem.error(file.toString(), line, message);
+    }
+
+    /** The value on one line, as YAML. */
+    @Override
+    public String toString() {
+        return switch (kind) {
+            case PLAIN -> text;
+            case QUOTED, BLOCK -> Values.quote(text);
+            case LIST -> items.toString();
+            case MAP ->
+                entries.values().stream()
+                        .map(entry -> entry.key + ": " + entry.value)
+                        .collect(Collectors.joining(", ", "{", "}"));
+        };
+    }
+}

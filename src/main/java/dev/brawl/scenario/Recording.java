@@ -1,0 +1,108 @@
+package dev.brawl.scenario;
+
+import dev.brawl.event.Spawned;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Cue;
+import dev.brawl.world.DamageSum;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.RuleInfo;
+import dev.brawl.world.Tracer;
+import dev.brawl.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The world's tracer during a run. It keeps what the next {@code expect} asks about, and tells the observers. */
+@RequiredArgsConstructor
+final class Recording implements Tracer {
+    /** What is kept between two expectations, of each kind. */
+    static final int MAX_KEPT = 200_000;
+
+    /** A rule that started, and the index of the last event that began before it. */
+    record Firing(RuleInfo rule, int tick, int event) {}
+
+    final List<EventRecord> events = new ArrayList<>();
+    final List<Firing> firings = new ArrayList<>();
+    final List<Cue> cues = new ArrayList<>();
+    final Set<RuleInfo> everFired = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The latest entity of each id, removed or not, in the order of their first spawns. */
+    final Map<String, Entity> entities = new LinkedHashMap<>();
+
+    private final World world;
+    private final List<Observer> observers;
+    private Predicate<Class<?>> keptEvents = type -> false;
+    private Predicate<RuleInfo> keptRules = rule -> false;
+    private boolean keepsCues;
+    private int eventCount;
+
+    /** Forgets what was kept, and from now on keeps what this expectation needs. */
+    void restartFor(@Nullable Expectation next) {
+        events.clear();
+        firings.clear();
+        cues.clear();
+        keptEvents = type -> next != null && next.needsEvent(type);
+        keptRules = rule -> next != null && next.needsRule(rule);
+        keepsCues = next != null && next.needsCues();
+    }
+
+    boolean isOverfull() {
+        return Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
+    }
+
+    @Override
+    public void eventStarted(Event event) {
+        int index = eventCount++;
+        if (event instanceof Spawned spawned) {
+            entities.put(spawned.getSelf().getId(), spawned.getSelf());
+        }
+        if (keptEvents.test(event.getClass()) && !isOverfull()) {
+            events.add(EventRecord.of(index, event));
+        }
+        observers.forEach(observer -> observer.eventStarted(event));
+    }
+
+    @Override
+    public void eventFinished(Event event) {
+        observers.forEach(observer -> observer.eventFinished(event));
+    }
+
+    @Override
+    public void ruleStarted(RuleInfo rule, @Nullable Event event) {
+        everFired.add(rule);
+        if (keptRules.test(rule) && !isOverfull()) {
+            firings.add(new Firing(rule, world.getTick(), eventCount - 1));
+        }
+        observers.forEach(observer -> observer.ruleStarted(rule, event));
+    }
+
+    @Override
+    public void ruleFinished(RuleInfo rule) {
+        observers.forEach(observer -> observer.ruleFinished(rule));
+    }
+
+    @Override
+    public void changed(@Nullable Entity entity, Aspect aspect) {
+        observers.forEach(observer -> observer.changed(entity, aspect));
+    }
+
+    @Override
+    public void damageCalculated(Entity target, DamageSum sum) {
+        observers.forEach(observer -> observer.damageCalculated(target, sum));
+    }
+
+    @Override
+    public void cued(Cue cue) {
+        if (keepsCues && !isOverfull()) {
+            cues.add(cue);
+        }
+        observers.forEach(observer -> observer.cued(cue));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.brawl.scenario;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.Models;
+import dev.brawl.world.WorldSettings;
+import java.util.List;
+import lombok.AccessLevel;
+import lombok.Builder;
+import lombok.Getter;
+
+/** A scenario with its models loaded and its steps checked. Immutable: it can be run many times, on any thread. */
+@Getter
+@Builder(access = AccessLevel.PACKAGE)
+public final class Scenario {
+    private final ScenarioSource source;
+
+    /** The line of its title. */
+    private final int line;
+
+    private final String title;
+    private final List<PackName> packs;
+    private final WorldSettings settings;
+    private final Models models;
+    private final List<Step> steps;
+
+    @Getter(AccessLevel.NONE)
+    private final Scope scope;
+
+    /**
+     * Checks the names that only a rule book can confirm: those of rules, and ids that rules give.
+     *
+     * @throws BadInputException if any is unknown
+     */
+    public void verify(RuleBook book) {
+        scope.verify(book.rules());
+    }
+
+    /** A result for it, with only its name and place filled in. */
+    ScenarioResult.ScenarioResultBuilder result() {
+        return ScenarioResult.builder().file(source.file()).line(line).title(title);
+    }
+}

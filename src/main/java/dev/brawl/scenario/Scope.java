@@ -1,0 +1,120 @@
+package dev.brawl.scenario;
+
+import dev.brawl.model.AnimationNames;
+import dev.brawl.model.Models;
+import dev.brawl.model.Names;
+import dev.brawl.world.RuleInfo;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import lombok.RequiredArgsConstructor;
+
+/** The names that one scenario may use. */
+@RequiredArgsConstructor
+final class Scope {
+    private static final Pattern NUMBERED = Pattern.compile("(.+)#([1-9]\\d*)");
+
+    private final Models models;
+    /** Whether expectations may be left empty, for {@code --update} to fill in. */
+    private final boolean blanksAllowed;
+
+    private final Set<String> ids = new LinkedHashSet<>();
+    private final List<Node> otherIds = new ArrayList<>();
+    private final List<Node> rules = new ArrayList<>();
+
+    void declare(String id) {
+        ids.add(id);
+    }
+
+    String id(Node node) {
+        String id = node.text();
+        if (ids.contains(id)) {
+            return id;
+        }
+        Matcher numbered = NUMBERED.matcher(id);
+        if (numbered.matches() && hasModel(numbered.group(1))) {
+            return Names.fold(id);
+        }
+        otherIds.add(node);
+        return id;
+    }
+
+    String model(Node node) {
+        try {
+            return models.get(node.text()).getName();
+        } catch (IllegalArgumentException e) {
+            throw models.all().isEmpty()
+                    ? node.error("unknown model \"" + node.text() + "\"; list its file under \"models\"")
+                    : node.unknown("model", models.names());
+        }
+    }
+
+    String animation(Node node) {
+        String name = AnimationNames.canonical(node.text());
+        if (!name.isEmpty() && models.all().stream().noneMatch(model -> model.has(name))) {
+            Set<String> known = new TreeSet<>();
+            models.all().forEach(model -> known.addAll(model.getAnimations().keySet()));
+            throw node.error("no model here has the animation \"" + node.text() + "\"" + Names.hint(name, known));
+        }
+        return name;
+    }
+
+    String rule(Node node) {
+        String name = node.text();
+        rules.add(node);
+        return name;
+    }
+
+    /** Refuses an expectation that says nothing, unless it is about to be filled in. */
+    void blank(Node.Entry entry) {
+        if (!blanksAllowed) {
+            throw entry.key()
+                    .error("\"" + entry.name() + "\" is empty, so it checks nothing; "
+                            + "write what you expect, or have \"brawl test --update\" record it");
+        }
+    }
+
+    void verify(List<RuleInfo> book) {
+        Problems problems = new Problems();
+        for (Node id : otherIds) {
+            // A pack may choose the id of what it spawns.
+            String literal = "\"" + id.text() + "\"";
+            problems.attempt(() -> {
+                if (book.stream()
+                        .map(RuleInfo::source)
+                        .noneMatch(text -> text.contains(".id(") && text.contains(literal))) {
+                    throw id.unknown("id", likelyIds(id.text()));
+                }
+            });
+        }
+        if (!rules.isEmpty()) {
+            Set<String> names = book.stream().map(RuleInfo::name).collect(Collectors.toSet());
+            rules.forEach(rule -> problems.attempt(() -> {
+                if (!names.contains(rule.text())) {
+                    throw rule.unknown("rule", names);
+                }
+            }));
+        }
+        problems.throwIfAny();
+    }
+
+    private Collection<String> likelyIds(String id) {
+        Matcher numbered = NUMBERED.matcher(id);
+        List<String> likely = new ArrayList<>(ids);
+        if (id.contains("#") || hasModel(id)) {
+            String number = numbered.matches() ? numbered.group(2) : "1";
+            models.names().forEach(model -> likely.add(model + "#" + number));
+        }
+        return likely;
+    }
+
+    private boolean hasModel(String name) {
+        return models.find(name).isPresent();
+    }
+}

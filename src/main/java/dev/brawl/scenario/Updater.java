@@ -1,0 +1,101 @@
+package dev.brawl.scenario;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.model.TextFiles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites failing and empty expectations. A file is replaced once, after all of its scenarios have run. */
+@RequiredArgsConstructor
+final class Updater {
+    private static final String BOM = "\uFEFF";
+
+    /** A scenario's run, with its new text if there is one. */
+    record Revision(ScenarioResult result, @Nullable Rewrite rewrite) {}
+
+    record Rewrite(ScenarioSource source, String text) {}
+
+    private final ScenarioLoader loader;
+    private final Duration timeout;
+    private final Consumer<Update> updates;
+    private final List<Revision> ofFile = new ArrayList<>();
+
+    /** Called on any thread. */
+    Revision revise(Draft draft) {
+        ScenarioSource source = draft.source;
+        Editor editor = new Editor(source.text());
+        ScenarioResult result = run(loader.load(draft, true), editor);
+        if (!result.getProblems().isEmpty() || editor.result().equals(source.text())) {
+            return refuse(result);
+        }
+        // Nothing is written that would not load and run again.
+        var revised = new ScenarioSource(source.file(), source.line(), source.offset(), editor.result());
+        ScenarioResult again = run(loader.load(new Draft(revised), true), null);
+        return again.getProblems().isEmpty()
+                ? new Revision(result, new Rewrite(source, revised.text()))
+                : refuse(again);
+    }
+
+    static Revision refuse(ScenarioResult result) {
+        return new Revision(result, null);
+    }
+
+    /** Called in the scenarios' order. */
+    void accept(Revision revision) {
+        if (!ofFile.isEmpty() && !ofFile.get(0).result.getFile().equals(revision.result.getFile())) {
+            finish();
+        }
+        if (revision.rewrite != null) {
+            ofFile.add(revision);
+        } else if (!revision.result.getProblems().isEmpty()) {
+            updates.accept(new Update(revision.result, revision.result.getProblems()));
+        }
+    }
+
+    void finish() {
+        if (ofFile.isEmpty()) {
+            return;
+        }
+        List<Problem> refusal = List.of();
+        try {
+            write(ofFile.get(0).result.getFile());
+        } catch (BadInputException e) {
+            refusal = e.getProblems();
+        }
+        for (Revision revision : ofFile) {
+            updates.accept(new Update(revision.result, refusal));
+        }
+        ofFile.clear();
+    }
+
+    private void write(Path file) {
+        String saved = new String(TextFiles.readBytes(file), StandardCharsets.UTF_8);
+        int skipped = saved.startsWith(BOM) ? 1 : 0;
+        StringBuilder text = new StringBuilder();
+        int copied = 0;
+        for (Revision revision : ofFile) {
+            Rewrite rewrite = Objects.requireNonNull(revision.rewrite);
+            int start = skipped + rewrite.source.offset();
+            if (!saved.startsWith(rewrite.source.text(), start)) {
+                throw new BadInputException(Problem.error(file.toString(), 0, "it was changed during the run"));
+            }
+            text.append(saved, copied, start).append(rewrite.text);
+            copied = start + rewrite.source.text().length();
+        }
+        TextFiles.replace(file, text.append(saved, copied, saved.length()).toString());
+    }
+
+    private ScenarioResult run(Scenario scenario, @Nullable Editor editor) {
+        RuleBook book = loader.bookFor(scenario);
+        return Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, List.of(), editor));
+    }
+}
