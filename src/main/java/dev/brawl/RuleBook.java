@@ -68,6 +68,14 @@ public final class RuleBook {
         throw new UnsupportedOperationException("no engine");
     }
 
+    /**
+     * Puts this book's rules in place of a running world's, between two calls. Entities, variables, timers, listeners,
+     * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
+     */
+    public void reload(World world) {
+        throw new UnsupportedOperationException("no engine");
+    }
+
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
     public List<RuleInfo> rules() {
         return network.rules();

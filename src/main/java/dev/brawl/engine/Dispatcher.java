@@ -14,6 +14,12 @@ public interface Dispatcher {
     /** The session that the events go into. */
     KieSession session();
 
+    /** A copy of the facts that packs have declared. No event may be under way. */
+    SavedFacts saveFacts();
+
+    /** Replaces those facts, and fires nothing. The host's facts, globals and listeners stay. No event may be under way. */
+    void restoreFacts(SavedFacts facts);
+
     /** Frees the session. */
     void close();
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.drools.drl.ast.descr.RuleDescr;
-import org.drools.drl.ast.descr.TypeDeclarationDescr;
 
 /**
  * Compiles one pack, on its own. A rule with an error is left out of the later steps, so that they can still find the
@@ -67,10 +66,6 @@ public final class PackCompiler {
                 product,
                 javaPackage + "." + generator.model().getRulesFileName(),
                 rules.stream().map(RuleDraft::finish).toList(),
-                declarations.tree.getTypeDeclarations().stream()
-                        .map(TypeDeclarationDescr::getTypeName)
-                        .filter(name -> classes.java.classes.containsKey(javaPackage + "." + name))
-                        .toList(),
                 problems.sorted(),
                 classes.java.classesRead,
                 classes.java.classes);

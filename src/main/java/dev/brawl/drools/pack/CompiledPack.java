@@ -17,7 +17,6 @@ import lombok.With;
  * @param product the build of the library that its classes are linked to
  * @param modelClass the class that describes its rules to Drools
  * @param rules its rules and queries, by file and position
- * @param declaredTypes the simple names of its declared fact types
  * @param warnings what the compiler remarked on, with file names inside the pack
  * @param classesRead a hash of each class, outside Java and Drools, that it was compiled against
  * @param classes its class files, by class name
@@ -31,14 +30,14 @@ public record CompiledPack(
         String product,
         String modelClass,
         List<CompiledRule> rules,
-        List<String> declaredTypes,
+
         List<Problem> warnings,
         Map<String, String> classesRead,
         Map<String, byte[]> classes) {
 
     /** The Java package for a pack of this name. */
     public static String packageFor(String name) {
-        StringBuilder safe = new StringBuilder("packs._");
+        StringBuilder safe = new StringBuilder("pack_");
         for (char letter : name.toCharArray()) {
             safe.append(letter < 128 && Character.isLetterOrDigit(letter) ? letter : '_');
         }

@@ -28,7 +28,7 @@ public final class PackFormat {
         out.text(pack.modelClass());
         out.number(pack.rules().size());
         pack.rules().forEach(rule -> write(rule, out));
-        out.texts(pack.declaredTypes());
+
         out.number(pack.warnings().size());
         for (Problem warning : pack.warnings()) {
             out.text(warning.file()).number(warning.line()).number(warning.column());
@@ -55,7 +55,7 @@ public final class PackFormat {
         for (int left = in.getInt(); left > 0; left--) {
             rules.add(rule(in));
         }
-        List<String> declaredTypes = texts(in);
+
         List<Problem> warnings = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
             warnings.add(new Problem(Problem.Severity.WARNING, text(in), in.getInt(), in.getInt(), text(in)));
@@ -76,7 +76,6 @@ public final class PackFormat {
                 head.get(4),
                 modelClass,
                 rules,
-                declaredTypes,
                 warnings,
                 classesRead,
                 classes));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.FactHandle;
 import org.kie.internal.event.rule.RuleEventListener;
 import org.kie.internal.event.rule.RuleEventManager;
 
@@ -81,6 +82,9 @@ final class HostSession implements InvocationHandler {
 
     private @Nullable Object call(Method method, @Nullable Object[] arguments, boolean outermost)
             throws ReflectiveOperationException {
+        if (arguments.length > 0 && arguments[0] instanceof InternalFactHandle handle) {
+            arguments[0] = current(handle);
+        }
         switch (method.getName()) {
             case "insert" -> Guards.fact(Objects.requireNonNull(arguments[0], "a fact cannot be null"));
             case "update", "delete", "retract" -> {
@@ -115,6 +119,19 @@ final class HostSession implements InvocationHandler {
             default -> {}
         }
         return method.invoke(session, arguments);
+    }
+
+    /** A handle that the host got before a reload still stands for its fact. */
+    private FactHandle current(InternalFactHandle handle) {
+        if (handle.getEntryPoint(session).getReteEvaluator() == session) {
+            return handle;
+        }
+        FactHandle current = session.getFactHandle(handle.getObject());
+        if (current == null) {
+            throw new IllegalArgumentException(
+                    "this handle's fact is no longer in the session: it was deleted, or is a declared fact that a reload or restore has replaced");
+        }
+        return current;
     }
 
     private Object guard(Method add, Object original) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.drools.model.Model;
+import org.jspecify.annotations.Nullable;
 
 /** Defines the classes of some packs. They are freed with it. */
 final class PackClassLoader extends ClassLoader {
@@ -30,14 +31,20 @@ final class PackClassLoader extends ClassLoader {
         }
     }
 
-    /** Its own classes come first, which saves a search of the class path for each. */
-    @Override
-    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    /** The class of this name, if one of its packs has it. */
+    synchronized @Nullable Class<?> ownClass(String name) {
         byte[] bytes = classes.get(name);
         if (bytes == null) {
-            return getParent().loadClass(name);
+            return null;
         }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** Its own classes come first, which saves a search of the class path for each. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        Class<?> own = ownClass(name);
+        return own != null ? own : getParent().loadClass(name);
     }
 }

@@ -30,14 +30,14 @@ public final class RuleNetwork {
 
     final Ranking ranking;
     final InternalKnowledgeBase base;
-    final List<CompiledPack> packs;
-    final ClassLoader classes;
+
+    final PackClassLoader classes;
     private volatile @Nullable EventRules[] byEvent = new EventRules[0];
 
     /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
         PackClassLoader loader = new PackClassLoader(packs, hostClasses);
-        this.packs = List.copyOf(packs);
+
         this.classes = loader;
         this.ranking = new Ranking(natives.pack, packs);
         this.base = NetworkBuilder.build(natives, packs, loader, ranking);
@@ -57,6 +57,11 @@ public final class RuleNetwork {
     /** A new session for one world. */
     public Dispatcher newDispatcher(DispatchContext context) {
         return new SessionDispatcher(this, context, false);
+    }
+
+    /** Puts these rules in place of those of a world's dispatcher, which a network made. */
+    public void reload(Dispatcher dispatcher) {
+        ((SessionDispatcher) dispatcher).reload(this);
     }
 
     EventRules rulesFor(Event event) {

@@ -3,6 +3,7 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.engine.Dispatcher;
+import dev.brawl.engine.SavedFacts;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
@@ -21,16 +22,15 @@ final class SessionDispatcher implements Dispatcher {
     /** With packs off, only listeners can take events this deep. They are left out before the stack runs out. */
     private static final int LISTENER_DEPTH = Firings.MAX_DEPTH + 64;
 
-    final WorldSession session;
-    private final RuleNetwork network;
     private final DispatchContext context;
-    private final Firings firings;
     private final boolean plain;
+    private RuleNetwork network;
+    private WorldSession session;
+    private Firings firings;
     private Frame[] frames = {};
     private int depth;
 
-    @Nullable
-    HostSession host;
+    private @Nullable HostSession host;
 
     /** A plain dispatcher takes no short cut and always matches again. Tests hold the usual one to its results. */
     SessionDispatcher(RuleNetwork network, DispatchContext context, boolean plain) {
@@ -95,8 +95,44 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     @Override
+    public SavedFacts saveFacts() {
+        return FactSaver.save(new SessionFacts(session));
+    }
+
+    @Override
+    public void restoreFacts(SavedFacts facts) {
+        replaceSession(network, facts);
+    }
+
+    @Override
     public void close() {
         session.dispose();
+    }
+
+    void reload(RuleNetwork rules) {
+        if (context.isBusy()) {
+            throw new IllegalStateException(
+                    "rules cannot be reloaded from inside a rule or listener; do it between calls");
+        }
+        context.enter();
+        try {
+            replaceSession(rules, saveFacts());
+        } finally {
+            context.leave();
+        }
+    }
+
+    private void replaceSession(RuleNetwork rules, SavedFacts facts) {
+        WorldSession next = new WorldSession(rules, context, plain);
+        new FactRestorer(next).restore(facts, session);
+        if (host != null) {
+            host.moveTo(next);
+        }
+        session.dispose();
+        network = rules;
+        session = next;
+        firings = next.firings;
+        frames = new Frame[0];
     }
 
     private Frame push(Event event) {
