@@ -145,6 +145,9 @@ public class Animation {
         return name;
     }
 
+    /** Has a method for each property, and {@code frame}, which adds one frame. */
+    public static class AnimationBuilder {}
+
     /** When a hit starts the follow animation: {@code followcond} 1 to 5. */
     public enum FollowCondition {
         ALWAYS,

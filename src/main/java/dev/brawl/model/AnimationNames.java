@@ -36,7 +36,7 @@ public final class AnimationNames {
     private static final Set<String> FALLS = words("fall backfall burn backburn shock backshock");
 
     /** From each other spelling to the one that models and events use. */
-    static final Map<String, String> SYNONYMS = synonyms();
+    private static final Map<String, String> SYNONYMS = synonyms();
 
     private AnimationNames() {}
 
@@ -64,6 +64,13 @@ public final class AnimationNames {
         return Names.nearest(name, candidates, name.length())
                 .map(nearest -> "; the nearest is \"" + nearest + "\"")
                 .orElse("");
+    }
+
+    /** The same animations, also under their other spellings. */
+    static Map<String, Animation> withSynonyms(Map<String, Animation> animations) {
+        Map<String, Animation> all = new HashMap<>(animations);
+        SYNONYMS.forEach((synonym, canonical) -> all.computeIfAbsent(synonym, key -> animations.get(canonical)));
+        return all;
     }
 
     static boolean isFall(String name) {

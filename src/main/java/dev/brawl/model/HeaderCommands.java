@@ -1,6 +1,8 @@
 package dev.brawl.model;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -63,6 +65,7 @@ final class HeaderCommands {
                 "weapons",
                 (weapon, in) -> weapon.withModels(
                         in.words(1).stream().map(Names::intern).toList()));
+        weapon(table, "modelflag", HeaderCommands::modelFlag);
         weapon(table, "weapnum", (weapon, in) -> weapon.withNumber(in.integer(1)));
         weapon(table, "counter", (weapon, in) -> weapon.withDrops(in.integer(1)));
         weapon(table, "animal", (weapon, in) -> weapon.withAnimal(in.flag(1)));
@@ -92,6 +95,12 @@ final class HeaderCommands {
                 (model, in) -> model.spawns(spawns -> spawns.withFallDust(in.model(1))
                         .withLandDust(in.model(2))
                         .withJumpDust(in.model(3))));
+    }
+
+    private static Weapon modelFlag(Weapon weapon, Arguments in) {
+        List<String> words = in.words(1);
+        return weapon.withInheritsBasics(Collections.disjoint(words, Set.of("no_basic", "1", "3", "4")))
+                .withInheritsModels(Collections.disjoint(words, Set.of("no_weapon", "3", "4")));
     }
 
     private static Set<Weapon.Loss> loss(Arguments in) {

@@ -29,7 +29,7 @@ final class IgnoredCommands {
       eboxz edgerange entitypushing height hitwalltype platform pushingfactor
       """;
 
-    private static final String MENUS_AND_LOADING = "branch load modelflag secret";
+    private static final String MENUS_AND_LOADING = "branch load secret";
 
     /** OpenBOR accepts these too, and does nothing with them. */
     private static final String UNUSED = "attack.counter bbox.index counterattack";

@@ -1,9 +1,10 @@
 package dev.brawl.model;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.Map;
 import lombok.AccessLevel;
+import lombok.AllArgsConstructor;
+import lombok.Builder;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * threads can share it. Times are in ticks, and names are lower-case and interned.
  */
 @Getter
+@AllArgsConstructor(access = AccessLevel.PRIVATE)
+@Builder(toBuilder = true, builderMethodName = "", builderClassName = "Copy", access = AccessLevel.PACKAGE)
 public final class Model {
     /** The lifespan of a model that has none. */
     public static final int UNLIMITED = Integer.MAX_VALUE;
@@ -166,9 +169,7 @@ public final class Model {
         file = from.file;
         scriptLine = from.scriptLine;
         scriptFile = from.scriptFile;
-        bySpelling = new HashMap<>(animations);
-        AnimationNames.SYNONYMS.forEach(
-                (synonym, canonical) -> bySpelling.computeIfAbsent(synonym, key -> animations.get(canonical)));
+        bySpelling = AnimationNames.withSynonyms(animations);
     }
 
     public static ModelBuilder builder() {
@@ -197,6 +198,11 @@ public final class Model {
     public DeathConfig deathBy(AttackType attackType) {
         DeathConfig own = defense(attackType).getDeath();
         return own.isSourceModel() ? death : own;
+    }
+
+    /** A new model: this armed one, with what it takes over from the model of the entity that changes to it. */
+    public Model wieldedBy(Model bearer) {
+        return ArmedModels.combine(this, bearer);
     }
 
     /** The health of a new entity: shots always start with 1. */
@@ -250,4 +256,7 @@ public final class Model {
     public String toString() {
         return name;
     }
+
+    /** Copies a resolved model. Lombok fills it in. */
+    static class Copy {}
 }

@@ -38,8 +38,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
 
     /** Whether a file under any other name than models.txt is a list all the same. */
     static boolean isList(ModelText text) {
-        return !text.isModel()
-                && ENTRIES.stream().anyMatch(command -> text.first(command).isPresent());
+        return !text.isModel() && ENTRIES.stream().anyMatch(text::has);
     }
 
     static ModelList of(ModelText text) {

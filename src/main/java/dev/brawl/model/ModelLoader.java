@@ -55,7 +55,9 @@ final class ModelLoader {
 
     void addVariant(
             ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
-        int firstAnimation = base.first("anim").map(base.lines::indexOf).orElse(base.lines.size());
+        int firstAnimation = (int) base.lines.stream()
+                .takeWhile(line -> !line.command().equals("anim"))
+                .count();
         add(Names.fold(name), base, reader -> {
             reader.findings.addAll(missingAnimations(base, without));
             reader.findings.addAll(base.errors);

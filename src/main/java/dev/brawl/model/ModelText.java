@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
@@ -60,13 +59,12 @@ public final class ModelText {
         return splicer.finish(file.toString(), 1, () -> splicer.add(bytes, file));
     }
 
-    Optional<Line> first(String command) {
-        return lines.stream().filter(line -> line.command().equals(command)).findFirst();
+    boolean has(String command) {
+        return lines.stream().anyMatch(line -> line.command().equals(command));
     }
 
     boolean isModel() {
-        return Stream.of("name", "type", "anim", "subclass")
-                .anyMatch(each -> first(each).isPresent());
+        return has("name") || has("type") || has("anim") || has("subclass");
     }
 
     /** Joins a text and its includes into one list of commands. */

@@ -20,7 +20,7 @@ public final class Names {
 
     /** The candidate that is fewest edits from the name, unless none is close enough to be meant. */
     public static Optional<String> nearest(String name, Iterable<String> candidates) {
-        return nearest(name, candidates, Math.max(2, name.length() / 2));
+        return nearest(name, candidates, name.length() < 3 ? name.length() / 2 : Math.max(2, name.length() / 2));
     }
 
     static Optional<String> nearest(String name, Iterable<String> candidates, int mostEdits) {

@@ -53,4 +53,14 @@ public class Spawns {
 
     @Nullable
     String jumpDust;
+
+    /** A copy whose gaps are filled from the spawns of a weapon's bearer. */
+    Spawns orFrom(Spawns bearer) {
+        return withKnife(knife == null ? bearer.knife : knife)
+                .withStationaryShot(stationaryShot == null ? bearer.stationaryShot : stationaryShot)
+                .withStar(star == null ? bearer.star : star)
+                .withBomb(bomb == null ? bearer.bomb : bomb)
+                .withFallDust(fallDust == null ? bearer.fallDust : fallDust)
+                .withLandDust(landDust == null ? bearer.landDust : landDust);
+    }
 }

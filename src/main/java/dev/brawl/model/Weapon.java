@@ -31,6 +31,8 @@ public class Weapon {
             .loss(Set.copyOf(EnumSet.complementOf(EnumSet.of(Loss.STAGE))))
             .lossIndex(-1)
             .drops(3)
+            .inheritsBasics(true)
+            .inheritsModels(true)
             .build();
 
     /** The bearer's models, for weapon numbers from 1; {@code none} marks a gap. */
@@ -59,6 +61,12 @@ public class Weapon {
 
     /** The shots that picking this item up adds to a held weapon. */
     int reload;
+
+    /** As an armed model: whether it takes the animations, speeds and projectiles that it lacks from its bearer. */
+    boolean inheritsBasics;
+
+    /** As an armed model: whether it takes its bearer's list of models, if it has none. */
+    boolean inheritsModels;
 
     public boolean isLostOn(Loss condition) {
         return loss.contains(condition);
