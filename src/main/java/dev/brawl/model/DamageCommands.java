@@ -92,15 +92,16 @@ final class DamageCommands {
     }
 
     private static <T> ByAttackType<T> edit(ByAttackType<T> entries, Arguments in, Property<T> property) {
-        if (entries.size() > MAX_ENTRIES) {
-            throw new BadInputException(in.line().error("entries for more than " + MAX_ENTRIES + " attack types"));
-        }
         if (in.is(1, "all")) {
             return entries.withAll(property.read(in, 2));
         }
-        return in.namedAttackType(1)
+        ByAttackType<T> edited = in.namedAttackType(1)
                 .map(type -> entries.with(type, property.read(in, 2)))
                 .orElse(entries);
+        if (edited.size() > MAX_ENTRIES) {
+            throw new BadInputException(in.line().error("entries for more than " + MAX_ENTRIES + " attack types"));
+        }
+        return edited;
     }
 
     private static <T> Property<T> integer(BiFunction<T, Integer, T> setter) {

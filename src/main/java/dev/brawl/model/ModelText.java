@@ -135,12 +135,9 @@ public final class ModelText {
             }
         }
 
+        /** In UTF-16, every other byte of a command or comment mark is zero. */
         private static boolean isUtf16(byte[] bytes) {
-            if (bytes.length < 4) {
-                return false;
-            }
-            boolean marked = (bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1);
-            return marked || (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0);
+            return bytes.length > 5 && ((bytes[2] | bytes[4]) == 0 || (bytes[3] | bytes[5]) == 0);
         }
     }
 }
