@@ -2,6 +2,7 @@ package dev.brawl.drools.compile;
 
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ final class PackClasses {
             String fallbackFile) {
         this.model = model;
         addRules(declarations, rules);
-        for (var type : model.getGeneratedPOJOsSource()) {
+        for (TypeDeclaration<?> type : model.getGeneratedPOJOsSource()) {
             DeclaredTypeWriter writer = new DeclaredTypeWriter(type, model);
             sources.put(writer.getName(), writer.getSource());
         }
