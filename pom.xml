@@ -202,6 +202,13 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+          </environmentVariables>
+          <!-- Reports name each scenario by its title. -->
+          <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
+            <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
+          </statelessTestsetReporter>
         </configuration>
       </plugin>
       <plugin>
@@ -276,6 +283,10 @@
     <!-- mvn verify -Pstrict: format, style, warnings, null checks, and the Javadoc and sources jars. -->
     <profile>
       <id>strict</id>
+      <properties>
+        <!-- The compiler stops at the first file with a warning; -Dstrict.warnings=-Xlint lists them all. -->
+        <strict.warnings>-Werror</strict.warnings>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -337,7 +348,7 @@
                   <compilerArgs combine.children="append">
                     <!-- "processing" only reports annotations that Lombok does not claim. -->
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>-Werror</arg>
+                    <arg>${strict.warnings}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.brawl -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>

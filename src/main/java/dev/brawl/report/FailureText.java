@@ -8,6 +8,7 @@ import java.util.List;
 /** Says why a scenario did not pass. */
 public final class FailureText {
     private static final int MAX_MISMATCHES = 8;
+    private static final int MAX_WARNINGS = 3;
 
     private FailureText() {}
 
@@ -50,6 +51,11 @@ public final class FailureText {
                     + all.get(shown.size()).line() + " on");
         }
         result.getProblems().forEach(problem -> problem.toString().lines().forEach(lines::add));
+        if (!result.isPassed()) {
+            result.getWarnings().stream()
+                    .limit(MAX_WARNINGS)
+                    .forEach(warning -> lines.add(style.faint(warning.toString())));
+        }
         return lines;
     }
 

@@ -8,7 +8,7 @@ import lombok.RequiredArgsConstructor;
 @RequiredArgsConstructor
 final class Arguments {
     final Node node;
-    private final Map<Key<?>, Object> values;
+    private final Map<String, Object> values;
 
     /** The value of a required key. */
     <T> T get(Key<T> key) {
@@ -21,6 +21,6 @@ final class Arguments {
 
     @SuppressWarnings("unchecked") // Each value was read by its own key.
     <T> Optional<T> find(Key<T> key) {
-        return Optional.ofNullable((T) values.get(key));
+        return Optional.ofNullable((T) values.get(key.name()));
     }
 }

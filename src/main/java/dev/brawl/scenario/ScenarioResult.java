@@ -31,6 +31,10 @@ public class ScenarioResult {
     @Builder.Default
     List<Problem> problems = List.of();
 
+    /** What is doubtful in its packs and models, and may explain a failure. */
+    @Builder.Default
+    List<Problem> warnings = List.of();
+
     /** The exception behind those problems. */
     @Nullable
     Throwable cause;

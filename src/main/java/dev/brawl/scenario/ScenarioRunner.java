@@ -32,6 +32,8 @@ public final class ScenarioRunner {
             return new Run(scenario, world, observers, editor)
                     .play()
                     .rules(book.rules())
+                    .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
+                            .toList())
                     .time(Duration.ofNanos(System.nanoTime() - start))
                     .build();
         }

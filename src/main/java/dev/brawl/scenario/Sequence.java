@@ -1,10 +1,5 @@
 package dev.brawl.scenario;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiff;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.DeltaType;
-import com.github.difflib.patch.Patch;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -112,33 +107,11 @@ record Sequence<T>(
                 eventIndex.applyAsInt(actual));
     }
 
-    /** Keeps the entries that still have a counterpart, with their comments, and changes only their wrong values. */
     private void rewrite(Editor editor, List<T> actual) {
         if (entry.value().kind != Node.Kind.LIST || items.isEmpty()) {
             editor.fillList(entry, actual.stream().map(show).toList());
-            return;
-        }
-        Patch<Integer> patch = DiffUtils.diff(
-                IntStream.range(0, items.size()).boxed().toList(),
-                IntStream.range(0, actual.size()).boxed().toList(),
-                new MyersDiff<>((i, j) -> items.get(i).resembles(actual.get(j))),
-                null,
-                true);
-        for (AbstractDelta<Integer> delta : patch.getDeltas()) {
-            List<Integer> old = delta.getSource().getLines();
-            List<T> fresh =
-                    delta.getTarget().getLines().stream().map(actual::get).toList();
-            if (delta.getType() == DeltaType.EQUAL) {
-                for (int i = 0; i < old.size(); i++) {
-                    items.get(old.get(i)).correct(editor, fresh.get(i));
-                }
-            } else {
-                editor.splice(
-                        entry,
-                        delta.getSource().getPosition(),
-                        old.size(),
-                        fresh.stream().map(show).toList());
-            }
+        } else {
+            editor.align(entry, items, actual, show);
         }
     }
 

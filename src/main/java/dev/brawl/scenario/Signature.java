@@ -1,6 +1,6 @@
 package dev.brawl.scenario;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,7 +14,7 @@ record Signature(String name, List<Key<?>> required, List<Key<?>> optional) {
     }
 
     Arguments read(Node node, Scope scope) {
-        Map<Key<?>, Object> values = new IdentityHashMap<>();
+        Map<String, Object> values = new HashMap<>();
         if (required.isEmpty() && (node.isEmpty() || node.isNull())) {
             return new Arguments(node, values);
         }
@@ -28,7 +28,7 @@ record Signature(String name, List<Key<?>> required, List<Key<?>> optional) {
         for (Key<?> key : keys) {
             Node value = node.find(key.name());
             if (value != null) {
-                values.put(key, key.form().reader().apply(value, scope));
+                values.put(key.name(), key.form().reader().apply(value, scope));
             }
         }
         return new Arguments(node, values);

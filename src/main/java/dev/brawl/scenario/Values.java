@@ -1,6 +1,5 @@
 package dev.brawl.scenario;
 
-import com.google.gson.JsonPrimitive;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
@@ -9,13 +8,18 @@ import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Values as scenarios write them: entities by id, constants in lower case, and text quoted where YAML needs it. */
 public final class Values {
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}_]([\\p{L}\\p{N}_.#-]| (?=[\\p{L}\\p{N}]))*+");
+    /** Java's escapes are YAML's too. Letters with accents stay as they are. */
+    private static final Pattern ESCAPED = Pattern.compile("[\"\\\\\\x00-\\x1F\\x80-\\x9F\\p{Zl}\\p{Zp}]");
+
     private static final Set<String> RESERVED = Set.of("null", "true", "false");
 
     private Values() {}
@@ -52,9 +56,10 @@ public final class Values {
         return PLAIN.matcher(text).matches() && !RESERVED.contains(Names.fold(text)) ? text : quote(text);
     }
 
-    /** A JSON string is a YAML one too. */
     static String quote(String text) {
-        return new JsonPrimitive(text).toString();
+        String escaped = ESCAPED.matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(StringEscapeUtils.escapeJava(match.group())));
+        return '"' + escaped + '"';
     }
 
     /** A variable's value: a number or a boolean only where that loses nothing of what was written. */

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -15,6 +16,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -56,8 +58,10 @@ public final class Workers {
 
     /** Runs a scenario, and gives an error for a result if that takes too long or exhausts the stack or the heap. */
     public static ScenarioResult within(Duration timeout, Scenario scenario, Supplier<ScenarioResult> run) {
-        CompletableFuture<ScenarioResult> result = new CompletableFuture<>();
-        Future<?> task = TIMED.submit(() -> result.completeAsync(run, Runnable::run));
+        // Cancelling a CompletableFuture would not interrupt it, and a cancelled task would not give its late result.
+        AtomicReference<Future<?>> task = new AtomicReference<>();
+        CompletableFuture<ScenarioResult> result =
+                CompletableFuture.supplyAsync(run, work -> task.set(TIMED.submit(work)));
         String file = scenario.getSource().file().toString();
         var broken = scenario.result().outcome(Outcome.ERROR);
         try {
@@ -66,7 +70,7 @@ public final class Workers {
             Problem crash = Problem.error(file, scenario.getLine(), "the run ended with " + e.getCause());
             return broken.problems(List.of(crash)).cause(e.getCause()).build();
         } catch (TimeoutException | InterruptedException e) {
-            task.cancel(true);
+            Objects.requireNonNull(task.get()).cancel(true);
             if (e instanceof InterruptedException) {
                 Thread.currentThread().interrupt();
             }
