@@ -146,6 +146,7 @@ public class Animation {
     }
 
     /** Has a method for each property, and {@code frame}, which adds one frame. */
+    @SuppressWarnings("NullAway.Init")
     public static class AnimationBuilder {}
 
     /** When a hit starts the follow animation: {@code followcond} 1 to 5. */

@@ -258,5 +258,6 @@ public final class Model {
     }
 
     /** Copies a resolved model. Lombok fills it in. */
+    @SuppressWarnings("NullAway.Init")
     static class Copy {}
 }

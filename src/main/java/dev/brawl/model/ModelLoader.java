@@ -50,7 +50,7 @@ final class ModelLoader {
                 .map(line -> Names.fold(line.argument(1)))
                 .reduce(defaultName, (earlier, later) -> later);
         texts.putIfAbsent(name, () -> text);
-        add(name, text, reader -> reader.read(text));
+        add(name, text, ModuleSettings.DEFAULT, reader -> reader.read(text));
     }
 
     void addVariant(
@@ -58,7 +58,7 @@ final class ModelLoader {
         int firstAnimation = (int) base.lines.stream()
                 .takeWhile(line -> !line.command().equals("anim"))
                 .count();
-        add(Names.fold(name), base, reader -> {
+        add(Names.fold(name), base, ModuleSettings.DEFAULT, reader -> {
             reader.findings.addAll(missingAnimations(base, without));
             reader.findings.addAll(base.errors);
             reader.read(base.lines.subList(0, firstAnimation));
@@ -74,8 +74,15 @@ final class ModelLoader {
         problems.addAll(others.problems());
         others.broken.forEach(broken::putIfAbsent);
         others.all().forEach(this::put);
+        adopt(others.getSettings(), "");
+    }
+
+    /** A world has one set of settings, so the first module that changes any decides. */
+    private void adopt(ModuleSettings others, String file) {
         if (settings.equals(ModuleSettings.DEFAULT)) {
-            settings = others.getSettings();
+            settings = others;
+        } else if (!others.equals(ModuleSettings.DEFAULT) && !others.equals(settings)) {
+            problems.add(Problem.warning(file, 0, "two modules have different settings; those of the first are used"));
         }
     }
 
@@ -87,14 +94,12 @@ final class ModelLoader {
 
     private void addList(ModelList list, Path file) {
         problems.addAll(list.problems());
-        if (settings.equals(ModuleSettings.DEFAULT)) {
-            settings = list.settings();
-        }
+        adopt(list.settings(), file.toString());
         list.entries().forEach((name, entry) -> texts.putIfAbsent(name, () -> listedText(file, entry)));
         list.entries().forEach((name, entry) -> {
             try {
                 ModelText text = listedText(file, entry);
-                add(name, text, reader -> reader.read(text));
+                add(name, text, list.settings(), reader -> reader.read(text));
             } catch (BadInputException e) {
                 report(name, e.getProblems());
             }
@@ -114,7 +119,7 @@ final class ModelLoader {
         return text;
     }
 
-    private void add(String name, ModelText text, Consumer<ModelReader> reading) {
+    private void add(String name, ModelText text, ModuleSettings module, Consumer<ModelReader> reading) {
         if (!text.isModel()) {
             report(
                     name,
@@ -124,7 +129,7 @@ final class ModelLoader {
             return;
         }
         ModelReader reader = new ModelReader(
-                settings, other -> Optional.ofNullable(texts.get(other)).map(Supplier::get));
+                module, other -> Optional.ofNullable(texts.get(other)).map(Supplier::get));
         try {
             reading.accept(reader);
         } catch (BadInputException e) {

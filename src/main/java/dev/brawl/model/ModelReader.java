@@ -29,7 +29,7 @@ final class ModelReader {
     private @Nullable AnimationDraft animation;
     private boolean keepAnimation;
     private int ancestors;
-    private int commands;
+    private int words;
     private int boxes;
 
     ModelReader(ModuleSettings settings, Function<String, Optional<ModelText>> others) {
@@ -44,10 +44,11 @@ final class ModelReader {
     }
 
     void read(List<Line> lines) {
+        // Counted first, so that a chain of subclasses is refused before all its files are in memory.
         for (Line line : lines) {
-            if (++commands > ModelText.MAX_COMMANDS) {
-                throw new BadInputException(line.error("more than " + ModelText.MAX_COMMANDS + " commands"));
-            }
+            words = ModelText.count(words, line);
+        }
+        for (Line line : lines) {
             Arguments in = new Arguments(line, findings);
             var command = CommandTable.ALL.find(line.command());
             if (command == null) {

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * is immutable: read a base once, and make any number of {@link Models#variant variants} from it.
  */
 public final class ModelText {
-    /** The most commands in one model, counting all that it includes or inherits. */
-    static final int MAX_COMMANDS = 200_000;
+    /** The most words in one model, counting all that it includes or inherits. */
+    static final int MAX_WORDS = 500_000;
 
     static final int MAX_INCLUDES = 100;
 
@@ -59,6 +59,15 @@ public final class ModelText {
         return splicer.finish(file.toString(), 1, () -> splicer.add(bytes, file));
     }
 
+    /** The total with the words of one more line, unless that is past the limit. */
+    static int count(int words, Line line) {
+        int total = words + 1 + line.arguments().size();
+        if (total > MAX_WORDS) {
+            throw new BadInputException(line.error("more than " + MAX_WORDS + " words in one model or list"));
+        }
+        return total;
+    }
+
     boolean has(String command) {
         return lines.stream().anyMatch(line -> line.command().equals(command));
     }
@@ -74,6 +83,7 @@ public final class ModelText {
         private final List<Line> lines = new ArrayList<>();
         private final Set<Path> open = new HashSet<>();
         private int includes;
+        private int words;
         private long size;
 
         ModelText finish(String file, int firstLine, Runnable reading) {
@@ -101,9 +111,8 @@ public final class ModelText {
             size += text.length();
             Tokenizer tokenizer = new Tokenizer(text, file, firstLine);
             for (Line line = tokenizer.next(); line != null; line = tokenizer.next()) {
-                if (lines.size() == MAX_COMMANDS) {
-                    throw new BadInputException(line.error("more than " + MAX_COMMANDS + " commands"));
-                } else if (line.command().equals("@include")) {
+                words = count(words, line);
+                if (line.command().equals("@include")) {
                     include(line, path);
                 } else {
                     lines.add(line);

@@ -17,7 +17,7 @@ final class Numbers {
 
     /** The whole number at the start, kept within 32 bits; 0 if there is none. */
     static int integer(String text) {
-        long magnitude = 0;
+        double magnitude = 0;
         for (int i = signLength(text); isDigit(text, i) && magnitude <= Integer.MAX_VALUE; i++) {
             magnitude = magnitude * 10 + (text.charAt(i) - '0');
         }

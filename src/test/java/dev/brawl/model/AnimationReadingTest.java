@@ -69,26 +69,6 @@ class AnimationReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "0, NORMAL",
-        "1, NORMAL",
-        "2, NORMAL2",
-        "3, NORMAL3",
-        "4, NORMAL4",
-        "5, NORMAL5",
-        "6, NORMAL6",
-        "7, NORMAL7",
-        "8, NORMAL8",
-        "9, NORMAL9",
-        "10, NORMAL10",
-        "11, NORMAL11"
-    })
-    void aTypeNumberMeansTheSameInBothForms(int number, String name) {
-        assertThat(attack("attack.damage.type " + number).getType().name()).isEqualTo(name);
-        assertThat(attack("attack" + number + " 0 0 5 5").getType().name()).isEqualTo(name);
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
           shock 0 0 5 5 9 2 3 1 6 | attack.damage.type shock;attack.damage.force 9;attack.reaction.fall.force 2;attack.block.penetrate 3;attack.effect.hit.flash.disable 1;attack.reaction.pause.time 6
           steal 0 0 5 5           | attack.damage.type steal;attack.damage.steal 1

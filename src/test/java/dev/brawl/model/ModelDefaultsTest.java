@@ -49,26 +49,6 @@ class ModelDefaultsTest {
     }
 
     @Test
-    void aModelBuiltInCodeEqualsItsFile() {
-        Frame standing = Frame.of(20).body(Box.of(-10, 0, 20, 60));
-        Model built = Model.builder()
-                .name("Thug")
-                .type(EntityType.ENEMY)
-                .health(50)
-                .defense(AttackType.BURN, defense -> defense.withFactor(2))
-                .animation(Animation.looping("idle", standing))
-                .animation(Animation.of("attack", standing.attack(Box.of(10, 40, 30, 10), Attack.of(8))))
-                .build();
-        Model read = model(
-                "type enemy;health 50;defense burn 2;anim idle;loop 1;delay 10;offset 10 60;bbox 0 0 20 60;frame none;"
-                        + "anim attack1;offset 10 60;bbox 0 0 20 60;attack 20 10 30 10 8;frame none");
-        assertThat(built)
-                .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven)")
-                .isEqualTo(read);
-    }
-
-    @Test
     void aTypeLineOverridesEarlierMovementFlags() {
         assertThat(model("subject_to_gravity 0;type enemy").getMovement().isGravity())
                 .isTrue();

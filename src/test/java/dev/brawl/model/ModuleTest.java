@@ -105,6 +105,17 @@ class ModuleTest {
     }
 
     @Test
+    void eachModuleGivesDefaultsToItsOwnModelsOnly() throws IOException {
+        Path first = write(root, "one/models.txt", "jumpheight 6\nload a a.txt");
+        Path second = write(root, "two/models.txt", "jumpheight 8\nload b b.txt");
+        write(root, "one/a.txt", "name a");
+        write(root, "two/b.txt", "name b");
+        Models models = Models.read(first, second, write(root, "c.txt", "name c"));
+        assertThat(models.all()).extracting(Model::getJumpHeight).containsExactly(6f, 8f, 4f);
+        assertThat(problems(models)).singleElement().asString().contains("those of the first are used");
+    }
+
+    @Test
     void aSubclassStartsFromItsBase() throws IOException {
         write(root, "models.txt", "load big big.txt\nload small small.txt\nload loop loop.txt");
         write(root, "big.txt", "subclass small\nname big\nhealth 90");

@@ -16,9 +16,9 @@ class ReaderLimitsTest {
     Path folder;
 
     @Test
-    void tooManyCommandsAreRefused() {
-        assertThat(problems("mp 1;".repeat(ModelText.MAX_COMMANDS)))
-                .containsExactly("thug.txt:200000: error: more than 200000 commands");
+    void tooManyWordsAreRefused() {
+        assertThat(problems("mp 1;".repeat(ModelText.MAX_WORDS / 2)))
+                .containsExactly("thug.txt:250000: error: more than 500000 words in one model or list");
     }
 
     @Test
