@@ -2,8 +2,11 @@ package dev.brawl.event;
 
 import dev.brawl.world.Entity;
 
-/** An entity as native rules see it. */
-public interface Body extends Entity {
+/**
+ * An entity as native rules see it, and the pack rules that replace them: with its inner state, and the steps that
+ * its commands are made of. These steps are for use inside a rule only.
+ */
+public interface Body extends Entity, BodyView, Posing, Fighting, Spawning {
     /** The current tick of its world. */
     int now();
 

@@ -1,7 +1,11 @@
 package dev.brawl.event;
 
 import dev.brawl.model.Attack;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Reads;
+import dev.brawl.world.Saturating;
+import lombok.AccessLevel;
 import lombok.Getter;
 
 /** Health has changed, and neither death nor a reaction has been decided. OpenBOR's takedamage. */
@@ -13,10 +17,36 @@ public final class DamageApplied extends Wound {
     /** That, less health as the event begins: overkill counts, and healing is negative. */
     private final int healthLost;
 
+    /** Whether invincibility applies: it does not heal, and its type is not one of the engine's own. */
+    private final boolean ordinary;
+
+    @Getter(AccessLevel.NONE)
+    private boolean lethal;
+
     /** Raised by the engine only. */
-    public DamageApplied(Body self, Entity attacker, Attack attack, int healthBefore) {
-        super(self, attacker, attack);
+    public DamageApplied(
+            Body self, Entity attacker, Attack attack, DamageRoute route, int healthBefore, boolean ordinary) {
+        super(self, attacker, attack, route);
         this.healthBefore = healthBefore;
-        this.healthLost = healthBefore - self.getHealth();
+        this.healthLost = Saturating.subtract(healthBefore, self.getHealth());
+        this.ordinary = ordinary;
+    }
+
+    /** For native rules: whether {@link HealthAtZero} is to follow. */
+    @Reads(Aspect.DECISION)
+    public boolean isLethal() {
+        return lethal;
+    }
+
+    /** For native rules: has {@link HealthAtZero} follow, whatever happens to health until then. */
+    public void markLethal() {
+        lethal = true;
+        getBody().decided();
+    }
+
+    @Override
+    @Reads(Aspect.DECISION)
+    public boolean isDecisive() {
+        return !lethal && getRoute() != DamageRoute.QUIET;
     }
 }

@@ -2,7 +2,8 @@ package dev.brawl.event;
 
 /** A question that the engine puts to the native rules. Packs meet these when they replace such a rule. */
 public abstract class DecisionEvent extends EntityEvent {
-    DecisionEvent(Body body) {
+    /** For an event about this entity. */
+    protected DecisionEvent(Body body) {
         super(body);
     }
 

@@ -6,7 +6,12 @@ import dev.brawl.world.Entity;
 /** Damage has left no health. Restoring some still prevents the death. OpenBOR's ondeath. */
 public final class HealthAtZero extends Wound {
     /** Raised by the engine only. */
-    public HealthAtZero(Body self, Entity attacker, Attack attack) {
-        super(self, attacker, attack);
+    public HealthAtZero(Body self, Entity attacker, Attack attack, DamageRoute route) {
+        super(self, attacker, attack, route);
+    }
+
+    @Override
+    public boolean isDecisive() {
+        return true;
     }
 }

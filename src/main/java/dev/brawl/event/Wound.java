@@ -4,7 +4,7 @@ import dev.brawl.model.Attack;
 import dev.brawl.world.Entity;
 import lombok.Getter;
 
-/** The common part of {@link DamageApplied} and {@link HealthAtZero}. */
+/** The common part of {@link DamageApplied} and {@link HealthAtZero}. Native rules react to the last of the two. */
 @Getter
 public abstract class Wound extends AttackEvent {
     /** The source of the damage: a projectile stays itself, and the engine's own damage names the victim. */
@@ -12,9 +12,21 @@ public abstract class Wound extends AttackEvent {
 
     private final Attack attack;
 
-    Wound(Body self, Entity attacker, Attack attack) {
+    /** How the damage arrived. */
+    private final DamageRoute route;
+
+    Wound(Body self, Entity attacker, Attack attack, DamageRoute route) {
         super(self);
         this.attacker = attacker;
         this.attack = attack;
+        this.route = route;
+    }
+
+    /** For native rules: whether death and the reaction are decided on this event. */
+    public abstract boolean isDecisive();
+
+    /** For native rules: has the last word, so that no later one runs. */
+    public void settle() {
+        markSettled();
     }
 }

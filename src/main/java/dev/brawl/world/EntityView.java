@@ -2,6 +2,7 @@ package dev.brawl.world;
 
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
+import dev.brawl.model.Model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public interface EntityView {
     /** Unique among existing entities: the id given at spawn, or {@code model#n}. */
     String getId();
+
+    /** Everything that its model file says. */
+    Model getDefinition();
 
     /** The lower-case name of the model it was spawned from. A weapon does not change it. */
     String getModel();
@@ -60,6 +64,10 @@ public interface EntityView {
     /** Depth. */
     @Reads(Aspect.POSITION)
     float getZ();
+
+    /** The height of the floor that it stands on, or will land on. */
+    @Reads(Aspect.POSITION)
+    float getBase();
 
     /** Speed to the right, in units per two ticks. */
     @Reads(Aspect.VELOCITY)
@@ -117,6 +125,14 @@ public interface EntityView {
     /** Unblocked hits in the current run, by it and by what it owns. */
     @Reads(Aspect.OTHER)
     int getCombo();
+
+    /** For a model with {@code escapehits}: the hits that it has taken in a row without going down. */
+    @Reads(Aspect.OTHER)
+    int getEscapeCount();
+
+    /** Whether gravity pulls it. */
+    @Reads(Aspect.STATE)
+    boolean isSubjectToGravity();
 
     /** False once it has been removed. Dead is not removed. */
     @Reads(Aspect.POPULATION)

@@ -14,6 +14,6 @@ public interface Host {
     /** Put the entity here. This is also the first call about a new entity. */
     void teleport(Entity entity, float x, float y, float z);
 
-    /** Hold its animation and motion for so many ticks from now, in place of any earlier pause; 0 resumes. */
+    /** Hold its animation and motion for so many ticks more. A freeze comes as one tick on each tick that it lasts. */
     void pause(Entity entity, int ticks);
 }

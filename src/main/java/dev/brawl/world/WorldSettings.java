@@ -63,4 +63,14 @@ public class WorldSettings {
     /** The greatest upward speed. */
     @Builder.Default
     float maxTossSpeed = 100;
+
+    /** Whether the floor is missing at this point. */
+    public boolean hasPitAt(double x, double z) {
+        for (int i = 0; i < pits.size(); i++) {
+            if (pits.get(i).covers(x, z)) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

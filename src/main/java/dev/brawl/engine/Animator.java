@@ -1,0 +1,149 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.Action;
+import dev.brawl.event.AnimationFinished;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.FrameEntered;
+import dev.brawl.event.decision.IdleRequested;
+import dev.brawl.model.Animation;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Frame;
+import dev.brawl.model.FrameSpawn;
+import dev.brawl.model.Model;
+import dev.brawl.model.Names;
+import dev.brawl.model.Projectile;
+import dev.brawl.model.Subtype;
+import dev.brawl.world.Aspect;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Starts animations, and raises the events of their frames. The host keeps their time. */
+@RequiredArgsConstructor
+final class Animator {
+    private static final long ENDED_BY_IDLING = Mark.mask(
+            Mark.ATTACKING,
+            Mark.IN_PAIN,
+            Mark.BACK_PAIN,
+            Mark.RISING,
+            Mark.FALLING,
+            Mark.DOWN,
+            Mark.UNGRABBABLE,
+            Mark.JUMPING,
+            Mark.RUNNING,
+            Mark.BLOCKING);
+
+    private final Engine engine;
+
+    /** A weapon's model need not repeat the animations that do not show the weapon. */
+    static @Nullable Animation find(Actor actor, String name) {
+        Model weapon = actor.gear.weaponModel;
+        Animation armed = weapon == null ? null : weapon.animation(name);
+        return armed != null ? armed : actor.getDefinition().animation(name);
+    }
+
+    void start(Actor actor, @Nullable String name, boolean restart) {
+        Animation animation = name == null ? null : find(actor, name);
+        Playback playback = actor.playback;
+        if (animation == null || !actor.exists() || (!restart && playback.isOn(animation))) {
+            return;
+        }
+        boolean inStep = !restart
+                && animation.getSync() != null
+                && animation.getSync().equals(playback.animation.getSync());
+        playback.load(animation);
+        if (inStep) {
+            playback.show(playback.frame < animation.getFrameCount() ? playback.frame : 0);
+            actor.changed(Aspect.ANIMATION);
+            engine.simulation().swapped(actor);
+            return;
+        }
+        playback.animating = true;
+        playback.serial++;
+        actor.motion.raised = 0;
+        actor.memory.lastHit = actor.links.held;
+        actor.remark(Mark.PAID.bit(), 0);
+        jumpTo(actor, 0);
+    }
+
+    void jumpTo(Actor actor, int frame) {
+        if (actor.exists() && frame >= 0 && frame < actor.playback.animation.getFrameCount()) {
+            actor.playback.show(frame);
+            engine.simulation().play(actor, actor.getAnimation(), frame);
+            entered(actor);
+        }
+    }
+
+    /** The entity shows a new frame. */
+    void entered(Actor actor) {
+        Playback playback = actor.playback;
+        playback.recoilUntil = -1;
+        actor.changed(Aspect.ANIMATION);
+        if (doesSomething(playback.animation, playback.frame, playback.shown)) {
+            engine.raise(new FrameEntered(actor, playback.animation, playback.frame));
+        }
+    }
+
+    void finish(Actor actor) {
+        if (actor.playback.animating) {
+            actor.playback.animating = false;
+            actor.playback.serial++;
+            actor.changed(Aspect.ANIMATION);
+            engine.raise(new AnimationFinished(actor));
+        }
+    }
+
+    /** Replaces the animation and the action, as a command does. */
+    void perform(Actor actor, String name, Mark... states) {
+        Animation animation = find(actor, name);
+        if (animation == null) {
+            throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
+                    + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
+        }
+        long implied = Mover.bitIf(animation.getName().contains("jump"), Mark.JUMPING)
+                | Mover.bitIf(animation.getName().equals("run"), Mark.RUNNING);
+        actor.remark(ENDED_BY_IDLING | Mark.IDLING.bit(), Mark.mask(states) | implied);
+        actor.startAction(Action.ANIMATE);
+        start(actor, name, true);
+    }
+
+    /** Ends the action too. The dead go on with their death. */
+    void idle(Actor actor) {
+        if (!actor.isDead()) {
+            actor.startAction(Action.NONE);
+            showIdle(actor);
+        }
+    }
+
+    void showIdle(Actor actor) {
+        actor.remark(ENDED_BY_IDLING, Mark.IDLING.bit());
+        actor.memory.escapeCount = 0;
+        Model model = actor.getDefinition();
+        if (model.getType() != EntityType.NONE && model.getSubtype() != Subtype.BIKER) {
+            actor.halt();
+        }
+        if (actor.hasAnimation("faint")) {
+            engine.raise(new IdleRequested(actor));
+        } else {
+            start(actor, "idle", false);
+        }
+    }
+
+    private static boolean doesSomething(Animation animation, int number, Frame frame) {
+        FrameSpawn spawn = animation.getSpawn();
+        FrameSpawn summon = animation.getSummon();
+        Animation.Jump jump = animation.getJump();
+        Animation.WeaponFrame weapon = animation.getWeaponFrame();
+        Projectile thrown = animation.getProjectile();
+        return animation.getFlipFrame() == number
+                || animation.getUnsummonFrame() == number
+                || !frame.getChildSpawns().isEmpty()
+                || (spawn != null && spawn.getFrame() == number)
+                || (summon != null && summon.getFrame() == number)
+                || (jump != null && jump.getFrame() == number)
+                || (weapon != null && weapon.getFrame() == number)
+                || (thrown != null
+                        && (thrown.getThrowFrame() == number
+                                || thrown.getShootFrame() == number
+                                || thrown.getTossFrame() == number));
+    }
+}

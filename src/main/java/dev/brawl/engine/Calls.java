@@ -1,0 +1,108 @@
+package dev.brawl.engine;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Brackets the calls into a world: one thread at a time, and failures thrown by the outermost call. */
+@RequiredArgsConstructor
+final class Calls {
+    private static final int MOST_SUPPRESSED = 8;
+
+    private final Engine engine;
+    private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
+    private int depth;
+    private boolean closed;
+    private @Nullable RuntimeException failure;
+
+    void enter() {
+        Thread thread = Thread.currentThread();
+        if (!thread.equals(user.get())) {
+            Thread other = user.compareAndExchange(null, thread);
+            if (other != null) {
+                throw new IllegalStateException("a world is for one thread at a time: \"" + thread.getName()
+                        + "\" called it while \"" + other.getName() + "\" was inside");
+            }
+            if (closed) {
+                user.set(null);
+                throw new IllegalStateException("this world is closed");
+            }
+        }
+        depth++;
+    }
+
+    void leave() {
+        if (depth > 1) {
+            depth--;
+            return;
+        }
+        RuntimeException failed;
+        try {
+            if (!closed) {
+                engine.dispatcher().finishCall();
+            }
+        } finally {
+            failed = failure;
+            failure = null;
+            depth = 0;
+            user.setRelease(null);
+        }
+        if (failed != null) {
+            throw failed;
+        }
+    }
+
+    void run(Runnable work) {
+        enter();
+        try {
+            work.run();
+        } finally {
+            leave();
+        }
+    }
+
+    <T extends @Nullable Object> T get(Supplier<T> work) {
+        enter();
+        try {
+            return work.get();
+        } finally {
+            leave();
+        }
+    }
+
+    /** Runs work that cannot be done in the middle of an event. */
+    void runOutermost(String what, Runnable work) {
+        run(() -> {
+            requireOutermost(what);
+            work.run();
+        });
+    }
+
+    void requireOutermost(String what) {
+        if (depth > 1) {
+            throw new IllegalStateException(what + " cannot be called from inside a rule or a listener");
+        }
+    }
+
+    void fail(RuntimeException cause) {
+        if (failure == null) {
+            failure = cause;
+        } else if (!failure.equals(cause) && failure.getSuppressed().length < MOST_SUPPRESSED) {
+            failure.addSuppressed(cause);
+        }
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    void close() {
+        if (!closed) {
+            runOutermost("close()", () -> {
+                closed = true;
+                engine.dispatcher().close();
+            });
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.brawl.engine;
+
+import lombok.AllArgsConstructor;
+
+/** SplitMix64. The JDK's generators hide their state, which a snapshot has to copy. */
+@AllArgsConstructor
+final class Dice {
+    private long state;
+
+    /** From 0 up to, and not including, 1. */
+    double fraction() {
+        return (next() >>> 11) * 0x1.0p-53;
+    }
+
+    int between(int min, int max) {
+        if (min > max) {
+            throw new IllegalArgumentException("random(" + min + ", " + max + "): the minimum is above the maximum");
+        }
+        return (int) (min + Long.remainderUnsigned(next(), (long) max - min + 1));
+    }
+
+    private long next() {
+        state += 0x9E3779B97F4A7C15L;
+        long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.Bearing;
+import dev.brawl.event.decision.FollowDue;
+import dev.brawl.model.Following;
+import dev.brawl.model.Range;
+import dev.brawl.model.Subtype;
+import dev.brawl.model.Vector;
+import dev.brawl.model.Zone;
+import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
+import lombok.RequiredArgsConstructor;
+
+/** Measures a follower's ranges for the rules, and walks it to the destination that they give it. */
+@RequiredArgsConstructor
+final class Followers {
+    private static final int FAR_X = 1;
+    private static final int FAR_Z = 1 << 1;
+    private static final int FAR_HEIGHT = 1 << 2;
+    private static final int FAR = FAR_X | FAR_Z | FAR_HEIGHT;
+    private static final int OUTSIDE_RUN = 1 << 3;
+    private static final int OUTSIDE_RECALL = 1 << 4;
+    private static final int INSIDE_DIRECTION = 1 << 5;
+    private static final int FIRST_POSE_BIT = 6;
+
+    /** The shortest rest on arrival, and the longest walk toward a moving parent without a new look. */
+    private static final int GLANCE_TICKS = 40;
+
+    private static final int RUNNING_GLANCE_TICKS = 100;
+
+    private final Engine engine;
+
+    void think(Actor actor, Actor parent) {
+        Following following = actor.getDefinition().getFollowing();
+        if (following == null || actor.isDead() || actor.isLinked()) {
+            return;
+        }
+        Vector offset = following.getOffset();
+        float x = parent.getX() + offset.getX() * parent.getFacing().sign();
+        float z = parent.getZ() + offset.getZ();
+        int ranges = measure(actor, parent, following, x, z);
+        boolean free = actor.isIdling() && !actor.isAirborne();
+        boolean rested = actor.conduct.waitTime < engine.level.now;
+        int situation = free ? ranges | pose(actor, parent) << FIRST_POSE_BIT : Conduct.NOT_ASKED;
+        boolean recallable = (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
+        boolean news = situation != actor.conduct.routineAsked || (rested && (ranges & FAR) != 0);
+        actor.conduct.routineAsked = situation;
+        if (recallable || (free && news)) {
+            engine.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), rested));
+        }
+        if (free && actor.exists() && actor.isIdling()) {
+            walk(actor, parent);
+        }
+    }
+
+    private static int measure(Actor actor, Actor parent, Following following, float x, float z) {
+        int sign = actor.getFacing().sign();
+        int dx = ((int) x - (int) actor.getX()) * sign;
+        int dy = (int) (parent.getY() + following.getOffset().getY()) - (int) actor.getY();
+        int dz = (int) z - (int) actor.getZ();
+        int dbase = (int) parent.getBase() - (int) actor.getBase();
+        Zone near = following.getRange();
+        Zone run = following.getRunRange();
+        boolean beyondRun =
+                misses(run.getX(), dx) || misses(run.getY(), dy) || misses(run.getZ(), dz) || misses(run.getBase(), dbase);
+        boolean besideParent = following
+                .getDirectionRange()
+                .contains(
+                        ((int) parent.getX() - (int) actor.getX()) * sign,
+                        (int) parent.getY() - (int) actor.getY(),
+                        (int) parent.getZ() - (int) actor.getZ(),
+                        dbase);
+        return (misses(near.getX(), dx) ? FAR_X : 0)
+                | (misses(near.getZ(), dz) ? FAR_Z : 0)
+                | (misses(near.getY(), dy) || misses(near.getBase(), dbase) ? FAR_HEIGHT : 0)
+                | (beyondRun ? OUTSIDE_RUN : 0)
+                | (following.getRecallRange().contains(dx, dy, dz, dbase) ? 0 : OUTSIDE_RECALL)
+                | (besideParent ? INSIDE_DIRECTION : 0);
+    }
+
+    /** An axis whose minimum is above its maximum is switched off. */
+    private static boolean misses(Range range, int distance) {
+        return !range.isEmpty() && !range.contains(distance);
+    }
+
+    /** Everything that the facing rules read, as a small number. */
+    private static int pose(Actor actor, Actor parent) {
+        int side = (int) Math.signum(parent.getX() - actor.getX()) + 1;
+        return side << 3
+                | actor.getFacing().ordinal() << 2
+                | parent.getFacing().ordinal() << 1
+                | (actor.isRunning() ? 1 : 0);
+    }
+
+    private static Bearing bearing(float x, float z, int ranges) {
+        return new Bearing(
+                x,
+                z,
+                (ranges & FAR_X) != 0,
+                (ranges & FAR_Z) != 0,
+                (ranges & FAR_HEIGHT) != 0,
+                (ranges & OUTSIDE_RUN) != 0,
+                (ranges & OUTSIDE_RECALL) != 0,
+                (ranges & INSIDE_DIRECTION) != 0);
+    }
+
+    private void walk(Actor actor, Actor parent) {
+        Motion motion = actor.motion;
+        WorldSettings settings = engine.getSettings();
+        if (actor.is(Mark.MIN_Z) && actor.is(Mark.MAX_Z) && motion.destinationZ != motion.z) {
+            motion.destinationZ = Math.max(settings.getZmin(), Math.min(settings.getZmax(), motion.destinationZ));
+        }
+        float dx = motion.destinationX - motion.x;
+        float dz = motion.destinationZ - motion.z;
+        // Depth counts double, because the floor is drawn foreshortened.
+        float longest = Math.max(Math.abs(dx), 2 * Math.abs(dz));
+        float speed = actor.isRunning() ? actor.getDefinition().getRunSpeed() : motion.speed.getX();
+        float velocityX = longest == 0 ? 0 : speed * dx / longest;
+        float velocityZ = longest == 0 ? 0 : speed * dz / longest;
+        if (Math.abs(dx) < Math.max(1, Math.abs(velocityX))) {
+            velocityX = 0;
+            motion.destinationX = motion.x;
+        }
+        if (Math.abs(dz) < Math.max(1, Math.abs(velocityZ))) {
+            velocityZ = 0;
+            motion.destinationZ = motion.z;
+        }
+        boolean wasMoving = motion.velocityX != 0 || motion.velocityZ != 0;
+        actor.slide(velocityX, velocityZ);
+        if (velocityX != 0 || velocityZ != 0) {
+            keepGoing(actor, parent, Math.abs(velocityX) > Math.abs(velocityZ) ? dx / velocityX : dz / velocityZ);
+        } else if (wasMoving) {
+            engine.animator.showIdle(actor);
+            int rest = (World.TICKS_PER_SECOND - actor.getDefinition().getAggression()) / 2;
+            actor.waitFor(Math.max(GLANCE_TICKS, rest));
+        }
+    }
+
+    /** It looks again when it should have arrived, or sooner while the parent moves. */
+    private void keepGoing(Actor actor, Actor parent, float stepsLeft) {
+        actor.play(actor.isRunning() ? "run" : "walk");
+        int now = engine.level.now;
+        if (actor.conduct.waitTime < now) {
+            actor.waitFor((int) (2 * stepsLeft));
+        }
+        if (parent.getVelocityX() != 0 || parent.getVelocityZ() != 0) {
+            int glance = actor.isRunning() ? RUNNING_GLANCE_TICKS : GLANCE_TICKS;
+            actor.conduct.waitTime = Math.min(actor.conduct.waitTime, now + glance);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.HitLanded;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.ItemCollected;
+import dev.brawl.event.decision.WeaponDropped;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.Model;
+import dev.brawl.world.Aspect;
+import java.util.Objects;
+import lombok.RequiredArgsConstructor;
+
+/** Items that are picked up, and the weapons among them. */
+@RequiredArgsConstructor
+final class Items {
+    /** Where OpenBOR keeps an item that has been picked up. */
+    private static final float OUT_OF_SIGHT_Z = 100_000;
+
+    private static final Attack PICKUP = Attack.of(0).type(AttackType.ITEM);
+
+    private final Engine engine;
+
+    void pickUp(Actor collector, Actor item) {
+        if (item.exists() && !item.equals(collector) && !item.is(Mark.PARKED)) {
+            item.mark(Mark.PARKED);
+            engine.raise(new HitLanded(item, collector, PICKUP, false));
+            Kinship.makeOpponents(collector, item);
+            engine.raise(new ItemCollected(item, collector));
+        }
+    }
+
+    void park(Actor item) {
+        item.mark(Mark.PARKED);
+        item.stop();
+        engine.mover.teleport(item, item.getX(), item.getY(), OUT_OF_SIGHT_Z);
+    }
+
+    void hold(Actor holder, Actor item) {
+        putDown(holder, false);
+        holder.gear.heldItem = item;
+        holder.changed(Aspect.OTHER);
+    }
+
+    void dropWeapon(Actor holder) {
+        putDown(holder, true);
+        arm(holder, Math.max(0, holder.getDefinition().getWeapon().getLossIndex()));
+    }
+
+    /** Returns a held item to the stage. Being lost wears it out; being swapped does not. */
+    void putDown(Actor holder, boolean lost) {
+        Actor item = Links.living(holder.gear.heldItem);
+        holder.gear.heldItem = null;
+        holder.changed(Aspect.OTHER);
+        if (item != null) {
+            item.gear.timesDropped += lost ? 1 : 0;
+            item.unmark(Mark.PARKED);
+            item.setFacing(holder.getFacing());
+            engine.mover.teleport(item, holder.getX(), holder.getY(), holder.getZ());
+            int usesLeft = item.getDefinition().getWeapon().getDrops() - item.gear.timesDropped;
+            engine.raise(new WeaponDropped(item, holder.isAnimal(), usesLeft));
+        }
+    }
+
+    /** A number that names no loaded model leaves it unarmed. */
+    void arm(Actor holder, int number) {
+        Model weapon = engine.spawner.loaded(holder.getDefinition().getWeapon().model(number));
+        if (!Objects.equals(weapon, holder.gear.weaponModel)) {
+            holder.gear.weaponModel = weapon;
+            holder.changed(Aspect.OTHER);
+            if (holder.isIdling()) {
+                holder.play(holder.getAnimation());
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.Routine;
+import dev.brawl.event.decision.ChildCreated;
+import dev.brawl.event.decision.ChildSummoned;
+import dev.brawl.event.decision.ProjectileLaunched;
+import dev.brawl.model.ChildSpawn;
+import dev.brawl.model.Facing;
+import dev.brawl.model.FacingRule;
+import dev.brawl.model.FrameSpawn;
+import dev.brawl.model.Model;
+import dev.brawl.model.Projectile;
+import dev.brawl.model.Spawns;
+import dev.brawl.model.Subtype;
+import dev.brawl.model.Vector;
+import java.util.Objects;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the model, place and facing of what an animation's frames spawn. Rules then fit it out. */
+@RequiredArgsConstructor
+final class Launcher {
+    private static final int STARS = 3;
+
+    /** A spawn in screen coordinates lands this far below the point that it names. */
+    private static final float SCREEN_Z_OFFSET = 4;
+
+    /** A model to launch, and whether it was named as a shot that lasts for one animation. */
+    private record Ammunition(Model model, boolean stationary) {}
+
+    private final Engine engine;
+
+    void spawnSubEntity(Actor spawner, FrameSpawn where, boolean summoned) {
+        Vector given = where.getPosition();
+        Level level = engine.level;
+        Vector at =
+                switch (where.getOrigin()) {
+                    case SPAWNER -> Spawner.beside(spawner, given, spawner.getFacing());
+                    case SCREEN -> given.withX(level.cameraX + given.getX())
+                            .withZ(level.cameraY + given.getZ() + SCREEN_Z_OFFSET);
+                    case LEVEL -> summoned ? given : given.withY(given.getY() + 0.001f);
+                };
+        Facing facing = where.getOrigin() == FrameSpawn.Origin.SPAWNER ? spawner.getFacing() : Facing.LEFT;
+        engine.spawner.spawnIfLoaded(
+                spawner.getCurrent().getSubEntity(),
+                at,
+                facing,
+                child -> engine.raise(new ChildSummoned(child, spawner, summoned)));
+    }
+
+    void spawnChildren(Actor spawner) {
+        for (ChildSpawn entry : spawner.getCurrentFrame().getChildSpawns()) {
+            if (spawner.exists()) {
+                Facing facing = facingFrom(spawner, entry.getDirection());
+                Vector at = entry.has(ChildSpawn.Flag.POSITION_LEVEL)
+                        ? entry.getOffset()
+                        : Spawner.beside(spawner, entry.getOffset(), facing);
+                engine.spawner.spawnIfLoaded(
+                        entry.getModel(), at, facing, child -> engine.raise(new ChildCreated(child, spawner, entry)));
+            }
+        }
+    }
+
+    void launch(Actor thrower, Routine kind) {
+        Projectile settings = settingsOf(thrower);
+        Ammunition ammunition = ammunition(thrower, kind);
+        boolean stars = kind == Routine.STAR;
+        for (int i = 0; i < (stars ? STARS : 1) && ammunition != null && thrower.exists(); i++) {
+            int number = i;
+            Facing facing = facingFrom(thrower, settings.getDirection());
+            Vector offset = Vector.of(settings.offsetX(stars), settings.getOffsetY(), settings.getOffsetZ());
+            engine.spawner.spawnIfLoaded(
+                    ammunition.model().getName(),
+                    Spawner.beside(thrower, offset, facing),
+                    facing,
+                    shot -> engine.raise(
+                            new ProjectileLaunched(shot, thrower, kind, settings, ammunition.stationary(), number)));
+        }
+    }
+
+    boolean canLaunch(Actor thrower, Routine kind) {
+        return ammunition(thrower, kind) != null;
+    }
+
+    private @Nullable Ammunition ammunition(Actor thrower, Routine kind) {
+        Projectile own = settingsOf(thrower);
+        Model weapon = thrower.gear.weaponModel;
+        Spawns model = (weapon == null ? thrower.getDefinition() : weapon).getSpawns();
+        Actor item = Links.living(thrower.gear.heldItem);
+        String held = item == null ? null : item.getDefinition().getSpawns().getProject();
+        String thrown = item != null && item.getDefinition().getSubtype() == Subtype.PROJECT ? held : null;
+        return switch (kind) {
+            case BOMB -> first(0, own.getBomb(), thrown, model.getBomb());
+            case STAR -> first(0, own.getStar(), thrown, model.getStar(), "star");
+            default -> first(
+                    0b10010,
+                    own.getKnife(),
+                    own.getStationaryShot(),
+                    held,
+                    model.getKnife(),
+                    model.getStationaryShot(),
+                    "knife",
+                    "shot");
+        };
+    }
+
+    /** The first of these models that is loaded. The mask has a bit for each name of a stationary shot. */
+    private @Nullable Ammunition first(int stationaryMask, @Nullable String... names) {
+        for (int i = 0; i < names.length; i++) {
+            Model model = engine.spawner.loaded(names[i]);
+            if (model != null) {
+                return new Ammunition(model, (stationaryMask >> i & 1) != 0);
+            }
+        }
+        return null;
+    }
+
+    private static Projectile settingsOf(Actor thrower) {
+        return Objects.requireNonNullElse(thrower.getCurrent().getProjectile(), Projectile.DEFAULT);
+    }
+
+    /** A child starts out facing right, at its spawner's x. */
+    private static Facing facingFrom(Actor spawner, FacingRule rule) {
+        return rule.apply(Facing.RIGHT, spawner.getX(), spawner.getFacing(), spawner.getX());
+    }
+}

@@ -1,0 +1,45 @@
+package dev.brawl.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a world that belongs to no entity. */
+public final class Level {
+    /** The current tick. */
+    public int now;
+
+    /** The left edge of the screen. */
+    public float cameraX;
+
+    float cameraY;
+    boolean completed;
+
+    /** Bosses that are not yet dead. */
+    int bosses;
+
+    /** Text entities: while there is one, everything else is frozen. */
+    int texts;
+
+    /** Whose smart bomb has frozen the screen. */
+    @Nullable
+    Actor smartBomber;
+
+    int lastAttackId = 1;
+
+    /** How many entities there have ever been. */
+    int spawned;
+
+    /** For the ids that rules give: how many entities of each model have had one. */
+    final Map<String, Integer> numbered = new HashMap<>();
+
+    /** Time that {@code advance} has been given, and that does not make a tick yet. */
+    long spareNanos;
+
+    final Dice dice;
+    final VariableStore variables = new VariableStore();
+
+    Level(long seed) {
+        dice = new Dice(seed);
+    }
+}

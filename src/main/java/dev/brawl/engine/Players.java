@@ -1,0 +1,112 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.LifeLost;
+import dev.brawl.event.Mark;
+import dev.brawl.event.ScoreAwarded;
+import dev.brawl.event.decision.PlayerLost;
+import dev.brawl.event.decision.PlayerReturned;
+import dev.brawl.event.decision.SmartBombReached;
+import dev.brawl.event.decision.TimeRanOut;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Smartbomb;
+import dev.brawl.model.Trigger;
+import dev.brawl.model.Vector;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Saturating;
+import dev.brawl.world.WorldSettings;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+
+/** Lives, score, and the causes that reach every player or every enemy at once. */
+@RequiredArgsConstructor
+final class Players {
+    /** How far inside the screen a player is kept. */
+    private static final int SCREEN_MARGIN = 10;
+
+    private final Engine engine;
+
+    void loseLife(Actor actor) {
+        PlayerSlot player = actor.gear.player;
+        if (player == null || !actor.exists() || actor.is(Mark.LIFE_LOST)) {
+            return;
+        }
+        player.lives--;
+        actor.mark(Mark.LIFE_LOST);
+        actor.changed(Aspect.OTHER);
+        engine.raise(new LifeLost(actor));
+        PlayerLost lost = new PlayerLost(actor);
+        engine.raise(lost);
+        if (lost.isRespawning()) {
+            Actor successor = engine.spawner.create(actor.getDefinition(), null, safePlace(actor), Facing.RIGHT);
+            successor.gear.player = player;
+            successor.attachment = actor.attachment;
+            engine.spawner.bringIn(successor, true, newcomer -> {});
+            engine.raiseForOthers(successor, PlayerReturned::new);
+        }
+    }
+
+    void award(Actor actor, int points) {
+        PlayerSlot player = actor.gear.player;
+        if (player != null && points != 0 && actor.exists()) {
+            player.score = Saturating.add(player.score, points);
+            actor.changed(Aspect.OTHER);
+            engine.raise(new ScoreAwarded(actor, points));
+        }
+    }
+
+    void timeOver() {
+        forEachPlayer(player -> engine.raise(new TimeRanOut(player)));
+    }
+
+    void gameOver() {
+        forEachPlayer(player -> engine.removals.remove(player, Trigger.LEVEL_GAME_OVER));
+    }
+
+    void useSmartBomb(Actor user) {
+        Smartbomb bomb = user.getDefinition().getSmartbomb();
+        if (bomb == null) {
+            return;
+        }
+        if (bomb.isFreezeScreen() && user.hasAnimation("special")) {
+            user.attack("special");
+            engine.level.smartBomber = Links.living(user);
+            user.changed(Aspect.STATE);
+        } else {
+            setOff(user, bomb);
+        }
+    }
+
+    void setOff(Actor user, Smartbomb bomb) {
+        for (Actor other : engine.population().all()) {
+            if (other.exists() && !other.equals(user) && other.getHealth() > 0) {
+                boolean hostile = engine.hits.isHostile(user, other);
+                engine.raise(new SmartBombReached(other, user, bomb.getAttack(), hostile));
+            }
+        }
+    }
+
+    private void forEachPlayer(Consumer<Actor> step) {
+        for (Actor actor : engine.population().all()) {
+            if (actor.exists() && actor.isPlayer()) {
+                step.accept(actor);
+            }
+        }
+    }
+
+    /** The nearest point to where it was that is on the screen, on the floor, and not over a pit. */
+    private Vector safePlace(Actor actor) {
+        WorldSettings settings = engine.getSettings();
+        float left = engine.level.cameraX + SCREEN_MARGIN;
+        float right = engine.level.cameraX + settings.getWidth() - SCREEN_MARGIN;
+        float x = Math.max(left, Math.min(right, actor.getX()));
+        float z = Math.max(settings.getZmin(), Math.min(settings.getZmax(), actor.getZ()));
+        for (int step = 0; step < settings.getWidth(); step += SCREEN_MARGIN) {
+            for (float tried : new float[] {x - step, x + step}) {
+                if (tried >= left && tried <= right && !settings.hasPitAt(tried, z)) {
+                    return Vector.of(tried, 0, z);
+                }
+            }
+        }
+        return Vector.of(x, 0, z);
+    }
+}

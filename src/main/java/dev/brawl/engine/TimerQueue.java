@@ -1,0 +1,79 @@
+package dev.brawl.engine;
+
+import dev.brawl.event.TimerFired;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Saturating;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The pending timers of a world and its entities. */
+@RequiredArgsConstructor
+final class TimerQueue {
+    /** The serial breaks ties: timers of one tick go off in the order in which they were set. */
+    record Timer(int dueTime, long serial, @Nullable Actor owner, String name) {}
+
+    private final Engine engine;
+    private final TreeSet<Timer> byTime =
+            new TreeSet<>(Comparator.comparingInt(Timer::dueTime).thenComparingLong(Timer::serial));
+    private final Map<@Nullable Actor, Map<String, Timer>> byOwner = new HashMap<>();
+    private long serial;
+
+    void set(@Nullable Actor owner, String name, int ticks) {
+        int wait = engine.clock.isTicking() ? Math.max(1, ticks) : ticks;
+        schedule(owner, name, Saturating.add(engine.level.now, wait));
+    }
+
+    void schedule(@Nullable Actor owner, String name, int dueTime) {
+        Timer timer = new Timer(dueTime, serial++, owner, name);
+        Timer replaced = byOwner.computeIfAbsent(owner, key -> new HashMap<>()).put(name, timer);
+        if (replaced != null) {
+            byTime.remove(replaced);
+        }
+        byTime.add(timer);
+        engine.changed(owner, Aspect.OTHER);
+    }
+
+    void cancel(@Nullable Actor owner, String name) {
+        Map<String, Timer> own = byOwner.get(owner);
+        Timer timer = own == null ? null : own.remove(name);
+        if (timer != null) {
+            byTime.remove(timer);
+            engine.changed(owner, Aspect.OTHER);
+        }
+    }
+
+    void cancelAll(@Nullable Actor owner) {
+        Map<String, Timer> own = byOwner.isEmpty() ? null : byOwner.remove(owner);
+        if (own != null) {
+            own.values().forEach(byTime::remove);
+        }
+    }
+
+    boolean isPending(@Nullable Actor owner, String name) {
+        return byOwner.getOrDefault(owner, Map.of()).containsKey(name);
+    }
+
+    /** In the order in which they will go off. */
+    List<Timer> pending() {
+        return List.copyOf(byTime);
+    }
+
+    /** Keeps the time that each timer has left, while the clock is set back by so many ticks. */
+    void rewind(int ticks) {
+        pending().forEach(timer -> schedule(timer.owner(), timer.name(), timer.dueTime() - ticks));
+    }
+
+    void fireDue() {
+        int now = engine.level.now;
+        while (!byTime.isEmpty() && byTime.first().dueTime() <= now && now == engine.level.now) {
+            Timer timer = byTime.first();
+            cancel(timer.owner(), timer.name());
+            engine.raise(new TimerFired(timer.owner(), timer.name(), now));
+        }
+    }
+}

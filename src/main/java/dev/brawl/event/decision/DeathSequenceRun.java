@@ -1,0 +1,46 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.DeathFlags;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Reads;
+import lombok.Getter;
+
+/** {@code self} has no health, and goes through the stages of its death from the top. */
+@Getter
+public final class DeathSequenceRun extends DecisionEvent {
+    /** The flags that count for this death. */
+    private final DeathFlags flags;
+
+    /** Whether it lies on the ground; if not, this is the moment of the hit. */
+    private final boolean lying;
+
+    private boolean shown;
+    private boolean missing;
+
+    /** Raised by the engine only. */
+    public DeathSequenceRun(Body self, DeathFlags flags, boolean lying) {
+        super(self);
+        this.flags = flags;
+        this.lying = lying;
+    }
+
+    /** For the engine: whether the stage of the death animation was reached. */
+    public boolean isShown() {
+        return shown;
+    }
+
+    /** Whether it turned out to have no death animation. */
+    @Reads(Aspect.DECISION)
+    public boolean isMissing() {
+        return missing;
+    }
+
+    /** Starts its death animation, unless that is playing already. */
+    public void showDeath() {
+        shown = true;
+        missing = !getBody().startDeath();
+        getBody().decided();
+    }
+}

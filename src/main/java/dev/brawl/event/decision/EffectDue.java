@@ -1,0 +1,32 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.Attack;
+import dev.brawl.model.RecursiveEffect;
+import lombok.Getter;
+
+/** A recursive effect on {@code self} is due. */
+@Getter
+public final class EffectDue extends DecisionEvent {
+    /** Who gets the credit; {@code self} if that one is gone. */
+    private final Body source;
+
+    /** What it does. */
+    private final RecursiveEffect effect;
+
+    /** The same as an attack, with the raw force. */
+    private final Attack attack;
+
+    /** That force after offense and defense. */
+    private final int damage;
+
+    /** Raised by the engine only. */
+    public EffectDue(Body self, Body source, RecursiveEffect effect, Attack attack, int damage) {
+        super(self);
+        this.source = source;
+        this.effect = effect;
+        this.attack = attack;
+        this.damage = damage;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.Attack;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Reads;
+import lombok.Getter;
+
+/** {@code self} is down or out of health, and its action is now the fall. */
+@Getter
+public final class FallRequested extends DecisionEvent {
+    /** The source of the damage. */
+    private final Body attacker;
+
+    /** What did it. */
+    private final Attack attack;
+
+    private boolean stranded;
+
+    /** Raised by the engine only. */
+    public FallRequested(Body self, Body attacker, Attack attack) {
+        super(self);
+        this.attacker = attacker;
+        this.attack = attack;
+    }
+
+    /** Whether it turned out to have no fall animation. */
+    @Reads(Aspect.DECISION)
+    public boolean isStranded() {
+        return stranded;
+    }
+
+    /** Starts its fall animation, and raises {@code FallStarted}. */
+    public void startFall() {
+        if (!getBody().startFall(attacker, attack, true)) {
+            stranded = true;
+            getBody().decided();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.Animation;
+import lombok.Getter;
+
+/** {@code self} has entered a frame on which its animation does something. */
+@Getter
+public final class FrameEntered extends DecisionEvent {
+    /** That animation. */
+    private final Animation current;
+
+    /** That frame. */
+    private final int frame;
+
+    /** Raised by the engine only. */
+    public FrameEntered(Body self, Animation current, int frame) {
+        super(self);
+        this.current = current;
+        this.frame = frame;
+    }
+}

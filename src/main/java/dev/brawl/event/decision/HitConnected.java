@@ -1,0 +1,46 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.Attack;
+import dev.brawl.model.Vector;
+import dev.brawl.world.HitResult;
+import lombok.Getter;
+
+/** A hit by {@code self} has been taken, blocked or countered. Either side may be gone by now. */
+@Getter
+public final class HitConnected extends DecisionEvent {
+    /** Who was hit. */
+    private final Body target;
+
+    /** What hit. */
+    private final Attack attack;
+
+    /** What came of it. */
+    private final HitResult result;
+
+    /** Where it hit. */
+    private final Vector position;
+
+    /** For an attacker with a follow-up: whether the target counts it as hostile. */
+    private final boolean hostile;
+
+    /** For an attacker with a follow-up: whether it could grab the target. */
+    private final boolean grabbable;
+
+    /** Raised by the engine only. */
+    public HitConnected(Body self, Body target, Attack attack, HitResult result, Vector position, boolean hostile, boolean grabbable) {
+        super(self);
+        this.target = target;
+        this.attack = attack;
+        this.result = result;
+        this.position = position;
+        this.hostile = hostile;
+        this.grabbable = grabbable;
+    }
+
+    @Override
+    public boolean isSettled() {
+        return false;
+    }
+}

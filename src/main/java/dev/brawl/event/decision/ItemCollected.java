@@ -1,0 +1,18 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import lombok.Getter;
+
+/** The item {@code self} has been picked up, and has seen {@code HitLanded}. */
+@Getter
+public final class ItemCollected extends DecisionEvent {
+    /** Who picked it up. */
+    private final Body collector;
+
+    /** Raised by the engine only. */
+    public ItemCollected(Body self, Body collector) {
+        super(self);
+        this.collector = collector;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.Routine;
+import lombok.Getter;
+
+/** At a think of {@code self}, something has happened that its routine cares about. */
+@Getter
+public final class RoutineDue extends DecisionEvent {
+    /** What it does by itself. */
+    private final Routine routine;
+
+    /** How far it is beyond the nearer side of the screen; 0 or less on the screen. */
+    private final float offScreen;
+
+    /** Raised by the engine only. */
+    public RoutineDue(Body self, Routine routine, float offScreen) {
+        super(self);
+        this.routine = routine;
+        this.offScreen = offScreen;
+    }
+}

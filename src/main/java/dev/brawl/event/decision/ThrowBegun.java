@@ -1,0 +1,18 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+import lombok.Getter;
+
+/** {@code self} sets about throwing the entity that it holds. */
+@Getter
+public final class ThrowBegun extends DecisionEvent {
+    /** That entity. */
+    private final Body held;
+
+    /** Raised by the engine only. */
+    public ThrowBegun(Body self, Body held) {
+        super(self);
+        this.held = held;
+    }
+}

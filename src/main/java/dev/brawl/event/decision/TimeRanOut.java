@@ -1,0 +1,12 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.DecisionEvent;
+
+/** The level's time is over, and {@code self} is a player. */
+public final class TimeRanOut extends DecisionEvent {
+    /** Raised by the engine only. */
+    public TimeRanOut(Body self) {
+        super(self);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.brawl.stage;
+
+import dev.brawl.engine.Actor;
+import dev.brawl.engine.Motion;
+import dev.brawl.model.Box;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import lombok.Getter;
+import lombok.experimental.Accessors;
+
+/** Entities by their place along x, so that an attack looks only at its neighbours. It holds no state of its own. */
+final class Grid {
+    private static final int CELL_BITS = 6;
+    private static final int FIRST_BUCKETS = 64;
+    private static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
+
+    /** Cells share buckets by the low bits of their number. */
+    private List<List<Actor>> buckets = emptyBuckets(FIRST_BUCKETS);
+
+    private int size;
+
+    /** The furthest that any body box has reached from its entity. */
+    private long reach;
+
+    /** Changes whenever an earlier answer of {@link #collect} may have become wrong. */
+    @Getter
+    @Accessors(fluent = true)
+    private int version;
+
+    void update(Actor actor) {
+        Motion motion = actor.motion;
+        int cell = (int) motion.x >> CELL_BITS;
+        if (motion.placeInCell >= 0 && motion.cell == cell) {
+            return;
+        }
+        remove(actor);
+        motion.cell = cell;
+        insert(actor);
+        measure(actor);
+        if (++size > buckets.size()) {
+            List<List<Actor>> old = buckets;
+            buckets = emptyBuckets(2 * old.size());
+            old.forEach(bucket -> bucket.forEach(this::insert));
+        }
+    }
+
+    void remove(Actor actor) {
+        int place = actor.motion.placeInCell;
+        if (place >= 0) {
+            List<Actor> bucket = bucket(actor.motion.cell);
+            Actor last = bucket.remove(bucket.size() - 1);
+            if (place < bucket.size()) {
+                bucket.set(place, last);
+                last.motion.placeInCell = place;
+            }
+            actor.motion.placeInCell = -1;
+            size--;
+        }
+        version++;
+    }
+
+    /** Takes note of the body boxes of the frame that the entity shows. */
+    void measure(Actor actor) {
+        List<Box> boxes = actor.playback.shown.getBodyBoxes();
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            long furthest = Math.max(Math.abs((long) box.getLeft()), Math.abs((long) box.getRight()));
+            if (furthest > reach) {
+                reach = furthest;
+                version++;
+            }
+        }
+    }
+
+    /** Lists, in slot order, the entities after a slot whose bodies may reach into this stretch of x. */
+    void collect(long from, long to, Actor except, int afterSlot, List<Actor> into) {
+        into.clear();
+        long first = (from - reach) >> CELL_BITS;
+        long last = (to + reach) >> CELL_BITS;
+        for (long cell = first; cell <= last && cell < first + buckets.size(); cell++) {
+            List<Actor> bucket = bucket((int) cell);
+            for (int i = 0; i < bucket.size(); i++) {
+                Actor actor = bucket.get(i);
+                int own = actor.motion.cell;
+                if (own >= first && own <= last && actor.slot() > afterSlot && !actor.equals(except)) {
+                    into.add(actor);
+                }
+            }
+        }
+        if (into.size() > 1) {
+            into.sort(SLOT_ORDER);
+        }
+    }
+
+    private void insert(Actor actor) {
+        List<Actor> bucket = bucket(actor.motion.cell);
+        actor.motion.placeInCell = bucket.size();
+        bucket.add(actor);
+    }
+
+    private List<Actor> bucket(int cell) {
+        return buckets.get(cell & (buckets.size() - 1));
+    }
+
+    private static List<List<Actor>> emptyBuckets(int count) {
+        List<List<Actor>> empty = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            empty.add(new ArrayList<>());
+        }
+        return empty;
+    }
+}
