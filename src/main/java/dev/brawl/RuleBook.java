@@ -6,6 +6,9 @@ import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.RuleNetwork;
+import dev.brawl.engine.Engine;
+import dev.brawl.engine.HostedSimulation;
+import dev.brawl.stage.Stage;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
@@ -53,8 +56,7 @@ public final class RuleBook {
 
     /** A world that moves, animates and collides its own entities. The caller closes it. */
     public World newWorld(Models models, WorldSettings settings) {
-        // new Engine(models, settings, Stage::new, network::newDispatcher)
-        throw new UnsupportedOperationException("no engine");
+        return new Engine(models, settings, Stage::new, network::newDispatcher);
     }
 
     /** A hosted world with the default settings. The caller closes it. */
@@ -64,8 +66,7 @@ public final class RuleBook {
 
     /** A world whose entities the game moves and animates. The caller closes it. */
     public World newHostedWorld(Models models, Host host, WorldSettings settings) {
-        // new Engine(models, settings, engine -> new HostedSimulation(engine, host), network::newDispatcher)
-        throw new UnsupportedOperationException("no engine");
+        return new Engine(models, settings, engine -> new HostedSimulation(engine, host), network::newDispatcher);
     }
 
     /**
@@ -73,7 +74,7 @@ public final class RuleBook {
      * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
      */
     public void reload(World world) {
-        throw new UnsupportedOperationException("no engine");
+        network.reload(((Engine) world).dispatcher());
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */

@@ -37,12 +37,17 @@ public final class Actor implements ActorView, ActorInsides, ActorCommands, Acto
     @Getter
     private final String id;
 
+    /** The model that it was spawned from. */
+    final Model origin;
+
+    /** That model or, while it is armed, its weapon's. */
     @Getter
-    private final Model definition;
+    Model definition;
 
     Actor(Engine engine, String id, Model definition, int serial) {
         this.engine = engine;
         this.id = id;
+        this.origin = definition;
         this.definition = definition;
         this.serial = serial;
         this.vitals = new Vitals(definition);

@@ -11,7 +11,6 @@ import dev.brawl.model.Trigger;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
-import dev.brawl.world.Saturating;
 import dev.brawl.world.Spawn;
 import java.util.Arrays;
 import java.util.Objects;
@@ -148,13 +147,13 @@ interface ActorCommands extends ActorPart {
 
     @Override
     default void setInvincible(int ticks, Invincibility... kinds) {
-        int mask = Arrays.stream(kinds.length == 0 ? new Invincibility[] {Invincibility.INTANGIBLE} : kinds)
-                .mapToInt(kind -> 1 << kind.ordinal())
-                .reduce(0, (a, b) -> a | b);
+        Invincibility[] chosen = kinds.length == 0 ? new Invincibility[] {Invincibility.INTANGIBLE} : kinds;
         command(() -> {
-            actor().vitals.invincibility = ticks > 0 ? mask : 0;
-            actor().vitals.invincibleUntil = Saturating.add(now(), ticks);
+            actor().vitals.invincibility = 0;
             changed(Aspect.STATE);
+            if (ticks > 0) {
+                Arrays.stream(chosen).forEach(kind -> addInvincibility(ticks, kind));
+            }
         });
     }
 

@@ -11,9 +11,10 @@ import dev.brawl.event.decision.FallRequested;
 import dev.brawl.event.decision.ThrowRequested;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Invincibility;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Saturating;
@@ -33,7 +34,7 @@ interface ActorFighting extends ActorPart {
 
     @Override
     default void suffer(AttackType type) {
-        Vector launch = getModule().getLaunch();
+        Xyz launch = getModule().getLaunch();
         takeDamage(this, Attack.of(getHealth()).type(type).launch(launch.getX(), launch.getY(), launch.getZ()));
     }
 
@@ -219,5 +220,17 @@ interface ActorFighting extends ActorPart {
     @Override
     default void setOff(Smartbomb bomb) {
         engine().players.setOff(actor(), bomb);
+    }
+
+    @Override
+    default void addInvincibility(int ticks, Invincibility kind) {
+        actor().vitals.invincibility |= 1 << kind.ordinal();
+        actor().vitals.invincibleUntil = Saturating.add(now(), ticks);
+        changed(Aspect.STATE);
+    }
+
+    @Override
+    default void startNewSwing() {
+        actor().memory.attackId = 0;
     }
 }

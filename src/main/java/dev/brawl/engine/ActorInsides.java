@@ -15,7 +15,6 @@ import dev.brawl.model.Faction;
 import dev.brawl.model.Frame;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
-import dev.brawl.model.Model;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Offense;
 import dev.brawl.world.DamageSum;
@@ -131,7 +130,7 @@ interface ActorInsides extends ActorPart {
 
     @Override
     default boolean isArmed() {
-        return actor().gear.weaponModel != null || actor().gear.heldItem != null;
+        return actor().gear.weapon != 0 || actor().gear.heldItem != null;
     }
 
     @Override
@@ -169,8 +168,7 @@ interface ActorInsides extends ActorPart {
 
     @Override
     default boolean isAnimal() {
-        Model weapon = actor().gear.weaponModel;
-        return (weapon == null ? getDefinition() : weapon).getWeapon().isAnimal();
+        return getDefinition().getWeapon().isAnimal();
     }
 
     @Override
@@ -194,5 +192,17 @@ interface ActorInsides extends ActorPart {
         Defense defense = defense(attack.getType());
         int dealt = offense.apply(attack.getForce());
         return new DamageSum(attack.getForce(), offense.getFactor(), dealt, defense.getFactor(), defense.apply(dealt));
+    }
+
+    @Override
+    default boolean isShotsCounted() {
+        Actor item = Links.living(actor().gear.heldItem);
+        return item != null && item.getDefinition().getWeapon().getUses() > 0;
+    }
+
+    @Override
+    default int getShotsLeft() {
+        Actor item = Links.living(actor().gear.heldItem);
+        return item == null ? 0 : item.getDefinition().getWeapon().getUses() - item.gear.shotsUsed;
     }
 }

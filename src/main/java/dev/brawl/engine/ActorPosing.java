@@ -4,7 +4,7 @@ import dev.brawl.event.Action;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
 import dev.brawl.model.Movement;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Saturating;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +108,7 @@ interface ActorPosing extends ActorPart {
 
     @Override
     default void setSpeed(double x, double y, double z) {
-        actor().motion.speed = Vector.of((float) x, (float) y, (float) z);
+        actor().motion.speed = Xyz.of((float) x, (float) y, (float) z);
     }
 
     @Override

@@ -5,13 +5,15 @@ import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
 import dev.brawl.event.decision.ChildDismissed;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.ColorChoice;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Faction;
 import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Trigger;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that bring entities into the world, fit them out, and take them away. */
@@ -31,13 +33,13 @@ interface ActorSpawning extends ActorPart {
     }
 
     @Override
-    default void spawnSubEntity(FrameSpawn where, boolean summoned) {
-        engine().launcher.spawnSubEntity(actor(), where, summoned);
+    default void spawnSubEntity(@Nullable String model, FrameSpawn where, boolean summoned) {
+        engine().launcher.spawnSubEntity(actor(), model, where, summoned);
     }
 
     @Override
-    default void spawnChildren() {
-        engine().launcher.spawnChildren(actor());
+    default void spawnChildren(List<ChildSpawn> entries) {
+        engine().launcher.spawnChildren(actor(), entries);
     }
 
     @Override
@@ -47,7 +49,7 @@ interface ActorSpawning extends ActorPart {
 
     @Override
     default @Nullable Body drop(@Nullable String model, Routine routine) {
-        return engine().spawner.spawnIfLoaded(model, Vector.of(getX(), getY(), getZ()), getFacing(), dropped -> {
+        return engine().spawner.spawnIfLoaded(model, Xyz.of(getX(), getY(), getZ()), getFacing(), dropped -> {
             if (routine != Routine.NONE) {
                 dropped.setRoutine(routine);
             }
@@ -56,7 +58,7 @@ interface ActorSpawning extends ActorPart {
 
     @Override
     default void spawnEffect(@Nullable String model, double x, double y, double z) {
-        engine().spawner.spawnIfLoaded(model, Vector.of((float) x, (float) y, (float) z), getFacing(), effect -> {
+        engine().spawner.spawnIfLoaded(model, Xyz.of((float) x, (float) y, (float) z), getFacing(), effect -> {
             effect.setBase(y);
             effect.mark(Mark.ANIMATION_AUTOKILL);
         });
@@ -122,5 +124,14 @@ interface ActorSpawning extends ActorPart {
     default void switchWeapon(int number) {
         engine().items.putDown(actor(), false);
         engine().items.arm(actor(), number);
+    }
+
+    @Override
+    default void addShots(int shots) {
+        Actor item = actor().gear.heldItem;
+        if (item != null) {
+            item.gear.shotsUsed -= shots;
+            changed(Aspect.OTHER);
+        }
     }
 }

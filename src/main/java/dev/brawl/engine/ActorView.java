@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 interface ActorView extends ActorPart {
     @Override
     default String getModel() {
-        return getDefinition().getName();
+        return actor().origin.getName();
     }
 
     @Override
@@ -49,7 +49,7 @@ interface ActorView extends ActorPart {
 
     @Override
     default int getMaxMp() {
-        return getDefinition().getMp();
+        return actor().origin.getMp();
     }
 
     @Override
@@ -124,7 +124,7 @@ interface ActorView extends ActorPart {
 
     @Override
     default @Nullable String getWeapon() {
-        return Objects.toString(actor().gear.weaponModel, null);
+        return actor().gear.weapon == 0 ? null : getDefinition().getName();
     }
 
     @Override
@@ -291,7 +291,7 @@ interface ActorView extends ActorPart {
 
     @Override
     default boolean hasAnimation(String name) {
-        return Animator.find(actor(), name) != null;
+        return getDefinition().has(name);
     }
 
     @Override

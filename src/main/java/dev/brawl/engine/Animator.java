@@ -34,15 +34,8 @@ final class Animator {
 
     private final Engine engine;
 
-    /** A weapon's model need not repeat the animations that do not show the weapon. */
-    static @Nullable Animation find(Actor actor, String name) {
-        Model weapon = actor.gear.weaponModel;
-        Animation armed = weapon == null ? null : weapon.animation(name);
-        return armed != null ? armed : actor.getDefinition().animation(name);
-    }
-
     void start(Actor actor, @Nullable String name, boolean restart) {
-        Animation animation = name == null ? null : find(actor, name);
+        Animation animation = name == null ? null : actor.getDefinition().animation(name);
         Playback playback = actor.playback;
         if (animation == null || !actor.exists() || (!restart && playback.isOn(animation))) {
             return;
@@ -94,7 +87,7 @@ final class Animator {
 
     /** Replaces the animation and the action, as a command does. */
     void perform(Actor actor, String name, Mark... states) {
-        Animation animation = find(actor, name);
+        Animation animation = actor.getDefinition().animation(name);
         if (animation == null) {
             throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
                     + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
@@ -141,9 +134,6 @@ final class Animator {
                 || (summon != null && summon.getFrame() == number)
                 || (jump != null && jump.getFrame() == number)
                 || (weapon != null && weapon.getFrame() == number)
-                || (thrown != null
-                        && (thrown.getThrowFrame() == number
-                                || thrown.getShootFrame() == number
-                                || thrown.getTossFrame() == number));
+                || (thrown != null && thrown.isLaunchedOn(number));
     }
 }

@@ -42,7 +42,7 @@ final class Bindings {
     }
 
     private static boolean matchAnimation(Actor actor, Actor target, Binding binding) {
-        Animation same = Animator.find(actor, target.getAnimation());
+        Animation same = actor.getDefinition().animation(target.getAnimation());
         boolean frameMissing = same != null && binding.isSameFrame() && target.getFrame() >= same.getFrameCount();
         if (same == null || frameMissing) {
             actor.engine().raise(new BindingMismatch(actor, binding, frameMissing));

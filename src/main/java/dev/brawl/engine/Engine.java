@@ -44,7 +44,7 @@ public final class Engine implements WorldCommands, WorldReports {
     private final Population population = new Population();
     private final RuleAccess ruleAccess = new RuleAccess(this);
     private final Simulation simulation;
-    private Dispatcher dispatcher;
+    private final Dispatcher dispatcher;
     private @Nullable Tracer tracer;
 
     /** An empty world at tick 0, with the host and the rules that these make for it. */
@@ -63,15 +63,6 @@ public final class Engine implements WorldCommands, WorldReports {
     /** What runs its rules. */
     public Dispatcher dispatcher() {
         return dispatcher;
-    }
-
-    /** Changes its rules between calls. The old dispatcher is closed once the new one has been made. */
-    public void replaceDispatcher(Function<DispatchContext, Dispatcher> rules) {
-        calls.runOutermost("a reload", () -> {
-            Dispatcher old = dispatcher;
-            dispatcher = rules.apply(ruleAccess);
-            old.close();
-        });
     }
 
     /** What the built-in stage calls in place of a host's reports. */
@@ -178,6 +169,6 @@ public final class Engine implements WorldCommands, WorldReports {
 
     boolean isScreenFrozenFor(Actor actor) {
         return (level.texts > 0 || (level.smartBomber != null && !level.smartBomber.equals(actor)))
-                && actor.getDefinition().getType() != EntityType.TEXT;
+                && actor.origin.getType() != EntityType.TEXT;
     }
 }

@@ -6,7 +6,7 @@ import dev.brawl.event.decision.FollowDue;
 import dev.brawl.model.Following;
 import dev.brawl.model.Range;
 import dev.brawl.model.Subtype;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.model.Zone;
 import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
@@ -36,7 +36,7 @@ final class Followers {
         if (following == null || actor.isDead() || actor.isLinked()) {
             return;
         }
-        Vector offset = following.getOffset();
+        Xyz offset = following.getOffset();
         float x = parent.getX() + offset.getX() * parent.getFacing().sign();
         float z = parent.getZ() + offset.getZ();
         int ranges = measure(actor, parent, following, x, z);

@@ -1,6 +1,5 @@
 package dev.brawl.engine;
 
-import dev.brawl.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** What an entity carries and how it is coloured. */
@@ -11,15 +10,17 @@ final class Gear {
     @Nullable
     String colorModel;
 
-    /** The model whose animations it uses while it is armed. */
-    @Nullable
-    Model weaponModel;
+    /** The number of the weapon whose model it uses; 0 while it is unarmed. */
+    int weapon;
 
     @Nullable
     Actor heldItem;
 
     /** As an item: how often it has been lost. */
     int timesDropped;
+
+    /** As an item: how many of its shots have been thrown. */
+    int shotsUsed;
 
     @Nullable
     String carried;

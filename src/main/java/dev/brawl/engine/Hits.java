@@ -4,13 +4,14 @@ import dev.brawl.event.Attempt;
 import dev.brawl.event.DamageRoute;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.event.HitLanded;
+import dev.brawl.event.Mark;
 import dev.brawl.event.decision.FactionTest;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Role;
 import dev.brawl.model.Trigger;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.HitResult;
 import lombok.RequiredArgsConstructor;
 
@@ -52,6 +53,9 @@ final class Hits {
                 && source.exists()) {
             engine.raise(new HitLanded(source, target, attempt.getAttack(), false));
         }
+        if (target.getHealth() <= 0) {
+            target.mark(Mark.SPENT_ON_LANDING);
+        }
         target.setLandingDamage(0, AttackType.LAND);
     }
 
@@ -74,7 +78,7 @@ final class Hits {
         return !test.isRejected();
     }
 
-    private static Vector positionOf(Actor actor) {
-        return Vector.of(actor.getX(), actor.getY(), actor.getZ());
+    private static Xyz positionOf(Actor actor) {
+        return Xyz.of(actor.getX(), actor.getY(), actor.getZ());
     }
 }

@@ -7,8 +7,8 @@ import dev.brawl.event.decision.WeaponDropped;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Model;
+import dev.brawl.model.Weapon;
 import dev.brawl.world.Aspect;
-import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 
 /** Items that are picked up, and the weapons among them. */
@@ -57,16 +57,21 @@ final class Items {
             item.unmark(Mark.PARKED);
             item.setFacing(holder.getFacing());
             engine.mover.teleport(item, holder.getX(), holder.getY(), holder.getZ());
-            int usesLeft = item.getDefinition().getWeapon().getDrops() - item.gear.timesDropped;
+            Weapon weapon = item.getDefinition().getWeapon();
+            boolean empty = weapon.getUses() > 0 && item.gear.shotsUsed >= weapon.getUses();
+            int usesLeft = empty ? 0 : weapon.getDrops() - item.gear.timesDropped;
             engine.raise(new WeaponDropped(item, holder.isAnimal(), usesLeft));
         }
     }
 
     /** A number that names no loaded model leaves it unarmed. */
     void arm(Actor holder, int number) {
-        Model weapon = engine.spawner.loaded(holder.getDefinition().getWeapon().model(number));
-        if (!Objects.equals(weapon, holder.gear.weaponModel)) {
-            holder.gear.weaponModel = weapon;
+        Model weapon = engine.spawner.loaded(holder.origin.getWeapon().model(number));
+        int taken = weapon == null ? 0 : number;
+        if (taken != holder.gear.weapon) {
+            holder.gear.weapon = taken;
+            holder.definition = weapon == null ? holder.origin : weapon.wieldedBy(holder.origin);
+            holder.changed(Aspect.WEAPON);
             holder.changed(Aspect.OTHER);
             if (holder.isIdling()) {
                 holder.play(holder.getAnimation());

@@ -12,7 +12,8 @@ import dev.brawl.model.Model;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Spawns;
 import dev.brawl.model.Subtype;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
+import java.util.List;
 import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,10 @@ final class Launcher {
 
     private final Engine engine;
 
-    void spawnSubEntity(Actor spawner, FrameSpawn where, boolean summoned) {
-        Vector given = where.getPosition();
+    void spawnSubEntity(Actor spawner, @Nullable String model, FrameSpawn where, boolean summoned) {
+        Xyz given = where.getPosition();
         Level level = engine.level;
-        Vector at =
+        Xyz at =
                 switch (where.getOrigin()) {
                     case SPAWNER -> Spawner.beside(spawner, given, spawner.getFacing());
                     case SCREEN -> given.withX(level.cameraX + given.getX())
@@ -42,17 +43,17 @@ final class Launcher {
                 };
         Facing facing = where.getOrigin() == FrameSpawn.Origin.SPAWNER ? spawner.getFacing() : Facing.LEFT;
         engine.spawner.spawnIfLoaded(
-                spawner.getCurrent().getSubEntity(),
+                model,
                 at,
                 facing,
                 child -> engine.raise(new ChildSummoned(child, spawner, summoned)));
     }
 
-    void spawnChildren(Actor spawner) {
-        for (ChildSpawn entry : spawner.getCurrentFrame().getChildSpawns()) {
+    void spawnChildren(Actor spawner, List<ChildSpawn> entries) {
+        for (ChildSpawn entry : entries) {
             if (spawner.exists()) {
                 Facing facing = facingFrom(spawner, entry.getDirection());
-                Vector at = entry.has(ChildSpawn.Flag.POSITION_LEVEL)
+                Xyz at = entry.has(ChildSpawn.Flag.POSITION_LEVEL)
                         ? entry.getOffset()
                         : Spawner.beside(spawner, entry.getOffset(), facing);
                 engine.spawner.spawnIfLoaded(
@@ -68,7 +69,7 @@ final class Launcher {
         for (int i = 0; i < (stars ? STARS : 1) && ammunition != null && thrower.exists(); i++) {
             int number = i;
             Facing facing = facingFrom(thrower, settings.getDirection());
-            Vector offset = Vector.of(settings.offsetX(stars), settings.getOffsetY(), settings.getOffsetZ());
+            Xyz offset = Xyz.of(settings.offsetX(stars), settings.getOffsetY(), settings.getOffsetZ());
             engine.spawner.spawnIfLoaded(
                     ammunition.model().getName(),
                     Spawner.beside(thrower, offset, facing),
@@ -84,8 +85,7 @@ final class Launcher {
 
     private @Nullable Ammunition ammunition(Actor thrower, Routine kind) {
         Projectile own = settingsOf(thrower);
-        Model weapon = thrower.gear.weaponModel;
-        Spawns model = (weapon == null ? thrower.getDefinition() : weapon).getSpawns();
+        Spawns model = thrower.getDefinition().getSpawns();
         Actor item = Links.living(thrower.gear.heldItem);
         String held = item == null ? null : item.getDefinition().getSpawns().getProject();
         String thrown = item != null && item.getDefinition().getSubtype() == Subtype.PROJECT ? held : null;

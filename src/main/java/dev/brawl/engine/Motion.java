@@ -1,7 +1,7 @@
 package dev.brawl.engine;
 
 import dev.brawl.model.Facing;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 
 /** Where an entity is and how it moves. The engine and its simulation both write here. */
 public final class Motion {
@@ -39,7 +39,7 @@ public final class Motion {
     public Facing facing = Facing.RIGHT;
 
     /** What it takes at each think as a shot or bomb, with x along the facing. */
-    Vector speed = Vector.ZERO;
+    Xyz speed = Xyz.ZERO;
 
     /** Where it walks to, as a follower. */
     float destinationX;

@@ -10,7 +10,7 @@ import dev.brawl.event.decision.TimeRanOut;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Saturating;
 import dev.brawl.world.WorldSettings;
@@ -37,7 +37,7 @@ final class Players {
         PlayerLost lost = new PlayerLost(actor);
         engine.raise(lost);
         if (lost.isRespawning()) {
-            Actor successor = engine.spawner.create(actor.getDefinition(), null, safePlace(actor), Facing.RIGHT);
+            Actor successor = engine.spawner.create(actor.origin, null, safePlace(actor), Facing.RIGHT);
             successor.gear.player = player;
             successor.attachment = actor.attachment;
             engine.spawner.bringIn(successor, true, newcomer -> {});
@@ -94,7 +94,7 @@ final class Players {
     }
 
     /** The nearest point to where it was that is on the screen, on the floor, and not over a pit. */
-    private Vector safePlace(Actor actor) {
+    private Xyz safePlace(Actor actor) {
         WorldSettings settings = engine.getSettings();
         float left = engine.level.cameraX + SCREEN_MARGIN;
         float right = engine.level.cameraX + settings.getWidth() - SCREEN_MARGIN;
@@ -103,10 +103,10 @@ final class Players {
         for (int step = 0; step < settings.getWidth(); step += SCREEN_MARGIN) {
             for (float tried : new float[] {x - step, x + step}) {
                 if (tried >= left && tried <= right && !settings.hasPitAt(tried, z)) {
-                    return Vector.of(tried, 0, z);
+                    return Xyz.of(tried, 0, z);
                 }
             }
         }
-        return Vector.of(x, 0, z);
+        return Xyz.of(x, 0, z);
     }
 }

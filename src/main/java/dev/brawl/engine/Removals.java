@@ -124,7 +124,7 @@ final class Removals {
         if (actor.isSmartBombing()) {
             level.smartBomber = null;
         }
-        if (actor.getDefinition().getType() == EntityType.TEXT) {
+        if (actor.origin.getType() == EntityType.TEXT) {
             level.texts--;
         }
         if (actor.isBoss() && !actor.isDead()) {

@@ -6,7 +6,7 @@ import dev.brawl.event.decision.RoutineDue;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Range;
 import dev.brawl.model.Subtype;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import java.util.Comparator;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ final class Routines {
             engine.mover.teleport(actor, actor.getX(), actor.getBase(), actor.getZ());
         }
         if (actor.exists() && hasNews(actor, routine, free)) {
-            engine.raise(new RoutineDue(actor, routine, engine.offScreen(actor)));
+            engine.raise(new RoutineDue(actor, routine, engine.offScreen(actor), isLeaving(actor)));
         }
         actor.remark(Mark.AT_WALL.bit(), Mover.bitIf(routine == Routine.TRAP, Mark.ATTACKING));
     }
@@ -59,12 +59,16 @@ final class Routines {
                     && !actor.is(Mark.DETONATED)
                     && (atWall || actor.is(Mark.TRIGGERED) || !motion.isAirborne());
             case STAR -> free && (atWall || grounded || beyondMargin);
-            case BIKER -> free && beyondMargin;
+            case BIKER -> !actor.isDead() && beyondMargin && isLeaving(actor);
             case WALKER, RUNAWAY, FLYING_OBSTACLE -> beyondMargin;
             case TEXT, STEAM -> !actor.playback.animating;
             case STEAMER -> true;
             case BROKEN_OBSTACLE -> !motion.isAirborne() && isNewSituation(actor);
         };
+    }
+
+    private boolean isLeaving(Actor actor) {
+        return (actor.getX() - engine.level.cameraX) * actor.getFacing().sign() > 0;
     }
 
     private static boolean isNewSituation(Actor actor) {
@@ -74,7 +78,7 @@ final class Routines {
     }
 
     private void steer(Actor actor, Routine routine) {
-        Vector speed = actor.motion.speed;
+        Xyz speed = actor.motion.speed;
         float forward = speed.getX() * actor.getFacing().sign();
         if (routine == Routine.BOMB && !actor.is(Mark.DETONATED)) {
             actor.slide(forward, speed.getZ());

@@ -7,7 +7,7 @@ import dev.brawl.event.decision.StageCrowded;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Model;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
@@ -38,7 +38,7 @@ final class Spawner {
         Actor parent = engine.living(spawn.getParent() == null && spawn.isSummon() ? spawner : spawn.getParent());
         Actor owner = engine.living(spawn.getOwner());
         Facing facing = Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
-        Vector at = Vector.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
+        Xyz at = Xyz.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
         Actor actor = create(model, id, spawner == null ? at : beside(spawner, at, spawner.getFacing()), facing);
         actor.attachment = spawn.getAttachment();
         actor.gear.carried = item;
@@ -57,7 +57,7 @@ final class Spawner {
 
     /** A spawn that a model asks for. A model that is not loaded spawns nothing. */
     @Nullable
-    Actor spawnIfLoaded(@Nullable String name, Vector at, Facing facing, Consumer<Actor> route) {
+    Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
         Model model = loaded(name);
         return model == null ? null : bringIn(create(model, null, at, facing), false, route);
     }
@@ -68,15 +68,15 @@ final class Spawner {
     }
 
     /** The point at this offset from an entity, with x mirrored for that facing. */
-    static Vector beside(Actor origin, Vector offset, Facing facing) {
-        return Vector.of(
+    static Xyz beside(Actor origin, Xyz offset, Facing facing) {
+        return Xyz.of(
                 origin.getX() + offset.getX() * facing.sign(),
                 origin.getY() + offset.getY(),
                 origin.getZ() + offset.getZ());
     }
 
     /** An entity that is not in the world yet. */
-    Actor create(Model model, @Nullable String id, Vector at, Facing facing) {
+    Actor create(Model model, @Nullable String id, Xyz at, Facing facing) {
         int now = engine.level.now;
         Actor actor = new Actor(engine, id != null ? id : nextId(model), model, ++engine.level.spawned);
         Motion motion = actor.motion;
@@ -86,7 +86,7 @@ final class Spawner {
         motion.facing = facing;
         motion.gravityTime = now;
         motion.moveTime = now + 1;
-        motion.speed = Vector.of(model.getSpeed(), 0, 0);
+        motion.speed = Xyz.of(model.getSpeed(), 0, 0);
         motion.offscreenKill = model.offscreenKill(engine.getSettings().getWidth());
         actor.conduct.spawnTick = now;
         actor.conduct.thinkTime = now + 1;
@@ -108,7 +108,7 @@ final class Spawner {
         checkLimits(actor);
         makeRoom(actor.getDefinition());
         engine.population().add(actor);
-        engine.level.texts += actor.getDefinition().getType() == EntityType.TEXT ? 1 : 0;
+        engine.level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         actor.changed(Aspect.POPULATION);
         engine.mover.teleport(actor, actor.getX(), actor.getY(), actor.getZ());
         enter(actor, respawned);

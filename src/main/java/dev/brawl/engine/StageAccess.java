@@ -42,7 +42,7 @@ public final class StageAccess {
 
     /** Its attack boxes are not live, so its next ones belong to a new swing. */
     public void betweenSwings(Actor attacker) {
-        attacker.memory.attackId = 0;
+        attacker.startNewSwing();
     }
 
     /** Its attack boxes are live. Returns whether they can hit anything, as they cannot in a completed level. */

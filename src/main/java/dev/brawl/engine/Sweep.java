@@ -44,7 +44,7 @@ final class Sweep {
                 }
             }
             if (other.exists() && removed.equals(other.links.owner)) {
-                Kinship.transfer(other, removed.links.owner);
+                Kinship.transfer(other, heir());
             }
             position++;
         }
@@ -52,7 +52,15 @@ final class Sweep {
         return null;
     }
 
-    /** A nested removal can hand this entity more to own, so the kin are gathered until there are none. */
+    /** Its own owner or, if that has gone in the meantime, the nearest one above that has not. */
+    private @Nullable Actor heir() {
+        Actor heir = removed.links.owner;
+        while (heir != null && !heir.exists()) {
+            heir = heir.links.owner;
+        }
+        return heir;
+    }
+
     private boolean gather() {
         List<Actor> children = Roster.inSlotOrder(removed.links.children);
         List<Actor> owned = Roster.inSlotOrder(removed.links.owned);

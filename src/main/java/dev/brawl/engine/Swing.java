@@ -14,7 +14,7 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.Defense;
 import dev.brawl.model.Faction;
 import dev.brawl.model.Targets;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.Saturating;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class Swing {
     }
 
     /** An attack box overlaps the target here. */
-    public HitResult touch(Actor target, Attack attack, Vector position) {
+    public HitResult touch(Actor target, Attack attack, Xyz position) {
         if (isSpentOn(target, attack, key(attacker, attackId))) {
             return HitResult.REJECTED;
         }
@@ -77,7 +77,7 @@ public final class Swing {
         return result;
     }
 
-    HitResult strike(Actor target, Attack offered, Vector position) {
+    HitResult strike(Actor target, Attack offered, Xyz position) {
         Attempt attempt = engine.hits.attempt(attacker, target, offered, Math.abs(attackId));
         if (!target.exists()) {
             return attempt.isCancelled() ? HitResult.CANCELLED : HitResult.REJECTED;
@@ -120,7 +120,7 @@ public final class Swing {
         blocks.add(new Blocked(target, attack));
     }
 
-    private void connect(Actor target, Attack attack, HitResult result, Vector position) {
+    private void connect(Actor target, Attack attack, HitResult result, Xyz position) {
         boolean followsUp = attacker.exists() && attacker.getCurrent().getFollowAnimation() != null;
         boolean hostile = followsUp && engine.hits.isHostile(target, attacker);
         boolean grabbable = hostile && engine.grabs.canGrab(attacker, target);

@@ -70,7 +70,7 @@ final class Upkeep {
         if (vitals.afflictions != null) {
             Afflictions.tick(actor, vitals.afflictions);
         }
-        if (due && actor.getMaxMp() > 0 && !actor.getModule().isMpFromHits()) {
+        if (due && actor.getMaxMp() > 0 && !engine.getSettings().isMpFromHits()) {
             vitals.mp = Math.max(0, Math.min(actor.getMaxMp(), Saturating.add(vitals.mp, mpDrift(actor))));
         }
     }

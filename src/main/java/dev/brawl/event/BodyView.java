@@ -151,4 +151,12 @@ public interface BodyView {
     /** Whether a model for stars is loaded. */
     @Reads({Aspect.ANIMATION, Aspect.OTHER})
     boolean isStarAvailable();
+
+    /** Whether it holds an item that has a {@code shootnum}. */
+    @Reads(Aspect.OTHER)
+    boolean isShotsCounted();
+
+    /** What is left of that number. */
+    @Reads(Aspect.OTHER)
+    int getShotsLeft();
 }

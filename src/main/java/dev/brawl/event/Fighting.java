@@ -2,6 +2,7 @@ package dev.brawl.event;
 
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Invincibility;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Entity;
@@ -107,4 +108,10 @@ public interface Fighting {
 
     /** Raises {@code SmartBombReached} for every other entity that has health. */
     void setOff(Smartbomb bomb);
+
+    /** Adds a kind to its invincibility, and has all its kinds end so many ticks from now. */
+    void addInvincibility(int ticks, Invincibility kind);
+
+    /** Makes its attack boxes count as a new swing, which can hit the same targets again. */
+    void startNewSwing();
 }

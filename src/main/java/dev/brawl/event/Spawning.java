@@ -1,11 +1,13 @@
 package dev.brawl.event;
 
 import dev.brawl.model.AttackType;
+import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.ColorChoice;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Faction;
 import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Trigger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps by which native rules bring entities into the world, fit them out, and take them away. */
@@ -16,11 +18,11 @@ public interface Spawning {
     /** Raises {@code ChildDismissed} for its summon, and forgets that summon. */
     void dismissSummon(Trigger trigger, AttackType type);
 
-    /** Makes its animation's sub-entity at this place: {@code ChildSummoned}, then {@code Spawned}. */
-    void spawnSubEntity(FrameSpawn where, boolean summoned);
+    /** Makes a child of this model at this place: {@code ChildSummoned}, then {@code Spawned}. */
+    void spawnSubEntity(@Nullable String model, FrameSpawn where, boolean summoned);
 
-    /** Makes each child of its frame: {@code ChildCreated}, then {@code Spawned}. */
-    void spawnChildren();
+    /** Makes a child for each entry: {@code ChildCreated}, then {@code Spawned}. */
+    void spawnChildren(List<ChildSpawn> entries);
 
     /** Makes a knife, a bomb or three stars: {@code ProjectileLaunched}, then {@code Spawned}. */
     void launch(Routine kind);
@@ -61,4 +63,7 @@ public interface Spawning {
 
     /** Changes to the weapon of this number, and leaves a held item behind without wearing it out. */
     void switchWeapon(int number);
+
+    /** Adds to the shots that its held item has left. */
+    void addShots(int shots);
 }

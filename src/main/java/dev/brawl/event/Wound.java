@@ -29,4 +29,9 @@ public abstract class Wound extends AttackEvent {
     public void settle() {
         markSettled();
     }
+
+    /** For native rules: the raw force below which {@code self} feels no pain from this type; 0 for none. */
+    public int getPainThreshold() {
+        return getBody().defense(getAttackType()).getPain();
+    }
 }

@@ -165,7 +165,7 @@ public class Animation {
     @Value(staticConstructor = "of")
     public static class Jump {
         int frame;
-        Vector velocity;
+        Xyz velocity;
 
         /** The model spawned at take-off. */
         @Nullable
@@ -182,5 +182,10 @@ public class Animation {
 
         /** Whether the animation plays on; otherwise the entity goes idle. */
         boolean keepAnimation;
+    }
+
+    /** Whether it never finishes, because it loops or holds a frame for ever. */
+    public boolean isEndless() {
+        return (loop && loopEnd <= frames.size()) || frames.stream().anyMatch(frame -> frame.getDuration() <= 0);
     }
 }

@@ -121,22 +121,22 @@ final class AnimationCommands {
         return Range.of(min == max ? (int) (min - 1.0) : min, max);
     }
 
-    private static Vector jumpVelocity(ModelBuilder model, Arguments in) {
+    private static Xyz jumpVelocity(ModelBuilder model, Arguments in) {
         float y = in.decimal(2);
         if (in.has(3)) {
-            return Vector.of(in.decimal(3), y, in.decimal(4));
+            return Xyz.of(in.decimal(3), y, in.decimal(4));
         }
         if (y > 0) {
             boolean fighter = model.type == EntityType.ENEMY || model.type == EntityType.NPC;
-            return Vector.of(fighter ? 1.3f : 0, y, 0);
+            return Xyz.of(fighter ? 1.3f : 0, y, 0);
         }
         return model.type == EntityType.PLAYER
-                ? Vector.of(2, model.jumpHeight / 2, 0)
-                : Vector.of(0, model.jumpHeight, 0);
+                ? Xyz.of(2, model.jumpHeight / 2, 0)
+                : Xyz.of(0, model.jumpHeight, 0);
     }
 
     private static void dive(AnimationDraft draft, float forward, float down) {
-        draft.animation.dive(true).jump(Animation.Jump.of(0, Vector.of(forward, 0 - down, 0), null));
+        draft.animation.dive(true).jump(Animation.Jump.of(0, Xyz.of(forward, 0 - down, 0), null));
     }
 
     /** The constant with that number; the first stands for any unlisted number too. */

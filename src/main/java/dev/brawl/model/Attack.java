@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Builder(toBuilder = true, access = AccessLevel.PACKAGE)
 public class Attack {
     /** The launch of an attack that names none. */
-    public static final Vector DEFAULT_LAUNCH = Vector.of(1.2f, 3, 0);
+    public static final Xyz DEFAULT_LAUNCH = Xyz.of(1.2f, 3, 0);
 
     static final int DEFAULT_REPEAT_TIME = 40;
 
@@ -42,8 +42,12 @@ public class Attack {
     int pause;
 
     int tag;
-    boolean noPain;
-    boolean noKill;
+    /** Set by {@link #noPain}. DRL cannot read a property that has the name of a method. */
+    boolean painless;
+
+    /** Set by {@link #noKill}. */
+    boolean nonLethal;
+
     boolean steal;
     boolean freeze;
     int freezeTime;
@@ -52,7 +56,7 @@ public class Attack {
     boolean blast;
 
     /** The velocity of a victim that it knocks down; x points behind the victim. */
-    Vector launch;
+    Xyz launch;
 
     /** False while the launch is only the default, which direct damage without drop ignores. */
     boolean launchGiven;
@@ -110,24 +114,6 @@ public class Attack {
                 .build();
     }
 
-    /** For DRL, which would otherwise read {@code attack.noPain} as the copying method. */
-    public boolean getNoPain() {
-        return noPain;
-    }
-
-    /** For DRL, as {@link #getNoPain} is. */
-    public boolean getNoKill() {
-        return noKill;
-    }
-
-    public boolean isNoPain() {
-        return noPain;
-    }
-
-    public boolean isNoKill() {
-        return noKill;
-    }
-
     public Attack force(int value) {
         return toBuilder().force(value).build();
     }
@@ -162,12 +148,12 @@ public class Attack {
 
     /** A copy that causes no pain and no fall, unless it kills. */
     public Attack noPain() {
-        return toBuilder().noPain(true).build();
+        return toBuilder().painless(true).build();
     }
 
     /** A copy that leaves at least 1 health. */
     public Attack noKill() {
-        return toBuilder().noKill(true).build();
+        return toBuilder().nonLethal(true).build();
     }
 
     /** A copy that gives the attacker the health it takes. */
@@ -185,7 +171,7 @@ public class Attack {
 
     public Attack launch(double x, double y, double z) {
         return toBuilder()
-                .launch(Vector.of((float) x, (float) y, (float) z))
+                .launch(Xyz.of((float) x, (float) y, (float) z))
                 .launchGiven(true)
                 .build();
     }

@@ -27,7 +27,7 @@ final class AttackCommands {
         flashes(table);
     }
 
-    static Attack blasting(Attack attack, Vector launch) {
+    static Attack blasting(Attack attack, Xyz launch) {
         return attack.blast(true).launch(launch.getX() * BLAST_LAUNCH_FACTOR, launch.getY(), launch.getZ());
     }
 
@@ -69,7 +69,7 @@ final class AttackCommands {
         table.attack("attack.damage.steal", (attack, in) -> attack.steal(in.flag(1)));
         table.attack(
                 "nokill attack.damage.lethal.disable",
-                (attack, in) -> attack.toBuilder().noKill(in.flag(1)).build());
+                (attack, in) -> attack.toBuilder().nonLethal(in.flag(1)).build());
         table.attack("attack.damage.land.force", (attack, in) -> attack.landingForce(in.integer(1)));
         table.attack("attack.damage.land.mode", (attack, in) -> attack.blast(in.flag(1)));
         table.attack(
@@ -92,13 +92,13 @@ final class AttackCommands {
     private static void reactions(CommandTable table) {
         table.attack("attack.reaction.fall.force", (attack, in) -> attack.drop(in.integer(1)));
         table.attack("dropv", (attack, in) -> attack.launch(in.decimal(2), in.decimal(1), in.decimal(3)));
-        launch(table, "x", Vector::withX);
-        launch(table, "y", Vector::withY);
-        launch(table, "z", Vector::withZ);
+        launch(table, "x", Xyz::withX);
+        launch(table, "y", Xyz::withY);
+        launch(table, "z", Xyz::withZ);
         table.attack("attack.reaction.pause.time", (attack, in) -> attack.pause(in.integer(1)));
         table.attack(
                 "noreflect attack.reaction.pain.disable",
-                (attack, in) -> attack.toBuilder().noPain(in.flag(1)).build());
+                (attack, in) -> attack.toBuilder().painless(in.flag(1)).build());
         table.attack("stun", (attack, in) -> attack.freeze(in.seconds(1)).drop(0));
         table.attack(
                 "attack.reaction.freeze.mode",
@@ -202,7 +202,7 @@ final class AttackCommands {
                 : in.namedAttackType(3).orElse(AttackType.LAND);
     }
 
-    private static void launch(CommandTable table, String axis, BiFunction<Vector, Float, Vector> setter) {
+    private static void launch(CommandTable table, String axis, BiFunction<Xyz, Float, Xyz> setter) {
         table.attack(
                 "attack.reaction.fall.velocity." + axis,
                 (attack, in) -> attack.toBuilder()

@@ -18,7 +18,7 @@ final class BoxDraft {
     Attack attack;
 
     BoxDraft(ModuleSettings settings) {
-        Vector launch = settings.getLaunch();
+        Xyz launch = settings.getLaunch();
         attack = Attack.of(0).launch(launch.getX(), launch.getY(), launch.getZ());
     }
 

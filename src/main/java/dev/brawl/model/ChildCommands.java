@@ -112,7 +112,7 @@ final class ChildCommands {
     private static FrameSpawn frameSpawn(AnimationDraft draft, Arguments in) {
         return FrameSpawn.of(
                 draft.frame(in, 1),
-                Vector.of(in.decimal(2), in.decimal(4), in.decimal(3)),
+                Xyz.of(in.decimal(2), in.decimal(4), in.decimal(3)),
                 in.numbered(5, 0, List.of(FrameSpawn.Origin.values()), FrameSpawn.Origin.LEVEL));
     }
 

@@ -43,10 +43,10 @@ public class ChildSpawn {
     }
 
     String model;
-    Vector offset;
+    Xyz offset;
 
     /** A part that is 0 counts as not set. */
-    Vector velocity;
+    Xyz velocity;
 
     FacingRule direction;
     ColorChoice color;
@@ -66,8 +66,8 @@ public class ChildSpawn {
     public static ChildSpawn of(String model) {
         return builder()
                 .model(Names.intern(model))
-                .offset(Vector.ZERO)
-                .velocity(Vector.ZERO)
+                .offset(Xyz.ZERO)
+                .velocity(Xyz.ZERO)
                 .direction(FacingRule.NONE)
                 .color(ColorChoice.of(0))
                 .flags(Set.of())

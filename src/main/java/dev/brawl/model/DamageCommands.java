@@ -69,7 +69,7 @@ final class DamageCommands {
                 AttackType.values().subList(0, AttackType.values().indexOf(AttackType.GRABBED));
         AttackType type = number >= 33 ? AttackType.numbered(number - 22) : in.numbered(2, 0, fixed, AttackType.NORMAL);
         boolean item = reader.model.type == EntityType.ITEM;
-        Vector launch = reader.settings.getLaunch();
+        Xyz launch = reader.settings.getLaunch();
         Attack attack = Attack.of(in.integer(1))
                 .type(type)
                 .drop(1)

@@ -18,4 +18,9 @@ public class EnergyCost {
 
     int cost;
     Source source;
+
+    /** Whether an entity with this much MP pays in MP, and not in health. */
+    public boolean isPaidInMp(int mp) {
+        return source == Source.MP || (source == Source.MP_THEN_HEALTH && mp >= cost);
+    }
 }

@@ -5,6 +5,7 @@ import static dev.brawl.model.EntityType.OBSTACLE;
 import static dev.brawl.model.EntityType.PLAYER;
 import static dev.brawl.model.EntityType.PSHOT;
 
+import java.util.Set;
 import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
 import lombok.Value;
@@ -31,6 +32,26 @@ public class Faction {
                 hostile.copiedFrom(thrower.hostile),
                 direct.copiedFrom(thrower.direct),
                 indirect.copiedFrom(thrower.indirect));
+    }
+
+    /** A copy whose attacks hit these types. */
+    public Faction hitting(Set<EntityType> types) {
+        return withDirect(direct.withTypes(types));
+    }
+
+    /** A copy that hits these types while blasted or thrown. */
+    public Faction hittingWhenThrown(Set<EntityType> types) {
+        return withIndirect(indirect.withTypes(types));
+    }
+
+    /** A copy that counts these types as hostile. */
+    public Faction hostileTo(Set<EntityType> types) {
+        return withHostile(hostile.withTypes(types));
+    }
+
+    /** A copy that neither hits this type nor counts it as hostile. */
+    public Faction sparing(EntityType type) {
+        return withDirect(direct.without(type)).withHostile(hostile.without(type));
     }
 
     static Faction defaults(EntityType type, Subtype subtype) {

@@ -34,9 +34,9 @@ final class FollowCommands {
         model.following(following -> following.withRecallAnimation(none ? null : AnimationNames.canonical(word)));
     }
 
-    private static void vector(CommandTable table, String name, Part<Following, Vector> part) {
-        Map<String, BiFunction<Vector, Float, Vector>> axes =
-                Map.of("_x", Vector::withX, "_y", Vector::withY, "_z", Vector::withZ);
+    private static void vector(CommandTable table, String name, Part<Following, Xyz> part) {
+        Map<String, BiFunction<Xyz, Float, Xyz>> axes =
+                Map.of("_x", Xyz::withX, "_y", Xyz::withY, "_z", Xyz::withZ);
         axes.forEach((axis, setter) ->
                 number(table, name + axis, part, (vector, value) -> setter.apply(vector, (float) value)));
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 @Builder(access = AccessLevel.PRIVATE)
 public class Following {
     /** The target point, from the parent; x is along the parent's facing. */
-    Vector offset;
+    Xyz offset;
 
     /** Outside this, the follower walks to the target point. */
     Zone range;
@@ -23,7 +23,7 @@ public class Following {
     /** Outside this, a model of subtype follow is recalled. */
     Zone recallRange;
 
-    Vector recallOffset;
+    Xyz recallOffset;
 
     /** Null for none. */
     @Nullable
@@ -40,11 +40,11 @@ public class Following {
         Range near = Range.around(reach);
         Range far = Range.around((int) (reach + 100.0));
         return builder()
-                .offset(Vector.ZERO)
+                .offset(Xyz.ZERO)
                 .range(Zone.of(near, near, Range.around(reach / 2), Range.UNLIMITED))
                 .runRange(Zone.of(far, far, far, Range.UNLIMITED))
                 .recallRange(Zone.UNLIMITED.withX(recall).withZ(recall))
-                .recallOffset(Vector.ZERO)
+                .recallOffset(Xyz.ZERO)
                 .recallAnimation("respawn")
                 .directionRange(Zone.UNLIMITED.withX(Range.EMPTY))
                 .direction(FacingRule.TOWARD)

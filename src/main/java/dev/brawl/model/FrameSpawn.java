@@ -13,6 +13,6 @@ public class FrameSpawn {
     }
 
     int frame;
-    Vector position;
+    Xyz position;
     Origin origin;
 }

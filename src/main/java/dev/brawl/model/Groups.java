@@ -38,7 +38,7 @@ public class Groups {
         return withLetters(letters | 1 << (letter - 'a'));
     }
 
-    public boolean overlaps(Groups other) {
+    public boolean sharesLetter(Groups other) {
         return (letters & other.letters) != 0;
     }
 

@@ -14,7 +14,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
             Map.entry("blockratio", (settings, in) -> settings.withBlockRatio(in.flag(1))),
             Map.entry(
                     "dropv",
-                    (settings, in) -> settings.withLaunch(Vector.of(in.decimal(2), in.decimal(1), in.decimal(3)))),
+                    (settings, in) -> settings.withLaunch(Xyz.of(in.decimal(2), in.decimal(1), in.decimal(3)))),
             Map.entry("grabdistance", (settings, in) -> settings.withGrabDistance(in.decimal(1))),
             Map.entry("jumpheight", (settings, in) -> settings.withJumpHeight(in.decimal(1))),
             Map.entry("lifescore", (settings, in) -> settings.withLifeScore(in.integer(1))),

@@ -38,9 +38,6 @@ public class ModuleSettings {
     /** Whether a player keeps its weapon while it grabs. */
     boolean noLost;
 
-    /** Whether MP is gained by hitting, and not with time. It is {@code typemp 1} in a level list. */
-    boolean mpFromHits;
-
     /** Safe landing after a throw: 0 on a player's input, 1 always, 2 never. */
     int autoLand;
 
@@ -48,7 +45,7 @@ public class ModuleSettings {
     int lifeScore;
 
     /** The launch of attack boxes that declare none, and of damage that the engine deals. */
-    Vector launch;
+    Xyz launch;
 
     /** The default of the module's models. */
     float jumpHeight;

@@ -78,4 +78,9 @@ public class Projectile {
     Stream<String> models() {
         return Stream.of(knife, stationaryShot, bomb, star).flatMap(Stream::ofNullable);
     }
+
+    /** Whether anything is thrown, shot or tossed on this frame. */
+    public boolean isLaunchedOn(int frame) {
+        return throwFrame == frame || shootFrame == frame || tossFrame == frame;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.brawl.model;
 
 import java.util.Set;
+import java.util.stream.Collectors;
 import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Value;
@@ -22,12 +23,12 @@ public class Targets {
         return builder().groups(Groups.DEFAULT).types(Set.of(types)).build();
     }
 
-    /** The faction test, apart from the rule that keeps players from hurting each other. */
-    public boolean includes(EntityType type, Groups membership) {
-        if (groups.isTypeExclusive()) {
-            return types.contains(type);
-        }
-        return groups.overlaps(membership) && (!groups.isTypeInclusive() || types.contains(type));
+    public boolean lists(EntityType type) {
+        return types.contains(type);
+    }
+
+    Targets without(EntityType type) {
+        return withTypes(types.stream().filter(listed -> listed != type).collect(Collectors.toUnmodifiableSet()));
     }
 
     Targets copiedFrom(Targets source) {

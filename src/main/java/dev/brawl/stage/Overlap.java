@@ -2,7 +2,7 @@ package dev.brawl.stage;
 
 import dev.brawl.engine.Motion;
 import dev.brawl.model.Box;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 
 /** The geometry of two boxes, each placed at its entity's truncated position. Touching counts. */
 final class Overlap {
@@ -17,8 +17,8 @@ final class Overlap {
                 && whole(other.z) - b.getBack() <= whole(one.z) + a.getFront();
     }
 
-    static Vector centre(Motion one, Box a, Motion other, Box b) {
-        return Vector.of(
+    static Xyz centre(Motion one, Box a, Motion other, Box b) {
+        return Xyz.of(
                 middle(left(one, a), right(one, a), left(other, b), right(other, b)),
                 middle(
                         whole(one.y) + a.getBottom(),

@@ -8,7 +8,7 @@ import dev.brawl.model.Animation;
 import dev.brawl.model.AttackBox;
 import dev.brawl.model.Box;
 import dev.brawl.model.Facing;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Xyz;
 import java.util.ArrayList;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
@@ -80,7 +80,7 @@ final class Strikes {
                         return swing;
                     }
                     Swing started = swing == null ? engine.swing(attacker) : swing;
-                    Vector centre = Overlap.centre(attacker.motion, attack.getBox(), target.motion, bodies.get(b));
+                    Xyz centre = Overlap.centre(attacker.motion, attack.getBox(), target.motion, bodies.get(b));
                     started.touch(target, attack.getAttack(), centre);
                     return started;
                 }

@@ -14,6 +14,8 @@ public enum Aspect {
     /** Parents, owners, grabs and bindings. */
     LINKS,
     OPPONENT,
+    /** Which model an entity uses. */
+    WEAPON,
     VARIABLES,
     /** Which entities exist. */
     POPULATION,

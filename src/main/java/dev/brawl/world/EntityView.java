@@ -11,7 +11,8 @@ public interface EntityView {
     /** Unique among existing entities: the id given at spawn, or {@code model#n}. */
     String getId();
 
-    /** Everything that its model file says. */
+    /** Everything that its model file says; while it is armed, that is the weapon's. */
+    @Reads(Aspect.WEAPON)
     Model getDefinition();
 
     /** The lower-case name of the model it was spawned from. A weapon does not change it. */
@@ -94,7 +95,7 @@ public interface EntityView {
     int getFrame();
 
     /** Whether its model has this animation, with at least one frame. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.WEAPON)
     boolean hasAnimation(String name);
 
     /** The number of its palette; 0 is the model's own. */

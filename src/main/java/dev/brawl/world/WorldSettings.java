@@ -52,6 +52,12 @@ public class WorldSettings {
     /** Whether players take only special damage, such as that of a pit. */
     boolean healthCheat;
 
+    /** Whether magic is gained by hitting, and not with time: {@code typemp 1}. */
+    boolean mpFromHits;
+
+    /** Whether an airborne attacker has one pause for all that it hits, as on the ground. */
+    boolean equalAirPause;
+
     /** The change of upward speed in two ticks. */
     @Builder.Default
     float gravity = -0.1f;

@@ -120,14 +120,14 @@ class AnimationReadingTest {
     void aShortJumpFrameDependsOnTheType(String type, String arguments, float x, float y) {
         Animation jump = model("type " + type + ";anim jump;jumpframe " + arguments + ";frame none")
                 .animation("jump");
-        assertThat(jump.getJump().getVelocity()).isEqualTo(Vector.of(x, y, 0));
+        assertThat(jump.getJump().getVelocity()).isEqualTo(Xyz.of(x, y, 0));
     }
 
     @Test
     void frameEventsBelongToTheWholeAnimation() {
         Animation idle = animation(
                 "frame a;summonframe this 1 2 3 1;frame b;subentity Imp;counterrange 0 this 3 1;followanim 2;followcond 5;landframe 1 Dust");
-        assertThat(idle.getSummon()).isEqualTo(FrameSpawn.of(1, Vector.of(1, 3, 2), FrameSpawn.Origin.SCREEN));
+        assertThat(idle.getSummon()).isEqualTo(FrameSpawn.of(1, Xyz.of(1, 3, 2), FrameSpawn.Origin.SCREEN));
         assertThat(idle.getCounter()).isEqualTo(Counter.of(Range.of(0, 2), Counter.Condition.HOSTILE_BLOCKABLE, true));
         assertThat(idle.getFollowAnimation()).isEqualTo("follow2");
         assertThat(idle.getFollowCondition()).isEqualTo(Animation.FollowCondition.HOSTILE_BLOCKED);

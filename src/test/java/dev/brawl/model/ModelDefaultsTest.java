@@ -62,12 +62,8 @@ class ModelDefaultsTest {
                 .getFaction();
         assertThat(faction.getDirect().getTypes()).containsOnly(EntityType.NONE, EntityType.PSHOT);
         assertThat(faction.getIndirect().getTypes()).containsOnly(EntityType.ENEMY, EntityType.OBSTACLE);
-        assertThat(faction.getDirect().includes(EntityType.NONE, Groups.DEFAULT))
-                .isTrue();
-        assertThat(faction.getDirect().includes(EntityType.NONE, Groups.NONE.plus('b')))
-                .isFalse();
-        assertThat(faction.getHostile().includes(EntityType.PLAYER, Groups.NONE))
-                .isTrue();
+        assertThat(faction.getDirect().getGroups()).isEqualTo(Groups.DEFAULT);
+        assertThat(faction.getHostile().getGroups()).isEqualTo(Groups.NONE.plus('b').withTypeExclusive(true));
     }
 
     @Test

@@ -96,12 +96,12 @@ class ModuleTest {
                         .withNoDropEnemies(true)
                         .withJumpHeight(8)
                         .withGrabDistance(60)
-                        .withLaunch(Vector.of(2, 5, 0)));
+                        .withLaunch(Xyz.of(2, 5, 0)));
         Model model = models.get("a");
         AttackBox box = model.animation("idle").frame(0).getAttackBoxes().get(0);
         assertThat(model.getJumpHeight()).isEqualTo(8);
         assertThat(box.getBox().getFront()).isEqualTo(21);
-        assertThat(box.getAttack().getLaunch()).isEqualTo(Vector.of(2, 5, 0));
+        assertThat(box.getAttack().getLaunch()).isEqualTo(Xyz.of(2, 5, 0));
     }
 
     @Test

@@ -3,6 +3,9 @@ package dev.brawl.event.decision;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Animation;
+import dev.brawl.model.ChildSpawn;
+import dev.brawl.model.Projectile;
+import java.util.List;
 import lombok.Getter;
 
 /** {@code self} has entered a frame on which its animation does something. */
@@ -19,5 +22,16 @@ public final class FrameEntered extends DecisionEvent {
         super(self);
         this.current = current;
         this.frame = frame;
+    }
+
+    /** The frame's child spawn entries. */
+    public List<ChildSpawn> getChildren() {
+        return current.frame(frame).getChildSpawns();
+    }
+
+    /** Whether it is a throw, shoot or toss frame. */
+    public boolean isThrowing() {
+        Projectile thrown = current.getProjectile();
+        return thrown != null && thrown.isLaunchedOn(frame);
     }
 }

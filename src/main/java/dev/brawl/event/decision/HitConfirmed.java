@@ -8,6 +8,7 @@ import dev.brawl.model.Defense;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.Reads;
+import dev.brawl.world.Saturating;
 import lombok.AccessLevel;
 import lombok.Getter;
 
@@ -72,5 +73,10 @@ public final class HitConfirmed extends DecisionEvent {
         result = outcome;
         finished = true;
         settle();
+    }
+
+    /** The force from which it cannot be blocked: the model's threshold and the defense's together. */
+    public int getBlockThreshold() {
+        return Saturating.add(getSelf().getDefinition().getBlock().getThreshold(), defense.getBlockThreshold());
     }
 }

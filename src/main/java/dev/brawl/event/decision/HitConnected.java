@@ -3,9 +3,11 @@ package dev.brawl.event.decision;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
-import dev.brawl.model.Vector;
+import dev.brawl.model.Spawns;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.HitResult;
 import lombok.Getter;
+import org.jspecify.annotations.Nullable;
 
 /** A hit by {@code self} has been taken, blocked or countered. Either side may be gone by now. */
 @Getter
@@ -20,7 +22,7 @@ public final class HitConnected extends DecisionEvent {
     private final HitResult result;
 
     /** Where it hit. */
-    private final Vector position;
+    private final Xyz position;
 
     /** For an attacker with a follow-up: whether the target counts it as hostile. */
     private final boolean hostile;
@@ -29,7 +31,7 @@ public final class HitConnected extends DecisionEvent {
     private final boolean grabbable;
 
     /** Raised by the engine only. */
-    public HitConnected(Body self, Body target, Attack attack, HitResult result, Vector position, boolean hostile, boolean grabbable) {
+    public HitConnected(Body self, Body target, Attack attack, HitResult result, Xyz position, boolean hostile, boolean grabbable) {
         super(self);
         this.target = target;
         this.attack = attack;
@@ -42,5 +44,14 @@ public final class HitConnected extends DecisionEvent {
     @Override
     public boolean isSettled() {
         return false;
+    }
+
+    /** The model of its flash: the attack's, unless it has none or the target allows only its own. */
+    public @Nullable String getFlash() {
+        Spawns own = target.getDefinition().getSpawns();
+        boolean taken = result == HitResult.HIT;
+        String attacks = taken ? attack.getHitFlash() : attack.getBlockFlash();
+        String targets = taken ? own.getHitFlash() : own.getBlockFlash();
+        return attacks == null || own.isOwnFlashOnly() ? targets : attacks;
     }
 }

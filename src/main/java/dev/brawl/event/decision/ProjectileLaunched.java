@@ -33,4 +33,9 @@ public final class ProjectileLaunched extends DecisionEvent {
         this.stationary = stationary;
         this.number = number;
     }
+
+    /** The forward speed of this star. */
+    public float getStarSpeed() {
+        return settings.getStarVelocities().get(number);
+    }
 }

@@ -14,10 +14,14 @@ public final class RoutineDue extends DecisionEvent {
     /** How far it is beyond the nearer side of the screen; 0 or less on the screen. */
     private final float offScreen;
 
+    /** Whether it faces away from the screen. */
+    private final boolean leaving;
+
     /** Raised by the engine only. */
-    public RoutineDue(Body self, Routine routine, float offScreen) {
+    public RoutineDue(Body self, Routine routine, float offScreen, boolean leaving) {
         super(self);
         this.routine = routine;
         this.offScreen = offScreen;
+        this.leaving = leaving;
     }
 }

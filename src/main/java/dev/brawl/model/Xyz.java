@@ -6,8 +6,8 @@ import lombok.With;
 /** An offset or a velocity: x runs right, y up and z toward the viewer. */
 @Value(staticConstructor = "of")
 @With
-public class Vector {
-    public static final Vector ZERO = of(0, 0, 0);
+public class Xyz {
+    public static final Xyz ZERO = of(0, 0, 0);
 
     float x;
     float y;
