@@ -1,6 +1,7 @@
 package dev.brawl.cli;
 
 import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
 import dev.brawl.report.Style;
 import java.io.PrintWriter;
 import java.util.List;
@@ -8,8 +9,10 @@ import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code brawl} command. A new subcommand is one class, named in {@link #SUBCOMMANDS}. */
 @Command(
@@ -106,10 +109,23 @@ public final class Brawl {
             command.usage(terminal.err());
             return BAD_INPUT;
         }
-        terminal.err().println("error: " + e.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+        terminal.err()
+                .println("error: " + (e instanceof UnmatchedArgumentException word ? unknown(word) : e.getMessage()));
         terminal.err().println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
         return BAD_INPUT;
+    }
+
+    private static String unknown(UnmatchedArgumentException e) {
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        String word = e.getUnmatched().get(0).replaceFirst("=.*", "");
+        if (e.isUnknownOption()) {
+            return "unknown option " + word
+                    + Names.hint(word, command.optionsMap().keySet());
+        }
+        return command.subcommands().isEmpty()
+                ? "unexpected argument \"" + word + "\""
+                : "unknown command \"" + word + "\""
+                        + Names.hint(word, command.subcommands().keySet());
     }
 
     /** Reading a subcommand's options takes time, so only the one that is asked for is read. */

@@ -2,7 +2,8 @@ package dev.brawl.report;
 
 import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.world.RuleInfo;
-import java.nio.file.Path;
+import java.io.File;
+import java.net.URI;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class Coverage implements Reporter {
     public record Line(RuleInfo rule, int scenarios) {}
 
     /** The same rule in every book, however its file was spelt. */
-    private record Place(Path file, int line, String name) implements Comparable<Place> {
+    private record Place(URI file, int line, String name) implements Comparable<Place> {
         private static final Comparator<Place> ORDER =
                 Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
 
@@ -41,7 +42,7 @@ public final class Coverage implements Reporter {
     public List<Line> lines() {
         Map<Place, Line> lines = new TreeMap<>();
         counts.forEach((rule, count) -> lines.merge(
-                new Place(Path.of(rule.file()).toAbsolutePath().normalize(), rule.line(), rule.name()),
+                new Place(new File(rule.file()).toURI().normalize(), rule.line(), rule.name()),
                 new Line(rule, count),
                 (one, other) -> new Line(one.rule, one.scenarios + other.scenarios)));
         return List.copyOf(lines.values());
