@@ -7,7 +7,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
 
-/** Prints each failure, and nothing for a pass. */
+/** Prints each failure, and for a pass only what is doubtful in the scenario itself. */
 @RequiredArgsConstructor
 public final class ConsoleReporter implements Reporter {
     private final PrintWriter out;
@@ -23,6 +23,10 @@ public final class ConsoleReporter implements Reporter {
             if (verbose) {
                 out.println(FailureText.heading(result, style));
             }
+            // A misspelt command in a scenario's own model text may be why it passed.
+            result.getWarnings().stream()
+                    .filter(warning -> warning.file().equals(result.getFile().toString()))
+                    .forEach(out::println);
             return;
         }
         // One broken pack or model fails every scenario that names it.

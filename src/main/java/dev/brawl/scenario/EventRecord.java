@@ -54,8 +54,17 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
 
     private static final List<Property> OF_SELF = List.of(Property.ofEntity("health"), Property.ofEntity("animation"));
 
-    /** Left out of a summary, because they follow from the others or are seldom of interest. */
-    private static final Set<String> DERIVED = Set.of("model", "attackId", "healthBefore", "healthLost");
+    /** Left out of a summary, because they follow from the others or serve the native rules. */
+    private static final Set<String> DERIVED = Set.of(
+            "model",
+            "attackId",
+            "healthBefore",
+            "healthLost",
+            "decisive",
+            "lethal",
+            "ordinary",
+            "painThreshold",
+            "route");
 
     /** Left out of a summary while they are zero or false. */
     private static final Set<String> USUALLY_UNSET =

@@ -136,7 +136,19 @@ public final class TraceRecorder implements Observer {
         }
     }
 
+    /** A launch sets a velocity in several goes, of which only the last matters. */
     private void moved(Entity entity, String property, List<Float> values) {
+        for (int i = entries.size() - 1; dropped == 0 && i >= Math.max(0, entries.size() - 2); i--) {
+            TraceEntry earlier = entries.get(i);
+            if (!(earlier.what() instanceof TraceEntry.Changed change)
+                    || earlier.depth() != depth
+                    || earlier.tick() != entity.getWorld().getTick()) {
+                break;
+            }
+            if (change.entity().equals(entity.getId()) && change.property().equals(property)) {
+                entries.remove(i);
+            }
+        }
         add(new TraceEntry.Changed(entity.getId(), property, null, Values.show(values)));
     }
 

@@ -82,6 +82,12 @@ class TestCommandTest {
     }
 
     @Test
+    void aMisspeltModelCommandIsShownEvenOnAPass() {
+        fixture.write("a.yaml", Fixture.withSteps(PASSES).replace("[thug.txt]", "[{base: thug.txt, header: helth 5}]"));
+        assertThat(Invocation.of("test", folder).out()).contains("a.yaml:2: warning", "health");
+    }
+
+    @Test
     void noScenarioIsAnError() {
         assertThat(Invocation.of("test", folder).status()).isEqualTo(2);
     }

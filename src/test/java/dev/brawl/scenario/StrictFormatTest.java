@@ -71,7 +71,7 @@ class StrictFormatTest {
             models: [thugs.txt]                              | did you mean "thug.txt"?
             models: [thug.txt, thug.txt]                     | already a model named "thug"
             models: [{base: thug.txt, without: [pian]}]      | did you mean "pain"?
-            models: [{base: thug.txt, header: [health x]}]   | health
+            models: [{base: thug.txt, header: [type enemi]}] | enemi
             scenario: Again                                  | repeated
             tags: a: b                                       | a colon is out of place
             """)
