@@ -18,6 +18,7 @@ public final class DamageApplied extends Wound {
     private final int healthLost;
 
     /** Whether invincibility applies: it does not heal, and its type is not one of the engine's own. */
+    @Getter(onMethod_ = @ForNativeRules)
     private final boolean ordinary;
 
     @Getter(AccessLevel.NONE)
@@ -32,13 +33,15 @@ public final class DamageApplied extends Wound {
         this.ordinary = ordinary;
     }
 
-    /** For native rules: whether {@link HealthAtZero} is to follow. */
+    /** Whether {@link HealthAtZero} is to follow. */
+    @ForNativeRules
     @Reads(Aspect.DECISION)
     public boolean isLethal() {
         return lethal;
     }
 
-    /** For native rules: has {@link HealthAtZero} follow, whatever happens to health until then. */
+    /** Has {@link HealthAtZero} follow, whatever happens to health until then. */
+    @ForNativeRules
     public void markLethal() {
         lethal = true;
         getBody().decided();
@@ -46,6 +49,7 @@ public final class DamageApplied extends Wound {
 
     @Override
     @Reads(Aspect.DECISION)
+    @ForNativeRules
     public boolean isDecisive() {
         return !lethal && getRoute() != DamageRoute.QUIET;
     }

@@ -7,7 +7,7 @@ import lombok.Getter;
 /** An event that happens to one entity. */
 public abstract class EntityEvent implements Event {
     /** The entity with its inner workings, for native rules and the rules that replace them. */
-    @Getter
+    @Getter(onMethod_ = @ForNativeRules)
     private final Body body;
 
     @Getter

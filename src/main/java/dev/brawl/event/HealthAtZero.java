@@ -11,6 +11,7 @@ public final class HealthAtZero extends Wound {
     }
 
     @Override
+    @ForNativeRules
     public boolean isDecisive() {
         return true;
     }

@@ -10,10 +10,12 @@ public final class RemovalStarted extends HookEvent {
     /** The route that led here. */
     private final Trigger trigger;
 
-    /** For the engine: the trigger with which its summon is to be dismissed, if it is. */
+    /** The trigger with which its summon is to be dismissed, if it is. */
+    @Getter(onMethod_ = @ForNativeRules)
     private @Nullable Trigger summonDismissal;
 
-    /** For the engine: the trigger with which all its children are to be dismissed, if they are. */
+    /** The trigger with which all its children are to be dismissed, if they are. */
+    @Getter(onMethod_ = @ForNativeRules)
     private @Nullable Trigger childDismissal;
 
     /** Raised by the engine only. */
@@ -22,12 +24,14 @@ public final class RemovalStarted extends HookEvent {
         this.trigger = trigger;
     }
 
-    /** For native rules: once {@code self} is gone, {@code ChildDismissed} is raised for its summon. */
+    /** Once {@code self} is gone, {@code ChildDismissed} is raised for its summon. */
+    @ForNativeRules
     public void dismissSummon(Trigger with) {
         summonDismissal = with;
     }
 
-    /** For native rules: the same for each of its children, in slot order. */
+    /** The same for each of its children, in slot order. */
+    @ForNativeRules
     public void dismissChildren(Trigger with) {
         childDismissal = with;
     }

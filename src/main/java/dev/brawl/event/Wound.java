@@ -13,6 +13,7 @@ public abstract class Wound extends AttackEvent {
     private final Attack attack;
 
     /** How the damage arrived. */
+    @Getter(onMethod_ = @ForNativeRules)
     private final DamageRoute route;
 
     Wound(Body self, Entity attacker, Attack attack, DamageRoute route) {
@@ -22,15 +23,18 @@ public abstract class Wound extends AttackEvent {
         this.route = route;
     }
 
-    /** For native rules: whether death and the reaction are decided on this event. */
+    /** Whether death and the reaction are decided on this event. */
+    @ForNativeRules
     public abstract boolean isDecisive();
 
-    /** For native rules: has the last word, so that no later one runs. */
+    /** Has the last word, so that no later one runs. */
+    @ForNativeRules
     public void settle() {
         markSettled();
     }
 
-    /** For native rules: the raw force below which {@code self} feels no pain from this type; 0 for none. */
+    /** The raw force below which {@code self} feels no pain from this type; 0 for none. */
+    @ForNativeRules
     public int getPainThreshold() {
         return getBody().defense(getAttackType()).getPain();
     }

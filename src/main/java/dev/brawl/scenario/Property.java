@@ -1,5 +1,6 @@
 package dev.brawl.scenario;
 
+import dev.brawl.event.ForNativeRules;
 import dev.brawl.model.AttackType;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
@@ -23,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  * new getter needs no list.
  */
 record Property(String name, Class<?> type, Method getter) {
-    /** The engine's own handles, which mean nothing in a scenario. */
-    private static final Set<String> HIDDEN = Set.of("body", "settled");
-
     /** These are shown first, in this order, and the rest by name. */
     private static final List<String> FIRST =
             List.of("tick", "self", "attacker", "other", "target", "role", "force", "attackType");
@@ -39,7 +37,8 @@ record Property(String name, Class<?> type, Method getter) {
             Map<String, Property> sorted = new TreeMap<>();
             for (Method method : type.getMethods()) {
                 String name = nameOf(method);
-                if (!name.isEmpty() && !HIDDEN.contains(name) && isReadable(method)) {
+                boolean hidden = name.equals("settled") || method.isAnnotationPresent(ForNativeRules.class);
+                if (!name.isEmpty() && !hidden && isReadable(method)) {
                     sorted.put(name, new Property(name, method.getReturnType(), method));
                 }
             }

@@ -2,6 +2,7 @@ package dev.brawl.drools.compile;
 
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.event.EntityEvent;
+import dev.brawl.event.ForNativeRules;
 import dev.brawl.model.Names;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
@@ -33,7 +34,7 @@ final class Members {
             List.of(String.class, Math.class, Number.class, Boolean.class, Objects.class, Collection.class, Map.class);
 
     private static final Set<String> NAME_GETTERS = Set.of("getModel", "getAnimation", "getWeapon", "getColorModel");
-    private static final Set<String> NOT_FOR_DESIGNERS = Set.of("class", "body", "settled");
+    private static final Set<String> NOT_FOR_DESIGNERS = Set.of("class", "settled");
 
     private Members() {}
 
@@ -91,6 +92,7 @@ final class Members {
     static String noProperty(Class<?> type, String name) {
         List<String> properties = methods(type).stream()
                 .filter(method -> method.getParameterCount() == 0 && !Modifier.isStatic(method.getModifiers()))
+                .filter(method -> !method.isAnnotationPresent(ForNativeRules.class))
                 .map(method -> ClassUtils.getter2property(method.getName()))
                 .filter(property -> property != null && !NOT_FOR_DESIGNERS.contains(property))
                 .distinct()
