@@ -46,6 +46,7 @@ public final class Brawl {
     public static void main(String[] arguments) {
         Logging.configure(
                 List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));
+        Packs.loadNativeRulesEarly();
         System.exit(run(Terminal.system(), arguments));
     }
 
