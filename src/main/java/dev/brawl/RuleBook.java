@@ -8,10 +8,10 @@ import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.RuleNetwork;
 import dev.brawl.engine.Engine;
 import dev.brawl.engine.HostedSimulation;
-import dev.brawl.stage.Stage;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
+import dev.brawl.stage.Stage;
 import dev.brawl.world.Host;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.World;
@@ -74,7 +74,10 @@ public final class RuleBook {
      * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
      */
     public void reload(World world) {
-        network.reload(((Engine) world).dispatcher());
+        if (!(world instanceof Engine engine)) {
+            throw new IllegalArgumentException("this world was not made by a rule book");
+        }
+        network.reload(engine.dispatcher());
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */

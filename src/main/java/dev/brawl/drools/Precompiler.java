@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.drools.base.util.Drools;
+import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
 /** The build step that compiles {@code rules/} into the library. What has not changed is not compiled again. */
 public final class Precompiler {
@@ -39,6 +40,9 @@ public final class Precompiler {
 
     /** Takes the folder of the rules and that of the compiled classes, and fails the build on any problem. */
     public static void main(String[] arguments) throws IOException {
+        // The build has Logback on its class path, unconfigured, and Drools would fill its output.
+        System.setProperty("slf4j.provider", NOP_FallbackServiceProvider.class.getName());
+        System.setProperty("slf4j.internal.verbosity", "WARN");
         List<Problem> problems = new Precompiler(Path.of(arguments[0]), Path.of(arguments[1])).run();
         if (!problems.isEmpty()) {
             throw new BadInputException(problems);

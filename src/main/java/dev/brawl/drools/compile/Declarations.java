@@ -2,6 +2,8 @@ package dev.brawl.drools.compile;
 
 import dev.brawl.drools.session.Joins;
 import dev.brawl.model.Problem;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +24,10 @@ import org.drools.util.ClassTypeResolver;
 
 /** All that a pack's files hold besides rules, gathered in the pack's own package and given the implicit imports. */
 final class Declarations {
+    private static final List<String> IMPLICIT_IMPORTS = Stream.concat(
+                    Members.PRODUCT_PACKAGES.stream(), Stream.of("java.util"))
+            .toList();
+
     final PackageDescr tree;
 
     private final Map<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
@@ -30,12 +36,28 @@ final class Declarations {
     Declarations(List<ParsedFile> files, String javaPackage, ClassLoader loader, Problems problems) {
         this.problems = problems;
         tree = new PackageDescr(javaPackage);
-        Stream.concat(Members.PRODUCT_PACKAGES.stream(), Stream.of("java.util"))
-                .forEach(name -> tree.addImport(new ImportDescr(name + ".*")));
+        IMPLICIT_IMPORTS.forEach(name -> tree.addImport(new ImportDescr(name + ".*")));
         tree.addGlobal(new GlobalDescr("world", World.class.getName()));
         tree.addGlobal(new GlobalDescr(Joins.GLOBAL, Joins.class.getName()));
         files.forEach(file -> add(file, loader));
         checkNames(loader);
+    }
+
+    /** Drools would take "declare Timer" for a remark on the java.util.Timer that it can see, so this hides that. */
+    ClassLoader withoutNamesakes(ClassLoader loader) {
+        Set<String> hidden = new HashSet<>();
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            IMPLICIT_IMPORTS.forEach(home -> hidden.add(home + "." + type.getTypeName()));
+        }
+        return new ClassLoader(loader) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (hidden.contains(name)) {
+                    throw new ClassNotFoundException(name);
+                }
+                return super.loadClass(name, resolve);
+            }
+        };
     }
 
     DrlSource sourceOf(BaseDescr declaration) {
@@ -82,8 +104,8 @@ final class Declarations {
         part.getEnumDeclarations().forEach(tree::addEnumDeclaration);
         for (AbstractClassTypeDeclarationDescr type : part.getClassAndEnumDeclarationDescrs()) {
             sources.put(type, source);
-            if (type.getNamespace() == null || type.getNamespace().equals(part.getNamespace())) {
-                type.setNamespace(tree.getNamespace());
+            if (part.getNamespace().equals(type.getNamespace())) {
+                type.setNamespace("");
             }
         }
         for (FunctionDescr function : part.getFunctions()) {
@@ -121,6 +143,16 @@ final class Declarations {
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             if (declared.contains(type.getTypeName())) {
                 problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+            }
+            Class<?> namesake = known.type(type.getTypeName());
+            if (namesake != null
+                    && (Event.class.isAssignableFrom(namesake)
+                            || namesake == Entity.class
+                            || namesake == World.class)) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        type.getTypeName() + " is one of the product's own types; choose another name");
             }
             declared.add(type.getTypeName());
         }

@@ -191,7 +191,9 @@ public final class PackCompiler {
 
     private Generator generate(Declarations declarations, List<RuleDraft> rules) {
         return new Generator(
-                declarations.tree, rules.stream().map(rule -> rule.tree).toList(), loader);
+                declarations.tree,
+                rules.stream().map(rule -> rule.tree).toList(),
+                declarations.withoutNamesakes(loader));
     }
 
     private String firstFile() {

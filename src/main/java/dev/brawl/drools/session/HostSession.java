@@ -38,8 +38,10 @@ final class HostSession implements InvocationHandler {
     }
 
     /** Whether the call that is ending came through here. As in any session, only fireAllRules fires rules then. */
-    boolean isHoldingRules() {
-        return holdingRules;
+    boolean takeHold() {
+        boolean held = holdingRules;
+        holdingRules = false;
+        return held;
     }
 
     /** Stands for another session from now on, with the same listeners. */
@@ -72,11 +74,7 @@ final class HostSession implements InvocationHandler {
         } finally {
             session.firings.reportThrown();
             holdingRules = outermost;
-            try {
-                context.leave();
-            } finally {
-                holdingRules = false;
-            }
+            context.leave();
         }
     }
 

@@ -77,8 +77,9 @@ final class SessionDispatcher implements Dispatcher {
 
     @Override
     public void finishCall() {
+        boolean held = host != null && host.takeHold();
         boolean due = session.factsChanged || session.getAgenda().hasPendingPropagations();
-        if (due && !firings.packsOff && (host == null || !host.isHoldingRules())) {
+        if (due && !firings.packsOff && !held) {
             session.fireAllRules();
             session.factsChanged = false;
         }

@@ -1,0 +1,110 @@
+package dev.brawl.drools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.brawl.RuleBook;
+import dev.brawl.event.HookEvent;
+import dev.brawl.event.Spawned;
+import dev.brawl.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.drools.base.base.ClassObjectType;
+import org.drools.base.rule.EntryPointId;
+import org.drools.core.reteoo.CompositeObjectSinkAdapter;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.junit.jupiter.api.Test;
+
+/** What stock Drools gets wrong for this product. An upgrade must keep all of these right. */
+class DroolsTrapTest {
+    private static final String LEFT = """
+            function boolean isBig(Entity e) { return true; }
+            rule "Big" when TimerFired(name == "same text", isBig(self)) then world.cue("left"); end
+            rule "Open" when TimerFired(name == "exists") exists (Integer() and not String()) then world.cue("left"); end
+            rule "Open too" when Long() exists (Integer() and not String()) then world.cue("left, ordinary"); end
+            rule "Hero" when Landed(model == "hero") then end
+            rule "Boss" when Spawned(model == "boss") then world.cue("left"); end
+            rule "Imp" when Spawned(model == "imp") then end
+            rule "Twin" when Spawned(self.has("x"), model == "twin") then end
+            rule "Count" when DamageApplied($self : self, $force : force) then $self.add("total", $force); end
+            rule "Pattern" when TimerFired(name matches "re.*x") then world.cue("matched"); end
+            rule "A \\"quoted\\" */ näme" when TimerFired(name == "name") then world.cue(drools.getRule().getName()); end
+            """;
+    private static final String RIGHT = """
+            function boolean isBig(Entity e) { return false; }
+            rule "Big" when TimerFired(name == "same text", isBig(self)) then world.cue("right"); end
+            rule "Open" when TimerFired(name == "exists") exists (Double() and not Float()) then world.cue("right"); end
+            rule "Open too" when Long() exists (Double() and not Float()) then world.cue("right, ordinary"); end
+            rule "Boss" when Spawned("BOSS" == model) then world.cue("right"); end
+            """;
+    private static final RuleBook BOOK =
+            RuleBook.builder().packText("pack", LEFT).packText("pack", RIGHT).build();
+
+    private final Fight fight = new Fight(BOOK);
+    private final Entity hero = fight.spawn("hero");
+
+    @Test
+    void twoPacksOfOneNameKeepTheirOwnRulesAndFunctions() {
+        assertThat(fight.signal(hero, "same text")).containsExactly("left");
+    }
+
+    @Test
+    void existsWithNotFiresWhenALaterPackSharesItsFirstPattern() {
+        List.of(1, 2.0, 3L).forEach(fight.world.session()::insert);
+        assertThat(fight.signal(hero, "exists")).containsExactly("left, ordinary", "right, ordinary", "left", "right");
+    }
+
+    @Test
+    void rulesForOneModelAreHashedAndNoneIsLost() {
+        var network = ((InternalKnowledgeBase) fight.world.session().getKieBase()).getRete();
+        var spawned = network.getObjectTypeNodes(EntryPointId.DEFAULT).get(new ClassObjectType(Spawned.class));
+        assertThat(((CompositeObjectSinkAdapter) spawned.getObjectSinkPropagator()).getHashedSinkMap())
+                .hasSize(3);
+        fight.spawn("boss");
+        assertThat(fight.cues).containsExactly("left", "right");
+    }
+
+    @Test
+    void aRegularExpressionCompiles() {
+        assertThat(fight.signal(hero, "regex")).containsExactly("matched");
+    }
+
+    @Test
+    void aRuleMayHaveAnyName() {
+        assertThat(fight.signal(hero, "name")).containsExactly("A \"quoted\" */ näme");
+    }
+
+    @Test
+    void worldsOnEightThreadsShareNothing() throws Exception {
+        List<List<String>> alone =
+                IntStream.range(0, 8).mapToObj(DroolsTrapTest::play).toList();
+        ExecutorService threads = Executors.newFixedThreadPool(8);
+        try {
+            List<Callable<List<String>>> fights = new ArrayList<>();
+            IntStream.range(0, 8).forEach(force -> fights.add(() -> play(force)));
+            List<List<String>> together = new ArrayList<>();
+            for (var result : threads.invokeAll(fights)) {
+                together.add(result.get());
+            }
+            assertThat(together).isEqualTo(alone);
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static List<String> play(int force) {
+        Fight fight = new Fight(BOOK);
+        Entity hero = fight.spawn("hero");
+        fight.world.on(
+                HookEvent.class, event -> fight.cues.add(event.getClass().getSimpleName() + hero.number("total")));
+        for (int hit = 0; hit < 2000; hit++) {
+            hero.setHealth(100);
+            hero.damage(hero, force);
+        }
+        assertThat(hero.number("total")).isEqualTo(2000 * force);
+        return fight.cues;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.brawl.drools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LoadErrorTest {
+    /** Each line of the pack that must be refused ends in a comment with a part of the message. */
+    @Test
+    void allMistakesComeAtOnceEachAtItsLine() throws IOException {
+        List<Problem> problems = catchThrowableOfType(BadInputException.class, () -> Fight.book("mistakes"))
+                .getProblems();
+        try (InputStream pack = getClass().getResourceAsStream("mistakes.drl")) {
+            List<String> lines = new String(pack.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+            for (int i = 0; i < lines.size(); i++) {
+                int line = i + 1;
+                String[] parts = lines.get(i).split("// ");
+                var found = assertThat(problems.stream()
+                                .filter(problem -> problem.line() == line)
+                                .map(Problem::message))
+                        .as(lines.get(i));
+                if (parts.length == 1) {
+                    found.isEmpty();
+                } else {
+                    found.singleElement().asString().contains(parts[1]);
+                }
+            }
+        }
+        assertThat(problems)
+                .allMatch(problem -> problem.line() > 0)
+                .allMatch(problem -> problem.file().equals("dev/brawl/drools/mistakes.drl"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "// nothing yet | test.drl: error: this pack is empty",
+                "import no.such.Thing; | test.drl:1:1: error: there is no class no.such.Thing",
+                "global Lst seen; | test.drl:1:1: error: no event, type or query is named \"Lst\"",
+                "declare Mark target : Entiy end | did you mean \"Entity\"?",
+                "declare Spawned end | Spawned is one of the product's own types",
+                "rul \"A\" when then end | test.drl:1:1: error: syntax",
+                "rule \"A\" extends \"A\" when then end | extends itself",
+            })
+    void aMistakeOutsideTheRulesIsNamedToo(String drl, String message) {
+        assertThatThrownBy(() -> Fight.bookOf(drl))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void theErrorsOfSeveralPacksComeTogether(@TempDir Path folder) throws IOException {
+        Files.createDirectory(folder.resolve("bosses"));
+        Files.writeString(folder.resolve("notes.txt"), "");
+        RuleBook.Builder builder = RuleBook.builder()
+                .pack(folder.resolve("bosses"))
+                .pack(folder.resolve("boses"))
+                .pack(folder.resolve("notes.txt"))
+                .pack(folder.resolve("absent.jar"))
+                .pack("no-such-pack")
+                .packResource("no/such/pack");
+        assertThat(catchThrowableOfType(BadInputException.class, builder::build).getProblems())
+                .extracting(Problem::message)
+                .satisfiesExactly(
+                        message -> assertThat(message).contains("this pack is empty"),
+                        message -> assertThat(message).isEqualTo("no such pack; did you mean \"bosses\"?"),
+                        message -> assertThat(message).contains("is not a rule file"),
+                        message -> assertThat(message).contains("no such file"),
+                        message -> assertThat(message).contains("no pack is named"),
+                        message -> assertThat(message).contains("no such pack on the class path"));
+    }
+
+    @Test
+    void anOrdinaryRuleThatReadsTheWorldGetsAWarning() {
+        RuleBook book = Fight.bookOf("rule \"Late\" when Integer(this < world.tick) then end");
+        assertThat(book.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("test.drl:1:26: warning: this is tested when a fact changes");
+    }
+}
