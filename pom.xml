@@ -270,6 +270,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -314,6 +317,10 @@
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <testSourceDirectories>
+                <directory>src/test/java</directory>
+                <directory>src/bench/java</directory>
+              </testSourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>
@@ -380,6 +387,89 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pbench test-compile exec:exec@bench, or exec:exec@soak: see docs/performance.md. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <!-- JMH's own arguments. -->
+        <bench>-foe true</bench>
+        <bench.classes>${project.build.directory}/bench-classes</bench.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testResources</id>
+                <configuration>
+                  <outputDirectory>${bench.classes}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>src/bench/resources</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <!-- The benchmarks take the place of the tests. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${bench.classes}</outputDirectory>
+                  <generatedTestSourcesDirectory>${bench.classes}/generated</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>1.37</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath ${bench.classes}${path.separator}%classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>soak</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Xmx128m -XX:MaxMetaspaceSize=128m -classpath ${bench.classes}${path.separator}%classpath dev.brawl.bench.Soak</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>
