@@ -46,6 +46,11 @@ public final class Brawl {
     public static void main(String[] arguments) {
         Logging.configure(
                 List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));
+        // Under the C locale, Java turns the accents of paths into this character before the program sees them.
+        if ((System.getProperty("user.dir") + List.of(arguments)).contains("\uFFFD")) {
+            System.err.println("error: Java cannot read this path's accents in your locale; set LC_ALL=C.UTF-8");
+            System.exit(BAD_INPUT);
+        }
         Packs.loadNativeRulesEarly();
         System.exit(run(Terminal.system(), arguments));
     }

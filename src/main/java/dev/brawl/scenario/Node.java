@@ -34,6 +34,8 @@ final class Node {
         }
     }
 
+    static final String NO_BREAK_SPACE = "\u00A0";
+
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
     final Path file;
@@ -214,7 +216,8 @@ final class Node {
     }
 
     Problem problem(String message) {
-        return Problem.error(file.toString(), line, message);
+        String invisible = text.contains(NO_BREAK_SPACE) ? " (it holds a no-break space; use a plain one)" : "";
+        return Problem.error(file.toString(), line, message + invisible);
     }
 
     /** The value on one line, as YAML. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The text of one scenario. Files are cut into these before any YAML is parsed, so that scenarios are parsed in
@@ -49,6 +50,16 @@ public record ScenarioSource(Path file, int line, int offset, String text) {
             sources.add(new ScenarioSource(file, startLine, start, text.substring(start)));
         }
         return sources;
+    }
+
+    /** A name for a scenario that cannot be parsed. */
+    String likelyTitle() {
+        return text.lines()
+                .filter(row -> row.startsWith("scenario: "))
+                .map(row ->
+                        StringUtils.abbreviate(row.substring(row.indexOf(' ')).strip(), 200))
+                .findFirst()
+                .orElse("(no title)");
     }
 
     /** The folder that its paths start from. */

@@ -3,6 +3,7 @@ package dev.brawl.scenario;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.model.TextFiles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -177,7 +178,7 @@ public final class Suite {
         } catch (BadInputException e) {
             Path file = task.source.file();
             ScenarioResult result = draft == null
-                    ? ScenarioResult.invalid(file, task.source.line(), "(unreadable scenario)", e)
+                    ? ScenarioResult.invalid(file, task.source.line(), task.source.likelyTitle(), e)
                     : ScenarioResult.invalid(
                             file, draft.title.line, draft.title.text().strip(), e);
             return new Done<>(true, mine ? Optional.of(invalid.apply(result)) : Optional.empty());
@@ -190,7 +191,12 @@ public final class Suite {
 
     private static Stream<Task> tasks(Path file) {
         try {
-            return ScenarioSource.read(file).stream().map(source -> new Task(source, null));
+            String text = TextFiles.read(file);
+            if (text.isBlank()) {
+                throw new BadInputException(
+                        Problem.error(file.toString(), 0, "this file is empty: it has no scenario"));
+            }
+            return ScenarioSource.split(file, text).stream().map(source -> new Task(source, null));
         } catch (BadInputException e) {
             return Stream.of(new Task(new ScenarioSource(file, 1, 0, ""), e));
         }

@@ -5,6 +5,7 @@ import dev.brawl.model.Problem;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
@@ -24,6 +25,8 @@ final class Yaml {
     private static final int MAX_CHARACTERS = 2_000_000;
     private static final int MAX_NESTING = 32;
     private static final int MAX_VALUES = 500_000;
+    private static final Pattern BARE_COMPARISON = Pattern.compile(": +(>|!=)");
+    private static final String QUOTE_IT = "a value that starts with > or ! needs quotes, as in \"> 0\"";
 
     /** An anchor's value, with the number of values that each alias of it stands for. */
     private record Anchored(Node node, int size) {}
@@ -61,8 +64,23 @@ final class Yaml {
 
     private static String explain(ScenarioSource source, MarkedYamlEngineException e, int row) {
         String problem = e.getProblem();
+        String line = source.text().lines().skip(row).findFirst().orElse("");
         if (problem.contains("TAB")) {
             return "a tab; use spaces";
+        }
+        // After such a space the parser reads on, and stops only at the next line.
+        if (source.text()
+                .lines()
+                .limit(row + 1L)
+                .skip(Math.max(0, row - 1))
+                .anyMatch(near -> near.contains(Node.NO_BREAK_SPACE))) {
+            return "a no-break space on this line or the one before, as in text from a web page; use plain spaces";
+        }
+        if (line.startsWith("```")) {
+            return "a Markdown fence; delete this line";
+        }
+        if (BARE_COMPARISON.matcher(line).find()) {
+            return QUOTE_IT;
         }
         if (problem.startsWith("mapping values are not allowed")) {
             return "a colon is out of place; check the indentation, and put a text that contains \": \" in quotes";
@@ -112,6 +130,10 @@ final class Yaml {
         Node.Kind kind = event.getEventId() == Event.ID.MappingStart ? Node.Kind.MAP : Node.Kind.LIST;
         String text = "";
         if (event instanceof ScalarEvent scalar) {
+            // Unquoted, "!= 1" is the value 1 with a tag.
+            if (scalar.getTag().isPresent()) {
+                throw error(source, line - source.line(), QUOTE_IT);
+            }
             text = scalar.getValue();
             kind = switch (scalar.getScalarStyle()) {
                 case PLAIN -> Node.Kind.PLAIN;

@@ -54,6 +54,9 @@ class StrictFormatTest {
             expect: {excludes: [{event: Spawned, self: thugs}]}   | unknown id "thugs"
             expect: {events: [Landed]}                            | hook events only
             expect: {notFired: [Count hit]}                       | did you mean "Count hits"?
+            expect: {world: {tick: != 0}}                         | needs quotes
+            expect: {world: {tick: > 0}}                          | needs quotes
+            wait:\u00A01                                          | no-break space
             expect: {error: ""}                                   | a part of the error's message
             expect: *other                                        | no anchor &other
             """)
@@ -82,6 +85,11 @@ class StrictFormatTest {
     @Test
     void aScenarioMustExpectSomething() {
         assertRefused(Fixture.HEAD + Fixture.SPAWN, 1, "no \"expect\" step");
+    }
+
+    @Test
+    void anEmptyFileFails() {
+        assertThat(new Fixture(folder).test("\n").getOutcome()).isEqualTo(Outcome.INVALID);
     }
 
     @Test
