@@ -12,6 +12,7 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.RuleException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -129,6 +130,17 @@ class RuleFailureTest {
         assertThatThrownBy(() -> hero.damage(hero, Attack.of(1).tag(1))).hasMessageContaining("\"Echo\"");
         assertThat(hero.getHealth()).isLessThanOrEqualTo(0);
         assertThat(hero.isDead()).isTrue();
+    }
+
+    @Test
+    void theDeepestNestingFitsOnAnOrdinaryThread() {
+        FutureTask<Boolean> echo =
+                new FutureTask<>(() -> hero.damage(hero, Attack.of(0).tag(1)));
+        new Thread(echo).start();
+        assertThatThrownBy(echo::get)
+                .cause()
+                .hasMessageContaining("nested 256 deep")
+                .hasNoSuppressedExceptions();
     }
 
     @Test

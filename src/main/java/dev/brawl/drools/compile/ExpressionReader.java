@@ -286,13 +286,17 @@ final class ExpressionReader {
     private Value readCall(@Nullable Expression scope, String name, List<Expression> arguments) {
         boolean implicit = scope == null && pattern != null && !vocabulary.isFunction(name);
         Value owner = scope != null ? follow(scope) : implicit ? own() : Value.UNKNOWN;
+        Class<?> type = owner.type();
         for (Expression argument : arguments) {
-            read(argument);
+            Value value = read(argument);
+            // Unknown code that is given an entity is there to read it.
+            boolean given = value.isEntity() && (type == null || !Members.isKnown(type));
+            readsEntity |= given;
+            readsOwnEntity |= given && value.own();
             if (NAME_TESTS.contains(name)) {
                 checkLiteral(owner, argument);
             }
         }
-        Class<?> type = owner.type();
         if (type == null || name.equals("eval")) {
             return anything();
         }

@@ -42,6 +42,11 @@ final class Members {
         return PRODUCT_PACKAGES.contains(type.getPackageName());
     }
 
+    /** Whether it is known what the methods of this type read. */
+    static boolean isKnown(Class<?> owner) {
+        return isProduct(owner) || PURE.stream().anyMatch(type -> type.isAssignableFrom(owner));
+    }
+
     /** The method that gives this property. */
     static @Nullable Method getter(Class<?> type, String property) {
         Method getter = ClassUtils.getAccessor(type, property);
@@ -61,8 +66,7 @@ final class Members {
     /** The bits of what calling this method on this type reads. */
     static int reads(Class<?> owner, Method method) {
         if (!isProduct(owner)) {
-            boolean pure = PURE.stream().anyMatch(type -> type.isAssignableFrom(owner));
-            return pure ? 0 : CompiledRule.ANYTHING;
+            return isKnown(owner) ? 0 : CompiledRule.ANYTHING;
         }
         int bits = 0;
         for (Aspect aspect : Optional.ofNullable(method.getAnnotation(Reads.class))

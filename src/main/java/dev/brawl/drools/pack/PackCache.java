@@ -4,7 +4,6 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.TextFiles;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
@@ -30,6 +29,7 @@ public final class PackCache {
     /** The most bytes that they take. */
     public static final long MAX_BYTES = 64L << 20;
 
+    private static final String ROOT = "root";
     private static final String SUFFIX = ".pack";
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
@@ -80,11 +80,11 @@ public final class PackCache {
         if (!isPosix()) {
             return true;
         }
-        FileSystem system = folder.getFileSystem();
         PosixFileAttributes attributes = Files.readAttributes(folder, PosixFileAttributes.class);
-        var user = system.getUserPrincipalLookupService().lookupPrincipalByName(System.getProperty("user.name"));
-        return OWNER_ONLY.containsAll(attributes.permissions())
-                && attributes.owner().equals(user);
+        // Only its owner and root can open such a folder. A user need not have a name, as in a container.
+        boolean own = !ROOT.equals(System.getProperty("user.name"))
+                || attributes.owner().getName().equals(ROOT);
+        return own && OWNER_ONLY.containsAll(attributes.permissions());
     }
 
     private void prune() throws IOException {

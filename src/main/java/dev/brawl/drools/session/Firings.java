@@ -70,11 +70,10 @@ final class Firings {
         List<Guards.Thrown> all = Guards.takeThrown();
         for (int i = 0; i < all.size(); i++) {
             Guards.Thrown thrown = all.get(i);
-            report(
-                    session.network.ranking.find(thrown.javaPackage(), thrown.rule()),
-                    thrown.line(),
-                    thrown.cause(),
-                    null);
+            RankedRule rule = session.network.ranking.find(thrown);
+            if (rule != null) {
+                report(rule, thrown.line(), thrown.cause(), null);
+            }
         }
     }
 

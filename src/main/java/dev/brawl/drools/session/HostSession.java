@@ -84,7 +84,11 @@ final class HostSession implements InvocationHandler {
             arguments[0] = current(handle);
         }
         switch (method.getName()) {
-            case "insert" -> Guards.fact(Objects.requireNonNull(arguments[0], "a fact cannot be null"));
+            case "getEntryPoint" -> {
+                if (session.getEntryPointId().equals(arguments[0])) {
+                    return proxy;
+                }
+            }
             case "update", "delete", "retract" -> {
                 if (arguments[0] instanceof InternalFactHandle handle && handle.getObject() instanceof Event event) {
                     Guards.fact(event);

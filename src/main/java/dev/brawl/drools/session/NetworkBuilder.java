@@ -56,6 +56,10 @@ final class NetworkBuilder {
             built.setLoadOrder(rule.rank);
             if (rule.compiled.isEventRule()) {
                 built.setAgendaGroup(EVENT_GROUP);
+                if (built.getLhs().getChildren().get(0) instanceof Pattern event
+                        && !event.getConstraints().isEmpty()) {
+                    event.getConstraints().replaceAll(constraint -> EventConstraint.of(constraint, event));
+                }
                 if (catchMatches(rule, built)) {
                     caught.put(rule, built);
                 }

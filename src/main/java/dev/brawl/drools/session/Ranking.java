@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one definition of firing order. Pack rules go by salience, pack, file and position. Native rules follow by file
@@ -62,9 +63,11 @@ final class Ranking {
         number();
     }
 
-    /** The rule with this index in the pack of this Java package. */
-    RankedRule find(String javaPackage, int index) {
-        return byPackage.getOrDefault(javaPackage, List.of()).get(index);
+    /** The rule that threw; null if that was in a session which the host made from another book's KIE base. */
+    @Nullable
+    RankedRule find(Guards.Thrown thrown) {
+        List<RankedRule> pack = byPackage.getOrDefault(thrown.javaPackage(), List.of());
+        return thrown.rule() < pack.size() ? pack.get(thrown.rule()) : null;
     }
 
     private static int bySalience(RankedRule first, RankedRule second) {

@@ -5,6 +5,7 @@ import dev.brawl.world.Event;
 import java.util.List;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.SessionConfiguration;
+import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.DefaultFactHandle;
 import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.common.InternalFactHandle;
@@ -19,6 +20,7 @@ import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
 
 /**
  * One world's KIE session, which can also put an event through the network and read its matches without firing them.
@@ -37,6 +39,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     boolean factsChanged;
 
     private final InternalAgendaGroup eventGroup;
+    private final WorkingMemoryEntryPoint entryPoint;
     private final boolean plain;
     private @Nullable Frame matching;
     private boolean catching;
@@ -50,6 +53,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
                 EnvironmentFactory.newEnvironment());
         this.network = network;
         this.plain = plain;
+        this.entryPoint = getDefaultEntryPoint();
         this.firings = new Firings(this, context);
         this.joins = new Joins(context.world());
         this.eventGroup = getAgenda().getAgendaGroupsManager().getAgendaGroup(NetworkBuilder.EVENT_GROUP);
@@ -63,10 +67,15 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
         factsChanged = true;
     }
 
+    @Override
+    public FactHandle insert(Object fact) {
+        return super.insert(Guards.fact(fact));
+    }
+
     void insertEvent(Frame frame, EventRules rules) {
         Event event = frame.event();
-        InternalFactHandle handle = new DefaultFactHandle(
-                handleFactory.getNextId(), event, handleFactory.getRecency(), getDefaultEntryPoint());
+        InternalFactHandle handle =
+                new DefaultFactHandle(handleFactory.getNextId(), event, handleFactory.getRecency(), entryPoint);
         frame.handle = handle;
         if (watched) {
             getObjectStore().addHandle(handle, event);
@@ -159,7 +168,10 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
         List<Guards.Thrown> all = Guards.takeThrown();
         for (int i = 0; i < all.size(); i++) {
             Guards.Thrown thrown = all.get(i);
-            RankedRule rule = network.ranking.find(thrown.javaPackage(), thrown.rule());
+            RankedRule rule = network.ranking.find(thrown);
+            if (rule == null) {
+                continue;
+            }
             if (rule.isAbout(frame.event().getClass())) {
                 frame.add(rule, null, thrown);
             } else if (!rule.compiled.isEventRule()) {
