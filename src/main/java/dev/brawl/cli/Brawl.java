@@ -28,7 +28,8 @@ public final class Brawl {
     /** The exit status for bad input or usage. */
     static final int BAD_INPUT = 2;
 
-    private static final List<Class<?>> SUBCOMMANDS = List.of(TestCommand.class, RunCommand.class, SchemaCommand.class);
+    private static final List<Class<?>> SUBCOMMANDS =
+            List.of(TestCommand.class, RunCommand.class, FuzzCommand.class, SchemaCommand.class);
 
     @Option(
             names = {"-v", "--verbose"},

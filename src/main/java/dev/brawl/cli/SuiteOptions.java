@@ -56,6 +56,14 @@ final class SuiteOptions {
         return packs;
     }
 
+    int jobs() {
+        return jobs;
+    }
+
+    Duration timeout() {
+        return timeout;
+    }
+
     /** A fresh loader for those packs. */
     ScenarioLoader loader() {
         return Packs.loader(packs);

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /** An {@code expect} step. */
 final class Expectation implements Consumer<Run> {
-    static final List<String> KEYS =
-            List.of("events", "includes", "excludes", "fired", "notFired", "cues", "entities", "world", "error");
+    static final List<String> KEYS = List.of(
+            "events", "includes", "excludes", "fired", "notFired", "cues", "entities", "world", "invariants", "error");
 
     private final List<Consumer<Run>> checks = new ArrayList<>();
     private final Set<Class<?>> namedEvents = new HashSet<>();
@@ -22,6 +22,7 @@ final class Expectation implements Consumer<Run> {
     private boolean allHooks;
     private boolean allPackRules;
     private boolean cues;
+    private boolean invariants;
     private boolean error;
 
     Expectation(Node.Entry step, Scope scope) {
@@ -59,6 +60,10 @@ final class Expectation implements Consumer<Run> {
         return cues;
     }
 
+    boolean needsInvariants() {
+        return invariants;
+    }
+
     boolean expectsError() {
         return error;
     }
@@ -71,6 +76,7 @@ final class Expectation implements Consumer<Run> {
             case "cues" -> cues(entry, scope);
             case "entities" -> StateChecks.entities(entry, scope);
             case "world" -> StateChecks.world(entry, scope);
+            case "invariants" -> invariants(entry);
             default -> error(entry);
         };
     }
@@ -117,6 +123,14 @@ final class Expectation implements Consumer<Run> {
                 exactItems(entry, scope).map(node -> CueItem.read(node, scope)).toList();
         var sequence = new Sequence<Cue>(entry, items, "cue", CueItem::show, cue -> -1);
         return run -> sequence.exactly(run, run.recording.cues);
+    }
+
+    private Consumer<Run> invariants(Node.Entry entry) {
+        if (!entry.value().flag()) {
+            throw entry.value().error("\"invariants: false\" checks nothing; leave it out");
+        }
+        invariants = true;
+        return run -> run.checkInvariants(entry.key());
     }
 
     private Consumer<Run> error(Node.Entry entry) {

@@ -90,6 +90,14 @@ final class Run {
         }
     }
 
+    void checkInvariants(Node where) {
+        for (Observer observer : observers) {
+            if (observer instanceof Invariants invariants) {
+                invariants.report(this, where);
+            }
+        }
+    }
+
     private void perform(Step step) {
         index = step.getIndex();
         observers.forEach(observer -> observer.stepStarted(step));

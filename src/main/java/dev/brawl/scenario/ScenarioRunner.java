@@ -29,7 +29,7 @@ public final class ScenarioRunner {
     static ScenarioResult run(Scenario scenario, RuleBook book, List<Observer> observers, @Nullable Editor editor) {
         long start = System.nanoTime();
         try (World world = book.newWorld(scenario.getModels(), scenario.getSettings())) {
-            return new Run(scenario, world, observers, editor)
+            return new Run(scenario, world, withInvariants(observers, scenario, book, world), editor)
                     .play()
                     .rules(book.rules())
                     .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
@@ -37,5 +37,22 @@ public final class ScenarioRunner {
                     .time(Duration.ofNanos(System.nanoTime() - start))
                     .build();
         }
+    }
+
+    /** A scenario that asks for the invariants is first played unseen, for the trace that this run must repeat. */
+    private static List<Observer> withInvariants(
+            List<Observer> observers, Scenario scenario, RuleBook book, World world) {
+        if (scenario.getSteps().stream()
+                .map(Step::expectation)
+                .noneMatch(each -> each != null && each.needsInvariants())) {
+            return observers;
+        }
+        Fingerprint first = new Fingerprint(null);
+        try (World unseen = book.newWorld(scenario.getModels(), scenario.getSettings())) {
+            new Run(scenario, unseen, List.of(first), null).play();
+        }
+        Fingerprint second = new Fingerprint(first);
+        return Stream.concat(observers.stream(), Stream.of(second, new Invariants(world, second)))
+                .toList();
     }
 }

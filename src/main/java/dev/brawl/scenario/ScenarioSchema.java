@@ -93,6 +93,7 @@ public final class ScenarioSchema {
                 listOf(define("cue", cue)),
                 map("type", "object", "additionalProperties", state(Property.OF_ENTITY)),
                 state(Property.of(World.class)),
+                Map.of("const", true),
                 TEXT));
         expectation.put("minProperties", 1);
         return expectation;

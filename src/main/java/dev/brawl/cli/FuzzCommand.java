@@ -1,0 +1,138 @@
+package dev.brawl.cli;
+
+import dev.brawl.report.ConsoleReporter;
+import dev.brawl.report.Coverage;
+import dev.brawl.report.CoverageReporter;
+import dev.brawl.report.Style;
+import dev.brawl.report.Tally;
+import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.fuzz.Fuzzer;
+import dev.brawl.scenario.fuzz.Grounds;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code brawl fuzz}. */
+@Command(name = "fuzz", description = "Play random fights against the life-cycle invariants, and shrink what fails.")
+final class FuzzCommand implements Callable<Integer> {
+    @ParentCommand
+    private Brawl brawl;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Model files, modules, and scenarios to build on. Default: a built-in cast and ./scenarios.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    private SuiteOptions options;
+
+    @Option(
+            names = {"-n", "--fights"},
+            paramLabel = "N",
+            description = "Play this many. Default: 1000.")
+    private int fights = 1000;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first fight's seed; the others count on. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--vary", description = "Give models random header lines, such as nodieblink or summonkill.")
+    private boolean vary;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Save failures here. Default: fuzz-failures.")
+    private Path folder = Path.of("fuzz-failures");
+
+    @Override
+    public Integer call() {
+        if (fights < 1) {
+            throw new ParameterException(spec.commandLine(), "--fights must be 1 or more");
+        }
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new ParameterException(spec.commandLine(), folder + " is a file; name a folder for the failures");
+        }
+        ScenarioLoader loader = Packs.loader(List.of());
+        List<PackName> packs = Packs.find(options.packs());
+        loader.book(packs);
+        Fuzzer fuzzer = Fuzzer.builder()
+                .grounds(grounds(loader))
+                .packs(packs)
+                .loader(loader)
+                .folder(folder)
+                .timeout(options.timeout())
+                .jobs(options.jobs())
+                .build();
+        Tally tally = new Tally();
+        try (Progress progress = new Progress(brawl.terminal(), () -> fights)) {
+            fuzzer.play(
+                    seed,
+                    fights,
+                    result -> {
+                        progress.step(!result.isPassed());
+                        tally.report(result);
+                    },
+                    this::print);
+        }
+        summarise(tally);
+        return tally.getFailed() == 0 ? 0 : 1;
+    }
+
+    private Grounds grounds(ScenarioLoader loader) {
+        Grounds grounds = new Grounds(vary);
+        List<Path> given = paths;
+        if (given.isEmpty()) {
+            grounds.addBuiltIn();
+            given = Stream.of(Path.of("scenarios")).filter(Files::isDirectory).toList();
+        }
+        List<Path> models = given.stream().filter(Grounds::holdsModels).toList();
+        List<Path> scenarios =
+                given.stream().filter(path -> !models.contains(path)).toList();
+        if (!models.isEmpty()) {
+            grounds.addModels(models);
+        }
+        if (!scenarios.isEmpty()) {
+            grounds.addScenarios(options.suite(scenarios, loader).build());
+        }
+        return grounds;
+    }
+
+    private void print(Fuzzer.Finding finding) {
+        Terminal terminal = brawl.terminal();
+        terminal.out()
+                .println("The fight of seed " + finding.seed() + " failed. Shrunk from " + finding.stepsBefore()
+                        + " steps to " + finding.steps() + ", it is saved as "
+                        + finding.result().getFile());
+        new ConsoleReporter(terminal.out(), terminal.style(), brawl.isVerbose()).report(finding.result());
+    }
+
+    /** A clean run says nothing about a rule that it never reached. */
+    private void summarise(Tally tally) {
+        PrintWriter out = brawl.terminal().out();
+        Style style = brawl.terminal().style();
+        List<Coverage.Line> lines = tally.getCoverage().lines();
+        lines.stream()
+                .filter(line -> line.scenarios() == 0
+                        && (brawl.isVerbose() || !line.rule().isNative()))
+                .map(Coverage.Line::rule)
+                .forEach(rule -> out.println(rule.file() + ":" + rule.line() + ": never fired: " + rule.name()));
+        out.println("coverage: " + CoverageReporter.summary(lines));
+        out.println(tally.getFailed() == 0 ? style.good(tally.toString()) : style.bad(tally.toString()));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.brawl.scenario.fuzz;
+
+import dev.brawl.scenario.Values;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import lombok.With;
+
+/** A scenario in the making, as the plain data of {@link PlainData}. Its one expectation is added as it is written. */
+@With
+record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, List<?> steps) {
+    /** Its YAML, with paths that start from this folder. Each step is one line, and the expectation is the last. */
+    String text(String title, Path folder) {
+        List<String> lines = new ArrayList<>(List.of("scenario: " + Values.show(title)));
+        if (seed != 0) {
+            lines.add("seed: " + seed);
+        }
+        if (!packs.isEmpty()) {
+            lines.add("packs: "
+                    + Values.show(
+                            packs.stream().map(pack -> written(pack, folder)).toList()));
+        }
+        if (!stage.isEmpty()) {
+            lines.add("stage: " + Values.show(stage));
+        }
+        if (!models.isEmpty()) {
+            lines.add("models:");
+            models.forEach(model -> addModel(lines, model, folder));
+        }
+        lines.add("steps:");
+        steps.forEach(step -> lines.add("  - " + (step instanceof Map<?, ?> ? unbraced(step) : step)));
+        lines.add("  - expect: {invariants: true}");
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** The key of a step. */
+    static String kind(Object step) {
+        return String.valueOf(
+                step instanceof Map<?, ?> map ? map.keySet().iterator().next() : step);
+    }
+
+    private static void addModel(List<String> lines, Object model, Path folder) {
+        if (!(model instanceof Map<?, ?> variant)) {
+            addValue(lines, "  - ", written(model, folder), "    ");
+            return;
+        }
+        String margin = "  - ";
+        for (Map.Entry<?, ?> entry : variant.entrySet()) {
+            Object value = entry.getValue();
+            if (value instanceof List<?> items && items.toString().contains("\n")) {
+                value = items.stream().map(String::valueOf).collect(Collectors.joining("\n", "", "\n"));
+            }
+            addValue(lines, margin + entry.getKey() + ": ", written(value, folder), "      ");
+            margin = "    ";
+        }
+    }
+
+    private static void addValue(List<String> lines, String start, Object value, String indent) {
+        if (value instanceof String text && text.contains("\n")) {
+            lines.add(start + "|");
+            text.strip().lines().filter(line -> !line.isBlank()).forEach(line -> lines.add(indent + line));
+        } else {
+            lines.add(start + Values.show(value));
+        }
+    }
+
+    private static String unbraced(Object map) {
+        String text = Values.show(map);
+        return text.substring(1, text.length() - 1);
+    }
+
+    private static Object written(Object value, Path folder) {
+        if (!(value instanceof Path path)) {
+            return value;
+        }
+        Path from = real(folder.toAbsolutePath());
+        Path to = real(path.toAbsolutePath());
+        boolean related =
+                to.getNameCount() > 0 && from.startsWith(to.resolve("/").resolve(to.getName(0)));
+        String text = (related ? from.relativize(to) : to).toString().replace('\\', '/');
+        return text.isEmpty() ? "." : text;
+    }
+
+    /** Below a linked folder, ".." leads somewhere else than it seems to. The last name stays, as it names a pack. */
+    private static Path real(Path path) {
+        Path parent = path.getParent();
+        if (parent == null) {
+            return path;
+        }
+        try {
+            return Files.isDirectory(path) ? path.toRealPath() : real(parent).resolve(path.getFileName());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

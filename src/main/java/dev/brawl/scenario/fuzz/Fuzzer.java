@@ -1,0 +1,201 @@
+package dev.brawl.scenario.fuzz;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.model.TextFiles;
+import dev.brawl.scenario.Outcome;
+import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.PlainData;
+import dev.brawl.scenario.Scenario;
+import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.ScenarioRunner;
+import dev.brawl.scenario.ScenarioSource;
+import dev.brawl.scenario.Step;
+import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.Workers;
+import dev.brawl.world.RuleException;
+import dev.brawl.world.RuleInfo;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import lombok.Builder;
+
+/** Plays random fights, each as the very text that it would save. What it finds depends on its seed alone. */
+@Builder
+public final class Fuzzer {
+    /** Shrinking stops after this long, with what it has. */
+    private static final Duration SHRINKING = Duration.ofSeconds(60);
+
+    /** While shrinking an endless loop, a fight that takes this long counts as one. */
+    private static final Duration STUCK = Duration.ofSeconds(1);
+
+    /** A blind step of these kinds may be rightly refused: for an animation that a weapon lacks, or a circle of links. */
+    private static final Set<String> REFUSABLE = Set.of("attack", "animate", "block", "set", "spawn", "bind");
+
+    private static final String TIMEOUT = "no fight runs for ever";
+
+    private final Grounds grounds;
+
+    /** Added to each fight's own. */
+    private final List<PackName> packs;
+
+    private final ScenarioLoader loader;
+
+    /** Where failures are saved. */
+    private final Path folder;
+
+    private final Duration timeout;
+    private final int jobs;
+
+    /**
+     * A failure, shrunk and saved.
+     *
+     * @param seed that of the fight in which it was found
+     * @param stepsBefore the length of that fight
+     * @param steps the length of the saved scenario
+     * @param result what a test of the saved scenario gives
+     */
+    public record Finding(long seed, int stepsBefore, int steps, ScenarioResult result) {}
+
+    private record Played(Fight fight, ScenarioResult result) {}
+
+    /** Plays the fights of these seeds, and hands over each result, and then a finding if it fails in a new way. */
+    public void play(long firstSeed, int fights, Consumer<ScenarioResult> results, Consumer<Finding> findings) {
+        Set<String> reasons = new HashSet<>();
+        // After an endless loop, the rest would take the full timeout each.
+        Iterator<Long> seeds = LongStream.range(0, fights)
+                .map(index -> firstSeed + index)
+                .boxed()
+                .iterator();
+        AtomicBoolean stuck = new AtomicBoolean();
+        Workers.inOrder(seeds, jobs, seed -> stuck.get() ? Optional.<Played>empty() : Optional.of(play(seed)), done -> {
+            if (done.isPresent() && !stuck.get()) {
+                Played played = done.get();
+                String reason = reason(played.result);
+                stuck.set(reason.equals(TIMEOUT));
+                results.accept(played.result);
+                if (!played.result.isPassed() && reasons.add(reason)) {
+                    findings.accept(save(played, reason));
+                }
+            }
+        });
+    }
+
+    private Played play(long seed) {
+        Fight fight = Generator.fight(grounds.pick(seed), seed);
+        Stream<Object> added = packs.stream().map(PlainData::of);
+        fight = fight.withPacks(
+                Stream.concat(fight.packs().stream(), added).distinct().toList());
+        while (true) {
+            Scenario scenario = load(fight);
+            ScenarioResult result = run(scenario, timeout);
+            int refused = refusedStep(scenario, result);
+            if (refused < 0) {
+                return new Played(fight, result);
+            }
+            List<?> steps = new ArrayList<>(fight.steps());
+            Object step = steps.remove(refused);
+            if (result.getCause() instanceof BadInputException) {
+                steps.removeIf(later -> namesSameChild(step, later));
+            }
+            fight = fight.withSteps(steps);
+        }
+    }
+
+    /** Steps about a child that never came are all dropped at once, to save playing up to each. */
+    private static boolean namesSameChild(Object refused, Object step) {
+        Matcher child = Pattern.compile("[\\w.-]+#\\d+").matcher(refused.toString());
+        return child.find() && step.toString().contains(child.group());
+    }
+
+    private static int refusedStep(Scenario scenario, ScenarioResult result) {
+        if (result.getOutcome() != Outcome.INVALID) {
+            return -1;
+        }
+        Problem problem = result.getProblems().get(0);
+        return scenario.getSteps().stream()
+                .filter(step ->
+                        step.getLine() == problem.line() && !step.getName().equals("expect"))
+                .filter(step -> REFUSABLE.contains(step.getName()) || result.getCause() instanceof BadInputException)
+                .mapToInt(Step::getIndex)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private Finding save(Played played, String reason) {
+        long end = System.nanoTime() + SHRINKING.toNanos();
+        Fight small = Shrinker.shrink(played.fight, fight -> System.nanoTime() - end < 0 && failsFor(reason, fight));
+        String text = small.text("Fuzzing: " + reason, folder);
+        // Named after its content, so that it never replaces another case.
+        Path file = folder.resolve("fuzz-" + HexFormat.of().toHexDigits(text.hashCode()) + ".yaml");
+        TextFiles.replace(file, text);
+        Scenario saved = loader.load(new ScenarioSource(file, 1, 0, text));
+        ScenarioResult result = Suite.builder()
+                .loader(loader)
+                .timeout(timeoutFor(reason))
+                .build()
+                .test(saved);
+        return new Finding(
+                played.fight.seed(),
+                played.fight.steps().size() + 1,
+                saved.getSteps().size(),
+                result);
+    }
+
+    /** A failure that comes by chance must come every time, or the saved scenario might pass. */
+    private boolean failsFor(String reason, Fight fight) {
+        try {
+            Scenario scenario = load(fight);
+            scenario.verify(loader.book(scenario.getPacks()));
+            return IntStream.range(0, reason.equals(TIMEOUT) ? 1 : 8)
+                    .allMatch(again -> reason(run(scenario, timeoutFor(reason))).equals(reason));
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    private Duration timeoutFor(String reason) {
+        return reason.equals(TIMEOUT) && STUCK.compareTo(timeout) < 0 ? STUCK : timeout;
+    }
+
+    private Scenario load(Fight fight) {
+        return loader.load(new ScenarioSource(folder.resolve("fight.yaml"), 1, 0, fight.text("A fight", folder)));
+    }
+
+    private ScenarioResult run(Scenario scenario, Duration limit) {
+        RuleBook book = loader.book(scenario.getPacks());
+        return Workers.within(limit, scenario, () -> ScenarioRunner.run(scenario, book));
+    }
+
+    /** What should have held, in words that are the same for all fights that fail alike. */
+    private static String reason(ScenarioResult result) {
+        Throwable cause = result.getCause();
+        if (cause == null) {
+            return result.isPassed() ? "" : result.getMismatches().get(0).expected();
+        }
+        if (cause instanceof TimeoutException) {
+            return TIMEOUT;
+        }
+        RuleInfo rule = cause instanceof RuleException failure ? failure.getRule() : null;
+        if (rule != null) {
+            return "the rule " + rule.name() + " does not fail";
+        }
+        return "no " + cause.getClass().getSimpleName() + " is thrown";
+    }
+}
