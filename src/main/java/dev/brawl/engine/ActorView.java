@@ -266,7 +266,10 @@ interface ActorView extends ActorPart {
 
     @Override
     default List<Entity> getOwned() {
-        return Roster.inSlotOrder(actor().links.owned).stream().filter(Actor::exists).map(Entity.class::cast).toList();
+        return Roster.inSlotOrder(actor().links.owned).stream()
+                .filter(Actor::exists)
+                .map(Entity.class::cast)
+                .toList();
     }
 
     @Override

@@ -51,7 +51,8 @@ final class Afflictions {
         RecursiveEffect effect = affliction.effect;
         Actor source = Objects.requireNonNullElse(Links.living(affliction.source), actor);
         Attack attack = Attack.of(effect.getForce()).type(affliction.type).tag(effect.getTag());
-        int damage = actor.isGuardBroken() ? 0 : actor.damageFrom(source, attack).damage();
+        int damage =
+                actor.isGuardBroken() ? 0 : actor.damageFrom(source, attack).damage();
         actor.engine().raise(new EffectDue(actor, source, effect, attack, damage));
     }
 }

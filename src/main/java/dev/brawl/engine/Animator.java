@@ -40,9 +40,8 @@ final class Animator {
         if (animation == null || !actor.exists() || (!restart && playback.isOn(animation))) {
             return;
         }
-        boolean inStep = !restart
-                && animation.getSync() != null
-                && animation.getSync().equals(playback.animation.getSync());
+        boolean inStep =
+                !restart && animation.getSync() != null && animation.getSync().equals(playback.animation.getSync());
         playback.load(animation);
         if (inStep) {
             playback.show(playback.frame < animation.getFrameCount() ? playback.frame : 0);

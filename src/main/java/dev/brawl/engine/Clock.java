@@ -22,7 +22,7 @@ final class Clock {
     private boolean restarted;
 
     void advance(Duration elapsed) {
-        if (elapsed.isNegative() || elapsed.getSeconds() > LAST_TICK / World.TICKS_PER_SECOND) {
+        if (elapsed.isNegative() || elapsed.toSeconds() > LAST_TICK / World.TICKS_PER_SECOND) {
             throw new IllegalArgumentException("a world cannot advance by " + elapsed);
         }
         engine.calls.runOutermost("advance()", () -> engine.level.spareNanos += elapsed.toNanos());

@@ -30,13 +30,12 @@ final class Damage {
 
     /** Returns whether the handler accepted. */
     boolean handle(Actor target, Actor source, Attack attack, Trigger trigger) {
-        DamageRoute route =
-                switch (target.getHandler()) {
-                    case STANDARD, PLAYER, ARROW -> DamageRoute.STANDARD;
-                    case BIKER -> DamageRoute.BIKER;
-                    case OBSTACLE -> DamageRoute.OBSTACLE;
-                    case NONE -> DamageRoute.NONE;
-                };
+        DamageRoute route = switch (target.getHandler()) {
+            case STANDARD, PLAYER, ARROW -> DamageRoute.STANDARD;
+            case BIKER -> DamageRoute.BIKER;
+            case OBSTACLE -> DamageRoute.OBSTACLE;
+            case NONE -> DamageRoute.NONE;
+        };
         return apply(target, source, attack, route, trigger);
     }
 

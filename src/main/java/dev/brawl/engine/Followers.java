@@ -43,7 +43,8 @@ final class Followers {
         boolean free = actor.isIdling() && !actor.isAirborne();
         boolean rested = actor.conduct.waitTime < engine.level.now;
         int situation = free ? ranges | pose(actor, parent) << FIRST_POSE_BIT : Conduct.NOT_ASKED;
-        boolean recallable = (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
+        boolean recallable =
+                (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
         boolean news = situation != actor.conduct.routineAsked || (rested && (ranges & FAR) != 0);
         actor.conduct.routineAsked = situation;
         if (recallable || (free && news)) {
@@ -62,8 +63,10 @@ final class Followers {
         int dbase = (int) parent.getBase() - (int) actor.getBase();
         Zone near = following.getRange();
         Zone run = following.getRunRange();
-        boolean beyondRun =
-                misses(run.getX(), dx) || misses(run.getY(), dy) || misses(run.getZ(), dz) || misses(run.getBase(), dbase);
+        boolean beyondRun = misses(run.getX(), dx)
+                || misses(run.getY(), dy)
+                || misses(run.getZ(), dz)
+                || misses(run.getBase(), dbase);
         boolean besideParent = following
                 .getDirectionRange()
                 .contains(

@@ -34,19 +34,15 @@ final class Launcher {
     void spawnSubEntity(Actor spawner, @Nullable String model, FrameSpawn where, boolean summoned) {
         Xyz given = where.getPosition();
         Level level = engine.level;
-        Xyz at =
-                switch (where.getOrigin()) {
-                    case SPAWNER -> Spawner.beside(spawner, given, spawner.getFacing());
-                    case SCREEN -> given.withX(level.cameraX + given.getX())
-                            .withZ(level.cameraY + given.getZ() + SCREEN_Z_OFFSET);
-                    case LEVEL -> summoned ? given : given.withY(given.getY() + 0.001f);
-                };
+        Xyz at = switch (where.getOrigin()) {
+            case SPAWNER -> Spawner.beside(spawner, given, spawner.getFacing());
+            case SCREEN ->
+                given.withX(level.cameraX + given.getX()).withZ(level.cameraY + given.getZ() + SCREEN_Z_OFFSET);
+            case LEVEL -> summoned ? given : given.withY(given.getY() + 0.001f);
+        };
         Facing facing = where.getOrigin() == FrameSpawn.Origin.SPAWNER ? spawner.getFacing() : Facing.LEFT;
         engine.spawner.spawnIfLoaded(
-                model,
-                at,
-                facing,
-                child -> engine.raise(new ChildSummoned(child, spawner, summoned)));
+                model, at, facing, child -> engine.raise(new ChildSummoned(child, spawner, summoned)));
     }
 
     void spawnChildren(Actor spawner, List<ChildSpawn> entries) {
@@ -92,15 +88,16 @@ final class Launcher {
         return switch (kind) {
             case BOMB -> first(0, own.getBomb(), thrown, model.getBomb());
             case STAR -> first(0, own.getStar(), thrown, model.getStar(), "star");
-            default -> first(
-                    0b10010,
-                    own.getKnife(),
-                    own.getStationaryShot(),
-                    held,
-                    model.getKnife(),
-                    model.getStationaryShot(),
-                    "knife",
-                    "shot");
+            default ->
+                first(
+                        0b10010,
+                        own.getKnife(),
+                        own.getStationaryShot(),
+                        held,
+                        model.getKnife(),
+                        model.getStationaryShot(),
+                        "knife",
+                        "shot");
         };
     }
 

@@ -54,7 +54,8 @@ public final class Population {
         actor.slot = slot;
         actor.exists = true;
         byId.put(actor.getId(), actor);
-        byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL)).add(actor);
+        byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
+                .add(actor);
         listed = null;
     }
 

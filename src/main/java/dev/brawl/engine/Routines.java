@@ -51,13 +51,13 @@ final class Routines {
         boolean grounded = motion.y <= motion.base;
         return switch (routine) {
             case NONE, FIGHTER, TRAP -> false;
-            case SHOT -> free
-                    && (atWall
-                            || actor.is(Mark.STATIONARY)
-                            || (grounded && actor.is(Mark.GROUND_DEATH) && actor.getHealth() > 0));
-            case BOMB -> free
-                    && !actor.is(Mark.DETONATED)
-                    && (atWall || actor.is(Mark.TRIGGERED) || !motion.isAirborne());
+            case SHOT ->
+                free
+                        && (atWall
+                                || actor.is(Mark.STATIONARY)
+                                || (grounded && actor.is(Mark.GROUND_DEATH) && actor.getHealth() > 0));
+            case BOMB ->
+                free && !actor.is(Mark.DETONATED) && (atWall || actor.is(Mark.TRIGGERED) || !motion.isAirborne());
             case STAR -> free && (atWall || grounded || beyondMargin);
             case BIKER -> !actor.isDead() && beyondMargin && isLeaving(actor);
             case WALKER, RUNAWAY, FLYING_OBSTACLE -> beyondMargin;

@@ -34,10 +34,13 @@ final class Spawner {
         if (id != null && engine.find(id) != null) {
             throw new IllegalArgumentException("there is an entity with the id \"" + id + "\" already");
         }
-        String item = spawn.getItem() == null ? null : engine.getModels().get(spawn.getItem()).getName();
+        String item = spawn.getItem() == null
+                ? null
+                : engine.getModels().get(spawn.getItem()).getName();
         Actor parent = engine.living(spawn.getParent() == null && spawn.isSummon() ? spawner : spawn.getParent());
         Actor owner = engine.living(spawn.getOwner());
-        Facing facing = Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
+        Facing facing =
+                Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
         Xyz at = Xyz.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
         Actor actor = create(model, id, spawner == null ? at : beside(spawner, at, spawner.getFacing()), facing);
         actor.attachment = spawn.getAttachment();
@@ -133,12 +136,13 @@ final class Spawner {
 
     private void checkLimits(Actor actor) {
         if (engine.population().count() >= MOST_ENTITIES) {
-            throw new IllegalStateException("cannot spawn \"" + actor.getModel() + "\": the world has reached its limit of "
-                    + MOST_ENTITIES + " entities");
+            throw new IllegalStateException("cannot spawn \"" + actor.getModel()
+                    + "\": the world has reached its limit of " + MOST_ENTITIES + " entities");
         }
         if (firstFrameDepth >= DEEPEST_FIRST_FRAME) {
-            throw new IllegalStateException("cannot spawn \"" + actor.getModel() + "\": first frames have spawned each other "
-                    + DEEPEST_FIRST_FRAME + " deep; does the model spawn itself on its first frame?");
+            throw new IllegalStateException(
+                    "cannot spawn \"" + actor.getModel() + "\": first frames have spawned each other "
+                            + DEEPEST_FIRST_FRAME + " deep; does the model spawn itself on its first frame?");
         }
     }
 

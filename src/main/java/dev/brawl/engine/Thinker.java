@@ -53,9 +53,10 @@ final class Thinker {
             case LOSE_LIFE, RECALL -> true;
             case HOLD -> actor.links.held == null || actor.links.held.getBase() != motion.base;
             case HELD -> !actor.isLinked();
-            case WIND_UP -> actor.links.held == null
-                    || finished
-                    || actor.getFrame() >= actor.getDefinition().getGrab().getThrowFrame();
+            case WIND_UP ->
+                actor.links.held == null
+                        || finished
+                        || actor.getFrame() >= actor.getDefinition().getGrab().getThrowFrame();
         };
     }
 

@@ -130,9 +130,7 @@ final class AnimationCommands {
             boolean fighter = model.type == EntityType.ENEMY || model.type == EntityType.NPC;
             return Xyz.of(fighter ? 1.3f : 0, y, 0);
         }
-        return model.type == EntityType.PLAYER
-                ? Xyz.of(2, model.jumpHeight / 2, 0)
-                : Xyz.of(0, model.jumpHeight, 0);
+        return model.type == EntityType.PLAYER ? Xyz.of(2, model.jumpHeight / 2, 0) : Xyz.of(0, model.jumpHeight, 0);
     }
 
     private static void dive(AnimationDraft draft, float forward, float down) {

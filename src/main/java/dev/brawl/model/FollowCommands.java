@@ -35,8 +35,7 @@ final class FollowCommands {
     }
 
     private static void vector(CommandTable table, String name, Part<Following, Xyz> part) {
-        Map<String, BiFunction<Xyz, Float, Xyz>> axes =
-                Map.of("_x", Xyz::withX, "_y", Xyz::withY, "_z", Xyz::withZ);
+        Map<String, BiFunction<Xyz, Float, Xyz>> axes = Map.of("_x", Xyz::withX, "_y", Xyz::withY, "_z", Xyz::withZ);
         axes.forEach((axis, setter) ->
                 number(table, name + axis, part, (vector, value) -> setter.apply(vector, (float) value)));
     }

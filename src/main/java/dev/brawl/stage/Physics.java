@@ -84,10 +84,12 @@ final class Physics {
         Motion motion = actor.motion;
         motion.y = (float) (motion.y + motion.velocityY * PER_TICK);
         if (actor.is(Mark.GRAVITY) && !actor.playback.animation.isDive()) {
-            float gravity = (float) (settings.getGravity() * (1.0 - actor.getDefinition().getAntigravity()));
+            float gravity = (float)
+                    (settings.getGravity() * (1.0 - actor.getDefinition().getAntigravity()));
             motion.velocityY = (float) (motion.velocityY + gravity * PER_TICK);
         }
-        motion.velocityY = Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), motion.velocityY));
+        motion.velocityY =
+                Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), motion.velocityY));
         Animation animation = actor.playback.animation;
         if (motion.velocityY <= 0
                 && actor.playback.frame < animation.getDropFrame()
@@ -112,7 +114,8 @@ final class Physics {
             }
             if (actor.is(Mark.ON_SCREEN)) {
                 float left = engine.level().cameraX;
-                motion.x = Math.max(left + SCREEN_MARGIN, Math.min(left + settings.getWidth() - SCREEN_MARGIN, motion.x));
+                motion.x =
+                        Math.max(left + SCREEN_MARGIN, Math.min(left + settings.getWidth() - SCREEN_MARGIN, motion.x));
             }
         }
         grid.update(actor);

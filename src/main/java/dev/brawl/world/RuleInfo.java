@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param event the simple name of the event type that it is about; null for an ordinary rule
  * @param source its text, as its author wrote it
  */
-public record RuleInfo(String name, String pack, String file, int line, @Nullable String event, String source) {
+public record RuleInfo(
+        String name,
+        String pack,
+        String file,
+        int line,
+        @Nullable String event,
+        String source) {
     /** The pack name of the native rules. */
     public static final String NATIVE = "native";
 

@@ -63,7 +63,8 @@ class ModelDefaultsTest {
         assertThat(faction.getDirect().getTypes()).containsOnly(EntityType.NONE, EntityType.PSHOT);
         assertThat(faction.getIndirect().getTypes()).containsOnly(EntityType.ENEMY, EntityType.OBSTACLE);
         assertThat(faction.getDirect().getGroups()).isEqualTo(Groups.DEFAULT);
-        assertThat(faction.getHostile().getGroups()).isEqualTo(Groups.NONE.plus('b').withTypeExclusive(true));
+        assertThat(faction.getHostile().getGroups())
+                .isEqualTo(Groups.NONE.plus('b').withTypeExclusive(true));
     }
 
     @Test

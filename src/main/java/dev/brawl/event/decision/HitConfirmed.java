@@ -59,7 +59,9 @@ public final class HitConfirmed extends DecisionEvent {
     /** The damage that it would do. */
     @Reads({Aspect.GUARD, Aspect.OTHER})
     public int getDamage() {
-        return getBody().isGuardBroken() ? 0 : getBody().damageFrom(attacker, attack).damage();
+        return getBody().isGuardBroken()
+                ? 0
+                : getBody().damageFrom(attacker, attack).damage();
     }
 
     /** Says what is to come of it, for the later rules to see. */

@@ -31,7 +31,8 @@ public final class HitConnected extends DecisionEvent {
     private final boolean grabbable;
 
     /** Raised by the engine only. */
-    public HitConnected(Body self, Body target, Attack attack, HitResult result, Xyz position, boolean hostile, boolean grabbable) {
+    public HitConnected(
+            Body self, Body target, Attack attack, HitResult result, Xyz position, boolean hostile, boolean grabbable) {
         super(self);
         this.target = target;
         this.attack = attack;

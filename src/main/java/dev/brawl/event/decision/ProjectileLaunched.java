@@ -25,7 +25,8 @@ public final class ProjectileLaunched extends DecisionEvent {
     private final int number;
 
     /** Raised by the engine only. */
-    public ProjectileLaunched(Body self, Body thrower, Routine routine, Projectile settings, boolean stationary, int number) {
+    public ProjectileLaunched(
+            Body self, Body thrower, Routine routine, Projectile settings, boolean stationary, int number) {
         super(self);
         this.thrower = thrower;
         this.routine = routine;
