@@ -14,6 +14,7 @@ import dev.brawl.model.Problem;
 import dev.brawl.stage.Stage;
 import dev.brawl.world.Host;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.RuleSlot;
 import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.nio.file.Path;
@@ -83,6 +84,11 @@ public final class RuleBook {
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
     public List<RuleInfo> rules() {
         return network.rules();
+    }
+
+    /** The same rules, each with its events, salience and group, and the native rule that it replaces. */
+    public List<RuleSlot> slots() {
+        return network.slots();
     }
 
     /** What is doubtful in the packs, though they loaded. */

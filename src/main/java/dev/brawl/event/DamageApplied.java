@@ -33,6 +33,11 @@ public final class DamageApplied extends Wound {
         this.ordinary = ordinary;
     }
 
+    /** Whether it is a tick of a recursive effect that only changes health: no death or reaction follows. */
+    public boolean isQuiet() {
+        return getRoute() == DamageRoute.QUIET;
+    }
+
     /** Whether {@link HealthAtZero} is to follow. */
     @ForNativeRules
     @Reads(Aspect.DECISION)

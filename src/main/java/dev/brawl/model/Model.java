@@ -1,6 +1,7 @@
 package dev.brawl.model;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
@@ -119,6 +120,10 @@ public final class Model {
     /** The file of that line, which an include or a variant can make another than its own. */
     private final String scriptFile;
 
+    /** The last line of each command outside the animations, in the order read. */
+    @Getter(AccessLevel.NONE)
+    private final List<Line> headerLines;
+
     @Getter(AccessLevel.NONE)
     private final Map<String, Animation> bySpelling;
 
@@ -167,6 +172,7 @@ public final class Model {
         following = from.resolveFollowing();
         animations = Collections.unmodifiableMap(from.resolveAnimations());
         file = from.file;
+        headerLines = List.copyOf(from.headerLines.values());
         scriptLine = from.scriptLine;
         scriptFile = from.scriptFile;
         bySpelling = AnimationNames.withSynonyms(animations);
@@ -250,6 +256,16 @@ public final class Model {
 
     public boolean hasScripts() {
         return scriptLine != 0;
+    }
+
+    /** A warning at whichever of these header commands was read last, or else at the start of the model. */
+    public Problem warning(String message, String... commands) {
+        return headerLines.stream()
+                .filter(line -> List.of(commands).contains(line.command()))
+                .reduce((earlier, later) -> later)
+                .or(() -> headerLines.stream().findFirst())
+                .map(line -> line.warning(message))
+                .orElseGet(() -> Problem.warning(file, 0, message));
     }
 
     @Override

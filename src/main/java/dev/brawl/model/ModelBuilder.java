@@ -75,6 +75,9 @@ public final class ModelBuilder {
     String file = "";
 
     @Setter(AccessLevel.NONE)
+    final Map<String, Line> headerLines = new LinkedHashMap<>();
+
+    @Setter(AccessLevel.NONE)
     String scriptFile = "";
 
     @Setter(AccessLevel.NONE)

@@ -55,6 +55,10 @@ final class ModelReader {
                 in.warn(() -> in.unknown("command", line.command(), CommandTable.ALL.names()));
             } else {
                 command.accept(this, in);
+                if (isInHeader()) {
+                    model.headerLines.remove(line.command());
+                    model.headerLines.put(line.command(), line);
+                }
             }
         }
     }

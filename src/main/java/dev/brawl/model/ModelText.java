@@ -72,6 +72,16 @@ public final class ModelText {
         return lines.stream().anyMatch(line -> line.command().equals(command));
     }
 
+    /** Whether a text file of unknown purpose is meant as a model, and is not a level or a note. */
+    public boolean looksLikeModel() {
+        return (has("name") && (has("type") || has("health"))) || (has("anim") && has("frame")) || isSubclass();
+    }
+
+    /** Whether it starts from another model, which must be read before it. */
+    public boolean isSubclass() {
+        return has("subclass");
+    }
+
     boolean isModel() {
         return has("name") || has("type") || has("anim") || has("subclass");
     }

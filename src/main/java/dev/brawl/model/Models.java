@@ -161,6 +161,11 @@ public final class Models {
         return byName.keySet();
     }
 
+    /** The names of the models that were left out for their errors. */
+    public Set<String> brokenNames() {
+        return broken.keySet();
+    }
+
     /** The errors and warnings from reading. A model with an error is left out; the rest load. */
     public List<Problem> problems() {
         return problems;

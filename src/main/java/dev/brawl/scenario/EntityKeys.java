@@ -36,7 +36,7 @@ final class EntityKeys {
     private static final Key<Double> VELOCITY_Y = Key.decimal("velocityY");
     private static final Key<Double> VELOCITY_Z = Key.decimal("velocityZ");
     private static final Key<Map<String, @Nullable Object>> VARS =
-            new Key<>("vars", new Key.Form<>(new Key.Free(), (node, scope) -> variables(node)));
+            new Key<>("vars", new Key.Form<>(new Key.Free(), EntityKeys::variables));
 
     private static final List<Setting<Spawn, ?>> SPAWN = List.of(
             Setting.of(ID, Spawn::id),
@@ -151,7 +151,8 @@ final class EntityKeys {
         });
     }
 
-    private static Map<String, @Nullable Object> variables(Node node) {
+    private static Map<String, @Nullable Object> variables(Node node, Scope scope) {
+        node.entries().forEach(entry -> scope.variables.putIfAbsent(entry.name(), entry.key().line));
         Map<String, @Nullable Object> variables = new LinkedHashMap<>();
         node.entries().forEach(entry -> variables.put(entry.name(), Values.read(entry.value())));
         return variables;

@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.Models;
 import dev.brawl.world.WorldSettings;
 import java.util.List;
+import java.util.Map;
 import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Getter;
@@ -33,6 +34,11 @@ public final class Scenario {
      */
     public void verify(RuleBook book) {
         scope.verify(book.rules());
+    }
+
+    /** The variables that its steps set, each with the first line that does. */
+    public Map<String, Integer> getVariables() {
+        return Map.copyOf(scope.variables);
     }
 
     /** A result for it, with only its name and place filled in. */

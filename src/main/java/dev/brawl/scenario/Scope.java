@@ -6,8 +6,10 @@ import dev.brawl.model.Names;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -27,6 +29,9 @@ final class Scope {
     private final Set<String> ids = new LinkedHashSet<>();
     private final List<Node> otherIds = new ArrayList<>();
     private final List<Node> rules = new ArrayList<>();
+
+    /** The variables that steps set, each with the first line that does. */
+    final Map<String, Integer> variables = new LinkedHashMap<>();
 
     void declare(String id) {
         ids.add(id);

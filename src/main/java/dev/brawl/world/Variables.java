@@ -22,6 +22,12 @@ public interface Variables {
     @Reads(Aspect.VARIABLES)
     int number(String name);
 
+    /** The same, or the fallback if unset: a setting with a default. */
+    @Reads(Aspect.VARIABLES)
+    default int number(String name, int fallback) {
+        return has(name) ? number(name) : fallback;
+    }
+
     /** The value with its fraction: 0 if unset. */
     @Reads(Aspect.VARIABLES)
     double decimal(String name);
@@ -29,6 +35,12 @@ public interface Variables {
     /** The value as text: empty if unset. */
     @Reads(Aspect.VARIABLES)
     String text(String name);
+
+    /** The same, or the fallback if unset. */
+    @Reads(Aspect.VARIABLES)
+    default String text(String name, String fallback) {
+        return has(name) ? text(name) : fallback;
+    }
 
     /** The entity that the variable holds, or whose id it holds: null if unset or removed. */
     @Reads({Aspect.VARIABLES, Aspect.POPULATION})

@@ -1,10 +1,12 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.engine.Dispatcher;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.RuleSlot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,13 +47,20 @@ public final class RuleNetwork {
 
     /** The rules in firing order, without queries and the native rules that packs replace. */
     public List<RuleInfo> rules() {
-        List<RuleInfo> rules = new ArrayList<>();
+        return slots().stream().map(RuleSlot::rule).toList();
+    }
+
+    /** The same rules, each with what decides when it fires. */
+    public List<RuleSlot> slots() {
+        List<RuleSlot> slots = new ArrayList<>();
         for (RankedRule rule : ranking.rules) {
             if (rule.enabled && !rule.replaced && !rule.compiled.query()) {
-                rules.add(rule.info);
+                CompiledRule own = rule.compiled;
+                String group = rule.replaces == null ? own.group() : rule.replaces.compiled.group();
+                slots.add(new RuleSlot(rule.info, List.copyOf(rule.events), own.salience(), group, own.replaces()));
             }
         }
-        return List.copyOf(rules);
+        return List.copyOf(slots);
     }
 
     /** A new session for one world. */
