@@ -24,7 +24,8 @@ class DroolsTrapTest {
             function boolean isBig(Entity e) { return true; }
             rule "Big" when TimerFired(name == "same text", isBig(self)) then world.cue("left"); end
             rule "Open" when TimerFired(name == "exists") exists (Integer() and not String()) then world.cue("left"); end
-            rule "Open too" when Long() exists (Integer() and not String()) then world.cue("left, ordinary"); end
+            rule "Open too" when exists (Integer() and not String()) then world.cue("left, ordinary"); end
+            rule "Sum" when Long() accumulate(Short(); $n : count(); $n > 0) then world.cue("sum"); end
             rule "Hero" when Landed(model == "hero") then end
             rule "Boss" when Spawned(model == "boss") then world.cue("left"); end
             rule "Imp" when Spawned(model == "imp") then end
@@ -36,8 +37,9 @@ class DroolsTrapTest {
     private static final String RIGHT = """
             function boolean isBig(Entity e) { return false; }
             rule "Big" when TimerFired(name == "same text", isBig(self)) then world.cue("right"); end
-            rule "Open" when TimerFired(name == "exists") exists (Double() and not Float()) then world.cue("right"); end
-            rule "Open too" when Long() exists (Double() and not Float()) then world.cue("right, ordinary"); end
+            rule "Open" when TimerFired(name == "exists") exists (Integer() and Float()) then end
+            rule "Open too" when exists (Integer() and Float()) then end
+            rule "Beside the sum" when Long() Float() then end
             rule "Boss" when Spawned("BOSS" == model) then world.cue("right"); end
             """;
     private static final RuleBook BOOK =
@@ -53,8 +55,17 @@ class DroolsTrapTest {
 
     @Test
     void existsWithNotFiresWhenALaterPackSharesItsFirstPattern() {
-        List.of(1, 2.0, 3L).forEach(fight.world.session()::insert);
-        assertThat(fight.signal(hero, "exists")).containsExactly("left, ordinary", "right, ordinary", "left", "right");
+        fight.world.session().insert(1);
+        assertThat(fight.signal(hero, "exists")).containsExactly("left, ordinary", "left");
+    }
+
+    @Test
+    void anAccumulateFiresWhenALaterPackSharesItsFirstPattern() {
+        fight.world.session().insert(1L);
+        fight.world.session().fireAllRules();
+        fight.world.session().insert((short) 1);
+        fight.world.session().fireAllRules();
+        assertThat(fight.cues).containsExactly("sum");
     }
 
     @Test

@@ -56,6 +56,7 @@ class LoadErrorTest {
                 "global Lst seen; | test.drl:1:1: error: no event, type or query is named \"Lst\"",
                 "declare Mark target : Entiy end | did you mean \"Entity\"?",
                 "declare Spawned end | Spawned is one of the product's own types",
+                "rule \"A\" when Spawned(((((((((((tick > 1))))))))))) then end | test.drl:1: error: brackets are nested",
                 "rul \"A\" when then end | test.drl:1:1: error: syntax",
                 "rule \"A\" extends \"A\" when then end | extends itself",
             })

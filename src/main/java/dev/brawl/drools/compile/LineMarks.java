@@ -37,6 +37,11 @@ final class LineMarks {
         this.problems = problems;
     }
 
+    /** The code with spaces in place of its strings and comments. */
+    static String withoutText(String code) {
+        return TEXT.matcher(code).replaceAll(text -> " ".repeat(text.group().length()));
+    }
+
     void mark(FunctionDescr function) {
         function.setBody(mark(function.getBody(), function, false));
     }
@@ -90,8 +95,7 @@ final class LineMarks {
     /** Plain Java in the same positions: each {@code modify(x) {…}} becomes {@code modify(x);} and spaces. */
     private static String withoutModifyBlocks(String code) {
         StringBuilder java = new StringBuilder(code);
-        String bare =
-                TEXT.matcher(code).replaceAll(text -> " ".repeat(text.group().length()));
+        String bare = withoutText(code);
         for (Matcher modify = MODIFY.matcher(bare); modify.find(); ) {
             int depth = 0;
             for (int at = modify.end() - 1; at < bare.length() && (depth > 0 || at < modify.end()); at++) {

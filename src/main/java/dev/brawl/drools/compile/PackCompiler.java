@@ -37,6 +37,15 @@ public final class PackCompiler {
 
     /** Returns the pack under this key and product, or throws a {@link BadInputException} with all its problems. */
     public CompiledPack compile(String key, String product) {
+        try {
+            return run(key, product);
+        } catch (StackOverflowError e) {
+            String message = "an expression in this pack is too long to compile; split it up";
+            throw new BadInputException(Problem.error(pack.folder() + firstFile(), 0, message), e);
+        }
+    }
+
+    private CompiledPack run(String key, String product) {
         List<ParsedFile> files = parse();
         int syntaxErrors = problems.errorCount();
         Declarations declarations = new Declarations(files, javaPackage, loader, problems);

@@ -4,6 +4,7 @@ import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,7 @@ import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.consequence.Consequence;
 import org.drools.core.impl.RuleBaseFactory;
-import org.drools.core.reteoo.PathEndNode;
 import org.drools.core.reteoo.RuleTerminalNode;
-import org.drools.core.reteoo.SegmentMemory.SegmentPrototype;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -26,6 +25,7 @@ import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.kie.api.KieBaseConfiguration;
+import org.kie.api.definition.rule.Rule;
 import org.kie.internal.conf.AlphaRangeIndexThresholdOption;
 
 /** Assembles a KIE base whose event rules the dispatcher fires, and whose ordinary rules Drools does. */
@@ -67,11 +67,29 @@ final class NetworkBuilder {
                 guardOrdinary(rule, built);
             }
         }
-        InternalKnowledgeBase base = new KieBaseBuilder(configuration).createKieBase(packages);
+        InternalKnowledgeBase base = assemble(packages, configuration);
         caught.forEach((rule, built) ->
                 rule.terminal = base.getReteooBuilder().getTerminalNodes(built.getFullyQualifiedName())[0]);
         guardNamedConsequences(base, ranking);
-        repairEagerSegments(base);
+        return base;
+    }
+
+    /**
+     * Adds all rules in one step. Drools would add a package at a time, splitting the paths that a later one shares,
+     * and after such a split {@code exists (A and not B)} and {@code accumulate} may never fire.
+     */
+    private static InternalKnowledgeBase assemble(CanonicalKiePackages packages, KieBaseConfiguration configuration) {
+        List<RuleImpl> rules = new ArrayList<>();
+        for (InternalKnowledgePackage home : packages.getKiePackages()) {
+            for (Rule rule : List.copyOf(home.getRules())) {
+                rules.add((RuleImpl) rule);
+                home.removeRule((RuleImpl) rule);
+            }
+        }
+        rules.sort(Comparator.comparing((RuleImpl rule) -> !rule.isQuery()).thenComparing(RuleImpl::getLoadOrder));
+        InternalKnowledgeBase base = new KieBaseBuilder(configuration).createKieBase(packages);
+        rules.forEach(rule -> base.getPackage(rule.getPackageName()).addRule(rule));
+        base.addRules(rules);
         return base;
     }
 
@@ -126,26 +144,5 @@ final class NetworkBuilder {
     @SuppressWarnings("unchecked") // Drools hands out raw consequences, and all of them take a KnowledgeHelper.
     static Consequence<KnowledgeHelper> typed(Consequence<?> consequence) {
         return (Consequence<KnowledgeHelper>) consequence;
-    }
-
-    /**
-     * When a later package shares a path's first node, Drools splits the path and loses track of which segments must
-     * be set up eagerly. An {@code exists (A and not B)} on that path would then never fire.
-     */
-    private static void repairEagerSegments(InternalKnowledgeBase base) {
-        for (TerminalNode[] terminals :
-                base.getReteooBuilder().getTerminalNodes().values()) {
-            for (TerminalNode terminal : terminals) {
-                for (PathEndNode path : terminal.getPathEndNodes()) {
-                    List<SegmentPrototype> eager = new ArrayList<>();
-                    for (SegmentPrototype segment : path.getSegmentPrototypes()) {
-                        if (segment != null && segment.requiresEager()) {
-                            eager.add(segment);
-                        }
-                    }
-                    path.setEagerSegmentPrototypes(eager.toArray(new SegmentPrototype[0]));
-                }
-            }
-        }
     }
 }
