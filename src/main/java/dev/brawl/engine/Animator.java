@@ -32,7 +32,14 @@ final class Animator {
             Mark.RUNNING,
             Mark.BLOCKING);
 
+    /** Frames that start other frames, by a spawn or a change of weapon. Real models nest two or three deep. */
+    private static final int DEEPEST_FRAME = 32;
+
     private final Engine engine;
+    private int frameDepth;
+
+    /** Frames do nothing until the outermost one is over. Otherwise two spawns a frame would make 2^32 of them. */
+    private boolean runaway;
 
     void start(Actor actor, @Nullable String name, boolean restart) {
         Animation animation = name == null ? null : actor.getDefinition().animation(name);
@@ -71,7 +78,26 @@ final class Animator {
         playback.recoilUntil = -1;
         actor.changed(Aspect.ANIMATION);
         if (doesSomething(playback.animation, playback.frame, playback.shown)) {
-            engine.raise(new FrameEntered(actor, playback.animation, playback.frame));
+            raiseFrame(actor);
+        }
+    }
+
+    private void raiseFrame(Actor actor) {
+        if (frameDepth >= DEEPEST_FRAME && !runaway) {
+            runaway = true;
+            engine.calls.fail(new IllegalStateException("frames have started each other past the limit of "
+                    + DEEPEST_FRAME + " deep, at \"" + actor.getAnimation() + "\" of model \"" + actor.getModel()
+                    + "\"; does its first frame spawn the same model, or change the weapon back?"));
+        }
+        if (runaway) {
+            return;
+        }
+        frameDepth++;
+        try {
+            engine.raise(new FrameEntered(actor, actor.playback.animation, actor.playback.frame));
+        } finally {
+            frameDepth--;
+            runaway &= frameDepth > 0;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.brawl.engine;
 
+import dev.brawl.event.Action;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.Bearing;
 import dev.brawl.event.decision.FollowDue;
@@ -31,32 +32,51 @@ final class Followers {
 
     private final Engine engine;
 
-    void think(Actor actor, Actor parent) {
+    void think(Actor actor) {
         Following following = actor.getDefinition().getFollowing();
-        if (following == null || actor.isDead() || actor.isLinked()) {
+        if (following == null || actor.isDead() || actor.isLinked() || actor.gear.player != null) {
             return;
         }
+        Actor parent = actor.links.parent;
+        if (parent != null) {
+            follow(actor, parent, following);
+        } else if (actor.conduct.routineAsked != Conduct.NOT_ASKED) {
+            // It has just lost its parent, and nothing else would end its walk.
+            actor.conduct.routineAsked = Conduct.NOT_ASKED;
+            if (isFree(actor)) {
+                actor.halt();
+                engine.animator.showIdle(actor);
+            }
+        }
+    }
+
+    private void follow(Actor actor, Actor parent, Following following) {
         Xyz offset = following.getOffset();
         float x = parent.getX() + offset.getX() * parent.getFacing().sign();
         float z = parent.getZ() + offset.getZ();
-        int ranges = measure(actor, parent, following, x, z);
-        boolean free = actor.isIdling() && !actor.isAirborne();
+        int sign = actor.getFacing().sign();
+        int ranges = measure(actor, sign, parent, following, x, z);
+        boolean free = isFree(actor);
         boolean rested = actor.conduct.waitTime < engine.level.now;
-        int situation = free ? ranges | pose(actor, parent) << FIRST_POSE_BIT : Conduct.NOT_ASKED;
+        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : Conduct.NOT_ASKED;
         boolean recallable =
                 (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
         boolean news = situation != actor.conduct.routineAsked || (rested && (ranges & FAR) != 0);
         actor.conduct.routineAsked = situation;
         if (recallable || (free && news)) {
-            engine.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), rested));
+            Bearing turned = bearing(x, z, measure(actor, -sign, parent, following, x, z));
+            engine.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
         }
-        if (free && actor.exists() && actor.isIdling()) {
+        if (free && actor.exists() && isFree(actor)) {
             walk(actor, parent);
         }
     }
 
-    private static int measure(Actor actor, Actor parent, Following following, float x, float z) {
-        int sign = actor.getFacing().sign();
+    private static boolean isFree(Actor actor) {
+        return actor.isIdling() && !actor.isAirborne() && actor.conduct.action == Action.NONE;
+    }
+
+    private static int measure(Actor actor, int sign, Actor parent, Following following, float x, float z) {
         int dx = ((int) x - (int) actor.getX()) * sign;
         int dy = (int) (parent.getY() + following.getOffset().getY()) - (int) actor.getY();
         int dz = (int) z - (int) actor.getZ();
@@ -87,10 +107,11 @@ final class Followers {
         return !range.isEmpty() && !range.contains(distance);
     }
 
-    /** Everything that the facing rules read, as a small number. */
-    private static int pose(Actor actor, Actor parent) {
+    /** Everything that the rules read besides the ranges, as a small number. */
+    private static int pose(Actor actor, Actor parent, boolean rested) {
         int side = (int) Math.signum(parent.getX() - actor.getX()) + 1;
-        return side << 3
+        return side << 4
+                | (rested ? 1 : 0) << 3
                 | actor.getFacing().ordinal() << 2
                 | parent.getFacing().ordinal() << 1
                 | (actor.isRunning() ? 1 : 0);
@@ -121,18 +142,21 @@ final class Followers {
         float speed = actor.isRunning() ? actor.getDefinition().getRunSpeed() : motion.speed.getX();
         float velocityX = longest == 0 ? 0 : speed * dx / longest;
         float velocityZ = longest == 0 ? 0 : speed * dz / longest;
-        if (Math.abs(dx) < Math.max(1, Math.abs(velocityX))) {
+        // A child spawn covers twice its velocity between two thinks, and would step to and fro across the point.
+        int scale = actor.is(Mark.DOUBLE_SPEED) ? 2 : 1;
+        if (Math.abs(dx) < Math.max(1, Math.abs(velocityX) * scale)) {
             velocityX = 0;
             motion.destinationX = motion.x;
         }
-        if (Math.abs(dz) < Math.max(1, Math.abs(velocityZ))) {
+        if (Math.abs(dz) < Math.max(1, Math.abs(velocityZ) * scale)) {
             velocityZ = 0;
             motion.destinationZ = motion.z;
         }
         boolean wasMoving = motion.velocityX != 0 || motion.velocityZ != 0;
         actor.slide(velocityX, velocityZ);
         if (velocityX != 0 || velocityZ != 0) {
-            keepGoing(actor, parent, Math.abs(velocityX) > Math.abs(velocityZ) ? dx / velocityX : dz / velocityZ);
+            float steps = Math.abs(velocityX) > Math.abs(velocityZ) ? dx / velocityX : dz / velocityZ;
+            keepGoing(actor, parent, steps / scale);
         } else if (wasMoving) {
             engine.animator.showIdle(actor);
             int rest = (World.TICKS_PER_SECOND - actor.getDefinition().getAggression()) / 2;

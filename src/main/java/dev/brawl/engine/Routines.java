@@ -25,9 +25,7 @@ final class Routines {
     void run(Actor actor) {
         Routine routine = actor.conduct.routine;
         if (routine == Routine.FIGHTER) {
-            if (actor.links.parent != null) {
-                engine.followers.think(actor, actor.links.parent);
-            }
+            engine.followers.think(actor);
             return;
         }
         boolean free = actor.isIdling() && !actor.isDead() && !actor.isLinked();

@@ -21,11 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Spawner {
     static final int MOST_ENTITIES = 100_000;
 
-    /** First frames that spawn each other. Real models nest two or three deep. */
-    static final int DEEPEST_FIRST_FRAME = 32;
-
     private final Engine engine;
-    private int firstFrameDepth;
 
     /** A spawn by a command. With a spawner, its place is an offset from that. */
     Actor spawn(Spawn spawn, @Nullable Actor spawner) {
@@ -108,7 +104,7 @@ final class Spawner {
         if (engine.removals.isClearing()) {
             return actor;
         }
-        checkLimits(actor);
+        checkLimit(actor);
         makeRoom(actor.getDefinition());
         engine.population().add(actor);
         engine.level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
@@ -123,26 +119,17 @@ final class Spawner {
     }
 
     private void enter(Actor actor, boolean respawned) {
-        firstFrameDepth++;
-        try {
-            engine.raise(new SpawnRequested(actor, respawned));
-            if (actor.exists() && actor.playback.isOn(Playback.NOTHING)) {
-                engine.animator.showIdle(actor);
-            }
-        } finally {
-            firstFrameDepth--;
+
+        engine.raise(new SpawnRequested(actor, respawned));
+        if (actor.exists() && actor.playback.isOn(Playback.NOTHING)) {
+            engine.animator.showIdle(actor);
         }
     }
 
-    private void checkLimits(Actor actor) {
+    private void checkLimit(Actor actor) {
         if (engine.population().count() >= MOST_ENTITIES) {
             throw new IllegalStateException("cannot spawn \"" + actor.getModel()
                     + "\": the world has reached its limit of " + MOST_ENTITIES + " entities");
-        }
-        if (firstFrameDepth >= DEEPEST_FIRST_FRAME) {
-            throw new IllegalStateException(
-                    "cannot spawn \"" + actor.getModel() + "\": first frames have spawned each other "
-                            + DEEPEST_FIRST_FRAME + " deep; does the model spawn itself on its first frame?");
         }
     }
 

@@ -85,17 +85,16 @@ public class ChildSpawn {
 
     /** A copy with {@code child_spawn_preset_shot} applied. */
     public ChildSpawn asShot() {
-        return preset(Behavior.SHOT, Flag.BEHAVIOR_SHOT, Flag.LAUNCH_THROW, Flag.GRAVITY_OFF)
-                .withHandler(Handler.ARROW);
+        return preset(Flag.BEHAVIOR_SHOT, Flag.LAUNCH_THROW, Flag.GRAVITY_OFF).withHandler(Handler.ARROW);
     }
 
     /** A copy with {@code child_spawn_preset_bomb} applied. */
     public ChildSpawn asBomb() {
-        ChildSpawn bomb = preset(Behavior.BOMB, Flag.BEHAVIOR_BOMB, Flag.LAUNCH_TOSS);
+        ChildSpawn bomb = preset(Flag.BEHAVIOR_BOMB, Flag.LAUNCH_TOSS);
         return bomb.withMovement(bomb.movement.withGravity(true));
     }
 
-    private ChildSpawn preset(Behavior style, Flag... own) {
+    private ChildSpawn preset(Flag... own) {
         Set<Flag> all = EnumSet.of(
                 Flag.AUTOKILL_HIT,
                 Flag.RELATIONSHIP_OWNER,
@@ -105,7 +104,6 @@ public class ChildSpawn {
                 Flag.FACTION_INDIRECT_PARENT);
         all.addAll(List.of(own));
         return withFlags(Set.copyOf(all))
-                .withBehavior(style)
                 .withDirection(FacingRule.SAME)
                 .withMovement(
                         Movement.NONE.withNoAdjustBase(true).withTerrain(true).withZLimits());

@@ -7,6 +7,7 @@ import dev.brawl.model.FacingRule;
 import dev.brawl.model.Following;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Reads;
+import lombok.AccessLevel;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +20,11 @@ public final class FollowDue extends DecisionEvent {
     /** Its model's settings for that. */
     private final Following following;
 
-    /** Where the target point lies. */
-    private final Bearing bearing;
+    @Getter(AccessLevel.NONE)
+    private final Bearing facingLeft;
+
+    @Getter(AccessLevel.NONE)
+    private final Bearing facingRight;
 
     /** Whether its wait is over, so that it may choose a destination. */
     private final boolean rested;
@@ -28,12 +32,19 @@ public final class FollowDue extends DecisionEvent {
     private @Nullable Facing wanted;
 
     /** Raised by the engine only. */
-    public FollowDue(Body self, Body parent, Following following, Bearing bearing, boolean rested) {
+    public FollowDue(Body self, Body parent, Following following, Bearing bearing, Bearing turned, boolean rested) {
         super(self);
         this.parent = parent;
         this.following = following;
-        this.bearing = bearing;
+        this.facingLeft = self.getFacing() == Facing.LEFT ? bearing : turned;
+        this.facingRight = self.getFacing() == Facing.LEFT ? turned : bearing;
         this.rested = rested;
+    }
+
+    /** Where the target point lies. Ranges are measured along its facing, so a turn changes this. */
+    @Reads(Aspect.FACING)
+    public Bearing getBearing() {
+        return getSelf().getFacing() == Facing.LEFT ? facingLeft : facingRight;
     }
 
     /** The way that a rule wants it to face, if that is not the way it faces. */
@@ -45,7 +56,7 @@ public final class FollowDue extends DecisionEvent {
     /** Whether the target point is ahead of it. */
     @Reads(Aspect.FACING)
     public boolean isFacingTarget() {
-        return (bearing.getX() - getSelf().getX()) * getSelf().getFacing().sign() >= 0;
+        return (getBearing().getX() - getSelf().getX()) * getSelf().getFacing().sign() >= 0;
     }
 
     /** Wants it to face its parent by this rule. */
