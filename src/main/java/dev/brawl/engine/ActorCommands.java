@@ -75,6 +75,7 @@ interface ActorCommands extends ActorPart {
         adjust(() -> {
             actor().gear.colorSet = colorSet >= 0 && colorSet <= getDefinition().getColorSets() ? colorSet : 0;
             actor().gear.colorModel = null;
+            actor().gear.forcedColorUntil = 0;
         });
     }
 

@@ -11,7 +11,9 @@ import dev.brawl.event.decision.FallRequested;
 import dev.brawl.event.decision.ThrowRequested;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Defense;
 import dev.brawl.model.Invincibility;
+import dev.brawl.model.Recolor;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
 import dev.brawl.model.Xyz;
@@ -29,7 +31,12 @@ interface ActorFighting extends ActorPart {
 
     @Override
     default boolean takeDamage(Body source, Attack attack, Trigger trigger) {
-        return engine().damage.handle(actor(), engine().own(source), attack, trigger);
+        return engine().damage.handle(actor(), engine().own(source), attack, defense(attack.getType()), trigger);
+    }
+
+    @Override
+    default boolean takeDamage(Body source, Attack attack, Defense defense) {
+        return engine().damage.handle(actor(), engine().own(source), attack, defense, Trigger.SCRIPT_DAMAGEENTITY);
     }
 
     @Override
@@ -224,6 +231,7 @@ interface ActorFighting extends ActorPart {
 
     @Override
     default void addInvincibility(int ticks, Invincibility kind) {
+        unmark(Mark.INVINCIBLE_BLINKING);
         actor().vitals.invincibility |= 1 << kind.ordinal();
         actor().vitals.invincibleUntil = Saturating.add(now(), ticks);
         changed(Aspect.STATE);
@@ -232,5 +240,15 @@ interface ActorFighting extends ActorPart {
     @Override
     default void startNewSwing() {
         actor().memory.attackId = 0;
+    }
+
+    @Override
+    default void recolor(Recolor colors) {
+        int colorSet = colors.colorSetOf(getDefinition());
+        if (colorSet != 0) {
+            actor().gear.forcedColorSet = colorSet;
+            actor().gear.forcedColorUntil = Saturating.add(now(), colors.getTicks());
+            changed(Aspect.OTHER);
+        }
     }
 }

@@ -16,7 +16,6 @@ import dev.brawl.model.Frame;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.ModuleSettings;
-import dev.brawl.model.Offense;
 import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
 import org.jspecify.annotations.Nullable;
@@ -130,7 +129,9 @@ interface ActorInsides extends ActorPart {
 
     @Override
     default boolean isArmed() {
-        return actor().gear.weapon != 0 || actor().gear.heldItem != null;
+        return actor().gear.weapon != 0
+                || actor().gear.heldItem != null
+                || getDefinition().getWeapon().getLossIndex() > 0;
     }
 
     @Override
@@ -188,10 +189,7 @@ interface ActorInsides extends ActorPart {
 
     @Override
     default DamageSum damageFrom(Body source, Attack attack) {
-        Offense offense = engine().own(source).vitals.offenses.get(attack.getType());
-        Defense defense = defense(attack.getType());
-        int dealt = offense.apply(attack.getForce());
-        return new DamageSum(attack.getForce(), offense.getFactor(), dealt, defense.getFactor(), defense.apply(dealt));
+        return Damage.sum(engine().own(source), attack, defense(attack.getType()));
     }
 
     @Override

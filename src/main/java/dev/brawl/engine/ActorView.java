@@ -49,7 +49,7 @@ interface ActorView extends ActorPart {
 
     @Override
     default int getMaxMp() {
-        return actor().origin.getMp();
+        return getDefinition().getMp();
     }
 
     @Override
@@ -114,7 +114,8 @@ interface ActorView extends ActorPart {
 
     @Override
     default int getColorSet() {
-        return actor().gear.colorSet;
+        Gear gear = actor().gear;
+        return now() < gear.forcedColorUntil ? gear.forcedColorSet : gear.colorSet;
     }
 
     @Override
@@ -196,7 +197,7 @@ interface ActorView extends ActorPart {
 
     @Override
     default boolean isBlinking() {
-        return is(Mark.BLINKING);
+        return is(Mark.BLINKING) || (is(Mark.INVINCIBLE_BLINKING) && isInvincible());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.brawl.event.AnimationFinished;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.FrameEntered;
 import dev.brawl.event.decision.IdleRequested;
+import dev.brawl.event.decision.MoveBegun;
 import dev.brawl.model.Animation;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Frame;
@@ -117,6 +118,9 @@ final class Animator {
             throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
                     + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
         }
+        if (actor.isLinked()) {
+            engine.raise(new MoveBegun(actor, animation.getName()));
+        }
         long implied = Mover.bitIf(animation.getName().contains("jump"), Mark.JUMPING)
                 | Mover.bitIf(animation.getName().equals("run"), Mark.RUNNING);
         actor.remark(ENDED_BY_IDLING | Mark.IDLING.bit(), Mark.mask(states) | implied);
@@ -124,9 +128,10 @@ final class Animator {
         start(actor, name, true);
     }
 
-    /** Ends the action too. The dead go on with their death. */
+    /** Ends the action too, and any grab. The dead go on with their death. */
     void idle(Actor actor) {
         if (!actor.isDead()) {
+            Kinship.unlink(actor);
             actor.startAction(Action.NONE);
             showIdle(actor);
         }

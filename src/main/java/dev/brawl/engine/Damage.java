@@ -6,6 +6,8 @@ import dev.brawl.event.HealthAtZero;
 import dev.brawl.event.decision.DamageRequested;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Defense;
+import dev.brawl.model.Offense;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.DamageSum;
@@ -28,23 +30,29 @@ final class Damage {
         }
     }
 
+    static DamageSum sum(Actor source, Attack attack, Defense defense) {
+        Offense offense = source.vitals.offenses.get(attack.getType());
+        int dealt = offense.apply(attack.getForce());
+        return new DamageSum(attack.getForce(), offense.getFactor(), dealt, defense.getFactor(), defense.apply(dealt));
+    }
+
     /** Returns whether the handler accepted. */
-    boolean handle(Actor target, Actor source, Attack attack, Trigger trigger) {
+    boolean handle(Actor target, Actor source, Attack attack, Defense defense, Trigger trigger) {
         DamageRoute route = switch (target.getHandler()) {
             case STANDARD, PLAYER, ARROW -> DamageRoute.STANDARD;
             case BIKER -> DamageRoute.BIKER;
             case OBSTACLE -> DamageRoute.OBSTACLE;
             case NONE -> DamageRoute.NONE;
         };
-        return apply(target, source, attack, route, trigger);
+        return apply(target, source, attack, defense, route, trigger);
     }
 
-    boolean apply(Actor target, Actor source, Attack attack, DamageRoute route, Trigger trigger) {
+    boolean apply(Actor target, Actor source, Attack attack, Defense defense, DamageRoute route, Trigger trigger) {
         if (!target.exists()) {
             return false;
         }
         boolean grabbable = attack.getGrabMode() != 0 && engine.grabs.canGrab(source, target);
-        DamageRequested request = new DamageRequested(target, source, attack, route, trigger, grabbable);
+        DamageRequested request = new DamageRequested(target, source, attack, defense, route, trigger, grabbable);
         engine.raise(request);
         if (request.isRefused() || request.isAbsorbed() || !target.exists()) {
             return !request.isRefused();
@@ -61,7 +69,7 @@ final class Damage {
 
     private void wound(Actor target, Actor source, DamageRequested request) {
         Attack attack = request.getAttack();
-        DamageSum sum = target.damageFrom(source, attack);
+        DamageSum sum = sum(source, attack, request.getDefense());
         Tracer tracer = engine.tracer();
         if (tracer != null) {
             tracer.damageCalculated(target, sum);

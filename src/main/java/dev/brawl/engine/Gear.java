@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 final class Gear {
     int colorSet;
 
+    /** The colour set that an attack has forced on it, up to that tick. */
+    int forcedColorSet;
+
+    int forcedColorUntil;
+
     /** Null for its own model. */
     @Nullable
     String colorModel;

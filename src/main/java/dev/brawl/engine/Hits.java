@@ -49,7 +49,12 @@ final class Hits {
         Attempt attempt = attempt(source, target, attack, source.memory.attackId);
         if (!attempt.isCancelled()
                 && engine.damage.apply(
-                        target, source, attempt.getAttack(), DamageRoute.LANDING, Trigger.DAMAGE_ON_LANDING)
+                        target,
+                        source,
+                        attempt.getAttack(),
+                        target.defense(attack.getType()),
+                        DamageRoute.LANDING,
+                        Trigger.DAMAGE_ON_LANDING)
                 && source.exists()) {
             engine.raise(new HitLanded(source, target, attempt.getAttack(), false));
         }

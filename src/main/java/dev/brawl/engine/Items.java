@@ -2,6 +2,7 @@ package dev.brawl.engine;
 
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
 import dev.brawl.event.decision.ItemCollected;
 import dev.brawl.event.decision.WeaponDropped;
 import dev.brawl.model.Attack;
@@ -22,7 +23,7 @@ final class Items {
     private final Engine engine;
 
     void pickUp(Actor collector, Actor item) {
-        if (item.exists() && !item.equals(collector) && !item.is(Mark.PARKED)) {
+        if (!collector.isDead() && !item.equals(collector) && isAvailable(item)) {
             item.mark(Mark.PARKED);
             engine.raise(new HitLanded(item, collector, PICKUP, false));
             Kinship.makeOpponents(collector, item);
@@ -44,7 +45,8 @@ final class Items {
 
     void dropWeapon(Actor holder) {
         putDown(holder, true);
-        arm(holder, Math.max(0, holder.getDefinition().getWeapon().getLossIndex()));
+        int armedIndex = holder.getDefinition().getWeapon().getLossIndex();
+        arm(holder, armedIndex > 0 ? armedIndex : holder.origin.getWeapon().getLossIndex());
     }
 
     /** Returns a held item to the stage. Being lost wears it out; being swapped does not. */
@@ -70,12 +72,33 @@ final class Items {
         int taken = weapon == null ? 0 : number;
         if (taken != holder.gear.weapon) {
             holder.gear.weapon = taken;
-            holder.definition = weapon == null ? holder.origin : weapon.wieldedBy(holder.origin);
+            redefine(holder, weapon == null ? holder.origin : weapon.wieldedBy(holder.origin));
             holder.changed(Aspect.WEAPON);
             holder.changed(Aspect.OTHER);
             if (holder.isIdling()) {
                 holder.play(holder.getAnimation());
             }
         }
+    }
+
+    /** What the two models agree on is left alone, so that a pack's own changes to it last. */
+    private static void redefine(Actor holder, Model next) {
+        Model last = holder.definition;
+        Vitals vitals = holder.vitals;
+        holder.definition = next;
+        if (next.getHealth() != last.getHealth()) {
+            holder.setMaxHealth(next.getHealth());
+        }
+        if (!next.getOffenses().equals(last.getOffenses())) {
+            vitals.offenses = next.getOffenses();
+        }
+        if (!next.getDefenses().equals(last.getDefenses())) {
+            vitals.defenses = next.getDefenses();
+        }
+        holder.setMp(holder.getMp());
+    }
+
+    private static boolean isAvailable(Actor item) {
+        return item.exists() && !item.is(Mark.PARKED) && !item.isDead() && item.getRoutine() != Routine.RUNAWAY;
     }
 }

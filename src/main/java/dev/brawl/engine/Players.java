@@ -64,7 +64,7 @@ final class Players {
 
     void useSmartBomb(Actor user) {
         Smartbomb bomb = user.getDefinition().getSmartbomb();
-        if (bomb == null) {
+        if (bomb == null || user.isDead() || user.isFrozen()) {
             return;
         }
         if (bomb.isFreezeScreen() && user.hasAnimation("special")) {

@@ -63,6 +63,8 @@ final class Reactions {
         boolean ready = actor.getAction() == Action.LIE
                 && actor.getHealth() > 0
                 && !actor.isDead()
+                && !actor.isFrozen()
+                && !actor.isAirborne()
                 && actor.now() > actor.conduct.riseAttackTime;
         AttackType type =
                 actor.getDefinition().getRise().isTypedAttack() ? actor.getLastDamageType() : AttackType.NORMAL;

@@ -83,7 +83,7 @@ public final class Swing {
             return attempt.isCancelled() ? HitResult.CANCELLED : HitResult.REJECTED;
         }
         boolean hostile = target.isCountering() && engine.hits.isHostile(target, attacker);
-        HitConfirmed confirmed = new HitConfirmed(target, attacker, attempt, isLucky(target), hostile);
+        HitConfirmed confirmed = new HitConfirmed(target, attacker, attempt, position, isLucky(target), hostile);
         engine.raise(confirmed);
         if (attempt.isAbsorbed()) {
             target.memory.remember(key(attacker, attackId));

@@ -132,7 +132,7 @@ public interface BodyView {
     @Nullable
     String getCarried();
 
-    /** Whether it holds a weapon or rides a mount. */
+    /** Whether losing its weapon would change anything: it has one, or {@code weaploss} names one to change to. */
     @Reads(Aspect.OTHER)
     boolean isArmed();
 

@@ -2,7 +2,9 @@ package dev.brawl.event;
 
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Defense;
 import dev.brawl.model.Invincibility;
+import dev.brawl.model.Recolor;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Entity;
@@ -15,6 +17,9 @@ public interface Fighting {
 
     /** The same; without a handler it loses the raw force, and is removed by this trigger at zero health. */
     boolean takeDamage(Body source, Attack attack, Trigger trigger);
+
+    /** The same, with this entry in place of its own defense. */
+    boolean takeDamage(Body source, Attack attack, Defense defense);
 
     /** Damages it by all its health, with itself as the source. Offense and defense apply. */
     void suffer(AttackType type);
@@ -51,6 +56,9 @@ public interface Fighting {
 
     /** Seals the moves above this cost, for so many ticks. */
     void seal(int cost, int ticks);
+
+    /** Shows it in these colours for their time, if its model has them. */
+    void recolor(Recolor colors);
 
     /** Fills the slot of this attack's recursive effect. */
     void afflict(@Nullable Body source, Attack attack);

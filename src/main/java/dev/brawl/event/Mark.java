@@ -20,6 +20,8 @@ public enum Mark {
     DOWN,
     FROZEN,
     BLINKING,
+    /** It blinks until its invincibility ends or is replaced. */
+    INVINCIBLE_BLINKING,
     IN_PAIN,
     /** It was hit from behind, and may use its back animations. */
     BACK_PAIN,

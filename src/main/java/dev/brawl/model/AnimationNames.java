@@ -24,7 +24,7 @@ public final class AnimationNames {
           backblockpains backbpain backburn backedge backgrab backriseattackb backriseattacks
           backriseb backrises backrun backsdie backshock backspain bdie block blockpainb blockpains
           blockrelease blockstart bpain burn cant charge chargeattack chipdeath dodge duck duckattack
-          ducking duckrise edge faint forwardjump get grab grabbackwalk grabbed grabbedbackwalk
+          ducking duckrise edge faint falllose forwardjump get grab grabbackwalk grabbed grabbedbackwalk
           grabbedturn grabbedwalk grabbedwalkdown grabbedwalkup grabturn grabwalk grabwalkdown
           grabwalkup guardbreak hitobstacle hitplatform hitwall jump jumpattack jumpattack2
           jumpattack3 jumpcant jumpdelay jumpforward jumpland jumpspecial land lose respawn
@@ -33,7 +33,7 @@ public final class AnimationNames {
           upper vault vault2 victory waiting walkoff
           """);
 
-    private static final Set<String> FALLS = words("fall backfall burn backburn shock backshock");
+    private static final Set<String> FALLS = words("fall falllose backfall burn backburn shock backshock");
 
     /** From each other spelling to the one that models and events use. */
     private static final Map<String, String> SYNONYMS = synonyms();

@@ -92,6 +92,8 @@ public class Attack {
     @Nullable
     RecursiveEffect recursive;
 
+    Recolor recolor;
+
     boolean noFlash;
 
     /** The model spawned on a hit, in place of the target's own flash. */
@@ -111,6 +113,7 @@ public class Attack {
                 .ground(Ground.NEVER)
                 .repeatTime(DEFAULT_REPEAT_TIME)
                 .forceDirection(FacingRule.NONE)
+                .recolor(Recolor.NONE)
                 .build();
     }
 
@@ -207,6 +210,10 @@ public class Attack {
 
     public Attack seal(int ticks, int cost) {
         return toBuilder().sealTime(ticks).sealCost(cost).build();
+    }
+
+    public Attack recolor(Recolor value) {
+        return toBuilder().recolor(value).build();
     }
 
     public Attack stayDown(int ticks, int riseAttackTicks) {

@@ -3,6 +3,7 @@ package dev.brawl.model;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
@@ -10,6 +11,7 @@ import java.util.function.UnaryOperator;
 final class AttackCommands {
     private static final float BLAST_LAUNCH_FACTOR = 2.083f;
     private static final int FAST_REPEAT_TIME = 10;
+    private static final Set<String> COLOR_PURPOSES = Set.of("burn", "freeze", "ko", "shock");
     private static final RecursiveEffect NO_EFFECT = RecursiveEffect.of(0, 0, 0).withHp(false);
 
     private static final Map<String, UnaryOperator<RecursiveEffect>> MODES = Map.of(
@@ -25,6 +27,7 @@ final class AttackCommands {
         reactions(table);
         recursive(table);
         flashes(table);
+        colors(table);
     }
 
     static Attack blasting(Attack attack, Xyz launch) {
@@ -161,6 +164,23 @@ final class AttackCommands {
         table.attack(
                 "attack.effect.hit.flash.disable",
                 (attack, in) -> attack.toBuilder().noFlash(in.flag(1)).build());
+    }
+
+    private static void colors(CommandTable table) {
+        table.attack("forcemap", (attack, in) -> attack.recolor(recolor(in, in.seconds(2))));
+        table.attack(
+                "attack.map.index",
+                (attack, in) -> attack.recolor(recolor(in, attack.getRecolor().getTicks())));
+        table.attack(
+                "attack.map.time",
+                (attack, in) -> attack.recolor(attack.getRecolor().withTicks(in.integer(1))));
+    }
+
+    private static Recolor recolor(Arguments in, int ticks) {
+        if (COLOR_PURPOSES.contains(in.word(1))) {
+            return Recolor.of(0, in.word(1), ticks);
+        }
+        return Recolor.of(in.is(1, "none") ? 0 : in.integer(1), null, ticks);
     }
 
     private static void oneLine(CommandTable table, String name, BiFunction<Attack, Arguments, Attack> rest) {

@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
+import lombok.EqualsAndHashCode;
 
 /** An immutable table with an entry for every attack type, such as a model's defense. */
+@EqualsAndHashCode
 @AllArgsConstructor(access = AccessLevel.PRIVATE)
 public final class ByAttackType<T> {
     private final T ordinary;

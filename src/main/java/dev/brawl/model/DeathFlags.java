@@ -26,4 +26,9 @@ public class DeathFlags {
     boolean blinkFall;
     boolean blinkDeath;
     boolean blinkRemove;
+
+    /** Whether any stage blinks. */
+    public boolean isBlinking() {
+        return blinkFall || blinkDeath || blinkRemove;
+    }
 }

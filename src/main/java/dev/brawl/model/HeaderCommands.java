@@ -32,7 +32,10 @@ final class HeaderCommands {
         table.header("health", (model, in) -> model.health(in.integer(1)));
         table.header("score", (model, in) -> model.score(in.integer(1)).scoreMultiplier(in.integer(2)));
         table.header("credit", (model, in) -> model.credit(in.flag(1)));
-        table.header("makeinv", (model, in) -> model.spawnInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1)))));
+        table.header(
+                "makeinv",
+                (model, in) -> model.spawnInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
+                        .spawnBlinking(ReactionCommands.blinks(in)));
         table.header("instantitemdeath", (model, in) -> model.instantItemDeath(in.flag(1)));
         table.header("priority", (model, in) -> model.priority(in.integer(1)));
         table.header("lifespan", (model, in) -> model.lifespan(in.seconds(1)));
@@ -43,6 +46,10 @@ final class HeaderCommands {
                 (model, in) -> model.removeOnHit(in.is(1, "hit") || !in.has(1) || (!in.is(1, "none") && in.flag(1))));
         table.header("aggression", (model, in) -> model.aggression(in.integer(1)));
         table.header("remap alternatepal", (model, in) -> model.colorSets++);
+        specialColorSet(table, "palette.burn.index", "burn");
+        specialColorSet(table, "palette.freeze.index fmap", "freeze");
+        specialColorSet(table, "palette.ko.index komap", "ko");
+        specialColorSet(table, "palette.shock.index", "shock");
     }
 
     private static void energy(CommandTable table) {
@@ -127,6 +134,14 @@ final class HeaderCommands {
             in.error(() -> in.unknown(kind, in.word(1), meanings.keySet()));
         }
         return Optional.ofNullable(meaning);
+    }
+
+    private static void specialColorSet(CommandTable table, String names, String purpose) {
+        table.header(names, (model, in) -> {
+            Map<String, Integer> sets = new HashMap<>(model.specialColorSets);
+            sets.put(purpose, in.integer(1));
+            model.specialColorSets(sets);
+        });
     }
 
     private static void weapon(CommandTable table, String names, BiFunction<Weapon, Arguments, Weapon> change) {

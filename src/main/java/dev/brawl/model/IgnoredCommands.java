@@ -6,12 +6,11 @@ import java.util.List;
 final class IgnoredCommands {
     private static final String DRAWING = """
       aironly alpha alphamask attack.effect.hit.flash.layer.adjust attack.effect.hit.flash.layer.source
-      attack.effect.hit.flash.z.source attack.map.index attack.map.time bbox.effect.hit.flash.layer.adjust
-      bbox.effect.hit.flash.layer.source bbox.effect.hit.flash.z.source drawmethod fmap forcemap fshadow gfxshadow
-      globalmap grabback hmap icon icondie iconget iconmphalf iconmphigh iconmplow iconmpmax iconmpnone iconpain
-      iconposition iconw komap lifebarstatus lifeposition nameposition nodrawmethod nolife noquake palette
-      palette.burn.index palette.freeze.index palette.ko.index palette.ko.type palette.shock.index parrow parrow2
-      parrow3 parrow4 quakeframe scroll setlayer shadow shadow_config shadowcoords toflip
+      attack.effect.hit.flash.z.source bbox.effect.hit.flash.layer.adjust bbox.effect.hit.flash.layer.source
+      bbox.effect.hit.flash.z.source drawmethod fshadow gfxshadow globalmap grabback hmap icon icondie iconget
+      iconmphalf iconmphigh iconmplow iconmpmax iconmpnone iconpain iconposition iconw lifebarstatus lifeposition
+      nameposition nodrawmethod nolife noquake palette palette.ko.type parrow parrow2 parrow3 parrow4 quakeframe
+      scroll setlayer shadow shadow_config shadowcoords toflip
       """;
 
     private static final String SOUND =

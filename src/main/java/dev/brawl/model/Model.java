@@ -82,6 +82,9 @@ public final class Model {
     /** How long a respawned player, or the collector of this item, is intangible. */
     private final int spawnInvincibility;
 
+    /** Whether it blinks for that time. */
+    private final boolean spawnBlinking;
+
     private final boolean instantItemDeath;
 
     /** Whether this item gives a credit. */
@@ -91,6 +94,9 @@ public final class Model {
 
     /** The number of colour sets besides set 0. */
     private final int colorSets;
+
+    /** Those that it names for {@code burn}, {@code freeze}, {@code ko} and {@code shock}. */
+    private final Map<String, Integer> specialColorSets;
 
     private final Faction faction;
     private final ByAttackType<Offense> offenses;
@@ -153,10 +159,12 @@ public final class Model {
         removeOnHit = from.removeOnHit;
         groundAttacksOnly = from.groundAttacksOnly;
         spawnInvincibility = from.spawnInvincibility;
+        spawnBlinking = from.spawnBlinking;
         instantItemDeath = from.instantItemDeath;
         credit = from.credit;
         aggression = from.aggression;
         colorSets = from.colorSets;
+        specialColorSets = Map.copyOf(from.specialColorSets);
         faction = from.resolveFaction();
         offenses = from.offenses;
         defenses = from.defenses;

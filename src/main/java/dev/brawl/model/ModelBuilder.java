@@ -48,10 +48,12 @@ public final class ModelBuilder {
     boolean removeOnHit = true;
     boolean groundAttacksOnly;
     int spawnInvincibility;
+    boolean spawnBlinking = true;
     boolean instantItemDeath;
     boolean credit;
     int aggression;
     int colorSets;
+    Map<String, Integer> specialColorSets = Map.of();
 
     @Nullable
     Smartbomb smartbomb;

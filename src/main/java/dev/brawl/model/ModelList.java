@@ -60,7 +60,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
             }
         }
         findings.addAll(text.errors);
-        if (entries.isEmpty() && text.errors.isEmpty()) {
+        if (entries.isEmpty() && settings.equals(ModuleSettings.DEFAULT) && text.errors.isEmpty()) {
             findings.addAll(
                     List.of(Problem.error(text.file, 0, "lists no models: it has no \"load\" or \"know\" line")));
         }

@@ -39,6 +39,11 @@ final class ReactionCommands {
         return in.flags(from, "death flag", DeathConfig.NONE, DEATH_FLAGS);
     }
 
+    /** For makeinv and riseinv: a negative time or a second argument stops the blinking, and both restore it. */
+    static boolean blinks(Arguments in) {
+        return (in.decimal(1) < 0) == in.flag(2);
+    }
+
     private static void pain(CommandTable table) {
         table.header("pain_config", (model, in) -> {
             Pain cleared = noDrop(model.pain, 0).withDisabled(false).withBack(false);
@@ -73,7 +78,8 @@ final class ReactionCommands {
         table.header("riseattacktype", (model, in) -> model.rise(rise -> rise.withTypedAttack(in.flag(1))));
         table.header(
                 "riseinv",
-                (model, in) -> model.rise(rise -> rise.withInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))));
+                (model, in) -> model.rise(rise -> rise.withInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
+                        .withBlinking(blinks(in))));
         table.header("death_config", (model, in) -> model.death = deathConfig(in, 1));
         table.header("falldie death", (model, in) -> model.death(death -> death.fallDie(in.integer(1))));
         table.header("nodieblink", (model, in) -> model.death(death -> death.noDieBlink(in.integer(1))));

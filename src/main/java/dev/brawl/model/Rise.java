@@ -13,7 +13,8 @@ public class Rise {
     /** The time that stands for the default of the model's type. */
     static final int TYPE_DEFAULT = -1;
 
-    public static final Rise DEFAULT = builder().time(TYPE_DEFAULT).build();
+    public static final Rise DEFAULT =
+            builder().time(TYPE_DEFAULT).blinking(true).build();
 
     /** Taken off the 200 ticks that it lies: {@code risetime}. */
     int time;
@@ -26,4 +27,7 @@ public class Rise {
 
     /** How long it is intangible after rising: {@code riseinv}. */
     int invincibility;
+
+    /** Whether it blinks for that time. */
+    boolean blinking;
 }

@@ -54,6 +54,13 @@ public class Spawns {
     @Nullable
     String jumpDust;
 
+    /** The flash of this attack on this model: the attack's, unless it has none or only the model's may show. */
+    public @Nullable String flashOf(Attack attack, boolean blocked) {
+        String attacks = blocked ? attack.getBlockFlash() : attack.getHitFlash();
+        String own = blocked ? blockFlash : hitFlash;
+        return attacks == null || ownFlashOnly ? own : attacks;
+    }
+
     /** A copy whose gaps are filled from the spawns of a weapon's bearer. */
     Spawns orFrom(Spawns bearer) {
         return withKnife(knife == null ? bearer.knife : knife)

@@ -61,7 +61,13 @@ public final class DamageRequested extends DecisionEvent {
 
     /** Raised by the engine only. */
     public DamageRequested(
-            Body self, Body attacker, Attack attack, DamageRoute route, Trigger trigger, boolean grabbable) {
+            Body self,
+            Body attacker,
+            Attack attack,
+            Defense defense,
+            DamageRoute route,
+            Trigger trigger,
+            boolean grabbable) {
         super(self);
         this.attacker = attacker;
         this.credited = (Body) (attacker.equals(self) ? self.getOpponent() : attacker.getTopOwner());
@@ -69,7 +75,7 @@ public final class DamageRequested extends DecisionEvent {
         this.attack = attack;
         this.route = route;
         this.trigger = trigger;
-        this.defense = self.defense(attack.getType());
+        this.defense = defense;
         this.guardBroken = self.isGuardBroken();
     }
 

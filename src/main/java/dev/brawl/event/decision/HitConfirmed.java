@@ -5,6 +5,7 @@ import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
 import dev.brawl.model.Defense;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.Reads;
@@ -27,6 +28,9 @@ public final class HitConfirmed extends DecisionEvent {
     /** The target's entry for its type. */
     private final Defense defense;
 
+    /** Where it hits. */
+    private final Xyz position;
+
     /** For a target with {@code blockodds}: whether its draw allows a block. */
     private final boolean lucky;
 
@@ -40,12 +44,13 @@ public final class HitConfirmed extends DecisionEvent {
     private boolean finished;
 
     /** Raised by the engine only. */
-    public HitConfirmed(Body self, Body attacker, Attempt attempt, boolean lucky, boolean hostile) {
+    public HitConfirmed(Body self, Body attacker, Attempt attempt, Xyz position, boolean lucky, boolean hostile) {
         super(self);
         this.attacker = attacker;
         this.attempt = attempt;
         this.attack = attempt.getAttack();
         this.defense = self.defense(attack.getType());
+        this.position = position;
         this.lucky = lucky;
         this.hostile = hostile;
     }

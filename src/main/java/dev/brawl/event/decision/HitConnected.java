@@ -3,7 +3,6 @@ package dev.brawl.event.decision;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
-import dev.brawl.model.Spawns;
 import dev.brawl.model.Xyz;
 import dev.brawl.world.HitResult;
 import lombok.Getter;
@@ -47,12 +46,8 @@ public final class HitConnected extends DecisionEvent {
         return false;
     }
 
-    /** The model of its flash: the attack's, unless it has none or the target allows only its own. */
+    /** The model of the flash that the target shows for it. */
     public @Nullable String getFlash() {
-        Spawns own = target.getDefinition().getSpawns();
-        boolean taken = result == HitResult.HIT;
-        String attacks = taken ? attack.getHitFlash() : attack.getBlockFlash();
-        String targets = taken ? own.getHitFlash() : own.getBlockFlash();
-        return attacks == null || own.isOwnFlashOnly() ? targets : attacks;
+        return target.getDefinition().getSpawns().flashOf(attack, result != HitResult.HIT);
     }
 }
