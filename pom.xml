@@ -242,6 +242,9 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -306,6 +309,9 @@
                 <configuration>
                   <excludeDefaultDirectories>true</excludeDefaultDirectories>
                   <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/delombok</directory>
+                    </fileset>
                     <fileset>
                       <directory>${project.build.outputDirectory}</directory>
                     </fileset>
@@ -398,9 +404,39 @@
             </executions>
           </plugin>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <!-- Javadoc cannot see the getters and builders that Lombok makes, so it reads an expanded copy. -->
+              <execution>
+                <id>delombok</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>lombok.launch.Main</argument>
+                    <argument>delombok</argument>
+                    <argument>--encoding=UTF-8</argument>
+                    <argument>--target=${project.build.directory}/delombok</argument>
+                    <argument>${project.build.sourceDirectory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <sourcepath>${project.build.directory}/delombok</sourcepath>
+              <excludePackageNames>dev.brawl.cli:dev.brawl.drools:dev.brawl.drools.*:dev.brawl.engine:dev.brawl.stage</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>

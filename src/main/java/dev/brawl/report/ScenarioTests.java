@@ -1,5 +1,6 @@
 package dev.brawl.report;
 
+import dev.brawl.model.BadInputException;
 import dev.brawl.scenario.ScenarioLoader;
 import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;

@@ -1,6 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.world.WorldSettings;
 import java.util.List;

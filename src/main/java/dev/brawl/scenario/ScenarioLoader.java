@@ -1,6 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
