@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ final class Declarations {
 
     final PackageDescr tree;
 
-    private final Map<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
+    private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
     private final Problems problems;
 
     Declarations(List<ParsedFile> files, String javaPackage, ClassLoader loader, Problems problems) {

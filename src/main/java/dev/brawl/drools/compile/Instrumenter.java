@@ -42,6 +42,9 @@ final class Instrumenter {
     private static final String LINE = "brawl$line";
     private static final String THROWN = "brawl$thrown";
 
+    /** Around a statement of a consequence are its lambda, the rule's method and that method's class. */
+    private static final int CONSEQUENCE_DEPTH = 3;
+
     private final String javaPackage;
     private final Map<String, PredicateInformation> constraints;
     private final Places places;
@@ -172,11 +175,11 @@ final class Instrumenter {
         for (MethodCallExpr mark : code.findAll(
                 MethodCallExpr.class, call -> call.getNameAsString().equals(LineMarks.MARK))) {
             int line = mark.getArgument(0).asIntegerLiteralExpr().asNumber().intValue();
-            Node scope = mark.stream(Node.TreeTraversal.PARENTS)
+            // The designer's own lambdas and classes cannot assign to the consequence's variable.
+            long scopes = mark.stream(Node.TreeTraversal.PARENTS)
                     .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
-                    .findFirst()
-                    .orElseThrow();
-            Statement tracking = tracksLine && scope == code
+                    .count();
+            Statement tracking = tracksLine && scopes == CONSEQUENCE_DEPTH
                     ? new ExpressionStmt(new AssignExpr(new NameExpr(LINE), number(line), AssignExpr.Operator.ASSIGN))
                     : new EmptyStmt();
             places.mark(tracking, file, line);

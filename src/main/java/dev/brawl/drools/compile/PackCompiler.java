@@ -116,8 +116,9 @@ public final class PackCompiler {
         if (!generator.errors.isEmpty()) {
             problems.throwIfAnyError();
         }
-        List<String> queries = drafts.keySet().stream()
-                .filter(name -> drafts.get(name).tree.isQuery())
+        List<String> queries = drafts.values().stream()
+                .filter(rule -> rule.tree.isQuery())
+                .map(rule -> rule.tree.getName())
                 .toList();
         return new Vocabulary(declarations.tree, generator.types(), queries);
     }

@@ -37,14 +37,10 @@ public record CompiledPack(
 
     /** The Java package for a pack of this name. */
     public static String packageFor(String name) {
-        StringBuilder safe = new StringBuilder("pack_");
-        for (char letter : name.toCharArray()) {
-            safe.append(letter < 128 && Character.isLetterOrDigit(letter) ? letter : '_');
-        }
-        return safe.toString();
+        return "pack_" + name.replaceAll("\\W", "_");
     }
 
-    /** Whether the classes that it was compiled against, except those with this prefix, are still the same. */
+    /** Whether the classes that it was compiled against, except those under these prefixes, are still the same. */
     public boolean fits(ClassLoader loader, List<String> trustedPrefixes) {
         for (Map.Entry<String, String> read : classesRead.entrySet()) {
             if (trustedPrefixes.stream().noneMatch(read.getKey()::startsWith)) {

@@ -30,7 +30,7 @@ final class FactRestorer {
     private final WorldSession session;
     private final SessionFacts facts;
     private final List<@Nullable Object> objects = new ArrayList<>();
-    private final Map<Object, Integer> indexes = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
 
     FactRestorer(WorldSession session) {
         this.session = session;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class FactSaver {
     private final SessionFacts facts;
     private final List<Object> objects = new ArrayList<>();
-    private final Map<Object, Integer> indexes = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
 
     private FactSaver(SessionFacts facts) {
         this.facts = facts;
@@ -33,7 +33,7 @@ final class FactSaver {
         // This settles the network, and with it the derived facts, so it comes first.
         List<InternalMatch> pending = facts.waitingMatches();
         List<InternalFactHandle> handles = facts.handles();
-        Map<Object, String> entryPoints = new IdentityHashMap<>();
+        IdentityHashMap<Object, String> entryPoints = new IdentityHashMap<>();
         int hostFacts = 0;
         for (InternalFactHandle handle : handles) {
             Object object = handle.getObject();

@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +36,7 @@ final class SessionFacts {
     }
 
     /** The numbers of the match's objects. One that has none, such as a sum, does not tell matches apart. */
-    static List<Integer> indexesIn(InternalMatch match, Map<Object, Integer> indexes) {
+    static List<Integer> indexesIn(InternalMatch match, IdentityHashMap<Object, Integer> indexes) {
         return match.getObjects().stream()
                 .filter(indexes::containsKey)
                 .map(indexes::get)
