@@ -5,6 +5,8 @@ import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -142,6 +144,14 @@ final class Declarations {
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             if (declared.contains(type.getTypeName())) {
                 problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+            }
+            // Drools passes a declared type to the Java compiler in the default character set.
+            String names = type.getTypeName() + type.getFields().keySet();
+            if (!Charset.defaultCharset().equals(StandardCharsets.UTF_8) && !names.matches("\\p{ASCII}*")) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        "accents in the name of a type or field need Java to run with -Dfile.encoding=UTF-8");
             }
             Class<?> namesake = known.type(type.getTypeName());
             if (namesake != null

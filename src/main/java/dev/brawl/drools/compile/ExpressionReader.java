@@ -17,14 +17,12 @@ import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.drools.pack.CompiledRule;
-import dev.brawl.model.Constants;
 import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.drools.mvel.parser.ast.expr.DrlxExpression;
@@ -183,34 +181,24 @@ final class ExpressionReader {
     private Value compare(Value left, Expression other) {
         Value right = read(other);
         checkLiteral(left, other);
-        if (left.isConstant() && right.isConstant() && left.type() != right.type()) {
-            errors.add(simpleName(left) + " is never equal to " + printNode(other) + ", which is " + simpleName(right));
-        }
+        Mistakes.comparedWithOtherConstant(left, right, other).ifPresent(errors::add);
         subject = left;
         return right;
     }
 
     private void checkLiteral(Value value, Expression other) {
-        Class<?> type = value.type();
-        if (type == null || !(other instanceof StringLiteralExpr literal)) {
-            return;
-        }
-        if (value.name() && !Names.fold(literal.getValue()).equals(literal.getValue())) {
-            literal.setString(Names.fold(literal.asString()));
-            changed = true;
-        } else if (value.isConstant()) {
-            String constant = Constants.find(type, literal.asString())
-                    .map(String::valueOf)
-                    .or(() -> Names.nearest(literal.asString(), Constants.names(type)))
-                    .orElse("NAME");
-            errors.add("a constant is never equal to the text " + printNode(literal) + "; write " + simpleName(value)
-                    + "." + constant + " without quotes");
+        if (other instanceof StringLiteralExpr literal) {
+            if (value.name() && !Names.fold(literal.getValue()).equals(literal.getValue())) {
+                literal.setString(Names.fold(literal.asString()));
+                changed = true;
+            }
+            Mistakes.comparedWithText(value, literal).ifPresent(errors::add);
         }
     }
 
     private Value readName(SimpleName written) {
         String name = written.asString();
-        if (pattern != null && (Members.getter(pattern, name) != null || field(pattern, name) != null)) {
+        if (pattern != null && (Members.getter(pattern, name) != null || Members.field(pattern, name) != null)) {
             usesWorld |= name.equals("world");
             return property(own(), written);
         }
@@ -231,16 +219,9 @@ final class ExpressionReader {
         if (type != null) {
             return Value.of(type);
         }
-        boolean certain = !rule.obscure && !rule.tree.isQuery() && !vocabulary.hasStaticImports();
-        if (certain && name.startsWith("$")) {
-            errors.add(name + " is not bound before this" + Names.hint(name, rule.variables.keySet()));
-        } else if (certain && Character.isUpperCase(name.charAt(0))) {
-            errors.add(
-                    name.matches("[A-Z0-9_]+")
-                            ? "write the constant " + name + " with its type, as in AttackType.BURN"
-                            : vocabulary.noType(name));
-        } else if (certain && pattern != null && vocabulary.isClosed(pattern)) {
-            errors.add(Members.noProperty(pattern, name));
+        if (!rule.obscure && !rule.tree.isQuery() && !vocabulary.hasStaticImports()) {
+            Mistakes.unknownName(name, pattern, rule.variables.keySet(), vocabulary)
+                    .ifPresent(errors::add);
         }
         usesOwn = true;
         return anything();
@@ -260,7 +241,7 @@ final class ExpressionReader {
         if (type == null) {
             return anything();
         }
-        Field field = field(type, name);
+        Field field = Members.field(type, name);
         if (field != null && (field.isEnumConstant() || Members.isProduct(type))) {
             return Value.of(field.getType());
         }
@@ -274,11 +255,7 @@ final class ExpressionReader {
             return call(owner, type, getter);
         }
         if (field == null && vocabulary.isClosed(type) && !rule.obscure) {
-            errors.add(
-                    owner.isConstant() && Character.isUpperCase(name.charAt(0))
-                            ? type.getSimpleName() + " has no constant " + name
-                                    + Names.hint(name, Constants.names(type))
-                            : Members.noProperty(type, name));
+            errors.add(Mistakes.unknownProperty(type, name));
         }
         return field == null ? anything() : anything().withType(field.getType()).withOwn(owner.own());
     }
@@ -300,18 +277,13 @@ final class ExpressionReader {
         if (type == null || name.equals("eval")) {
             return anything();
         }
-        List<Method> methods = Members.methods(type);
-        List<Method> fitting = methods.stream()
+        List<Method> fitting = Members.methods(type).stream()
                 .filter(method -> method.getName().equals(name))
                 .filter(method -> method.isVarArgs() || method.getParameterCount() == arguments.size())
                 .toList();
         if (fitting.isEmpty()) {
             if (vocabulary.isClosed(type) && !rule.obscure && (scope != null || !vocabulary.hasStaticImports())) {
-                List<String> names = methods.stream().map(Method::getName).toList();
-                errors.add(type.getSimpleName() + " has no method " + name
-                        + (names.contains(name)
-                                ? " with " + arguments.size() + " arguments"
-                                : Names.hint(name, names)));
+                errors.add(Mistakes.unknownMethod(type, name, arguments.size()));
             }
             return anything();
         }
@@ -345,17 +317,5 @@ final class ExpressionReader {
         rule.reads |= CompiledRule.ANYTHING;
         rule.risky = true;
         return Value.UNKNOWN;
-    }
-
-    private static @Nullable Field field(Class<?> type, String name) {
-        return Arrays.stream(type.getFields())
-                .filter(field -> field.getName().equals(name))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static String simpleName(Value value) {
-        Class<?> type = value.type();
-        return type == null ? "?" : type.getSimpleName();
     }
 }

@@ -1,5 +1,8 @@
 package dev.brawl.drools.compile;
 
+import com.github.javaparser.ast.type.PrimitiveType;
+import dev.brawl.model.Names;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +24,12 @@ import org.kie.internal.builder.conf.ReproducibleExecutableModelGenerationOption
 
 /** One run of Drools' own code generator, on a pack's declarations and some of its rules. */
 final class Generator {
+    static {
+        if (!PrimitiveType.Primitive.INT.asString().equals("int")) {
+            spellPrimitives();
+        }
+    }
+
     final List<String> errors = new ArrayList<>();
 
     private final ModelBuilderImpl<PackageSources> builder;
@@ -67,6 +76,19 @@ final class Generator {
             } finally {
                 DrlxParseUtil.clearAccessorCache();
             }
+        }
+    }
+
+    /** The generator's library lowers their names in the default locale, which in Turkish takes the dot off "int". */
+    private static void spellPrimitives() {
+        try {
+            Field spelling = PrimitiveType.Primitive.class.getDeclaredField("codeRepresentation");
+            spelling.setAccessible(true);
+            for (PrimitiveType.Primitive primitive : PrimitiveType.Primitive.values()) {
+                spelling.set(primitive, Names.fold(primitive.name()));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
         }
     }
 

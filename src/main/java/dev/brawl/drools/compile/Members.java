@@ -8,6 +8,7 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.Reads;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.TypeVariable;
@@ -54,6 +55,13 @@ final class Members {
             return ClassUtils.getAccessor(type, "get" + StringUtils.ucFirst(property));
         }
         return getter;
+    }
+
+    static @Nullable Field field(Class<?> type, String name) {
+        return Arrays.stream(type.getFields())
+                .filter(field -> field.getName().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     static List<Method> methods(Class<?> type) {
