@@ -488,3 +488,37 @@ steps:
   - expect:
       entities:
         bomb#1: {animation: attack2, velocityX: 1.5}
+---
+scenario: An attack that overlaps a bomb does not push it along
+models:
+  - ../conformance/models/bomb.txt
+  - base: ../conformance/models/fighter.txt
+    name: mage
+    append: |
+      anim follow1
+        custbomb bomb
+        tossframe 0 30
+        frame none
+  - base: ../conformance/models/fighter.txt
+    name: guard
+    header: [candamage none]
+    append: |
+      anim follow1
+        offset 0 200
+        attack 0 0 100 200 3
+        delay 50
+        frame none
+steps:
+  - spawn: {id: mage, model: mage, x: 100, z: 200}
+  - spawn: {id: guard, model: guard, x: 50, z: 200}
+  - animate: {entity: mage, animation: follow1}
+  - wait: 10
+  - expect:
+      entities:
+        bomb#1: {x: 113.5}
+  - animate: {entity: guard, animation: follow1}
+  - wait: 2
+  - expect:
+      includes: [{event: HitAttempted, self: bomb#1, tick: 10}]
+      entities:
+        bomb#1: {x: 115, animation: attack2}

@@ -704,3 +704,29 @@ steps:
   - expect:
       entities:
         prop#1: {colorSet: 2, colorModel: mage}
+---
+scenario: A child's spawn animation plays before it starts to fly
+models:
+  - base: ../conformance/models/shot.txt
+    append: |
+      anim spawn
+        delay 10
+        frame none
+  - base: ../conformance/models/fighter.txt
+    name: mage
+    append: |
+      anim follow1
+        child_spawn_model shot
+        child_spawn_config behavior_shot
+        frame none
+steps:
+  - spawn: {id: mage, model: mage, x: 100, z: 200}
+  - animate: {entity: mage, animation: follow1}
+  - wait: 20
+  - expect:
+      entities:
+        shot#1: {x: 100, animation: spawn}
+  - wait: 10
+  - expect:
+      entities:
+        shot#1: {velocityX: 3}

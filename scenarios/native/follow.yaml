@@ -319,19 +319,18 @@ scenario: A busy follower waits until it is idle
 models:
   - ../models/leader.txt
   - base: ../models/pet.txt
-    header: [subtype follow, child_follow_range_recall_x_max 500]
     append: |
       anim follow1
         delay 20
         frame none
 steps:
   - spawn: {id: leader, model: leader, x: 250, z: 200}
-  - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader}
+  - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader, facing: left}
   - animate: {entity: pet, animation: follow1}
   - wait: 41
   - expect:
       entities:
-        pet: {x: 100, animation: follow1}
+        pet: {x: 100, facing: left, animation: follow1}
   - wait: 1
   - expect:
       entities:

@@ -257,3 +257,27 @@ steps:
         - {event: Spawned, self: blast#1}
         - {event: Spawned, self: knife#1}
         - {event: Spawned, self: bullet#1}
+---
+scenario: A frame with an infinite delay holds, and one with delay 0 need not
+models:
+  - base: ../conformance/models/prop.txt
+    append: |
+      anim follow1
+        delay infinite
+        frame none
+        frame none
+      anim follow2
+        delay 0
+        frame none
+        frame none
+steps:
+  - spawn: {id: endless, model: prop, x: 100, z: 200}
+  - spawn: {id: instant, model: prop, x: 150, z: 200}
+  - wait: 1
+  - animate: {entity: endless, animation: follow1}
+  - animate: {entity: instant, animation: follow2}
+  - wait: 1000
+  - expect:
+      entities:
+        endless: {frame: 0}
+        instant: {frame: 1}

@@ -253,3 +253,16 @@ steps:
   - expect:
       entities:
         pet: {x: 10, animation: idle}
+---
+scenario: A recalled follower takes its parent's floor
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [subtype follow, no_adjust_base 1]}
+steps:
+  - spawn: {id: leader, model: leader, x: 200, z: 200}
+  - animate: {entity: leader, animation: follow2}
+  - spawn: {id: pet, model: pet, x: 10, z: 200, parent: leader}
+  - wait: 50
+  - expect:
+      entities:
+        pet: {x: 200, y: 30, base: 30}

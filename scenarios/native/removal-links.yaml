@@ -168,3 +168,27 @@ steps:
       includes: [{event: Spawned, self: shot#1}]
       entities:
         kept: {exists: true}
+---
+scenario: Removing a smart bomb's user ends its freeze
+models:
+  - ../conformance/models/prop.txt
+  - base: ../conformance/models/fighter.txt
+    name: hero
+    header: [type player, smartbomb 10 1 1 1]
+    append: |
+      anim special
+        delay 500
+        frame none
+steps:
+  - spawn: {id: prop, model: prop, x: 200, z: 200, y: 50}
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - smartbomb: {entity: hero}
+  - wait: 30
+  - expect:
+      entities:
+        prop: {y: 50}
+  - kill: {target: hero}
+  - wait: 30
+  - expect:
+      entities:
+        prop: {y: "< 45"}

@@ -23,7 +23,8 @@ final class Followers {
     private static final int OUTSIDE_RUN = 1 << 3;
     private static final int OUTSIDE_RECALL = 1 << 4;
     private static final int INSIDE_DIRECTION = 1 << 5;
-    private static final int FIRST_POSE_BIT = 6;
+    private static final int BUSY = 1 << 6;
+    private static final int FIRST_POSE_BIT = 7;
 
     /** The shortest rest on arrival, and the longest walk toward a moving parent without a new look. */
     private static final int GLANCE_TICKS = 40;
@@ -58,12 +59,12 @@ final class Followers {
         int ranges = measure(actor, sign, parent, following, x, z);
         boolean free = isFree(actor);
         boolean rested = actor.conduct.waitTime < engine.level.now;
-        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : Conduct.NOT_ASKED;
+        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : BUSY;
         boolean recallable =
                 (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
-        boolean news = situation != actor.conduct.routineAsked || (rested && (ranges & FAR) != 0);
+        boolean news = situation != actor.conduct.routineAsked || (free && rested && (ranges & FAR) != 0);
         actor.conduct.routineAsked = situation;
-        if (recallable || (free && news)) {
+        if (recallable || news) {
             Bearing turned = bearing(x, z, measure(actor, -sign, parent, following, x, z));
             engine.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
         }
