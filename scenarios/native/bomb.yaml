@@ -522,3 +522,31 @@ steps:
       includes: [{event: HitAttempted, self: bomb#1, tick: 10}]
       entities:
         bomb#1: {x: 115, animation: attack2}
+---
+scenario: A child bomb can be hit only if its type has a handler
+models:
+  - ../conformance/models/bomb.txt
+  - {base: ../conformance/models/bomb.txt, name: mine, header: [type projectile]}
+  - ../conformance/models/fighter.txt
+  - base: ../conformance/models/fighter.txt
+    name: mage
+    append: |
+      anim follow1
+        child_spawn_model bomb
+        child_spawn_preset_bomb
+        child_spawn_index 1
+        child_spawn_model mine
+        child_spawn_preset_bomb
+        frame none
+steps:
+  - spawn: {id: fighter, model: fighter, x: 300, z: 200}
+  - spawn: {id: mage, model: mage, x: 100, z: 200}
+  - animate: {entity: mage, animation: follow1}
+  - wait: 10
+  - hit: {attacker: fighter, target: bomb#1, force: 5}
+  - hit: {attacker: fighter, target: mine#1, force: 5}
+  - wait: 2
+  - expect:
+      entities:
+        bomb#1: {animation: idle}
+        mine#1: {animation: attack2, health: 10}

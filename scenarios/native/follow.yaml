@@ -371,3 +371,22 @@ steps:
   - expect:
       entities:
         pet#1: {x: 200, animation: idle}
+---
+scenario: A host steers a follower while it plays an animation, and hands it back by idling
+models:
+  - ../models/leader.txt
+  - ../models/pet.txt
+steps:
+  - spawn: {id: leader, model: leader, x: 250, z: 200}
+  - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader}
+  - animate: {entity: pet, animation: walk}
+  - set: {entity: pet, velocityX: -1}
+  - wait: 21
+  - expect:
+      entities:
+        pet: {x: 90, velocityX: -1}
+  - idle: {entity: pet}
+  - wait: 2
+  - expect:
+      entities:
+        pet: {velocityX: 1}

@@ -130,7 +130,7 @@ interface ActorInsides extends ActorPart {
     @Override
     default boolean isArmed() {
         return actor().gear.weapon != 0
-                || actor().gear.heldItem != null
+                || Links.living(actor().gear.heldItem) != null
                 || getDefinition().getWeapon().getLossIndex() > 0;
     }
 
