@@ -5,7 +5,8 @@ import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** An entity: its state by concern. Its methods are in the interfaces that it implements, by concern too. */
-public final class Actor implements ActorView, ActorInsides, ActorCommands, ActorPosing, ActorFighting, ActorSpawning {
+public final class Actor
+        implements ActorView, ActorInsides, ActorCommands, ActorPosing, ActorFighting, ActorSpawning, ActorSteering {
     /** Where it is and how it moves. */
     public final Motion motion = new Motion();
 
@@ -22,7 +23,7 @@ public final class Actor implements ActorView, ActorInsides, ActorCommands, Acto
     /** Never the same for two entities of one world. */
     final int serial;
 
-    final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
+    final transient int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
     int slot;
     boolean exists;
 
@@ -32,7 +33,7 @@ public final class Actor implements ActorView, ActorInsides, ActorCommands, Acto
     @Nullable
     Object attachment;
 
-    private final Engine engine;
+    private final transient Engine engine;
 
     @Getter
     private final String id;

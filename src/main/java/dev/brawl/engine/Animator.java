@@ -31,6 +31,7 @@ final class Animator {
             Mark.UNGRABBABLE,
             Mark.JUMPING,
             Mark.RUNNING,
+            Mark.STEERED,
             Mark.BLOCKING);
 
     /** Frames that start other frames, by a spawn or a change of weapon. Real models nest two or three deep. */
@@ -120,6 +121,9 @@ final class Animator {
         }
         if (actor.isLinked()) {
             engine.raise(new MoveBegun(actor, animation.getName()));
+        }
+        if (actor.is(Mark.STEERED) && actor.isIdling()) {
+            actor.halt();
         }
         long implied = Mover.bitIf(animation.getName().contains("jump"), Mark.JUMPING)
                 | Mover.bitIf(animation.getName().equals("run"), Mark.RUNNING);

@@ -13,7 +13,7 @@ import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** A world: its state, and the mechanisms that work on it. Each of those reaches the others through here. */
-public final class Engine implements WorldCommands, WorldReports {
+public final class Engine implements WorldCommands, WorldReports, WorldSnapshots {
     final Level level;
     final Calls calls = new Calls(this);
     final Listeners listeners = new Listeners(this);

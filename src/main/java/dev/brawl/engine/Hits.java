@@ -26,6 +26,23 @@ final class Hits {
         return level.lastAttackId;
     }
 
+    /** Whether the attack boxes of its frame are live. */
+    boolean isStriking(Actor attacker) {
+        if (attacker.playback.shown.getAttackBoxes().isEmpty()) {
+            return false;
+        }
+        boolean barred = attacker.isFalling() ? !attacker.is(Mark.BLASTED) : attacker.isDown();
+        return !barred && !engine.isHeldStill(attacker);
+    }
+
+    /** Numbers its swing, if that is new. Returns whether it can hit anything, as it cannot in a completed level. */
+    boolean swinging(Actor attacker) {
+        if (attacker.memory.attackId == 0 && !engine.level.completed) {
+            attacker.memory.attackId = nextAttackId();
+        }
+        return !engine.level.completed;
+    }
+
     HitResult hit(Actor attacker, Actor target, Attack attack) {
         if (!attacker.exists() || !target.exists() || target.isDead() || target.getHandler() == Handler.NONE) {
             return HitResult.REJECTED;

@@ -31,7 +31,7 @@ public final class Level {
     int spawned;
 
     /** For the ids that rules give: how many entities of each model have had one. */
-    final Map<String, Integer> numbered = new HashMap<>();
+    Map<String, Integer> numbered = new HashMap<>();
 
     /** Time that {@code advance} has been given, and that does not make a tick yet. */
     long spareNanos;

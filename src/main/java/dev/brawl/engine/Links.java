@@ -34,10 +34,10 @@ final class Links {
 
     /** The other ends of parent and owner links; null until there is one. */
     @Nullable
-    Roster children;
+    transient Roster children;
 
     @Nullable
-    Roster owned;
+    transient Roster owned;
 
     static @Nullable Actor living(@Nullable Actor actor) {
         return actor != null && actor.exists() ? actor : null;

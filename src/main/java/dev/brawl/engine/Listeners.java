@@ -11,7 +11,8 @@ import lombok.RequiredArgsConstructor;
 /** The host's listeners. One that throws is reported by the outermost call, and the others still hear. */
 @RequiredArgsConstructor
 final class Listeners {
-    private record Typed<T>(Class<T> type, Consumer<? super T> listener) {
+    /** The ticket tells two subscriptions of one listener apart. */
+    private record Typed<T>(Object ticket, Class<T> type, Consumer<? super T> listener) {
         void offer(Object news) {
             if (type.isInstance(news)) {
                 listener.accept(type.cast(news));
@@ -25,7 +26,7 @@ final class Listeners {
     private List<Typed<?>> all = List.of();
 
     <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
-        Typed<T> entry = new Typed<>(type, listener);
+        Typed<T> entry = new Typed<>(new Object(), type, listener);
         engine.calls.run(() -> edit(list -> list.add(entry)));
         return () -> edit(list -> list.remove(entry));
     }

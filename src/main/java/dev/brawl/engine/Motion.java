@@ -1,10 +1,14 @@
 package dev.brawl.engine;
 
 import dev.brawl.model.Facing;
+import dev.brawl.model.Frame;
 import dev.brawl.model.Xyz;
 
 /** Where an entity is and how it moves. The engine and its simulation both write here. */
 public final class Motion {
+    /** Velocities are in units per two ticks. */
+    public static final double PER_TICK = 0.5;
+
     public float x;
     public float y;
     public float z;
@@ -47,8 +51,34 @@ public final class Motion {
     float destinationZ;
     int offscreenKill;
 
+    /** The first tick after its hit stun. */
+    int pausedUntil;
+
     /** Whether it is off its base by enough to count. */
     public boolean isAirborne() {
         return Math.abs(y - base) >= 0.1;
+    }
+
+    /** Gathers the moves of the frame that has just been entered. */
+    public void enter(Playback playback) {
+        Frame frame = playback.shown;
+        pendingX += frame.getMoveX() * facing.sign();
+        pendingZ += frame.getMoveZ();
+        int fixedBase = playback.animation.frame(0).getBase();
+        if (fixedBase <= 0) {
+            base += frame.getMoveY();
+            raised = frame.getMoveY() == 0 ? 0 : raised + frame.getMoveY();
+        } else if (base <= 0) {
+            base = fixedBase;
+        }
+    }
+
+    /** Takes this ground as its base, unless the frame holds it up. */
+    public void standOn(float ground, Frame frame) {
+        if (frame.getBase() > 0) {
+            base = Math.max(ground, frame.getBase() + raised);
+        } else if (frame.getMoveY() == 0) {
+            base = ground;
+        }
     }
 }

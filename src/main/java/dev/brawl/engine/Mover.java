@@ -2,10 +2,13 @@ package dev.brawl.engine;
 
 import dev.brawl.event.Landed;
 import dev.brawl.event.Mark;
+import dev.brawl.event.decision.DescentBegun;
 import dev.brawl.event.decision.GroundReached;
+import dev.brawl.model.Animation;
 import dev.brawl.model.Movement;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Saturating;
+import dev.brawl.world.WorldSettings;
 import lombok.RequiredArgsConstructor;
 
 /** Changes of place and velocity that the rules make, and that the host has to hear of. */
@@ -95,7 +98,32 @@ final class Mover {
     void pause(Actor actor, int ticks) {
         if (ticks > 0 && actor.exists()) {
             actor.conduct.thinkTime = Saturating.add(actor.conduct.thinkTime, ticks);
+            actor.motion.pausedUntil = Saturating.add(Math.max(actor.motion.pausedUntil, actor.now()), ticks);
             engine.simulation().pause(actor, ticks);
+        }
+    }
+
+    float gravityOn(Actor actor) {
+        return actor.is(Mark.GRAVITY) && !actor.playback.animation.isDive()
+                ? (float) (engine.getSettings().getGravity()
+                        * (1.0 - actor.getDefinition().getAntigravity()))
+                : 0;
+    }
+
+    /** The end of a tick in the air: gravity, then the drop frame, then the ground. */
+    void flown(Actor actor) {
+        Motion motion = actor.motion;
+        WorldSettings settings = engine.getSettings();
+        float speed = (float) (motion.velocityY + gravityOn(actor) * Motion.PER_TICK);
+        motion.velocityY = Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), speed));
+        Animation animation = actor.playback.animation;
+        if (motion.velocityY <= 0
+                && actor.playback.frame < animation.getDropFrame()
+                && animation.getDropFrame() < animation.getFrameCount()) {
+            engine.raise(new DescentBegun(actor));
+        }
+        if (motion.velocityY <= 0 && (motion.y <= motion.base || !motion.isAirborne()) && actor.exists()) {
+            land(actor);
         }
     }
 

@@ -68,6 +68,17 @@ public final class Population {
         listed = null;
     }
 
+    /** Empties it, and tells nobody. */
+    void clear() {
+        all().forEach(actor -> actor.exists = false);
+        Arrays.fill(slots, 0, extent, null);
+        extent = 0;
+        gaps.clear();
+        byId.clear();
+        byModel.clear();
+        listed = null;
+    }
+
     void closeGaps() {
         int filled = gaps.nextSetBit(0);
         if (filled < 0) {

@@ -1,6 +1,7 @@
 package dev.brawl.engine;
 
 import dev.brawl.world.Host;
+import java.util.List;
 
 /** A {@link Host}, and the steps of a tick that the built-in stage takes for itself. */
 public interface Simulation extends Host {
@@ -12,6 +13,9 @@ public interface Simulation extends Host {
 
     /** The entity has been removed. */
     void removed(Actor actor);
+
+    /** A restore has taken some entities away, and has given the others their state, with transient fields reset. */
+    void restored(List<Actor> gone, List<Actor> present);
 
     /** In the entity's turn, after its think: advances its animation and tries its attack boxes. */
     void act(Actor actor);

@@ -1,6 +1,5 @@
 package dev.brawl.engine;
 
-import dev.brawl.event.decision.DescentBegun;
 import dev.brawl.model.Attack;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
@@ -30,14 +29,9 @@ public final class StageAccess {
         engine.animator.finish(actor);
     }
 
-    /** It has passed the top of its flight, before its animation's {@code dropframe}. */
-    public void descending(Actor actor) {
-        engine.raise(new DescentBegun(actor));
-    }
-
-    /** It has come down on its base. */
-    public void landed(Actor actor) {
-        engine.mover.land(actor);
+    /** It has moved by its upward velocity for one tick. Gravity changes that, and it may land. */
+    public void flown(Actor actor) {
+        engine.mover.flown(actor);
     }
 
     /** Its attack boxes are not live, so its next ones belong to a new swing. */
@@ -47,10 +41,12 @@ public final class StageAccess {
 
     /** Its attack boxes are live. Returns whether they can hit anything, as they cannot in a completed level. */
     public boolean swinging(Actor attacker) {
-        if (attacker.memory.attackId == 0 && !engine.level.completed) {
-            attacker.memory.attackId = engine.hits.nextAttackId();
-        }
-        return !engine.level.completed;
+        return engine.hits.swinging(attacker);
+    }
+
+    /** Whether the attack boxes of its frame are live. */
+    public boolean isStriking(Actor attacker) {
+        return engine.hits.isStriking(attacker);
     }
 
     /** Whether an overlap with this target is sure to be rejected, and need not be reported. */

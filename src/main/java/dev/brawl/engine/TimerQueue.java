@@ -54,6 +54,13 @@ final class TimerQueue {
         }
     }
 
+    /** Replaces all timers with those that {@link #pending} gave. */
+    void restore(List<Timer> timers) {
+        byTime.clear();
+        byOwner.clear();
+        timers.forEach(timer -> schedule(timer.owner(), timer.name(), timer.dueTime()));
+    }
+
     boolean isPending(@Nullable Actor owner, String name) {
         return byOwner.getOrDefault(owner, Map.of()).containsKey(name);
     }

@@ -82,6 +82,17 @@ interface WorldCommands extends World, Scope {
     }
 
     @Override
+    default HitResult contact(Entity attacker, Entity target, Attack attack) {
+        Engine engine = engine();
+        return engine.calls.get(() -> {
+            Actor striker = engine.own(attacker);
+            return engine.hits.isStriking(striker) && engine.hits.swinging(striker)
+                    ? engine.hits.contact(striker, engine.own(target), attack, striker.memory.attackId)
+                    : HitResult.REJECTED;
+        });
+    }
+
+    @Override
     default void tick() {
         engine().clock.tick();
     }

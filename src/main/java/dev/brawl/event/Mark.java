@@ -31,6 +31,8 @@ public enum Mark {
     ATTACKING,
     JUMPING,
     RUNNING,
+    /** The game is walking it, so it halts when it acts. */
+    STEERED,
     BLOCKING,
     /** Blasted or thrown: the attack boxes of its fall are live. */
     BLASTED,

@@ -129,6 +129,20 @@ public class Animation {
         return frames.size();
     }
 
+    /** Whether it is finished once this frame has had its time. */
+    public boolean endsAfter(int index) {
+        return !loopsAfter(index) && index + 1 >= frames.size();
+    }
+
+    /** The frame that follows this one, unless it {@link #endsAfter} it. */
+    public int frameAfter(int index) {
+        return loopsAfter(index) ? loopStart : index + 1;
+    }
+
+    private boolean loopsAfter(int index) {
+        return loop && index + 1 == (loopEnd == 0 ? frames.size() : loopEnd);
+    }
+
     /** The names of the models that it can spawn. */
     public Set<String> spawnedModels() {
         Stream<String> own = Stream.of(subEntity, dropEffect, landEffect, jump == null ? null : jump.getEffect())

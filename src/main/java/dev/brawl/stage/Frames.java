@@ -1,7 +1,6 @@
 package dev.brawl.stage;
 
 import dev.brawl.engine.Actor;
-import dev.brawl.engine.Motion;
 import dev.brawl.engine.Playback;
 import dev.brawl.engine.StageAccess;
 import dev.brawl.model.Animation;
@@ -22,14 +21,11 @@ final class Frames {
             return;
         }
         Animation animation = playback.animation;
-        int next = playback.frame + 1;
-        int end = animation.getLoopEnd() == 0 ? animation.getFrameCount() : animation.getLoopEnd();
-        if (animation.isLoop() && next == end) {
-            next = animation.getLoopStart();
-        } else if (next >= animation.getFrameCount()) {
+        if (animation.endsAfter(playback.frame)) {
             engine.animationFinished(actor);
             return;
         }
+        int next = animation.frameAfter(playback.frame);
         if (next >= 0 && next < animation.getFrameCount()) {
             playback.show(next);
             begin(actor);
@@ -45,16 +41,7 @@ final class Frames {
             int duration = frame.getDuration();
             playback.dueTime = duration < 0 ? Integer.MAX_VALUE : Saturating.add(engine.level().now, duration);
         }
-        Motion motion = actor.motion;
-        motion.pendingX += frame.getMoveX() * motion.facing.sign();
-        motion.pendingZ += frame.getMoveZ();
-        int fixedBase = playback.animation.frame(0).getBase();
-        if (fixedBase <= 0) {
-            motion.base += frame.getMoveY();
-            motion.raised = frame.getMoveY() == 0 ? 0 : motion.raised + frame.getMoveY();
-        } else if (motion.base <= 0) {
-            motion.base = fixedBase;
-        }
+        actor.motion.enter(playback);
         grid.measure(actor);
     }
 }

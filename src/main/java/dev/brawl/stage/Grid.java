@@ -60,6 +60,11 @@ final class Grid {
         version++;
     }
 
+    void clear() {
+        buckets.forEach(List::clear);
+        size = 0;
+    }
+
     /** Takes note of the body boxes of the frame that the entity shows. */
     void measure(Actor actor) {
         List<Box> boxes = actor.playback.shown.getBodyBoxes();

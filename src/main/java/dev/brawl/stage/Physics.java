@@ -4,7 +4,6 @@ import dev.brawl.engine.Actor;
 import dev.brawl.engine.Motion;
 import dev.brawl.engine.StageAccess;
 import dev.brawl.event.Mark;
-import dev.brawl.model.Animation;
 import dev.brawl.model.Frame;
 import dev.brawl.world.WorldSettings;
 import lombok.RequiredArgsConstructor;
@@ -12,9 +11,6 @@ import lombok.RequiredArgsConstructor;
 /** Floors, gravity and movement. The arithmetic keeps OpenBOR's mix of floats and doubles, to land on the same tick. */
 @RequiredArgsConstructor
 final class Physics {
-    /** Velocities are in units per two ticks. */
-    private static final double PER_TICK = 0.5;
-
     private static final float PIT_FLOOR = -1000;
     private static final int SCREEN_MARGIN = 10;
 
@@ -25,7 +21,7 @@ final class Physics {
     static void drift(Actor actor) {
         Motion motion = actor.motion;
         if (motion.velocityX != 0 || motion.velocityZ != 0) {
-            double step = actor.is(Mark.DOUBLE_SPEED) ? 2 * PER_TICK : PER_TICK;
+            double step = actor.is(Mark.DOUBLE_SPEED) ? 2 * Motion.PER_TICK : Motion.PER_TICK;
             motion.pendingX = (float) (motion.pendingX + motion.velocityX * step);
             motion.pendingZ = (float) (motion.pendingZ + motion.velocityZ * step);
         }
@@ -73,32 +69,15 @@ final class Physics {
                 actor.halt();
             }
         }
-        if (motion.base != PIT_FLOOR && fixed) {
-            motion.base = Math.max(0, frame.getBase() + motion.raised);
-        } else if (motion.base != PIT_FLOOR && frame.getMoveY() == 0) {
-            motion.base = 0;
+        if (motion.base != PIT_FLOOR) {
+            motion.standOn(0, frame);
         }
     }
 
     private void fly(Actor actor) {
         Motion motion = actor.motion;
-        motion.y = (float) (motion.y + motion.velocityY * PER_TICK);
-        if (actor.is(Mark.GRAVITY) && !actor.playback.animation.isDive()) {
-            float gravity = (float)
-                    (settings.getGravity() * (1.0 - actor.getDefinition().getAntigravity()));
-            motion.velocityY = (float) (motion.velocityY + gravity * PER_TICK);
-        }
-        motion.velocityY =
-                Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), motion.velocityY));
-        Animation animation = actor.playback.animation;
-        if (motion.velocityY <= 0
-                && actor.playback.frame < animation.getDropFrame()
-                && animation.getDropFrame() < animation.getFrameCount()) {
-            engine.descending(actor);
-        }
-        if (motion.velocityY <= 0 && (motion.y <= motion.base || !motion.isAirborne()) && actor.exists()) {
-            engine.landed(actor);
-        }
+        motion.y = (float) (motion.y + motion.velocityY * Motion.PER_TICK);
+        engine.flown(actor);
     }
 
     private void step(Actor actor) {

@@ -6,6 +6,7 @@ import dev.brawl.engine.Simulation;
 import dev.brawl.engine.StageAccess;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Saturating;
+import java.util.List;
 
 /** The built-in host: it animates, moves and collides the entities as OpenBOR does, tick by tick. */
 public final class Stage implements Simulation {
@@ -58,6 +59,12 @@ public final class Stage implements Simulation {
     @Override
     public void removed(Actor actor) {
         grid.remove(actor);
+    }
+
+    @Override
+    public void restored(List<Actor> gone, List<Actor> present) {
+        grid.clear();
+        present.forEach(grid::update);
     }
 
     @Override

@@ -24,8 +24,7 @@ final class Strikes {
     private final List<Actor> nearby = new ArrayList<>();
 
     void sweep(Actor attacker) {
-        boolean barred = attacker.isFalling() ? !attacker.is(Mark.BLASTED) : attacker.isDown();
-        if (attacker.playback.shown.getAttackBoxes().isEmpty() || barred || engine.isHeldStill(attacker)) {
+        if (!engine.isStriking(attacker)) {
             engine.betweenSwings(attacker);
         } else if (engine.swinging(attacker)) {
             strikeAll(attacker);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A character, object or effect. A command finishes before it returns, with all the events that it causes. On a
  * removed entity commands do nothing, and the reference never comes to mean another entity.
  */
-public interface Entity extends EntityView, Variables, Timers {
+public interface Entity extends EntityView, Variables, Timers, Steering {
     /** Assigns health, up to the maximum. Zero kills only inside {@code DamageApplied} or {@code HealthAtZero}. */
     void setHealth(int health);
 
@@ -70,7 +70,7 @@ public interface Entity extends EntityView, Variables, Timers {
     /** Replaces its invincibility, for so many ticks; without kinds it is intangible. 0 ticks ends it. */
     void setInvincible(int ticks, Invincibility... kinds);
 
-    /** Ties the host's own object to it. Snapshots do not hold it. */
+    /** Ties the host's own object to it. Saved games do not hold it. */
     void attach(@Nullable Object attachment);
 
     /** Hit stun: holds back its animation, motion and next think. */

@@ -8,13 +8,16 @@ public interface HostReports {
     /** The entity is here now, over a floor of this height. */
     void place(Entity entity, double x, double y, double z, double floor);
 
-    /** Its current animation has reached this frame, whose spawns and throws now happen. */
+    /** Its velocity is this now. Without this report the world reckons with its own gravity, and with no friction. */
+    void moving(Entity entity, double x, double y, double z);
+
+    /** Its current animation has reached this frame, whose moves, spawns and throws now happen. */
     void frameEntered(Entity entity, int frame);
 
     /** Its current animation has run out, and does not loop. */
     void animationFinished(Entity entity);
 
-    /** It has come down on its floor, at the speed that gravity made of its launch. */
+    /** It has come down on its floor. Without this report it lands on the next tick that finds it there, sinking. */
     void landed(Entity entity);
 
     /** It has come down on its floor at this downward speed, from which a bounce is worked out. */

@@ -12,7 +12,7 @@ import org.kie.api.runtime.KieSession;
  * One fight: its entities, its clock and its rule session. One thread at a time may use it; a second one is refused.
  * If a pack rule or a listener throws, the outermost call finishes its work and then throws; the world stays usable.
  */
-public interface World extends Variables, Timers, HostReports, AutoCloseable {
+public interface World extends Variables, Timers, HostReports, HostQueries, Snapshots, AutoCloseable {
     /** The rate of the clock. */
     int TICKS_PER_SECOND = 200;
 
@@ -62,6 +62,9 @@ public interface World extends Variables, Timers, HostReports, AutoCloseable {
 
     /** An overlap, which may be reported on every frame: a swing, named by its id, lands once on each target. */
     HitResult contact(Entity attacker, Entity target, Attack attack, int attackId);
+
+    /** An overlap of one of {@link #liveAttacksOf the attacker's boxes}. Each run of attacking frames is one swing. */
+    HitResult contact(Entity attacker, Entity target, Attack attack);
 
     /** Runs one tick. */
     void tick();
