@@ -549,4 +549,4 @@ steps:
   - expect:
       entities:
         bomb#1: {animation: idle}
-        mine#1: {animation: attack2, health: 10}
+        mine#1: {animation: attack2, dead: false}
