@@ -151,7 +151,7 @@ steps:
       excludes: [HitAttempted]
       fired: [An obstacle without health is broken from the start]
       entities:
-        pillar: {dead: true, exists: true}
+        pillar: {dead: true, corpse: true, exists: true}
 ---
 scenario: An obstacle in a pit is removed without damage
 stage: {pits: [{x: 120, z: 160, width: 40, depth: 80}]}

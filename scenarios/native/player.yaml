@@ -56,6 +56,22 @@ steps:
       entities:
         hero: {corpse: true, exists: true}
 ---
+scenario: A player's corpse holds nobody
+stage: {lives: 1}
+models:
+  - ../models/arena/thug.txt
+  - {base: ../models/arena/hero.txt, header: [nodieblink 3, offscreenkill 50]}
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - grab: {entity: hero, target: thug}
+  - camera: {x: 200}
+  - wait: 4
+  - expect:
+      includes: [{event: LifeLost, self: hero}]
+      entities:
+        thug: {holder: null, animation: idle}
+---
 scenario: A respawn spares the fixed, the frozen and the owned
 models:
   - ../models/arena/hero.txt

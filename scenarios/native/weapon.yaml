@@ -138,7 +138,7 @@ scenario: Grabbing costs the weapon
 models:
   - ../models/arena/thug.txt
   - {base: ../models/arena/hero.txt, header: [weapons armed]}
-  - {base: ../models/arena/hero.txt, name: armed}
+  - {base: ../models/arena/hero.txt, name: armed, header: [modelflag 1], without: [grab]}
 steps:
   - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
   - spawn: {id: hero, model: hero, x: 100, z: 200, weapon: 1}
@@ -146,7 +146,7 @@ steps:
   - expect:
       fired: [Grabbing costs the weapon]
       entities:
-        hero: {weapon: null, held: thug}
+        hero: {weapon: null, held: thug, animation: grab}
 ---
 scenario: With nolost a grab does not cost the weapon
 models:
