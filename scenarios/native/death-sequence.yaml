@@ -141,3 +141,13 @@ steps:
       includes: [{event: RemovalStarted, self: thug, trigger: SUICIDE}]
       fired: [The dead lie down again after an animation]
       notFired: [The living rise]
+---
+scenario: A looping animation does not keep the dead from their removal
+models: [../models/arena/thug.txt]
+steps:
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - damage: {target: thug, force: 100}
+  - animate: {entity: thug, animation: idle}
+  - wait: 3s
+  - expect:
+      includes: [{event: RemovalStarted, self: thug, trigger: SUICIDE, animation: idle}]

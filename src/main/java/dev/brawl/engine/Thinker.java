@@ -44,7 +44,9 @@ final class Thinker {
         boolean finished = !actor.playback.animating;
         return switch (actor.conduct.action) {
             case NONE -> false;
-            case ANIMATE, RISE, EXPLODE, TURN -> finished;
+            // An animation without an end must not keep the dead from their removal.
+            case ANIMATE -> finished || (actor.isDead() && actor.getCurrent().isEndless());
+            case RISE, EXPLODE, TURN -> finished;
             case DROP -> !motion.isAirborne();
             case PAIN -> finished && !motion.isAirborne();
             case FALL -> !actor.isFalling() && !motion.isAirborne() && motion.velocityY == 0;
