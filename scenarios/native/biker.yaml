@@ -56,6 +56,22 @@ steps:
   - expect:
       includes: [{event: RemovalStarted, self: bike, trigger: OUT_OF_BOUNDS}]
 ---
+scenario: A bike that crashes in the air rolls on after its landing
+models:
+  - ../models/arena/hero.txt
+  - {base: ../models/arena/thug.txt, name: bike, header: [subtype biker]}
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: bike, model: bike, x: 130, z: 200, facing: left, y: 20}
+  - hit: {attacker: hero, target: bike, force: 10}
+  - wait: 3s
+  - expect:
+      includes:
+        - {event: Landed, self: bike}
+        - {event: RemovalStarted, self: bike, trigger: OUT_OF_BOUNDS}
+      fired: [A wreck rolls on]
+      notFired: [A biker turns round off the screen]
+---
 scenario: No-pain attacks wear a bike down until it crashes
 models:
   - ../models/arena/hero.txt

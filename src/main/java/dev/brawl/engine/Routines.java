@@ -57,7 +57,7 @@ final class Routines {
             case BOMB ->
                 free && !actor.is(Mark.DETONATED) && (atWall || actor.is(Mark.TRIGGERED) || !motion.isAirborne());
             case STAR -> free && (atWall || grounded || beyondMargin);
-            case BIKER -> !actor.isDead() && beyondMargin && isLeaving(actor);
+            case BIKER -> actor.isDead() ? motion.velocityX == 0 : beyondMargin && isLeaving(actor);
             case WALKER, RUNAWAY, FLYING_OBSTACLE -> beyondMargin;
             case TEXT, STEAM -> !actor.playback.animating;
             case STEAMER -> true;
