@@ -76,6 +76,20 @@ steps:
       entities:
         thug: {health: 98}
 ---
+scenario: Landing damage kills even one that has recovered in the air
+models: [../models/arena/hero.txt, ../models/arena/thug.txt]
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - hit: {attacker: hero, target: thug, force: 1, drop: 1, landingForce: 99}
+  - idle: {entity: thug}
+  - wait: 3s
+  - expect:
+      includes:
+        - {event: HealthAtZero, self: thug, attackType: land}
+        - {event: RemovalStarted, self: thug, trigger: SUICIDE, animation: fall}
+      fired: [One that its landing kills goes back to its fall]
+---
 scenario: The holder's own blow keeps the hold, unless it knocks down
 models: [../models/arena/hero.txt, ../models/arena/thug.txt]
 steps:
