@@ -23,6 +23,7 @@ class ArchitectureTest {
             "dev.brawl.drools..",
             "dev.brawl",
             "dev.brawl.scenario..",
+            "dev.brawl.check..",
             "dev.brawl.report..",
             "dev.brawl.cli..");
 

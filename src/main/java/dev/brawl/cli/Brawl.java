@@ -28,8 +28,14 @@ public final class Brawl {
     /** The exit status for bad input or usage. */
     static final int BAD_INPUT = 2;
 
-    private static final List<Class<?>> SUBCOMMANDS =
-            List.of(TestCommand.class, RunCommand.class, FuzzCommand.class, SchemaCommand.class);
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
+            TestCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            RulesCommand.class,
+            NewCommand.class,
+            FuzzCommand.class,
+            SchemaCommand.class);
 
     @Option(
             names = {"-v", "--verbose"},
@@ -52,7 +58,10 @@ public final class Brawl {
             System.err.println("error: Java cannot read this path's accents in your locale; set LC_ALL=C.UTF-8");
             System.exit(BAD_INPUT);
         }
-        Packs.loadNativeRulesEarly();
+        // Checking models alone needs no rules, and neither does writing a pack.
+        if (arguments.length > 0 && !List.of("check", "new").contains(arguments[0])) {
+            Packs.loadNativeRulesEarly();
+        }
         System.exit(run(Terminal.system(), arguments));
     }
 

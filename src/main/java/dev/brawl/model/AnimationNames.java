@@ -56,7 +56,7 @@ public final class AnimationNames {
     }
 
     /** The end of a message about an unknown name, as {@link Names#hint} gives it. */
-    static String hint(String name) {
+    public static String hint(String name) {
         String number = name.substring(stem(name).length()).replaceFirst("^0+", "");
         List<String> candidates = new ArrayList<>(OTHERS);
         candidates.addAll(GRAB_ATTACKS);

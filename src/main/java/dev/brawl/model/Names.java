@@ -23,7 +23,8 @@ public final class Names {
         return nearest(name, candidates, name.length() < 3 ? name.length() / 2 : Math.max(2, name.length() / 2));
     }
 
-    static Optional<String> nearest(String name, Iterable<String> candidates, int mostEdits) {
+    /** The same, within so many edits. */
+    public static Optional<String> nearest(String name, Iterable<String> candidates, int mostEdits) {
         String folded = fold(name);
         var distance = new DamerauLevenshteinDistance(mostEdits);
         String best = null;

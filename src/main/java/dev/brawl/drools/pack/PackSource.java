@@ -80,6 +80,11 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         }
     }
 
+    /** Reads the source of a ready-made pack. */
+    public static PackSource readShipped(String name) {
+        return readResource("rules/packs/" + name, PackSource.class.getClassLoader());
+    }
+
     /** A pack of one text, which is DRL unless the name has another rule file's extension. */
     public static PackSource ofText(String name, String text) {
         return ofFile("", extensionOf(name).isEmpty() ? name + ".drl" : name, text);

@@ -1,0 +1,134 @@
+package dev.brawl.check;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Model;
+import dev.brawl.model.Models;
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.Scenario;
+import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.Suite;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One check of some files. They are read together, so that a rule's names are looked up among all their models. */
+public final class Check {
+    private final Inputs inputs = new Inputs();
+    private final ScenarioLoader loader;
+    private final Cast cast = new Cast();
+    private final VariableLints variables = new VariableLints();
+    private final Set<PackName> named = new LinkedHashSet<>();
+    /** Several scenarios can meet one fault, and spell the path of its file differently. */
+    private final Map<List<Object>, Problem> problems = new LinkedHashMap<>();
+
+    private int models;
+    private int rules;
+    private int scenarios;
+
+    private record Loaded(List<Scenario> scenario, List<Problem> problems) {}
+
+    private Check(Supplier<RuleBook.Builder> builders) {
+        loader = new ScenarioLoader(List.of(), builders);
+    }
+
+    /**
+     * Checks these files, what is below these folders, and the packs and model files that their scenarios name.
+     *
+     * @param builders gives an empty builder for each rule book; it is not called if there are only models
+     * @throws BadInputException if a path does not exist, or there is nothing to check
+     */
+    public static Findings of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
+        Check check = new Check(builders);
+        paths.forEach(check.inputs::add);
+        if (check.inputs.isEmpty()) {
+            String where = String.join(", ", paths.stream().map(Path::toString).toList());
+            throw new BadInputException(Problem.error("", 0, "no pack, model, module or scenario in " + where));
+        }
+        check.inputs.scenarios().forEach(file -> check.attempt(() -> check.readScenarios(file)));
+        check.checkModels();
+        check.checkPacks();
+        List<Problem> sorted = new ArrayList<>(check.problems.values());
+        sorted.sort(Comparator.comparing(Problem::file).thenComparing(Problem::line));
+        return new Findings(check.models, check.rules, check.scenarios, sorted);
+    }
+
+    private void readScenarios(Path file) {
+        Suite.builder().path(file).loader(loader).build().map(this::load, Check::refuse, loaded -> {
+            scenarios++;
+            loaded.problems.forEach(this::report);
+            for (Scenario scenario : loaded.scenario) {
+                cast.addOfScenario(scenario.getModels());
+                named.addAll(scenario.getPacks());
+                variables.addScenario(file.toString(), scenario.getVariables());
+            }
+        });
+    }
+
+    private Loaded load(Scenario scenario) {
+        List<Problem> found = new ArrayList<>(scenario.getModels().problems());
+        try {
+            loader.bookFor(scenario);
+        } catch (BadInputException e) {
+            found.addAll(e.getProblems());
+        }
+        return new Loaded(List.of(scenario), found);
+    }
+
+    private static Loaded refuse(ScenarioResult result) {
+        return new Loaded(List.of(), result.getProblems());
+    }
+
+    /** Models written inside a scenario are left out: they often lack something on purpose. */
+    private void checkModels() {
+        loader.inputs().stream().sorted().forEach(inputs::addIfModel);
+        List<Models> read = new ArrayList<>();
+        inputs.modelReaders().forEach(reader -> attempt(() -> read.add(reader.get())));
+        read.forEach(cast::add);
+        ModelLints lints = new ModelLints(cast, this::report);
+        for (Models part : read) {
+            part.problems().forEach(this::report);
+            models += part.all().size() + part.brokenNames().size();
+            for (Model model : part.all()) {
+                lints.check(model);
+            }
+        }
+    }
+
+    private void checkPacks() {
+        for (PackName name : inputs.packs(named)) {
+            attempt(() -> {
+                RuleBook book = loader.book(List.of(name));
+                book.warnings().forEach(this::report);
+                rules += (int)
+                        book.rules().stream().filter(rule -> !rule.isNative()).count();
+                PackText.of(name).ifPresent(pack -> {
+                    pack.rules().forEach(rule -> new RuleLints(rule, cast, this::report).check());
+                    variables.addPack(pack);
+                });
+            });
+        }
+        named.stream().filter(name -> name.path() == null).forEach(name -> variables.addShipped(name.name()));
+        variables.check(this::report);
+    }
+
+    private void attempt(Runnable part) {
+        try {
+            part.run();
+        } catch (BadInputException e) {
+            e.getProblems().forEach(this::report);
+        }
+    }
+
+    private void report(Problem problem) {
+        problems.putIfAbsent(List.of(Inputs.identity(problem.file()), problem.line(), problem.message()), problem);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.brawl.cli;
+
+import dev.brawl.check.Check;
+import dev.brawl.check.Findings;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code brawl check}. */
+@Command(name = "check", description = "Load packs, models, modules and scenarios, and warn of what cannot work.")
+final class CheckCommand implements Callable<Integer> {
+    @ParentCommand
+    private Brawl brawl;
+
+    @Parameters(paramLabel = "PATH", description = "Files, or folders to search. Default: the current folder.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--strict", description = "Exit with status 1 if there is a warning.")
+    private boolean strict;
+
+    @Override
+    public Integer call() {
+        Findings findings = Check.of(paths.isEmpty() ? List.of(Path.of(".")) : paths, Packs::builder);
+        PrintWriter out = brawl.terminal().out();
+        findings.problems().forEach(out::println);
+        out.println(findings.summary());
+        if (findings.errors() > 0) {
+            return Brawl.BAD_INPUT;
+        }
+        return strict && findings.warnings() > 0 ? 1 : 0;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.brawl.cli;
+
+import dev.brawl.RuleBook;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import dev.brawl.report.RuleListing;
+import dev.brawl.world.RuleSlot;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code brawl rules}. */
+@Command(name = "rules", description = "List native and pack rules in firing order, by event.")
+final class RulesCommand implements Runnable {
+    @ParentCommand
+    private Brawl brawl;
+
+    @Parameters(paramLabel = "PACK", description = "Packs to list with the native rules: paths or shipped names.")
+    private List<String> packs = new ArrayList<>();
+
+    @Option(names = "--pack", paramLabel = "PACK", description = "The same, as the other commands take it.")
+    private List<String> morePacks = new ArrayList<>();
+
+    @Option(
+            names = "--filter",
+            paramLabel = "TEXT",
+            description = "List only the rules with this text in their event, name or file.")
+    private String filter = "";
+
+    @Option(
+            names = "--source",
+            paramLabel = "NAME",
+            description = "Print a rule or a shipped pack. A native rule comes ready to replace itself.")
+    private @Nullable String source;
+
+    @Option(names = "--shipped", description = "List the ready-made packs.")
+    private boolean shipped;
+
+    @Override
+    public void run() {
+        PrintWriter out = brawl.terminal().out();
+        if (shipped) {
+            for (String name : RuleBook.shippedPacks()) {
+                String purpose = textOf(name).lines().findFirst().orElse("").replaceFirst("^// *", "");
+                out.printf("%-20s %s%n", name, purpose);
+            }
+        } else if (source != null && RuleBook.shippedPacks().contains(Names.fold(source))) {
+            out.print(textOf(Names.fold(source)));
+        } else if (source != null) {
+            out.println(RuleListing.source(find(source)));
+        } else {
+            List<String> lines = RuleListing.lines(
+                    book(packs()).slots(), filter, brawl.terminal().style());
+            if (lines.isEmpty()) {
+                throw refusal("no rule has \"" + filter + "\" in its event, name or file");
+            }
+            lines.forEach(out::println);
+        }
+    }
+
+    private RuleSlot find(String name) {
+        List<RuleSlot> slots = Stream.of(book(packs()), book(List.of()))
+                .flatMap(book -> book.slots().stream())
+                .toList();
+        List<String> names = Stream.concat(
+                        slots.stream().map(slot -> slot.rule().name()), RuleBook.shippedPacks().stream())
+                .toList();
+        return slots.stream()
+                .filter(slot -> slot.rule().name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(
+                        () -> refusal("no rule or shipped pack is named \"" + name + "\"" + Names.hint(name, names)));
+    }
+
+    private List<String> packs() {
+        return Stream.concat(packs.stream(), morePacks.stream()).toList();
+    }
+
+    private static RuleBook book(List<String> names) {
+        return Packs.loader(names).book(List.of());
+    }
+
+    private static String textOf(String shippedPack) {
+        return PackSource.readShipped(shippedPack).files().get(0).text();
+    }
+
+    private static BadInputException refusal(String message) {
+        return new BadInputException(Problem.error("", 0, message));
+    }
+}
