@@ -93,6 +93,10 @@ final class Calls {
         }
     }
 
+    boolean hasFailed() {
+        return failure != null;
+    }
+
     int depth() {
         return depth;
     }

@@ -58,7 +58,17 @@ final class Spawner {
     @Nullable
     Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
         Model model = loaded(name);
-        return model == null ? null : bringIn(create(model, null, at, facing), false, route);
+        if (model == null) {
+            return null;
+        }
+        if (isFull()) {
+            // Every entity may ask on this tick, and an exception for each would take seconds.
+            if (!engine.calls.hasFailed()) {
+                engine.calls.fail(refusal(model));
+            }
+            return null;
+        }
+        return bringIn(create(model, null, at, facing), false, route);
     }
 
     @Nullable
@@ -104,7 +114,9 @@ final class Spawner {
         if (engine.removals.isClearing()) {
             return actor;
         }
-        checkLimit(actor);
+        if (isFull()) {
+            throw refusal(actor.origin);
+        }
         makeRoom(actor.getDefinition());
         engine.population().add(actor);
         engine.level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
@@ -126,11 +138,13 @@ final class Spawner {
         }
     }
 
-    private void checkLimit(Actor actor) {
-        if (engine.population().count() >= MOST_ENTITIES) {
-            throw new IllegalStateException("cannot spawn \"" + actor.getModel()
-                    + "\": the world has reached its limit of " + MOST_ENTITIES + " entities");
-        }
+    private boolean isFull() {
+        return engine.population().count() >= MOST_ENTITIES;
+    }
+
+    private static IllegalStateException refusal(Model model) {
+        return new IllegalStateException("cannot spawn \"" + model.getName() + "\": the world has reached its limit of "
+                + MOST_ENTITIES + " entities");
     }
 
     /** On a full stage, entities ahead of the first free slot may have to give way. */

@@ -67,6 +67,20 @@ class WorldLimitsTest {
     }
 
     @Test
+    void aModelThatKeepsDoublingFillsTheWorldAndIsRefusedOnce() {
+        try (World world = Worlds.with(
+                "name cell;type none;anim idle;loop 1;delay 1;frame none;child_spawn_model cell;frame none")) {
+            world.spawn("cell", 100, 0, 200);
+
+            assertThatThrownBy(() -> Worlds.tick(world, 200))
+                    .hasMessageContainingAll("\"cell\"", "limit of 100000 entities")
+                    .hasNoSuppressedExceptions();
+
+            assertThat(world.getEntities().size()).isEqualTo(Spawner.MOST_ENTITIES);
+        }
+    }
+
+    @Test
     void theClockStopsAtItsLastTickUntilTheLevelEnds() {
         try (World world = Worlds.with(PROP)) {
             ((Engine) world).level.now = Clock.LAST_TICK - 1;
