@@ -23,6 +23,13 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-engine</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <!-- Its service file has the name of the dynamic wiring's, and would replace that in a game's shaded jar. -->
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-wiring-static</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -191,8 +198,6 @@
                 <argument>${project.basedir}/rules</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
-              <!-- Drools' code generator leaves idle threads of the common pool. -->
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
             </configuration>
           </execution>
         </executions>

@@ -20,10 +20,13 @@ import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderResult;
 import org.kie.internal.builder.conf.ExternaliseCanonicalModelLambdaOption;
+import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import org.kie.internal.builder.conf.ReproducibleExecutableModelGenerationOption;
 
 /** One run of Drools' own code generator, on a pack's declarations and some of its rules. */
 final class Generator {
+    private static final int NEVER = -1;
+
     static {
         if (!PrimitiveType.Primitive.INT.asString().equals("int")) {
             spellPrimitives();
@@ -42,6 +45,7 @@ final class Generator {
                 new KnowledgeBuilderFactoryServiceImpl().newKnowledgeBuilderConfiguration(loader);
         // A class for each lambda would take longer to load than all the rest of a start.
         configuration.setOption(ExternaliseCanonicalModelLambdaOption.DISABLED);
+        configuration.setOption(ParallelRulesBuildThresholdOption.get(NEVER));
         configuration.setOption(ReproducibleExecutableModelGenerationOption.ENABLED);
         builder = new ModelBuilderImpl<>(
                 this::keep, configuration.as(KnowledgeBuilderConfigurationImpl.KEY), null, false);

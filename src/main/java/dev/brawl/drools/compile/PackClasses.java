@@ -56,7 +56,7 @@ final class PackClasses {
     }
 
     private void addRules(Declarations declarations, List<RuleDraft> rules) {
-        PackageModel.RuleSourceResult generated = model.getRulesSource();
+        PackageModel.RuleSourceResult generated = OneThread.rulesSource(model);
         CompilationUnit main = generated.getMainRuleClass();
         List<CompilationUnit> units = new ArrayList<>(generated.getModelClasses());
         units.add(main);

@@ -1,0 +1,52 @@
+package dev.brawl.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs a program as a game would: in a process of its own, without the libraries of the command and the tests. */
+final class GameProcess {
+    static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
+
+    private static final Pattern NOT_FOR_GAMES = Pattern.compile(
+            "(picocli|logback|snakeyaml|gson|progressbar|jline|java-diff|junit|jqwik|assertj|lombok|jackson|jakarta).*");
+
+    static final String CLASS_PATH = Stream.of(
+                    System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(entry -> Path.of(entry).toAbsolutePath())
+            .filter(entry ->
+                    !NOT_FOR_GAMES.matcher(entry.getFileName().toString()).matches())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+
+    private GameProcess() {}
+
+    /** Returns all that it printed. The folder is its working, home and temporary folder, and is on its class path. */
+    static String run(Path javaHome, Path folder, String mainClass) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(
+                        javaHome.resolve("bin/java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-Duser.home=" + folder,
+                        "-Djava.io.tmpdir=" + folder,
+                        "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                        "-Dslf4j.internal.verbosity=WARN",
+                        "-cp",
+                        CLASS_PATH + File.pathSeparator + folder,
+                        mainClass)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        builder.environment().put("XDG_CACHE_HOME", folder.toString());
+        Process process = builder.start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(printed).isZero();
+        return printed;
+    }
+}
