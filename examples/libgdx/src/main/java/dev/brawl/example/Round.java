@@ -1,0 +1,99 @@
+package dev.brawl.example;
+
+import dev.brawl.RuleBook;
+import dev.brawl.event.Spawned;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Facing;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Spawn;
+import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** One round: three thugs, then the boss. It knows nothing of libGDX, so a test can play it. */
+final class Round {
+    static final WorldSettings STAGE =
+            WorldSettings.builder().width(480).height(270).zmin(170).zmax(250).build();
+
+    private static final int REACH = 34;
+    private static final int LANE = 6;
+
+    final World world;
+
+    Round(RuleBook book) {
+        world = book.newWorld(Cast.models(), STAGE);
+        world.spawn("dog", 30, 0, 220);
+        // Each life is a new entity, so the dog needs a new parent.
+        world.on(Spawned.class, spawned -> {
+            if (spawned.getModel().equals("hero")) {
+                world.entitiesOf("dog").forEach(dog -> dog.setParent(spawned.getSelf()));
+            }
+        });
+        world.spawn("hero", 80, 0, 210);
+        for (int i = 0; i < 3; i++) {
+            world.spawn("thug", 280 + 70 * i, 0, 185 + 25 * i);
+        }
+    }
+
+    void update(Controls controls, Duration elapsed) {
+        hero().ifPresent(hero -> steer(hero, controls));
+        hero().ifPresent(hero -> enemies().forEach(enemy -> chase(enemy, hero)));
+        world.entitiesOf("dog").forEach(dog -> nearestEnemy(dog).ifPresent(enemy -> strikeIfNear(dog, enemy)));
+        if (enemies().isEmpty() && !world.has("bossCalled")) {
+            // What the round remembers is kept in the world, so snapshots hold it too.
+            world.set("bossCalled", true);
+            world.spawn(Spawn.of("boss").at(500, 0, 210).boss());
+        }
+        world.advance(elapsed);
+    }
+
+    Optional<Entity> hero() {
+        return world.entitiesOf("hero").stream().findFirst();
+    }
+
+    Optional<Entity> nearestEnemy(Entity from) {
+        return enemies().stream().min(Comparator.comparing(enemy -> Math.abs(enemy.getX() - from.getX())));
+    }
+
+    static boolean isNear(Entity one, Entity other) {
+        return Math.abs(other.getX() - one.getX()) <= REACH && Math.abs(other.getZ() - one.getZ()) <= LANE;
+    }
+
+    private List<Entity> enemies() {
+        return world.getEntities().stream()
+                .filter(entity -> entity.getType() == EntityType.ENEMY && !entity.isDead())
+                .toList();
+    }
+
+    private static void steer(Entity hero, Controls controls) {
+        hero.walk(controls.x(), controls.z());
+        if (controls.jump()) {
+            hero.jump();
+        } else if (controls.punch() && hero.getAnimation().equals("jump")) {
+            hero.attack("jumpattack");
+        } else if (controls.punch() && hero.isIdling()) {
+            hero.attack("attack1");
+        } else if (controls.bomb() && hero.isIdling()) {
+            hero.attack("freespecial");
+        }
+    }
+
+    private void chase(Entity enemy, Entity hero) {
+        float dx = hero.getX() - enemy.getX();
+        float dz = hero.getZ() - enemy.getZ();
+        double haste = 1 + enemy.decimal("haste");
+        enemy.walk(Math.abs(dx) > REACH ? haste * Math.signum(dx) : 0, Math.abs(dz) > LANE ? Math.signum(dz) : 0);
+        strikeIfNear(enemy, hero);
+    }
+
+    private void strikeIfNear(Entity fighter, Entity target) {
+        if (fighter.isIdling() && !fighter.hasTimer("rest") && !target.isDown() && isNear(fighter, target)) {
+            fighter.setFacing(target.getX() < fighter.getX() ? Facing.LEFT : Facing.RIGHT);
+            fighter.attack("attack1");
+            fighter.after(world.random(200, 400), "rest");
+        }
+    }
+}
