@@ -58,6 +58,9 @@ final class SaveWriter {
     }
 
     private SaveNode fieldsOf(Object owner) {
+        if (owner instanceof SavedFacts.Match match) {
+            holder = "what rule \"" + match.rule() + "\" has derived";
+        }
         List<@Nullable Object> items = new ArrayList<>();
         for (Field field : Shape.of(owner.getClass()).fields.values()) {
             Object value = Shape.get(field, owner);
