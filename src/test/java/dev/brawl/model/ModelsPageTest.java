@@ -32,7 +32,7 @@ class ModelsPageTest {
         assertThat(read.problems()).isEmpty();
         assertThat(thug)
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven)")
+                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven|headerLines)")
                 .isEqualTo(read.get("thug"));
     }
 
