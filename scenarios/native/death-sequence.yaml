@@ -150,4 +150,4 @@ steps:
   - animate: {entity: thug, animation: idle}
   - wait: 3s
   - expect:
-      includes: [{event: RemovalStarted, self: thug, trigger: SUICIDE, animation: idle}]
+      includes: [{event: RemovalStarted, self: thug, trigger: SUICIDE, animation: fall}]

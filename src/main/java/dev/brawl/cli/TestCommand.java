@@ -5,6 +5,8 @@ import dev.brawl.report.JUnitXmlReporter;
 import dev.brawl.report.JsonReporter;
 import dev.brawl.report.Reporter;
 import dev.brawl.report.Tally;
+import dev.brawl.report.html.HtmlReport;
+import dev.brawl.report.html.Replay;
 import dev.brawl.scenario.PackName;
 import dev.brawl.scenario.ScenarioLoader;
 import dev.brawl.scenario.ScenarioResult;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,6 +62,12 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--json", paramLabel = "FILE", description = "Write the results and the coverage as JSON.")
     private @Nullable Path json;
 
+    @Option(
+            names = "--html",
+            paramLabel = "DIR",
+            description = "Write a report for the browser, with a replay of each.")
+    private @Nullable Path html;
+
     @Mixin
     private CoverageOptions coverage;
 
@@ -92,17 +101,27 @@ final class TestCommand implements Callable<Integer> {
         Suite suite = options.suite(SuiteOptions.orDefault(paths), loader)
                 .shard(shard)
                 .build();
+        HtmlReport page = html == null ? null : new HtmlReport(html);
         if (update) {
             suite.update(this::announce);
         }
         Tally tally = new Tally();
         List<Reporter> reporters = reporters();
         try (Progress progress = new Progress(terminal, suite::size)) {
-            suite.test(result -> {
+            Consumer<ScenarioResult> results = result -> {
                 progress.step(!result.isPassed() || brawl.isVerbose());
                 tally.report(result);
                 reporters.forEach(reporter -> reporter.report(result));
-            });
+            };
+            if (page == null) {
+                suite.test(results);
+            } else {
+                suite.map(scenario -> Replay.of(suite, scenario), Replay::none, replay -> {
+                    results.accept(replay.result());
+                    page.add(replay);
+                });
+                page.finish(tally.getCoverage());
+            }
         }
         reporters.forEach(reporter -> reporter.finish(tally));
         boolean covered = coverage.check(tally.getCoverage(), terminal);

@@ -4,7 +4,10 @@ import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.session.NativeRules;
 import dev.brawl.drools.session.RuleNetwork;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
+import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -52,6 +55,18 @@ public final class Library {
 
     /** The native rules and these packs, as one network. */
     public static RuleNetwork network(List<CompiledPack> packs, ClassLoader loader) {
+        List<CompiledPack> copies = packs.stream()
+                .filter(pack -> pack.name().equals(RuleInfo.NATIVE))
+                .toList();
+        if (copies.size() > 1) {
+            throw new BadInputException(Problem.error(
+                    copies.get(1).folder(), 0, "is a second copy of the native rules; a rule book takes one"));
+        }
+        if (!copies.isEmpty()) {
+            List<CompiledPack> others =
+                    packs.stream().filter(pack -> !copies.contains(pack)).toList();
+            return new RuleNetwork(new NativeRules(copies.get(0)), others, loader);
+        }
         return packs.isEmpty() ? nativeNetwork() : new RuleNetwork(nativeRules(), packs, loader);
     }
 

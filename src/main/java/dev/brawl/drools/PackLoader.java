@@ -53,10 +53,12 @@ public final class PackLoader {
         return packs;
     }
 
-    /** Adds a folder, a rule file, or the packs of a jar. */
+    /** Adds a folder, a rule file, the packs of a jar, or a copy of the native rules to stand in for them. */
     public void addPath(Path path) {
         if (Names.fold(path.toString()).endsWith(".jar") && !Files.isDirectory(path)) {
             PackJar.read(path).forEach(pack -> addCompiled(pack, path.toString()));
+        } else if (NativeSource.isIn(path)) {
+            add(NativeSource.read(path));
         } else {
             addSource(PackSource.read(path));
         }
@@ -83,6 +85,10 @@ public final class PackLoader {
             String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
             throw new BadInputException(Problem.error(source.folder(), 0, message));
         }
+        add(source);
+    }
+
+    private void add(PackSource source) {
         String product = Library.nativePack().product();
         String javaPackage = CompiledPack.packageFor(source.name());
         String key = keyOf(source, javaPackage, product);

@@ -6,19 +6,14 @@ import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackFormat;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
-import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.drools.base.util.Drools;
 import org.slf4j.helpers.NOP_FallbackServiceProvider;
@@ -51,7 +46,7 @@ public final class Precompiler {
 
     List<Problem> run() throws IOException {
         try {
-            compile(nativeSource(), "rules/native/", classes.resolve(Library.NATIVE_RULES));
+            compile(NativeSource.read(rules.resolve("native")), "rules/native/", classes.resolve(Library.NATIVE_RULES));
         } catch (BadInputException e) {
             problems.addAll(e.getProblems());
         }
@@ -89,28 +84,6 @@ public final class Precompiler {
                 .orElseGet(() -> new PackCompiler(source, javaPackage, loader).compile(key, product));
         pack.warnings().forEach(warning -> problems.add(CompiledPack.locate(source.folder(), warning)));
         TextFiles.replace(target, PackFormat.write(pack.withProduct(product).withFolder(shownFolder)));
-    }
-
-    /** The native files, in the order of order.txt, which must name each of them once. */
-    private PackSource nativeSource() {
-        PackSource found = PackSource.read(rules.resolve("native"));
-        Map<String, RuleFile> unlisted = new LinkedHashMap<>();
-        found.files().forEach(file -> unlisted.put(file.name(), file));
-        Path order = rules.resolve("native/order.txt");
-        List<String> lines = TextFiles.read(order).lines().toList();
-        List<RuleFile> files = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            String name = lines.get(i).replaceFirst("#.*", "").strip();
-            RuleFile file = unlisted.remove(name.endsWith(".drl") ? name : name + ".drl");
-            if (file != null) {
-                files.add(file);
-            } else if (!name.isEmpty()) {
-                String message = name + " is missing, or listed twice" + Names.hint(name, unlisted.keySet());
-                problems.add(Problem.error(order.toString(), i + 1, message));
-            }
-        }
-        unlisted.keySet().forEach(name -> problems.add(Problem.error(order.toString(), 0, "does not list " + name)));
-        return new PackSource(RuleInfo.NATIVE, found.folder(), files);
     }
 
     private String fingerprint(List<String> packages) throws IOException {

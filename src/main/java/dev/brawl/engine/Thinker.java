@@ -45,7 +45,7 @@ final class Thinker {
         return switch (actor.conduct.action) {
             case NONE -> false;
             // An animation without an end must not keep the dead from their removal.
-            case ANIMATE -> finished || (actor.isDead() && actor.getCurrent().isEndless());
+            case ANIMATE -> finished || (actor.isDead() && !actor.isCorpse() && actor.playback.animation.isEndless());
             case RISE, EXPLODE, TURN -> finished;
             case DROP -> !motion.isAirborne();
             case PAIN -> finished && !motion.isAirborne();

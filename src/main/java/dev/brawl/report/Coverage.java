@@ -16,7 +16,7 @@ public final class Coverage implements Reporter {
     public record Line(RuleInfo rule, int scenarios) {}
 
     /** The same rule in every book, however its file was spelt. */
-    private record Place(URI file, int line, String name) implements Comparable<Place> {
+    public record Place(URI file, int line, String name) implements Comparable<Place> {
         private static final Comparator<Place> ORDER =
                 Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
 
@@ -42,10 +42,15 @@ public final class Coverage implements Reporter {
     public List<Line> lines() {
         Map<Place, Line> lines = new TreeMap<>();
         counts.forEach((rule, count) -> lines.merge(
-                new Place(new File(rule.file()).toURI().normalize(), rule.line(), rule.name()),
+                placeOf(rule),
                 new Line(rule, count),
                 (one, other) -> new Line(one.rule, one.scenarios + other.scenarios)));
         return List.copyOf(lines.values());
+    }
+
+    /** What makes this the same rule in every book. */
+    public static Place placeOf(RuleInfo rule) {
+        return new Place(new File(rule.file()).toURI().normalize(), rule.line(), rule.name());
     }
 
     /** The share of these rules that fired, rounded down to a tenth so that only all of them make 100. */

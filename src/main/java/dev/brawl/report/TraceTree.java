@@ -65,6 +65,14 @@ public final class TraceTree {
         return lines(Math.max(0, centre - BEFORE), Math.min(rows.size(), centre + AFTER + 1), marked);
     }
 
+    /** The number of the line with a result's first difference, or else of the last line. */
+    public int focus(ScenarioResult result) {
+        int marked = result.getMismatches().isEmpty()
+                ? -1
+                : find(result.getMismatches().get(0));
+        return marked < 0 ? rows.size() - 1 : marked;
+    }
+
     /** The event that differs, or the last change to the value that does, or else the expectation itself. */
     private int find(Mismatch mismatch) {
         int found = -1;

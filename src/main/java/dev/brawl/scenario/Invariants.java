@@ -42,6 +42,11 @@ final class Invariants implements Observer {
         this.fingerprint = fingerprint;
     }
 
+    @Nullable
+    Breach breach() {
+        return breach;
+    }
+
     /** Fails the expectation if an invariant has been broken since the last one that asked. */
     void report(Run run, Node where) {
         if (breach != null) {

@@ -51,7 +51,7 @@ public record PackName(String name, @Nullable Path path) {
     }
 
     /** The same for every spelling of one pack. */
-    Object identity() {
+    public Object identity() {
         return path == null ? name : path.toAbsolutePath().normalize();
     }
 

@@ -1,0 +1,128 @@
+package dev.brawl.report.html;
+
+import com.google.gson.Gson;
+import dev.brawl.model.Problem;
+import dev.brawl.model.TextFiles;
+import dev.brawl.report.Coverage;
+import dev.brawl.report.FailureText;
+import dev.brawl.scenario.Mismatch;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.Values;
+import dev.brawl.world.RuleInfo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.text.StringSubstitutor;
+
+/** Writes one page with the results and the coverage, and beside it the replays, a few to a file. */
+public final class HtmlReport {
+    /** A file of replays is closed at this many characters, before they are packed. */
+    private static final int BUNDLE_SIZE = 500_000;
+
+    private static final List<String> SCRIPTS =
+            List.of("dom", "replay", "stage", "health", "tree", "source", "player", "coverage", "report");
+
+    private record Page(List<Case> scenarios, List<Rule> rules, List<String> bundles) {}
+
+    private record Case(
+            String title,
+            String file,
+            int line,
+            String outcome,
+            long millis,
+            List<Mismatch> differences,
+            List<String> errors,
+            List<Integer> rules,
+            int bundle,
+            int place) {}
+
+    private record Rule(String name, String pack, String file, int line, String source, int scenarios) {}
+
+    private final ReportFolder folder;
+    private final List<Case> cases = new ArrayList<>();
+    private final Map<Object, Integer> numbers = new HashMap<>();
+    private final Map<RuleInfo, Integer> known = new HashMap<>();
+    private final List<String> bundles = new ArrayList<>();
+    private final List<String> pending = new ArrayList<>();
+    private int pendingSize;
+
+    /**
+     * A report in this folder, which need not exist.
+     *
+     * @throws dev.brawl.model.BadInputException if it would replace something that is not a report
+     */
+    public HtmlReport(Path folder) {
+        this.folder = new ReportFolder(folder);
+    }
+
+    /** Takes the next scenario. */
+    public void add(Replay replay) {
+        ScenarioResult result = replay.result();
+        cases.add(new Case(
+                result.getTitle(),
+                result.getFile().toString(),
+                result.getLine(),
+                Values.show(result.getOutcome()),
+                result.getTime().toMillis(),
+                result.getMismatches().stream()
+                        .limit(FailureText.MAX_MISMATCHES)
+                        .toList(),
+                result.getProblems().stream().map(Problem::toString).toList(),
+                replay.rules().stream().map(this::number).toList(),
+                bundles.size(),
+                pending.size()));
+        pending.add(replay.json());
+        pendingSize += replay.json().length();
+        if (pendingSize >= BUNDLE_SIZE) {
+            flush();
+        }
+    }
+
+    /** Writes the page. */
+    public void finish(Coverage coverage) {
+        flush();
+        Map<Integer, Rule> rules = new TreeMap<>();
+        for (Coverage.Line line : coverage.lines()) {
+            RuleInfo rule = line.rule();
+            rules.put(
+                    number(rule),
+                    new Rule(rule.name(), rule.pack(), rule.file(), rule.line(), rule.source(), line.scenarios()));
+        }
+        // Gson escapes every "<", so no text can end the script element that holds it.
+        String data = new Gson().toJson(new Page(cases, List.copyOf(rules.values()), bundles));
+        String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
+        Map<String, String> parts = Map.of("data", data, "script", script, "style", resource("report.css"));
+        folder.finish(new StringSubstitutor(parts)
+                .setDisableSubstitutionInValues(true)
+                .replace(resource("index.html")));
+    }
+
+    private int number(RuleInfo rule) {
+        return known.computeIfAbsent(
+                rule, added -> numbers.computeIfAbsent(Coverage.placeOf(rule), place -> numbers.size()));
+    }
+
+    private void flush() {
+        if (!pending.isEmpty()) {
+            bundles.add(folder.addReplays("[" + String.join(",", pending) + "]"));
+            pending.clear();
+            pendingSize = 0;
+        }
+    }
+
+    private static String resource(String name) {
+        try (InputStream stream = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
+            return TextFiles.read(name, stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

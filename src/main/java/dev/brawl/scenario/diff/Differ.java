@@ -1,0 +1,156 @@
+package dev.brawl.scenario.diff;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.History;
+import dev.brawl.scenario.History.Kind;
+import dev.brawl.scenario.History.Moment;
+import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.Scenario;
+import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.ScenarioRunner;
+import dev.brawl.scenario.Trace;
+import dev.brawl.scenario.Workers;
+import dev.brawl.world.RuleException;
+import dev.brawl.world.RuleInfo;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Runs scenarios under two sets of packs. It is thread-safe. */
+@RequiredArgsConstructor
+public final class Differ {
+    private static final Pattern EXTENSION = Pattern.compile("\\.(drl|dslr|drl\\.csv|jar)$");
+
+    private final ScenarioLoader loader;
+    private final List<PackName> before;
+    private final List<PackName> after;
+    private final Duration timeout;
+
+    private record Played(RuleBook book, ScenarioResult result, History history) {
+        @Nullable
+        Moment at(int index) {
+            return index < history.moments().size() ? history.moments().get(index) : null;
+        }
+
+        String ending() {
+            return result.getProblems().stream()
+                    .map(Problem::message)
+                    .findFirst()
+                    .orElse("no error");
+        }
+    }
+
+    /** Compares events, cues, errors, and the state at each {@code expect}. Whether those pass does not matter. */
+    public Comparison compare(Scenario scenario) {
+        Played old = play(scenario, packs(scenario, before, after));
+        Played now = play(scenario, packs(scenario, after, before));
+        for (Played run : List.of(old, now)) {
+            if (run.result.getCause() instanceof TimeoutException || run.result.getCause() instanceof Error) {
+                return new Comparison(old.result, now.result, null, run.result.getProblems());
+            }
+        }
+        int index = 0;
+        while (alike(old.at(index), now.at(index))) {
+            index++;
+        }
+        if (!old.ending().equals(now.ending()) && !hasEvent(old, now, index)) {
+            return differentEndings(old, now);
+        }
+        if (old.at(index) != null || now.at(index) != null) {
+            return new Comparison(old.result, now.result, explain(scenario, old, now, index), List.of());
+        }
+        String tooLong = "more than the limit of " + Trace.MAX_ENTRIES + " events and states to compare";
+        List<Problem> problems = old.history.isFull() || now.history.isFull()
+                ? List.of(Problem.error(old.result.getFile().toString(), scenario.getLine(), tooLong))
+                : old.result.getProblems();
+        return new Comparison(old.result, now.result, null, problems);
+    }
+
+    /** The scenario's packs, with this side's in place of their namesakes, and without the other side's. */
+    private static List<PackName> packs(Scenario scenario, List<PackName> side, List<PackName> other) {
+        List<PackName> packs = new ArrayList<>();
+        for (PackName own : scenario.getPacks()) {
+            List<PackName> namesakes =
+                    side.stream().filter(pack -> name(pack).equals(name(own))).toList();
+            if (!namesakes.isEmpty()) {
+                packs.addAll(namesakes);
+            } else if (other.stream().anyMatch(pack -> pack.identity().equals(own.identity()))) {
+                side.stream().filter(pack -> isNew(pack, scenario)).forEach(packs::add);
+            } else {
+                packs.add(own);
+            }
+        }
+        packs.addAll(side);
+        return packs;
+    }
+
+    private static boolean isNew(PackName pack, Scenario scenario) {
+        return scenario.getPacks().stream().noneMatch(own -> name(own).equals(name(pack)));
+    }
+
+    private static String name(PackName pack) {
+        String name = pack.identity() instanceof Path path ? String.valueOf(path.getFileName()) : pack.name();
+        return EXTENSION.matcher(Names.fold(name)).replaceFirst("");
+    }
+
+    private Played play(Scenario scenario, List<PackName> packs) {
+        RuleBook book = loader.book(packs);
+        History history = new History();
+        return new Played(
+                book, Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, history)), history);
+    }
+
+    private static boolean alike(@Nullable Moment one, @Nullable Moment other) {
+        return one != null && other != null && one.isLike(other);
+    }
+
+    /** Whether the runs had parted before either broke off. */
+    private static boolean hasEvent(Played old, Played now, int index) {
+        return Stream.of(old, now)
+                .allMatch(run -> run.result.getProblems().isEmpty()
+                        || run.history.moments().stream().skip(index).anyMatch(moment -> moment.kind() != Kind.STATE));
+    }
+
+    private static Comparison differentEndings(Played old, Played now) {
+        int tick = Math.min(lastTick(old), lastTick(now));
+        Difference difference = new Difference(tick, "the error", ending(old), ending(now));
+        return new Comparison(old.result, now.result, difference, List.of());
+    }
+
+    private static int lastTick(Played run) {
+        List<Moment> moments = run.history.moments();
+        return moments.get(moments.size() - 1).tick();
+    }
+
+    private static Difference.Side ending(Played run) {
+        RuleInfo rule = run.result.getCause() instanceof RuleException failure ? failure.getRule() : null;
+        return new Difference.Side(run.ending(), rule == null ? List.of() : List.of(rule));
+    }
+
+    private Difference explain(Scenario scenario, Played old, Played now, int index) {
+        Parting parting = Parting.of(old.history.moments(), now.history.moments(), index);
+        Suspects oldRules = new Suspects(trace(scenario, old), parting.before());
+        Suspects newRules = new Suspects(trace(scenario, now), parting.after());
+        Set<String> changed = Suspects.changed(old.book, now.book);
+        return new Difference(
+                parting.first().tick(),
+                parting.subject(),
+                new Difference.Side(parting.seen(parting.before()), oldRules.rank(newRules, changed, parting)),
+                new Difference.Side(parting.seen(parting.after()), newRules.rank(oldRules, changed, parting)));
+    }
+
+    private Trace trace(Scenario scenario, Played run) {
+        return Workers.within(timeout, scenario, () -> ScenarioRunner.trace(scenario, run.book))
+                .getTrace();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.brawl.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.brawl.model.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiffCommandTest {
+    private static final String RAGE = """
+            rule "Rage builds" when DamageApplied($self : self) then $self.add("rage", 1); end
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path scenario;
+    private Path rage;
+
+    @BeforeEach
+    void writeScenario() throws IOException {
+        rage = write("rage.drl", RAGE);
+        Files.copy(Path.of("scenarios/conformance/models/fighter.txt"), folder.resolve("fighter.txt"));
+        scenario = write("fight.yaml", """
+                scenario: One lethal blow
+                packs: [rage.drl]
+                models: [fighter.txt]
+                steps:
+                  - spawn: {id: thug, model: fighter, x: 100, z: 200}
+                  - wait: 7
+                  - damage: {target: thug, force: 100}
+                  - expect: {includes: [DamageApplied], fired: [Rage builds]}
+                """);
+    }
+
+    @Test
+    void aRewriteWithTheSameEffectIsAlike() {
+        Path renamed = write("fury.drl", RAGE.replace("Rage builds", "Fury builds"));
+        Invocation diff = Invocation.of("diff", scenario, "--before", rage, "--after", renamed);
+        assertThat(diff.lines()).containsExactly("1 alike, 0 different");
+        assertThat(diff.status()).isZero();
+    }
+
+    @Test
+    void aStateThatNoEventShowsIsFound() {
+        Invocation diff = Invocation.of("diff", scenario, "--after", write("new/rage.drl", RAGE.replace("1)", "2)")));
+        assertThat(diff.out())
+                .contains(
+                        "tick 7: the same events, but another state of thug",
+                        "before: vars.rage: 1",
+                        "after:  vars.rage: 2",
+                        "rule after:  \"Rage builds\"");
+        assertThat(diff.status()).isEqualTo(1);
+    }
+
+    @Test
+    void theRuleThatActsIsBlamedBeforeOneThatOnlyCounts() {
+        Path stand = write("stand.drl", """
+                rule "Last stand" when DamageApplied($self : self, self.health <= 0) then $self.setHealth(1); end
+                rule "Count" when DamageApplied($self : self) then $self.add("hits", 1); end
+                """);
+        assertThat(Invocation.of("diff", scenario, "--after", stand).out())
+                .contains(
+                        "before: HealthAtZero of thug on tick 7",
+                        "after:  PainSelected of thug on tick 7",
+                        "rule after:  \"Last stand\"",
+                        "or perhaps:  \"Count\"");
+    }
+
+    @Test
+    void aNewErrorIsADifference() {
+        Path broken = write("new/rage.drl", RAGE.replace("$self.add", "$self.getParent().add"));
+        Invocation diff = Invocation.of("diff", scenario, "--after", broken);
+        assertThat(diff.out()).contains("tick 7: the error", "before: no error", "rule after:  \"Rage builds\"");
+        assertThat(diff.status()).isEqualTo(1);
+    }
+
+    @Test
+    void badInputIsNeverAlike() {
+        assertThat(Invocation.of("diff", scenario).status()).isEqualTo(2);
+        assertThat(Invocation.of("diff", scenario, "--after", "no-such-pack").status())
+                .isEqualTo(2);
+        Invocation diff = Invocation.of("diff", write("typo.yaml", "scenario: Typo\nstep: []"), "--after", rage);
+        assertThat(diff.lines()).endsWith("0 alike, 0 different, 1 not compared");
+        assertThat(diff.status()).isEqualTo(2);
+    }
+
+    private Path write(String name, String text) {
+        TextFiles.replace(folder.resolve(name), text);
+        return folder.resolve(name);
+    }
+}
