@@ -372,7 +372,7 @@ steps:
       entities:
         pet#1: {x: 200, animation: idle}
 ---
-scenario: A host steers a follower while it plays an animation, and hands it back by idling
+scenario: A follower keeps its velocity through an animation, and follows again once it idles
 models:
   - ../models/leader.txt
   - ../models/pet.txt

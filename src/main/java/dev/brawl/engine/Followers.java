@@ -24,6 +24,7 @@ final class Followers {
     private static final int OUTSIDE_RECALL = 1 << 4;
     private static final int INSIDE_DIRECTION = 1 << 5;
     private static final int BUSY = 1 << 6;
+    private static final int STEERED = BUSY | 1;
     private static final int FIRST_POSE_BIT = 7;
 
     /** The shortest rest on arrival, and the longest walk toward a moving parent without a new look. */
@@ -52,6 +53,13 @@ final class Followers {
     }
 
     private void follow(Actor actor, Actor parent, Following following) {
+        boolean steered = actor.is(Mark.STEERED);
+        if (steered || actor.conduct.routineAsked == STEERED) {
+            // The host has taken it elsewhere, so its own trip is off.
+            actor.headForX(actor.getX());
+            actor.headForZ(actor.getZ());
+            actor.conduct.waitTime = actor.isIdling() ? -1 : actor.conduct.waitTime;
+        }
         Xyz offset = following.getOffset();
         float x = parent.getX() + offset.getX() * parent.getFacing().sign();
         float z = parent.getZ() + offset.getZ();
@@ -59,7 +67,7 @@ final class Followers {
         int ranges = measure(actor, sign, parent, following, x, z);
         boolean free = isFree(actor);
         boolean rested = actor.conduct.waitTime < engine.level.now;
-        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : BUSY;
+        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : steered ? STEERED : BUSY;
         boolean recallable =
                 (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
         boolean news = situation != actor.conduct.routineAsked || (free && rested && (ranges & FAR) != 0);
@@ -74,7 +82,10 @@ final class Followers {
     }
 
     private static boolean isFree(Actor actor) {
-        return actor.isIdling() && !actor.isAirborne() && actor.conduct.action == Action.NONE;
+        return actor.isIdling()
+                && !actor.isAirborne()
+                && actor.conduct.action == Action.NONE
+                && !actor.is(Mark.STEERED);
     }
 
     private static int measure(Actor actor, int sign, Actor parent, Following following, float x, float z) {
