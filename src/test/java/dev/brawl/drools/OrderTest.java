@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.RuleBook;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.model.Attack;
+import dev.brawl.model.Models;
 import dev.brawl.world.Entity;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.World;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -143,6 +146,20 @@ class OrderTest {
         assertThat(fight.signal(boss, "case")).containsExactly("model", "link", "join");
         boss.animate("attack1");
         assertThat(fight.signal(boss, "case")).containsExactly("model", "link", "in", "join");
+    }
+
+    @Test
+    void anAnimationMatchesUnderEitherSpelling() {
+        String rule = """
+                rule "Spelling" when AnimationFinished(animation == "Attack", self.animation in ("attack"), model == "pain1")
+                then world.add("seen", 1); end
+                """;
+        Models models = Models.parse("name pain1\ntype none\nanim attack1\ndelay 1\nframe none");
+        try (World world = RuleBook.builder().packText("spelling", rule).build().newWorld(models)) {
+            world.spawn("pain1", 100, 0, 200).animate("attack");
+            world.advance(Duration.ofSeconds(1));
+            assertThat(world.number("seen")).isEqualTo(1);
+        }
     }
 
     @Test

@@ -17,6 +17,7 @@ import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.model.AnimationNames;
 import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
@@ -188,8 +189,10 @@ final class ExpressionReader {
 
     private void checkLiteral(Value value, Expression other) {
         if (other instanceof StringLiteralExpr literal) {
-            if (value.name() && !Names.fold(literal.getValue()).equals(literal.getValue())) {
-                literal.setString(Names.fold(literal.asString()));
+            String written = literal.asString();
+            String spelling = value.animation() ? AnimationNames.canonical(written) : Names.fold(written);
+            if (value.name() && !spelling.equals(written)) {
+                literal.setString(spelling);
                 changed = true;
             }
             Mistakes.comparedWithText(value, literal).ifPresent(errors::add);

@@ -97,7 +97,11 @@ final class Members {
         boolean named = NAME_GETTERS.contains(method.getName())
                 || (method.getName().equals("getName")
                         && List.of("Model", "Animation").contains(owner.getSimpleName()));
-        return value.withNullable(nullable).withName(isProduct(owner) && value.type() == String.class && named);
+        boolean animation =
+                method.getName().endsWith("Animation") || owner.getSimpleName().equals("Animation");
+        return value.withNullable(nullable)
+                .withAnimation(animation)
+                .withName(isProduct(owner) && value.type() == String.class && named);
     }
 
     /** Says that a type lacks a property, and what the author may have meant. */

@@ -11,15 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param type its class, if that is known
  * @param nullable whether it is a link that may be missing
  * @param name whether it is a model or animation name, and so in lower case
+ * @param animation whether that name is of an animation, which may have a second spelling
  * @param own whether it is reached from the object that the pattern is about
  * @param live whether it is a part of an entity that changes without Drools being told
  */
 @With
-record Value(@Nullable Class<?> type, boolean nullable, boolean name, boolean own, boolean live) {
+record Value(@Nullable Class<?> type, boolean nullable, boolean name, boolean animation, boolean own, boolean live) {
     static final Value UNKNOWN = of(null);
 
     static Value of(@Nullable Class<?> type) {
-        return new Value(type, false, false, false, false);
+        return new Value(type, false, false, false, false, false);
     }
 
     boolean isEntity() {
