@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Sorts files into scenarios, modules, models and packs. In a folder, what is none of these is passed over. */
 final class Inputs {
     private static final Pattern SCENARIO_KEY = Pattern.compile("\\b(scenario|expect)[\"']?\\s*:");
+    private static final Pattern IDLE_LINE = Pattern.compile("(?im)^[ \\t]*+anim[ \\t]++idle[ \\t]*+$");
 
     private final Map<String, Path> scenarios = new LinkedHashMap<>();
     private final Map<String, Path> modules = new LinkedHashMap<>();
@@ -189,14 +190,17 @@ final class Inputs {
     }
 
     private static boolean isScenario(Path file) {
-        return isSmall(file)
-                && SCENARIO_KEY
-                        .matcher(new String(TextFiles.readBytes(file), StandardCharsets.ISO_8859_1).replace("\0", ""))
-                        .find();
+        return isSmall(file) && mentions(file, SCENARIO_KEY);
     }
 
     private static boolean isModel(Path file) {
-        return isSmall(file) && ModelText.read(file).looksLikeModel();
+        return isSmall(file) && (ModelText.read(file).looksLikeModel() || mentions(file, IDLE_LINE));
+    }
+
+    /** Looks at the bytes, so that a file in a wrong encoding is not passed over, but read and refused. */
+    private static boolean mentions(Path file, Pattern pattern) {
+        String text = new String(TextFiles.readBytes(file), StandardCharsets.ISO_8859_1);
+        return pattern.matcher(text.replace("\0", "")).find();
     }
 
     private static boolean isSmall(Path file) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.brawl.RuleBook;
 import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -192,6 +193,15 @@ class CheckTest {
                   - expect: {cues: []}
                 """);
         assertThat(assertMarked().summary()).isEqualTo("2 models, 2 rules, 2 scenarios: 3 errors, 0 warnings");
+    }
+
+    @Test
+    void aModelInAnotherEncodingIsNotPassedOver() {
+        TextFiles.replace(folder.resolve("ogre.txt"), OGRE.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
+        assertThat(Check.of(List.of(folder), RuleBook::builder).problems())
+                .singleElement()
+                .asString()
+                .contains("save it as UTF-8");
     }
 
     @Test
