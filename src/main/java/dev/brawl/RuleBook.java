@@ -6,6 +6,8 @@ import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.RuleNetwork;
+import dev.brawl.drools.session.SessionView;
+import dev.brawl.drools.why.Inquiry;
 import dev.brawl.engine.Engine;
 import dev.brawl.engine.HostedSimulation;
 import dev.brawl.model.BadInputException;
@@ -89,6 +91,14 @@ public final class RuleBook {
     /** The same rules, each with its events, salience and group, and the native rule that it replaces. */
     public List<RuleSlot> slots() {
         return network.slots();
+    }
+
+    /**
+     * Starts to gather why the rules of this name do not fire in a world of this book. The caller hands the inquiry to
+     * {@link World#trace}, before the events of interest and after any reload.
+     */
+    public Inquiry why(World world, String rule) {
+        return new Inquiry(SessionView.of(((Engine) world).dispatcher()), rule);
     }
 
     /** What is doubtful in the packs, though they loaded. */

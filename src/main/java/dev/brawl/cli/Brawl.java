@@ -34,6 +34,7 @@ public final class Brawl {
             CheckCommand.class,
             RulesCommand.class,
             NewCommand.class,
+            CompileCommand.class,
             DiffCommand.class,
             FuzzCommand.class,
             SchemaCommand.class);

@@ -4,12 +4,15 @@ import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
 import dev.brawl.report.Tally;
 import dev.brawl.report.TraceTree;
+import dev.brawl.scenario.ScenarioLoader;
 import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.Suite;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,22 +34,40 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--decisions", description = "Also show the events on which native rules decide.")
     private boolean decisions;
 
+    @Option(
+            names = "--why",
+            paramLabel = "RULE",
+            description = "In place of the trace, say why this rule did not fire.")
+    private @Nullable String why;
+
     @Override
     public Integer call() {
         Tally tally = new Tally();
-        options.suite(paths, options.loader()).build().trace(result -> {
-            tally.report(result);
-            print(result);
-        });
+        ScenarioLoader loader = options.loader();
+        Suite suite = options.suite(paths, loader).build();
+        Style style = brawl.terminal().style();
+        if (why == null) {
+            suite.trace(result -> {
+                tally.report(result);
+                print(result, new TraceTree(result.getTrace(), style, decisions).lines());
+            });
+        } else {
+            new Why(why).ask(suite, loader, answer -> {
+                tally.report(answer.result());
+                print(
+                        answer.result(),
+                        answer.lines().stream().map(line -> "  " + line).toList());
+            });
+        }
         brawl.terminal().out().println(tally);
         return tally.getExitStatus();
     }
 
-    private void print(ScenarioResult result) {
+    private void print(ScenarioResult result, List<String> lines) {
         PrintWriter out = brawl.terminal().out();
         Style style = brawl.terminal().style();
         out.println(FailureText.heading(result, style));
-        new TraceTree(result.getTrace(), style, decisions).lines().forEach(out::println);
+        lines.forEach(out::println);
         FailureText.reasons(result, style).forEach(line -> out.println("  " + line));
         Throwable cause = result.getCause();
         if (brawl.isVerbose() && cause != null) {

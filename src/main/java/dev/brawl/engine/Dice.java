@@ -19,6 +19,17 @@ final class Dice {
         return (int) (min + Long.remainderUnsigned(next(), (long) max - min + 1));
     }
 
+    /** Whether the look draws a number. It leaves the sequence where it was. */
+    boolean isUsedBy(Runnable look) {
+        long before = state;
+        try {
+            look.run();
+            return state != before;
+        } finally {
+            state = before;
+        }
+    }
+
     private long next() {
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;

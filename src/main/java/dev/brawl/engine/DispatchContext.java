@@ -27,6 +27,9 @@ public interface DispatchContext {
     /** Keeps a failure for the outermost call to throw. The first is thrown, with a few later ones suppressed. */
     void fail(RuntimeException failure);
 
+    /** Looks at something, puts back any random numbers that this drew, and returns whether there were some. */
+    boolean drawsDice(Runnable look);
+
     /** Begins a call from the host, such as one through the session, and refuses a second thread. */
     void enter();
 

@@ -48,6 +48,11 @@ final class RuleAccess implements DispatchContext {
     }
 
     @Override
+    public boolean drawsDice(Runnable look) {
+        return engine.level.dice.isUsedBy(look);
+    }
+
+    @Override
     public void enter() {
         engine.calls.enter();
     }

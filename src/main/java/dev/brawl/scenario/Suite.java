@@ -114,12 +114,17 @@ public final class Suite {
 
     /** Runs one scenario under its own rule book and this suite's timeout, and again with a trace if it fails. */
     public ScenarioResult test(Scenario scenario) {
-        RuleBook book = loader.bookFor(scenario);
-        ScenarioResult result = Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book));
+        ScenarioResult result = run(scenario);
         if (result.isPassed() || result.getCause() instanceof TimeoutException || result.getCause() instanceof Error) {
             return result;
         }
         return result.toBuilder().trace(trace(scenario).getTrace()).build();
+    }
+
+    /** The same with these observers, and with no trace. */
+    public ScenarioResult run(Scenario scenario, Observer... observers) {
+        RuleBook book = loader.bookFor(scenario);
+        return Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, observers));
     }
 
     /** The same with a trace from the start, and these observers. */

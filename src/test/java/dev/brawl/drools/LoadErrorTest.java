@@ -53,7 +53,7 @@ class LoadErrorTest {
             value = {
                 "// nothing yet | test.drl: error: this pack is empty",
                 "import no.such.Thing; | test.drl:1:1: error: there is no class no.such.Thing",
-                "global Lst seen; | test.drl:1:1: error: no event, type or query is named \"Lst\"",
+                "global Lst seen; | test.drl:1:8: error: no event, type or query is named \"Lst\"",
                 "declare Mark target : Entiy end | did you mean \"Entity\"?",
                 "declare Spawned end | Spawned is one of the product's own types",
                 "rule \"A\" when Spawned(((((((((((tick > 1))))))))))) then end | test.drl:1: error: brackets are nested",

@@ -2,8 +2,11 @@ package dev.brawl.drools.compile;
 
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.sentence.Language;
+import dev.brawl.drools.sentence.SentenceFile;
+import dev.brawl.drools.table.TableFile;
+import dev.brawl.drools.text.Translation;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -16,11 +19,16 @@ import java.util.function.IntUnaryOperator;
 record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
 
     /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
-    static DrlSource of(RuleFile file) {
+    static DrlSource of(RuleFile file, Language language, Problems problems) {
         return switch (PackSource.extensionOf(file.name())) {
-            case ".drl" -> new DrlSource(file, file.text(), IntUnaryOperator.identity());
-            default -> throw new BadInputException(Problem.error(file.name(), 0, "only .drl files can be compiled"));
+            case ".dslr" -> translated(file, SentenceFile.translate(file, language, problems::add));
+            case ".drl.csv" -> translated(file, TableFile.translate(file, problems::add));
+            default -> new DrlSource(file, file.text(), IntUnaryOperator.identity());
         };
+    }
+
+    private static DrlSource translated(RuleFile file, Translation translation) {
+        return new DrlSource(file, translation.drl(), translation::origin);
     }
 
     /** The designer's line for a line of the DRL; 0 if it is unknown. */

@@ -16,10 +16,12 @@ import com.github.javaparser.ast.expr.SimpleName;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import dev.brawl.drools.advice.Missing;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.model.AnimationNames;
 import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -180,7 +182,13 @@ final class ExpressionReader {
     }
 
     private Value compare(Value left, Expression other) {
+        int known = errors.size();
         Value right = read(other);
+        if (errors.size() > known
+                && left.type() == String.class
+                && printNode(other).matches("[a-zA-Z]\\w*")) {
+            errors.set(known, "\"" + printNode(other) + "\" means nothing here; if it is a name, put it in quotes");
+        }
         checkLiteral(left, other);
         Mistakes.comparedWithOtherConstant(left, right, other).ifPresent(errors::add);
         subject = left;
@@ -286,7 +294,10 @@ final class ExpressionReader {
                 .toList();
         if (fitting.isEmpty()) {
             if (vocabulary.isClosed(type) && !rule.obscure && (scope != null || !vocabulary.hasStaticImports())) {
-                errors.add(Mistakes.unknownMethod(type, name, arguments.size()));
+                errors.add(
+                        scope == null && Event.class.isAssignableFrom(type)
+                                ? Missing.function(name, vocabulary.functions())
+                                : Missing.method(type, name));
             }
             return anything();
         }
@@ -302,6 +313,7 @@ final class ExpressionReader {
         if (method.getDeclaringClass() == Entity.class || method.getReturnType() == void.class) {
             errors.add(method.getName() + " is a command, so it belongs after \"then\"");
         }
+        Mistakes.undecided(type, method, rule).ifPresent(errors::add);
         int reads = Members.reads(type, method);
         rule.reads |= reads;
         rule.risky |= reads == CompiledRule.ANYTHING;

@@ -1,11 +1,9 @@
 package dev.brawl.drools.compile;
 
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.text.ProductTypes;
 import dev.brawl.event.EntityEvent;
-import dev.brawl.event.ForNativeRules;
-import dev.brawl.model.Names;
 import dev.brawl.world.Aspect;
-import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.Reads;
 import java.lang.reflect.Field;
@@ -27,15 +25,13 @@ import org.jspecify.annotations.Nullable;
 /** What the properties and methods of a class mean to a condition. */
 final class Members {
     /** The packages that rules see without an import, and whose changing values are marked with {@link Reads}. */
-    static final List<String> PRODUCT_PACKAGES =
-            List.of("dev.brawl.model", "dev.brawl.world", "dev.brawl.event", "dev.brawl.event.decision");
+    static final List<String> PRODUCT_PACKAGES = ProductTypes.PACKAGES;
 
     /** Their answers depend on their arguments alone. A collection that can change comes from something that can. */
     private static final List<Class<?>> PURE =
             List.of(String.class, Math.class, Number.class, Boolean.class, Objects.class, Collection.class, Map.class);
 
     private static final Set<String> NAME_GETTERS = Set.of("getModel", "getAnimation", "getWeapon", "getColorModel");
-    private static final Set<String> NOT_FOR_DESIGNERS = Set.of("class", "settled");
 
     private Members() {}
 
@@ -102,24 +98,5 @@ final class Members {
         return value.withNullable(nullable)
                 .withAnimation(animation)
                 .withName(isProduct(owner) && value.type() == String.class && named);
-    }
-
-    /** Says that a type lacks a property, and what the author may have meant. */
-    static String noProperty(Class<?> type, String name) {
-        List<String> properties = methods(type).stream()
-                .filter(method -> method.getParameterCount() == 0 && !Modifier.isStatic(method.getModifiers()))
-                .filter(method -> !method.isAnnotationPresent(ForNativeRules.class))
-                .map(method -> ClassUtils.getter2property(method.getName()))
-                .filter(property -> property != null && !NOT_FOR_DESIGNERS.contains(property))
-                .distinct()
-                .sorted()
-                .toList();
-        String hint = Names.hint(name, properties);
-        boolean list = Event.class.isAssignableFrom(type) || (hint.isEmpty() && properties.size() <= 20);
-        String owner = type.getSimpleName() + " has no \"" + name + "\"";
-        if (hint.isEmpty() && Event.class.isAssignableFrom(type) && getter(Entity.class, name) != null) {
-            hint = "; did you mean \"self." + name + "\"?";
-        }
-        return owner + (list ? " (it has " + String.join(", ", properties) + ")" : "") + hint;
     }
 }

@@ -4,10 +4,13 @@ import static org.drools.mvel.parser.printer.PrintUtil.printNode;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
+import dev.brawl.drools.advice.Missing;
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.event.DamageApplied;
 import dev.brawl.model.Constants;
 import dev.brawl.model.Names;
+import dev.brawl.world.RuleInfo;
 import java.lang.reflect.Method;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,28 +42,29 @@ final class Mistakes {
                 + other.getSimpleName());
     }
 
+    /** A designer is likely to try this, and it would never be true. */
+    static Optional<String> undecided(Class<?> type, Method method, RuleDraft rule) {
+        boolean early = rule.replaces.isEmpty()
+                && !CompiledPack.packageFor(RuleInfo.NATIVE).equals(rule.tree.getNamespace());
+        return early && type == DamageApplied.class && method.getName().equals("isLethal")
+                ? Optional.of("\"lethal\" is decided after all pack rules have run; write self.health <= 0")
+                : Optional.empty();
+    }
+
     /** Nothing if the name may be a member of a host's class that only Drools can find. */
     static Optional<String> unknownName(
             String name, @Nullable Class<?> pattern, Set<String> variables, Vocabulary vocabulary) {
         if (name.startsWith("$")) {
             return Optional.of(name + " is not bound before this" + Names.hint(name, variables));
         } else if (name.matches("[A-Z][A-Z0-9_]*")) {
-            return Optional.of("write the constant " + name + " with its type, as in AttackType.BURN");
+            return Optional.of(Missing.bareConstant(name));
         } else if (Character.isUpperCase(name.charAt(0))) {
             return Optional.of(vocabulary.noType(name));
         }
-        return Optional.ofNullable(pattern).filter(vocabulary::isClosed).map(type -> Members.noProperty(type, name));
+        return Optional.ofNullable(pattern).filter(vocabulary::isClosed).map(type -> Missing.property(type, name));
     }
 
     static String unknownProperty(Class<?> type, String name) {
-        return Value.of(type).isConstant() && Character.isUpperCase(name.charAt(0))
-                ? type.getSimpleName() + " has no constant " + name + Names.hint(name, Constants.names(type))
-                : Members.noProperty(type, name);
-    }
-
-    static String unknownMethod(Class<?> type, String name, int arguments) {
-        List<String> names = Members.methods(type).stream().map(Method::getName).toList();
-        return type.getSimpleName() + " has no method " + name
-                + (names.contains(name) ? " with " + arguments + " arguments" : Names.hint(name, names));
+        return Value.of(type).isConstant() ? Missing.constant(type, name) : Missing.property(type, name);
     }
 }

@@ -2,6 +2,7 @@ package dev.brawl.drools.compile;
 
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.sentence.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,20 +41,22 @@ public record Outline(
     /** The outlines of a pack that compiles, by file and position. */
     public static List<Outline> of(PackSource pack) {
         List<Outline> outlines = new ArrayList<>();
-        for (RuleFile file : pack.files()) {
+        Language language = new Language(pack.dslFiles(), problem -> {});
+        for (RuleFile file : pack.ruleFiles()) {
             String shown = pack.folder() + file.name();
-            ParsedFile.parse(DrlSource.of(file), new Problems(pack)).ifPresent(parsed -> {
-                for (FunctionDescr function : parsed.tree().getFunctions()) {
-                    outlines.add(new Outline(
-                            shown,
-                            List.of(),
-                            "",
-                            List.of(),
-                            List.of(),
-                            inPlace(parsed.source(), function, function.getBody())));
-                }
-                parsed.tree().getRules().forEach(rule -> outlines.add(of(shown, parsed.source(), rule)));
-            });
+            ParsedFile.parse(DrlSource.of(file, language, new Problems(pack)), new Problems(pack))
+                    .ifPresent(parsed -> {
+                        for (FunctionDescr function : parsed.tree().getFunctions()) {
+                            outlines.add(new Outline(
+                                    shown,
+                                    List.of(),
+                                    "",
+                                    List.of(),
+                                    List.of(),
+                                    inPlace(parsed.source(), function, function.getBody())));
+                        }
+                        parsed.tree().getRules().forEach(rule -> outlines.add(of(shown, parsed.source(), rule)));
+                    });
         }
         return outlines;
     }

@@ -3,6 +3,7 @@ package dev.brawl.drools.compile;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.sentence.Language;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
@@ -82,14 +83,16 @@ public final class PackCompiler {
 
     private List<ParsedFile> parse() {
         List<ParsedFile> files = new ArrayList<>();
-        for (RuleFile file : pack.files()) {
+        Language language = new Language(pack.dslFiles(), problems::add);
+        for (RuleFile file : pack.ruleFiles()) {
             try {
-                ParsedFile.parse(DrlSource.of(file), problems).ifPresent(files::add);
+                ParsedFile.parse(DrlSource.of(file, language, problems), problems)
+                        .ifPresent(files::add);
             } catch (BadInputException e) {
                 e.getProblems().forEach(problems::add);
             }
         }
-        if (files.size() < pack.files().size()) {
+        if (files.size() < pack.ruleFiles().size()) {
             // The other files may use what a broken one declares.
             problems.throwIfAnyError();
         }

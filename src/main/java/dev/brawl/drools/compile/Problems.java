@@ -1,13 +1,16 @@
 package dev.brawl.drools.compile;
 
+import dev.brawl.drools.advice.Advice;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.drools.drl.ast.descr.BaseDescr;
 
@@ -49,6 +52,15 @@ final class Problems {
 
     void throwIfAnyError() {
         if (errors > 0) {
+            Map<String, Advice> advice = new HashMap<>();
+            pack.files().forEach(file -> advice.put(file.name(), new Advice(file)));
+            List<Problem> explained = found.stream()
+                    .map(problem -> advice.containsKey(problem.file())
+                            ? advice.get(problem.file()).explain(problem)
+                            : problem)
+                    .toList();
+            found.clear();
+            found.addAll(explained);
             throw new BadInputException(sorted().stream()
                     .map(problem -> CompiledPack.locate(pack.folder(), problem))
                     .toList());

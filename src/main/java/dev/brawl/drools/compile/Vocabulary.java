@@ -1,11 +1,12 @@
 package dev.brawl.drools.compile;
 
-import dev.brawl.model.Names;
+import dev.brawl.drools.advice.Missing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.util.TypeResolver;
@@ -13,30 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that the rules of one pack can use: types, globals, functions and queries. */
 final class Vocabulary {
-    /** The types to suggest for a misspelt one, beside those that the pack declares. */
-    private static final List<String> COMMON_TYPES = List.of(
-            "Spawned",
-            "HitAttempted",
-            "DamageApplied",
-            "HealthAtZero",
-            "PainSelected",
-            "FallStarted",
-            "HitBlocked",
-            "HitLanded",
-            "RemovalStarted",
-            "TimerFired",
-            "AnimationFinished",
-            "Landed",
-            "ScoreAwarded",
-            "LifeLost",
-            "Entity",
-            "AttackType",
-            "EntityType",
-            "Trigger",
-            "Facing",
-            "Role",
-            "Invincibility");
-
     private final PackageDescr pack;
     private final TypeResolver resolver;
     private final List<String> queries;
@@ -54,10 +31,10 @@ final class Vocabulary {
     }
 
     String noType(String name) {
-        List<String> known = new ArrayList<>(COMMON_TYPES);
+        List<String> known = new ArrayList<>();
         pack.getClassAndEnumDeclarationDescrs().forEach(type -> known.add(type.getTypeName()));
         known.addAll(queries);
-        return "no event, type or query is named \"" + name + "\"" + Names.hint(name, known);
+        return Missing.type(name, known);
     }
 
     /** Whether all members of this type are known, so that a name which is not among them is a mistake. */
@@ -80,8 +57,11 @@ final class Vocabulary {
     }
 
     boolean isFunction(String name) {
-        return pack.getFunctions().stream()
-                .anyMatch(function -> function.getName().equals(name));
+        return functions().contains(name);
+    }
+
+    List<String> functions() {
+        return pack.getFunctions().stream().map(FunctionDescr::getName).toList();
     }
 
     /** Whether the pack imports static members, whose names may then stand anywhere. */

@@ -60,6 +60,11 @@ public record CompiledPack(
     /** The same problem, with its file as the user knows it. */
     public static Problem locate(String folder, Problem problem) {
         return new Problem(
-                problem.severity(), folder + problem.file(), problem.line(), problem.column(), problem.message());
+                problem.severity(),
+                folder + problem.file(),
+                problem.line(),
+                problem.column(),
+                problem.message(),
+                problem.sourceLine());
     }
 }

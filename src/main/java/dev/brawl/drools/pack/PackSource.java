@@ -40,13 +40,14 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         }
         if (!Files.isDirectory(path)) {
             Path parent = path.getParent();
-            return ofFile(parent == null ? "" : parent + File.separator, name, TextFiles.read(path));
+            PackSource pack = ofFile(parent == null ? "" : parent + File.separator, name, TextFiles.read(path));
+            return extensionOf(name).equals(".dslr") ? pack.withDslsBeside(path) : pack;
         }
         try (Stream<Path> walk = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
             List<RuleFile> files = new ArrayList<>();
             for (Path file : walk.filter(each -> !Files.isDirectory(each)).toList()) {
                 String inside = path.relativize(file).toString().replace(File.separatorChar, '/');
-                if (isRuleFile(inside)) {
+                if (isRuleFile(inside) || isDsl(inside)) {
                     files.add(new RuleFile(inside, TextFiles.read(file)));
                 }
             }
@@ -95,6 +96,20 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         return !extensionOf(path).isEmpty() && !("/" + path).contains("/.");
     }
 
+    /** Its files that define sentences. */
+    public List<RuleFile> dslFiles() {
+        return files.stream().filter(file -> isDsl(file.name())).toList();
+    }
+
+    /** The others. */
+    public List<RuleFile> ruleFiles() {
+        return files.stream().filter(file -> !isDsl(file.name())).toList();
+    }
+
+    private static boolean isDsl(String path) {
+        return Names.fold(path).endsWith(".dsl") && !("/" + path).contains("/.");
+    }
+
     /** The lower-case extension that makes this a rule file, or nothing. */
     public static String extensionOf(String name) {
         for (String extension : EXTENSIONS) {
@@ -114,6 +129,16 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         return digest.hex();
     }
 
+    /** A file of sentence rules on its own can use the sentences that are defined in its folder. */
+    private PackSource withDslsBeside(Path path) {
+        List<RuleFile> all = new ArrayList<>(files);
+        namesBeside(path).stream()
+                .filter(PackSource::isDsl)
+                .sorted()
+                .forEach(dsl -> all.add(new RuleFile(dsl, TextFiles.read(path.resolveSibling(dsl)))));
+        return new PackSource(name, folder, List.copyOf(all));
+    }
+
     private static PackSource ofFile(String folder, String file, String text) {
         String extension = extensionOf(file);
         if (extension.isEmpty()) {
@@ -124,7 +149,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
     }
 
     private static PackSource ofFolder(String name, String folder, List<RuleFile> files) {
-        if (files.isEmpty()) {
+        if (files.stream().noneMatch(file -> isRuleFile(file.name()))) {
             throw refusal(folder, "this pack is empty: no file in it ends in " + String.join(", ", EXTENSIONS));
         }
         List<RuleFile> sorted = new ArrayList<>(files);
@@ -141,7 +166,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().startsWith(folder)) {
                     String inside = entry.getName().substring(folder.length());
-                    if (isRuleFile(inside)) {
+                    if (isRuleFile(inside) || isDsl(inside)) {
                         files.add(new RuleFile(inside, TextFiles.read(entry.getName(), jar.getInputStream(entry))));
                     }
                 }

@@ -110,6 +110,10 @@ final class SessionDispatcher implements Dispatcher {
         session.dispose();
     }
 
+    SessionView view() {
+        return new SessionView(session, context);
+    }
+
     void reload(RuleNetwork rules) {
         if (context.isBusy()) {
             throw new IllegalStateException(

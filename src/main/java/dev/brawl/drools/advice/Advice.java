@@ -1,0 +1,84 @@
+package dev.brawl.drools.advice;
+
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.text.Code;
+import dev.brawl.model.Problem;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gives each error of one file its designer's wording, its line of source and the column for a caret. */
+public final class Advice {
+    /** The first name that a message quotes is what it is about. */
+    private static final Pattern CULPRIT = Pattern.compile("\"(?!then\")([\\w$.]+)\"|^(\\$\\w+)");
+
+    private final RuleFile file;
+    private final List<String> lines;
+    private final String kind;
+
+    /** For the errors of this file. */
+    public Advice(RuleFile file) {
+        this.file = file;
+        this.lines = file.text().lines().toList();
+        this.kind = PackSource.extensionOf(file.name());
+    }
+
+    /** The error as the designer should read it. */
+    public Problem explain(Problem error) {
+        if (!error.isError() || error.line() < 1 || error.line() > lines.size()) {
+            return error;
+        }
+        Passage rule = new Passage(lines, error.line());
+        if (error.message().startsWith("syntax") && kind.equals(".drl")) {
+            Optional<Slips.Cause> cause = Slips.find(new Passage(lines, Math.max(1, rule.first - 1)), rule);
+            if (cause.isPresent()) {
+                return at(cause.get().spot(), cause.get().message());
+            }
+        }
+        String message = new JavaErrors(error.message(), lines.get(error.line() - 1), rule, file.text()).reworded();
+        Matcher culprit = CULPRIT.matcher(message);
+        Optional<Passage.Spot> spot = Optional.empty();
+        if (culprit.find() && !message.startsWith("cell ")) {
+            String name = culprit.group(1) == null ? culprit.group(2) : culprit.group(1);
+            Pattern word = Pattern.compile("(?<![\\w])" + Pattern.quote(name) + "(?!\\w)");
+            spot = kind.equals(".drl.csv") ? inTable(word, error.line()) : inRule(word, error);
+        }
+        return at(spot.orElse(new Passage.Spot(error.line(), error.column())), message);
+    }
+
+    /** A statement may go on for some lines after the one that its error names. */
+    private Optional<Passage.Spot> inRule(Pattern word, Problem error) {
+        for (int line = error.line(); line <= Math.min(lines.size(), error.line() + 5); line++) {
+            String text = Code.bare(lines.get(line - 1));
+            Matcher match = word.matcher(text);
+            if (match.find(line == error.line() ? Math.min(text.length(), Math.max(0, error.column() - 1)) : 0)) {
+                return Optional.of(new Passage.Spot(line, match.start() + 1));
+            } else if (error.column() > 0 || !kind.equals(".drl") || text.contains(";")) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A mistake in a column's code is in every row. It is shown once, where it is written. */
+    private Optional<Passage.Spot> inTable(Pattern word, int row) {
+        int title = row;
+        while (title > 1 && !lines.get(title - 1).matches("(?i)\\W*rule ?table.*")) {
+            title--;
+        }
+        for (int line = title + 1; line <= row; line++) {
+            Matcher match = word.matcher(lines.get(line - 1));
+            if ((line <= title + 3 || line == row) && match.find()) {
+                return Optional.of(new Passage.Spot(line, match.start() + 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Problem at(Passage.Spot spot, String message) {
+        return new Problem(
+                Problem.Severity.ERROR, file.name(), spot.line(), spot.column(), message, lines.get(spot.line() - 1));
+    }
+}

@@ -1,0 +1,202 @@
+package dev.brawl.drools.advice;
+
+import dev.brawl.drools.text.Code;
+import dev.brawl.drools.text.ProductTypes;
+import dev.brawl.model.Names;
+import dev.brawl.world.Entity;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Rewords what the Java compiler and Drools say of code that the designer has never seen. */
+final class JavaErrors {
+    private final String message;
+    private final String line;
+    private final Passage rule;
+    private final String file;
+
+    JavaErrors(String message, String line, Passage rule, String file) {
+        this.message = message;
+        this.line = line;
+        this.rule = rule;
+        this.file = file;
+    }
+
+    static String plainType(String java) {
+        return switch (java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "")) {
+            case "int", "Integer", "long", "Long" -> "whole number";
+            case "double", "Double", "float", "Float" -> "decimal number";
+            case "String", "char" -> "text";
+            case "boolean", "Boolean" -> "true or false";
+            case "Object" -> "value";
+            case "Object[]" -> "values...";
+            default ->
+                java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "").replace("[]", "...");
+        };
+    }
+
+    String reworded() {
+        return Stream.of(
+                        when("For input string: (.*)", found -> found.group(1) + " is text, where a number is needed"),
+                        when("Syntax error.*(VariableDeclarators|AssignmentOperator).*", found -> notACommand()),
+                        when("The method (\\w+)\\(.*\\) is undefined for the type (\\S+)", this::undefinedMethod),
+                        when(
+                                "The method (\\w+)\\((.*)\\) in the type (\\S+) is not applicable for the arguments \\((.*)\\)",
+                                this::wrongArguments),
+                        when(
+                                "Method (\\w+) on (?:class |interface )?(\\S+) with arguments .*",
+                                found -> ProductTypes.find(plainType(found.group(2)))
+                                        .map(type -> Missing.method(type, found.group(1)))
+                                        .orElse(Missing.function(found.group(1), functions()))),
+                        when("([\\w$]+) cannot be resolved or is not a field", found -> field(found.group(1))),
+                        when("The field \\S+\\.(\\w+) is not visible", found -> field(found.group(1))),
+                        when("([\\w$]+) cannot be resolved to a type", found -> type(found.group(1))),
+                        when(
+                                "([\\w$]+)[\\w.]* cannot be resolved(?: to a variable)?",
+                                found -> variable(found.group(1))),
+                        when("Type mismatch: cannot convert from (\\S+) to (\\S+)", found -> mismatch(found)),
+                        when(
+                                "(?:Comparison operation requires compatible types. Found|Incompatible operand types) (.+) and (.+)",
+                                found -> "these cannot be compared: " + plainType(found.group(1)) + " and "
+                                        + plainType(found.group(2))),
+                        when(
+                                "The operator (\\S+) is undefined for the argument type\\(s\\) (.*)",
+                                found -> "\"" + found.group(1) + "\" does not work on: " + plainTypes(found.group(2))),
+                        when(
+                                "Predicate '(.*)' must be a Boolean expression.*",
+                                found -> "\"" + found.group(1) + "\" is a value, and must be a Boolean expression;"
+                                        + " compare it with something, or bind it with $name : before it"))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(message.replaceAll(
+                        "\\b(?:class |interface )?(?:dev\\.brawl|java\\.lang)(?:\\.[a-z]+)*\\.(?=[A-Z])", ""));
+    }
+
+    private Optional<String> when(String pattern, Function<MatchResult, String> rewording) {
+        Matcher found = Pattern.compile(pattern).matcher(message);
+        return found.matches() ? Optional.of(rewording.apply(found)) : Optional.empty();
+    }
+
+    private String undefinedMethod(MatchResult found) {
+        String name = found.group(1);
+        return ProductTypes.find(found.group(2))
+                .map(type -> Missing.method(type, name))
+                .orElseGet(() -> !found.group(2).matches("(Merged|Rules|Lambda).*|.*[$<].*\\$.*")
+                                && rule.bare.contains("." + name)
+                        ? plainType(found.group(2)) + " has no method \"" + name + "\"" + accessorHint(name)
+                        : Missing.function(name, functions()));
+    }
+
+    /** The getters and setters of declared types are those of their fields. */
+    private String accessorHint(String name) {
+        String verb = name.startsWith("set") ? "set" : "get";
+        return Names.hint(
+                name,
+                names("(?m)^\\h*([a-z]\\w*)\\h*:\\h*\\w").stream()
+                        .map(field -> verb + Character.toUpperCase(field.charAt(0)) + field.substring(1))
+                        .toList());
+    }
+
+    private String wrongArguments(MatchResult found) {
+        String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));
+        String advice = ProductTypes.find(found.group(3))
+                .map(type -> Missing.method(type, found.group(1)))
+                .orElse("\"" + found.group(1) + "\" does not take these arguments; write " + found.group(1) + "("
+                        + plainTypes(found.group(2)) + ")");
+        boolean fraction = given.contains("decimal") && found.group(2).matches(".*\\bint\\b.*");
+        return advice.replace("these arguments", "(" + given + ")")
+                + (fraction ? "; (int) before a value in brackets drops its fraction" : "");
+    }
+
+    private static String mismatch(MatchResult found) {
+        return "this gives " + plainType(found.group(1)) + ", where " + plainType(found.group(2)) + " is needed";
+    }
+
+    private String notACommand() {
+        Matcher member = Pattern.compile("\\.(\\w+)\\s*;").matcher(Code.bare(line));
+        return member.find() ? field(member.group(1)) : "this is a value, and no command";
+    }
+
+    private String field(String name) {
+        if (Missing.methods(Entity.class).anyMatch(method -> method.getName().equals(name))) {
+            return "\"" + name + "\" needs brackets, even with nothing in them: " + name + "()";
+        }
+        Matcher use = Pattern.compile(
+                        "([\\w$]*)\\)?\\s*\\.\\s*" + Pattern.quote(name) + "\\b\\s*([-+*]?=(?!=)|\\+\\+|--)?")
+                .matcher(rule.bare);
+        String owner = use.find() ? use.group(1) : "";
+        Optional<Class<?>> constants = ProductTypes.find(owner).filter(ProductTypes::isConstant);
+        if (constants.isPresent()) {
+            return Missing.constant(constants.get(), name);
+        }
+        Matcher pattern = Pattern.compile(Pattern.quote(owner) + "\\s*:\\s*([A-Z]\\w+)\\s*\\(")
+                .matcher(rule.bare);
+        boolean bound = !owner.isEmpty() && pattern.find();
+        Optional<Class<?>> type =
+                ProductTypes.find(bound ? pattern.group(1) : owner.equals("world") ? "World" : "Entity");
+        if (type.isPresent() && !Missing.properties(type.get()).contains(name)) {
+            return Missing.property(type.get(), name);
+        }
+        String capital = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        String call = !owner.isEmpty() && use.group(2) != null
+                ? "set" + capital + "(...)"
+                : type.map(known -> Missing.getter(known, name)).orElse("get" + capital) + "()";
+        return "after \"then\", \"" + name + "\" is reached by a method: write " + owner + "." + call;
+    }
+
+    private String variable(String name) {
+        if (name.matches("[A-Z][A-Z0-9_]+")) {
+            return Missing.bareConstant(name);
+        } else if (Character.isUpperCase(name.charAt(0))) {
+            return type(name);
+        }
+        List<String> bound = Code.variables(rule.text).stream()
+                .filter(variable -> Code.binds(rule.text, variable))
+                .toList();
+        String property = name.replace("$", "");
+        Matcher event =
+                Pattern.compile("\\bwhen\\s+(?:\\$?\\w+\\s*:\\s*)?(\\w+)").matcher(rule.bare);
+        Optional<Class<?>> type = event.find() ? ProductTypes.find(event.group(1)) : Optional.empty();
+        String unbound = "\"" + name + "\" is not bound";
+        if (bound.contains("$" + property) && !bound.contains(name)) {
+            return unbound + "; did you mean \"$" + property + "\"?";
+        } else if (bound.contains(name)) {
+            return "\"" + name + "\" is bound where the commands cannot see it, such as inside not or exists";
+        } else if (type.isPresent() && Missing.properties(type.get()).contains(property)) {
+            return unbound + "; add $" + property + " : " + property + " inside " + event.group(1) + "(...)"
+                    + (name.startsWith("$") ? "" : ", and write $" + property + " here");
+        } else if (!name.startsWith("$") && Missing.properties(Entity.class).contains(name)) {
+            return unbound + "; did you mean $self." + Missing.getter(Entity.class, name) + "()?";
+        }
+        String hint = Names.hint("$" + property, bound);
+        if (hint.isEmpty() && type.isPresent() && name.matches("\\$?(attacker|target|other|damage)")) {
+            return Missing.property(type.get(), property);
+        }
+        return unbound + (hint.isEmpty() && !name.startsWith("$") ? "; if it is text, put it in quotes" : hint);
+    }
+
+    private String type(String name) {
+        return Missing.type(name, names("\\bdeclare\\s+(?:enum\\s+)?(\\w+)"));
+    }
+
+    private List<String> functions() {
+        return names("\\bfunction\\s+\\S+\\s+(\\w+)");
+    }
+
+    private List<String> names(String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(file)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    private static String plainTypes(String list) {
+        return Stream.of(list.split(", ", -1)).map(JavaErrors::plainType).collect(Collectors.joining(", "));
+    }
+}

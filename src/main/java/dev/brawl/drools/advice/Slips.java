@@ -1,0 +1,127 @@
+package dev.brawl.drools.advice;
+
+import dev.brawl.drools.text.Code;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Looks for the usual causes in a rule that does not parse. The parsers say only where they gave up. */
+final class Slips {
+    private static final String IN_CONDITIONS = "(?s)\\bwhen\\b(?:(?!\\bthen\\b).){0,2000}?";
+    private static final String IN_COMMANDS = "(?s)\\bthen\\b.*?";
+
+    private static final Slip NO_END =
+            new Slip("(?s)\\A\\s*(rule)\\b(?!.*\\bend\\b)", "this rule has no \"end\" after its commands");
+
+    /** Each pattern's last group is the place; {@code %s} in the message is its text. */
+    private static final List<Slip> SLIPS = List.of(
+            new Slip(
+                    "([" + Code.CURLY_QUOTES + "\u2018\u2019])",
+                    "%s is a curly quote, as word processors write; type a straight \" instead"),
+            new Slip("([\u00A0\u200B\u202F])", "this is a special space, as web pages have; type an ordinary one"),
+            new Slip("([\u2013\u2014\u2212])", "%s is a dash; type a minus sign, -"),
+            new Slip("(?m)^\\h*(#)", "a comment starts with // here, and not with #"),
+            new Slip("(?m)^[^\"\n]*+(?:\" *+\"[^\"\n]*+)*+(\")", "this quote is never closed"),
+            new Slip(
+                    "(?im)(?:^|\\s)when\\s+((?:an?|the|anyone)\\s)",
+                    "sentences belong in a file whose name ends in .dslr; rename this one"),
+            new Slip(
+                    "(?m)(?:^\\h*|[\")]\\h+)(?!rule|when|then|end)((?i:rule|when|then|end))\\b",
+                    "write \"%s\" in lower case"),
+            new Slip("\\A\\s*rule\\h+(\\w+\\h+(?!when|extends|salience)\\w+)", "put the rule's name in double quotes"),
+            new Slip("\\A\\s*(when)\\b", "a rule starts with its name, as in: rule \"Last stand\""),
+            new Slip("(?s)\\A\\s*(rule)\\b(?!.*\\bwhen\\b)", "this rule has no \"when\" before its event"),
+            new Slip(
+                    "(?s)\\A(?!.*\\bthen\\b)\\s*rule\\b.*?\n\\h*([$\\w]+\\.\\w+\\(|end\\b)",
+                    "\"then\" is missing: it goes between the conditions and the commands"),
+            new Slip("(?s)\\A\\s*(rule)\\b(?!.*\\bthen\\b)", "this rule has no \"then\""),
+            NO_END,
+            new Slip(
+                    "\\bwhen\\s+(?:\\$\\w+\\s*:\\s*)?([A-Za-z]\\w*+)\\s+then\\b",
+                    "an event needs brackets, even with nothing in them: %s()"),
+            new Slip(
+                    IN_CONDITIONS + "\\$\\w+\\s*(=)\\s*[A-Za-z]\\w*\\s*[,()]",
+                    "a name is bound with a colon, as in $self : self; == compares"),
+            new Slip(IN_CONDITIONS + "(=<|=>|<>|===|!==)", "%s is no comparison; write <=, >=, == or !="),
+            new Slip(IN_CONDITIONS + "(?<![=!<>:])(=)(?!=)", "write == to compare; one = assigns"),
+            new Slip(
+                    IN_CONDITIONS + "\\((?:[^()]|\\([^()]*+\\)){1,200}?\\s(and|or|AND|OR)\\s+[a-z!]",
+                    "inside brackets, \"%s\" is written differently: a comma or && for and, || for or"),
+            new Slip(IN_CONDITIONS + "(,)\\s*\\)", "nothing follows this comma"),
+            new Slip(
+                    IN_CONDITIONS + "[<>=]\\s*(\\d+,\\d+)",
+                    "write %s with a decimal point; a comma separates conditions"),
+            new Slip(
+                    IN_CONDITIONS + "\\)\\s*\n\\h*([$a-z][\\w$]*+(?:\\.\\w++)*+\\h*[<>=!])",
+                    "a condition goes inside the event's brackets, after a comma"),
+            new Slip(
+                    IN_COMMANDS + "(?m:^)\\h*(\\$\\w+\\.\\w+)\\h*;",
+                    "a command needs brackets, even with nothing in them: %s()"));
+
+    private record Slip(Pattern pattern, String message) {
+        Slip(String pattern, String message) {
+            this(Pattern.compile(pattern), message);
+        }
+
+        Optional<Cause> find(Passage rule) {
+            Matcher match = pattern.matcher(rule.bare);
+            int group = match.groupCount();
+            return match.find()
+                    ? Optional.of(new Cause(rule.spot(match.start(group)), message.replace("%s", match.group(group))))
+                    : Optional.empty();
+        }
+    }
+
+    /** A cause, and where it is. */
+    record Cause(Passage.Spot spot, String message) {}
+
+    private Slips() {}
+
+    /** A rule with no end runs on into the next one, where the parser then stumbles. */
+    static Optional<Cause> find(Passage before, Passage rule) {
+        return NO_END.find(before)
+                .filter(cause -> before.first != rule.first)
+                .or(() ->
+                        SLIPS.stream().flatMap(slip -> slip.find(rule).stream()).findFirst())
+                .or(() -> unbalanced(rule))
+                .or(() -> missingSemicolon(rule));
+    }
+
+    private static Optional<Cause> unbalanced(Passage rule) {
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int at = 0; at < rule.bare.length(); at++) {
+            char letter = rule.bare.charAt(at);
+            if (letter == '(' || letter == '{') {
+                open.push(at);
+            } else if (letter == ')' || letter == '}') {
+                if (open.isEmpty()) {
+                    return Optional.of(new Cause(rule.spot(at), "this " + letter + " closes nothing"));
+                } else if ((rule.bare.charAt(open.getFirst()) == '(') != (letter == ')')) {
+                    break;
+                }
+                open.pop();
+            }
+        }
+        return Optional.ofNullable(open.peek())
+                .map(at -> new Cause(rule.spot(at), "this " + rule.bare.charAt(at) + " is never closed"));
+    }
+
+    private static Optional<Cause> missingSemicolon(Passage rule) {
+        Matcher then = Pattern.compile("\\bthen\\b").matcher(rule.bare);
+        Matcher open = Pattern.compile("(?m)(?:^|\\bthen\\b|[;{}])\\h*+(?!(?:if|for|while|else|end|then)\\b)"
+                        + "[^;{}\n]*?[\\w)\"]()(?=\\h*\n\\s*[$\\w}]|\\h*}|\\h+end\\b)")
+                .matcher(rule.bare);
+        if (!then.find()) {
+            return Optional.empty();
+        }
+        while (open.find()) {
+            if (open.start() >= then.start()) {
+                return Optional.of(new Cause(rule.spot(open.start(1)), "a \";\" is missing after this command"));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,5 @@
+/** Puts the compiler's errors in a designer's terms. */
+@NullMarked
+package dev.brawl.drools.advice;
+
+import org.jspecify.annotations.NullMarked;

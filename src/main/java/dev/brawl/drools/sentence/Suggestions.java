@@ -1,0 +1,127 @@
+package dev.brawl.drools.sentence;
+
+import dev.brawl.model.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Finds the sentence that a designer may have meant, in the designer's own words as far as they fit. */
+final class Suggestions {
+    /** Words that designers bring along, and ours for the same thing. */
+    private static final Map<String, String> OURS = Map.of(
+            "dies", "runs out of health",
+            "is killed", "runs out of health",
+            "is hit", "takes damage",
+            "gets hit", "takes damage",
+            "kill", "remove",
+            "hp", "health",
+            "it's", "its",
+            "play", "make it play",
+            "set", "set its",
+            "spawn", "spawn a");
+
+    private static final String NEAREST = "no sentence reads like this; the nearest is: ";
+
+    private final Language language;
+    private final Part part;
+    private final List<Sentence> sentences;
+
+    Suggestions(Language language, Part part) {
+        this.language = language;
+        this.part = part;
+        this.sentences = language.sentences(part);
+    }
+
+    String explain(String line) {
+        if (language.knows(line, part == Part.WHEN ? Part.THEN : Part.WHEN)) {
+            return part == Part.WHEN
+                    ? "this is a command, so it belongs after \"then\""
+                    : "this is a condition, so it belongs before \"then\"";
+        } else if (line.chars().filter(letter -> letter == '"').count() % 2 == 1) {
+            return "a closing quote is missing";
+        } else if (line.matches(".*(\\$\\w|\\w\\(.*\\)).*")) {
+            return "this is no sentence; to write a line of DRL or Java here, start it with >";
+        }
+        return NEAREST + repaired(line).orElseGet(() -> closest(line));
+    }
+
+    Optional<String> respell(String line) {
+        return repaired(line).map(sentence -> NEAREST + sentence);
+    }
+
+    /** The line with its words respelt, one of them exchanged for ours, or a name put in quotes. */
+    private Optional<String> repaired(String line) {
+        Set<String> known = vocabulary();
+        List<String> words = List.of(line.split(" ", -1));
+        List<String> respelt = words.stream()
+                .map(word -> word.matches("[\\p{L}']+") && !known.contains(Names.fold(word))
+                        ? Names.nearest(word, known)
+                                .filter(near -> distance(near, word) <= 2)
+                                .orElse(word)
+                        : word)
+                .toList();
+        Stream<String> exchanged = OURS.keySet().stream()
+                .sorted()
+                .map(theirs -> line.replaceFirst("(?i)\\b" + theirs + "\\b", OURS.getOrDefault(theirs, "")));
+        Stream<String> quoted = IntStream.range(0, words.size()).mapToObj(i -> {
+            List<String> changed = new ArrayList<>(respelt);
+            changed.set(i, '"' + words.get(i) + '"');
+            return String.join(" ", changed);
+        });
+        return Stream.of(Stream.of(String.join(" ", respelt)), exchanged, quoted)
+                .flatMap(lines -> lines)
+                .filter(candidate -> language.knows(candidate, part))
+                .findFirst();
+    }
+
+    private String closest(String line) {
+        return sentences.stream()
+                .map(sentence -> filled(sentence, line))
+                .min(Comparator.comparingDouble(
+                        candidate -> distance(candidate, line) / (double) (candidate.length() + line.length())))
+                .orElse("");
+    }
+
+    /** The sentence, with each slot holding the next phrase of the line that fits it, or else an example. */
+    private static String filled(Sentence sentence, String line) {
+        StringBuilder filled = new StringBuilder();
+        Matcher gap = Sentence.GAP.matcher(sentence.key);
+        int from = 0;
+        while (gap.find()) {
+            Optional<Slot> slot = Slot.named(gap.group(1));
+            String phrase = slot.map(found -> found.example).orElse("...");
+            if (slot.isPresent() && !slot.get().pattern.startsWith("\\w")) {
+                Matcher fitting = Pattern.compile("(?i)(?<!\\w)" + slot.get().pattern + "(?!\\w)")
+                        .matcher(line);
+                if (fitting.find(from)) {
+                    phrase = fitting.group();
+                    from = fitting.end();
+                }
+            }
+            gap.appendReplacement(filled, Matcher.quoteReplacement(phrase));
+        }
+        return gap.appendTail(filled).toString();
+    }
+
+    private Set<String> vocabulary() {
+        Set<String> words = new TreeSet<>();
+        Stream.concat(
+                        sentences.stream().map(Sentence::example),
+                        Stream.of(Slot.values()).map(slot -> slot.pattern.replace("s?", "s")))
+                .forEach(text -> words.addAll(List.of(Names.fold(text).split("[^\\p{L}']+", -1))));
+        return words;
+    }
+
+    private static int distance(String first, String second) {
+        return LevenshteinDistance.getDefaultInstance().apply(Names.fold(first), Names.fold(second));
+    }
+}

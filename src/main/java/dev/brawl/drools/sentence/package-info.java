@@ -1,0 +1,5 @@
+/** Translates sentence rules to DRL. */
+@NullMarked
+package dev.brawl.drools.sentence;
+
+import org.jspecify.annotations.NullMarked;

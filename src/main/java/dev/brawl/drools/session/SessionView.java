@@ -1,0 +1,116 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.engine.DispatchContext;
+import dev.brawl.engine.Dispatcher;
+import dev.brawl.world.RuleInfo;
+import dev.brawl.world.World;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.drools.base.rule.GroupElement;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.core.reteoo.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** A way to look at one world's rules and facts that leaves no trace in it. */
+public final class SessionView {
+    private final WorldSession session;
+    private final DispatchContext context;
+
+    /**
+     * A rule and its place in the book.
+     *
+     * @param group the number of its activation group; negative for none
+     * @param replaces the native rule whose place it has
+     * @param settles whether an event's being settled ends its turn
+     */
+    public record Rule(
+            RuleInfo info,
+            CompiledPack pack,
+            CompiledRule compiled,
+            List<Class<?>> events,
+            int rank,
+            int group,
+            @Nullable RuleInfo replaces,
+            boolean settles) {}
+
+    /**
+     * What came of trying a condition.
+     *
+     * @param holds false if it threw
+     * @param byChance whether it drew a random number, so that the real test may have gone the other way
+     */
+    public record Trial(
+            boolean holds, boolean byChance, @Nullable Throwable thrown) {}
+
+    SessionView(WorldSession session, DispatchContext context) {
+        this.session = session;
+        this.context = context;
+    }
+
+    /** A view of the dispatcher's session, until its rules are reloaded. */
+    public static SessionView of(Dispatcher dispatcher) {
+        return ((SessionDispatcher) dispatcher).view();
+    }
+
+    /** All rules by rank, with those that are switched off or replaced. */
+    public List<Rule> rules() {
+        Ranking ranking = session.network.ranking;
+        return ranking.rules.stream()
+                .filter(rule -> !rule.compiled.query())
+                .map(rule -> new Rule(
+                        rule.info,
+                        rule.pack,
+                        rule.compiled,
+                        rule.events,
+                        rule.rank,
+                        rule.group,
+                        rule.replaces == null ? null : rule.replaces.info,
+                        rule.rank >= ranking.firstNative))
+                .toList();
+    }
+
+    /** A rule's conditions as the network has them, once for each way through its {@code or}s. */
+    public List<GroupElement> branches(Rule rule) {
+        String name = rule.pack().javaPackage() + "." + rule.info().name();
+        TerminalNode[] ends = session.network.base.getReteooBuilder().getTerminalNodes(name);
+        return Stream.of(Objects.requireNonNull(ends))
+                .map(TerminalNode::getSubRule)
+                .toList();
+    }
+
+    /** What conditions read globals from. */
+    public ReteEvaluator evaluator() {
+        return session;
+    }
+
+    /** The world. */
+    public World world() {
+        return context.world();
+    }
+
+    /** The facts, oldest first. */
+    public List<Object> facts() {
+        return new SessionFacts(session)
+                .handles().stream().map(handle -> handle.getObject()).toList();
+    }
+
+    /** Tries a condition, and takes back the random numbers that it drew and the failures that it reported. */
+    public Trial attempt(Supplier<Boolean> condition) {
+        List<Guards.Thrown> waiting = Guards.takeThrown();
+        boolean[] holds = {false};
+        boolean byChance;
+        List<Guards.Thrown> thrown;
+        try {
+            byChance = context.drawsDice(() -> holds[0] = condition.get());
+        } finally {
+            thrown = Guards.takeThrown();
+            waiting.forEach(each -> Guards.conditionThrew(each.javaPackage(), each.rule(), each.line(), each.cause()));
+        }
+        return new Trial(
+                holds[0], byChance, thrown.isEmpty() ? null : thrown.get(0).cause());
+    }
+}

@@ -1,0 +1,100 @@
+package dev.brawl.drools.table;
+
+import dev.brawl.drools.text.Code;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.drools.decisiontable.parser.ActionType;
+
+/**
+ * The heading of one table: the four rows below its RuleTable cell.
+ *
+ * @param start the column of that cell; columns before it are the designer's own
+ */
+record Table(String name, int start, List<Column> columns) {
+    private static final Pattern WHOLE_PATTERN = Pattern.compile(
+            "(\\$?\\w+\\s*:\\s*)?[A-Z]\\w*\\s*\\(|(not|exists|eval|forall\\s*\\((?![^{}]*\\)\\{)|accumulate)\\b");
+    private static final Pattern PARAMETER = Pattern.compile("\\$(param|1)\\b");
+
+    /** Reads the heading, and leaves the rows at the first rule. */
+    static Table read(String name, Row title, ListIterator<Row> rows) {
+        Row headings = next(rows, title, "column headings");
+        Row objects = next(rows, title, "patterns");
+        // Tables whose snippets are whole patterns leave this row empty, and empty rows are not kept.
+        boolean noObjects = objects.cells().stream()
+                .anyMatch(cell -> PARAMETER.matcher(cell).find());
+        Row snippets = noObjects ? objects : next(rows, title, "code");
+        boolean spaced = snippets.number() - headings.number() > 2;
+        Row labels = next(rows, title, "rules");
+        if (labels.number() > snippets.number() + 1 && !spaced && !looksLikeLabels(labels, rows)) {
+            rows.previous();
+        } else {
+            checkLabels(labels, title.firstColumn());
+        }
+        List<Column> columns = new ArrayList<>();
+        for (int i = title.firstColumn(); i < headings.cells().size(); i++) {
+            int at = i;
+            if (!headings.cell(i).isEmpty()) {
+                ActionType.Code kind = Heading.of(headings.cell(i))
+                        .orElseThrow(() -> headings.mistake(at, Heading.unknown(headings.cell(at))));
+                String snippet = Column.straightened(snippets.cell(i)).replace('\n', ' ');
+                String object = noObjects ? "" : Column.straightened(objects.cell(i));
+                object = object.replaceFirst("\\s*(\\.\\.\\.|\u2026)$", "").replace('\n', ' ');
+                columns.add(new Column(i, kind, object.isEmpty() ? merged(columns, kind, snippet) : object, snippet));
+            }
+        }
+        if (columns.stream().noneMatch(column -> column.kind() == ActionType.Code.CONDITION)) {
+            throw headings.mistake(title.firstColumn(), "this table has no CONDITION column");
+        }
+        return new Table(name, title.firstColumn(), columns);
+    }
+
+    Optional<Column> column(int index) {
+        return columns.stream().filter(column -> column.index() == index).findFirst();
+    }
+
+    /** A spreadsheet saves merged cells as the first one's text and then empty ones. */
+    private static String merged(List<Column> before, ActionType.Code kind, String snippet) {
+        Column left = before.isEmpty() ? null : before.get(before.size() - 1);
+        boolean standsAlone = kind == ActionType.Code.CONDITION
+                ? WHOLE_PATTERN.matcher(snippet).lookingAt()
+                : !Code.bare(snippet).matches("(?!insert|delete|retract|update|modify|if\\b)\\w+\\s*\\(.*");
+        return left == null || left.kind() != kind || standsAlone ? "" : left.object();
+    }
+
+    /** After an empty row come either the labels or, if that row was theirs, the first rule. */
+    private static boolean looksLikeLabels(Row row, ListIterator<Row> rows) {
+        if (!rows.hasNext()) {
+            return false;
+        }
+        Row below = rows.next();
+        rows.previous();
+        return row.cells().stream().noneMatch(Table::isNumber)
+                && IntStream.range(0, row.cells().size())
+                        .anyMatch(i -> !row.cell(i).isEmpty() && isNumber(below.cell(i)));
+    }
+
+    private static void checkLabels(Row labels, int start) {
+        for (int i = start; i < labels.cells().size(); i++) {
+            if (isNumber(labels.cell(i))) {
+                throw labels.mistake(
+                        i, "the row below the code holds the columns' labels, and is no rule; insert one above this");
+            }
+        }
+    }
+
+    private static boolean isNumber(String cell) {
+        return cell.matches("-?\\d[\\d.,]*");
+    }
+
+    private static Row next(Iterator<Row> rows, Row title, String what) {
+        if (!rows.hasNext()) {
+            throw title.mistake(title.firstColumn(), "this table ends before its " + what);
+        }
+        return rows.next();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.brawl.drools.table;
+
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.text.Translation;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Names;
+import dev.brawl.model.Problem;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.decisiontable.parser.ActionType;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code .drl.csv} file: settings and tables in Drools' format, among any titles and empty rows. */
+public final class TableFile {
+    private static final Pattern TITLE = Pattern.compile("(?is)rule ?table(?:[\\s:]+(.*))?");
+    private static final String SETTINGS = "import|variables|functions|queries|declare|ruleset|sequential|notes";
+
+    private final RuleFile file;
+    private final Sheet sheet;
+    private final Translation translation = new Translation();
+    private final Map<ActionType.Code, String> defaults = new EnumMap<>(ActionType.Code.class);
+    private final Map<String, Integer> names = new HashMap<>();
+
+    private @Nullable Table table;
+    private boolean anyTable;
+
+    private TableFile(RuleFile file) {
+        this.file = file;
+        this.sheet = Sheet.read(file);
+    }
+
+    /** The file as DRL, less the rows with errors. Throws a {@link BadInputException} if it holds no table. */
+    public static Translation translate(RuleFile file, Consumer<Problem> problems) {
+        return new TableFile(file).read(problems);
+    }
+
+    private Translation read(Consumer<Problem> problems) {
+        int previous = 0;
+        for (ListIterator<Row> rows = sheet.rows().listIterator(); rows.hasNext(); ) {
+            Row row = rows.next();
+            try {
+                readRow(row, row.number() > previous + 1, rows);
+            } catch (Row.Mistake e) {
+                problems.accept(Problem.error(file.name(), e.line, String.valueOf(e.getMessage())));
+            }
+            previous = sheet.rows().get(rows.previousIndex()).number();
+        }
+        if (!anyTable) {
+            int line = sheet.rows().stream()
+                    .filter(row -> row.cells().stream()
+                            .anyMatch(cell -> Names.fold(cell).equals("condition")))
+                    .mapToInt(Row::line)
+                    .findFirst()
+                    .orElse(1);
+            String message = "no table here; one starts with a cell such as \"RuleTable Armour\", above its headings";
+            throw new BadInputException(Problem.error(file.name(), line, message));
+        }
+        return translation;
+    }
+
+    private void readRow(Row row, boolean afterGap, ListIterator<Row> rows) {
+        String first = row.cell(row.firstColumn());
+        Matcher title = TITLE.matcher(first);
+        if (title.matches() && !isAboveAnotherTitle(rows)) {
+            anyTable = true;
+            table = null;
+            String stem = file.name().replaceFirst("(?i)^(?:.*/)?(.*)\\.drl\\.csv$", "$1");
+            table = Table.read(title.group(1) == null ? stem : title.group(1), row, rows);
+        } else if (table == null || (afterGap && Names.fold(first).matches(SETTINGS))) {
+            readSetting(row, first, Column.straightened(row.cell(row.firstColumn() + 1)));
+        } else {
+            RowRule rule = new RowRule(table, row, defaults, sheet.separator() == ';');
+            if (!rule.isEmpty()) {
+                String name =
+                        rule.givenName().isEmpty() ? unique(table.name() + ": " + rule.summary()) : rule.givenName();
+                translation.add(rule.drl(name), row.line());
+            }
+        }
+    }
+
+    /** A caption such as "Rule table for bosses" starts no table. */
+    private static boolean isAboveAnotherTitle(ListIterator<Row> rows) {
+        if (!rows.hasNext()) {
+            return false;
+        }
+        Row next = rows.next();
+        rows.previous();
+        return TITLE.matcher(next.cell(next.firstColumn())).matches();
+    }
+
+    /** Anything else outside a table is a title. Rows fire in their order, so Sequential changes nothing. */
+    private void readSetting(Row row, String key, String value) {
+        if (value.isEmpty()) {
+            return;
+        }
+        switch (Names.fold(key)) {
+            case "import" -> addEach("import ", value, row);
+            case "variables" -> addEach("global ", value, row);
+            case "functions", "queries", "declare" -> translation.add(value, row.line());
+            default ->
+                Heading.of(key)
+                        .filter(kind -> !anyTable && key.length() > 1 && ActionType.ATTRIBUTE_CODE_SET.contains(kind))
+                        .ifPresent(kind -> defaults.put(kind, value));
+        }
+    }
+
+    private void addEach(String keyword, String list, Row row) {
+        List.of(list.split(",", -1)).stream()
+                .filter(item -> !item.isBlank())
+                .forEach(item -> translation.add(keyword + item.strip() + ";", row.line()));
+    }
+
+    private String unique(String name) {
+        int count = names.merge(name, 1, Integer::sum);
+        return count == 1 ? name : name + " (" + count + ")";
+    }
+}

@@ -1,0 +1,5 @@
+/** Translates decision tables to DRL. */
+@NullMarked
+package dev.brawl.drools.table;
+
+import org.jspecify.annotations.NullMarked;

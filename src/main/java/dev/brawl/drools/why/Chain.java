@@ -1,0 +1,69 @@
+package dev.brawl.drools.why;
+
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.drools.base.reteoo.BaseTuple;
+import org.drools.base.rule.Declaration;
+import org.drools.base.rule.Pattern;
+import org.drools.core.common.DefaultFactHandle;
+import org.kie.api.runtime.rule.FactHandle;
+
+/**
+ * The objects that a rule's patterns have matched so far, outside any session.
+ *
+ * @param doubts the conditions on the way that could not be decided
+ */
+record Chain(List<Link> links, List<Reason> doubts) {
+    static final Chain EMPTY = new Chain(List.of(), List.of());
+
+    /** A pattern and its object. */
+    record Link(Pattern pattern, FactHandle handle) {}
+
+    Chain with(Pattern pattern, Object object) {
+        Link link = new Link(pattern, new DefaultFactHandle(0, object));
+        return new Chain(Stream.concat(links.stream(), Stream.of(link)).toList(), doubts);
+    }
+
+    Chain doubting(Reason doubt) {
+        return new Chain(links, Stream.concat(doubts.stream(), Stream.of(doubt)).toList());
+    }
+
+    FactHandle last() {
+        return links.get(links.size() - 1).handle;
+    }
+
+    /** The link that binds each variable. */
+    Map<String, Link> variables() {
+        Map<String, Link> variables = new HashMap<>();
+        links.forEach(link -> link.pattern.getDeclarations().keySet().forEach(name -> variables.put(name, link)));
+        return variables;
+    }
+
+    /** As much of Drools' tuple as a compiled condition asks for. */
+    BaseTuple tuple() {
+        return (BaseTuple) Proxy.newProxyInstance(
+                BaseTuple.class.getClassLoader(),
+                new Class<?>[] {BaseTuple.class},
+                (proxy, method, arguments) -> switch (method.getName()) {
+                    case "size" -> Integer.MAX_VALUE;
+                    case "getFactHandle" -> last();
+                    case "get" -> handle(arguments[0]);
+                    case "getObject" -> handle(arguments[0]).getObject();
+                    default -> throw new UnsupportedOperationException(method.getName());
+                });
+    }
+
+    /** A global has no pattern, and reads nothing from the handle that it is given. */
+    private FactHandle handle(Object which) {
+        int index = which instanceof Declaration declaration ? declaration.getTupleIndex() : (Integer) which;
+        for (int i = links.size() - 1; i >= 0; i--) {
+            if (links.get(i).pattern.getTupleIndex() == index) {
+                return links.get(i).handle;
+            }
+        }
+        return last();
+    }
+}

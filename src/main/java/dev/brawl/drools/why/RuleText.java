@@ -1,0 +1,109 @@
+package dev.brawl.drools.why;
+
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.pack.Condition;
+import dev.brawl.drools.session.SessionView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.drools.base.base.ClassObjectType;
+import org.drools.base.rule.EvalCondition;
+import org.drools.base.rule.GroupElement;
+import org.drools.base.rule.Pattern;
+import org.drools.base.rule.RuleConditionElement;
+import org.drools.modelcompiler.constraints.LambdaConstraint;
+
+/** Leads from the parts of a compiled rule back to what its author wrote. */
+final class RuleText {
+    final List<GroupElement> branches;
+
+    private final CompiledRule rule;
+    /** Its own first, and then the rest of its pack's, for those of a rule that it extends. */
+    private final List<Condition> conditions = new ArrayList<>();
+
+    RuleText(SessionView view, SessionView.Rule rule) {
+        this.branches = view.branches(rule);
+        this.rule = rule.compiled();
+        conditions.addAll(this.rule.conditions());
+        rule.pack().rules().forEach(other -> conditions.addAll(other.conditions()));
+    }
+
+    static Class<?> typeOf(Pattern pattern) {
+        return ((ClassObjectType) pattern.getObjectType()).getClassType();
+    }
+
+    static Stream<LambdaConstraint> constraints(Pattern pattern) {
+        return pattern.getConstraints().stream()
+                .filter(LambdaConstraint.class::isInstance)
+                .map(LambdaConstraint.class::cast);
+    }
+
+    /** How many things about the element can fail. */
+    static int steps(RuleConditionElement element) {
+        return element instanceof Pattern pattern
+                ? 1 + pattern.getConstraints().size()
+                : 2
+                        + element.getNestedElements().stream()
+                                .mapToInt(RuleText::steps)
+                                .sum();
+    }
+
+    int position(LambdaConstraint constraint) {
+        String id = constraint.getEvaluator().getId();
+        return IntStream.range(0, conditions.size())
+                .filter(i -> conditions.get(i).constraintIds().contains(id))
+                .findFirst()
+                .orElse(conditions.size());
+    }
+
+    Condition condition(LambdaConstraint constraint) {
+        int position = position(constraint);
+        return position < conditions.size()
+                ? conditions.get(position)
+                : unplaced(constraint.getPredicateInformation().getStringConstraint());
+    }
+
+    /** Drools keeps no text of an eval, so they are matched by their order. */
+    Condition eval(EvalCondition eval) {
+        List<Condition> evals = rule.conditions().stream()
+                .filter(condition -> condition.text().startsWith("eval("))
+                .toList();
+        for (GroupElement branch : branches) {
+            List<RuleConditionElement> compiled = branch.getChildren().stream()
+                    .filter(EvalCondition.class::isInstance)
+                    .toList();
+            for (int i = 0; i < compiled.size() && compiled.size() == evals.size(); i++) {
+                if (compiled.get(i) == eval) {
+                    return evals.get(i);
+                }
+            }
+        }
+        return unplaced("eval(...)");
+    }
+
+    String describe(Pattern pattern) {
+        return constraints(pattern)
+                .map(constraint -> condition(constraint).text())
+                .distinct()
+                .collect(Collectors.joining(", ", typeOf(pattern).getSimpleName() + "(", ")"));
+    }
+
+    int line(Pattern pattern) {
+        List<String> lines = rule.source().lines().toList();
+        String opening = typeOf(pattern).getSimpleName() + "(";
+        return constraints(pattern)
+                .mapToInt(constraint -> condition(constraint).line())
+                .min()
+                .orElse(rule.line()
+                        + IntStream.range(0, lines.size())
+                                .filter(i -> lines.get(i).contains(opening))
+                                .findFirst()
+                                .orElse(0));
+    }
+
+    private Condition unplaced(String text) {
+        return new Condition(text, rule.line(), 0, List.of());
+    }
+}

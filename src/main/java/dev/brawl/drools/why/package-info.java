@@ -1,0 +1,5 @@
+/** Explains why a rule did not fire. */
+@NullMarked
+package dev.brawl.drools.why;
+
+import org.jspecify.annotations.NullMarked;

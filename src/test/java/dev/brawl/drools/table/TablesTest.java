@@ -1,0 +1,153 @@
+package dev.brawl.drools.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.brawl.RuleBook;
+import dev.brawl.drools.Fight;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.world.Entity;
+import dev.brawl.world.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TablesTest {
+    private static final String HEAD = """
+            RuleTable Burns
+            CONDITION,CONDITION,CONDITION,ACTION,ACTION
+            DamageApplied,,,$self,
+            model,attackType,force >=,add('heat'~ $param),cue('$param')
+            Model,Type,Force,Heat,Cue
+            """;
+    private static final String CLEAN = csv(HEAD + "boss,burn,10,1.5,hot\n,,,2,any\nimp,,,3\n", ',');
+
+    @Test
+    void rowsFireInOrderUnderTheNamesOfTheirConditions() {
+        RuleBook book = book(CLEAN + "boss,burn,10,,\"say \"\"hi\"\", \\ $param\"\n");
+        assertThat(book.rules().stream().filter(rule -> !rule.isNative()).map(rule -> rule.line() + " " + rule.name()))
+                .containsExactly(
+                        "6 Burns: boss, burn, 10", "7 Burns: always", "8 Burns: imp", "9 Burns: boss, burn, 10 (2)");
+        Fight fight = new Fight(book);
+        Entity boss = fight.spawn("boss");
+        boss.damage(null, Attack.of(10).type(AttackType.BURN));
+        boss.damage(null, Attack.of(9).type(AttackType.BURN));
+        assertThat(fight.cues)
+                .containsSubsequence("hot", "any", "say \"hi\", \\ $param", "any")
+                .containsOnlyOnce("hot");
+        assertThat(boss.decimal("heat")).isEqualTo(5.5);
+    }
+
+    @Test
+    void droolsOwnFormsWork() {
+        RuleBook book = book("""
+                RuleSet,game
+                Import,java.util.concurrent.TimeUnit
+                Functions,"function int twice(int n) {
+                    return 2 * n; }"
+                Sequential,true
+                Activation-Group,first
+
+                ,RuleTable Mixed
+                ,NAME,CONDITION,CONDITION,CONDITION,ACTION,Notes
+                ,,$e : DamageApplied($self : self)...,...,Entity
+                ,,"force > $1, force < $2","forall(||){model == ""$""}",parent == $self,"$self.cue(""n"", twice($param));"
+                ,Name,Range,Models,Has a child,Cue
+                mine,"With ""child\""","1, 9","boss, imp",yes,1,a note
+                ,Alone,"1, 9",boss,no,2
+                """);
+        assertThat(book.rules()).extracting(RuleInfo::name).contains("With \"child\"", "Alone");
+        Fight fight = new Fight(book);
+        Entity boss = fight.spawn("boss");
+        boss.damage(null, 5);
+        fight.spawn("imp", "imp", boss);
+        boss.damage(null, 5);
+        boss.damage(null, 9);
+        assertThat(fight.cues).filteredOn(cue -> cue.startsWith("n ")).containsExactly("n 4", "n 2");
+    }
+
+    static Stream<String> savedForms() {
+        String rows = HEAD + "boss,burn,10,1~5,hot\n,,,2,any\nimp,,,3\n";
+        return Stream.of(
+                "\uFEFF" + CLEAN.replace("\n", "\r\n"),
+                csv(rows, ';'),
+                csv(rows, '\t'),
+                csv(rows, ','),
+                "sep=;\nBurns, by model\n;;;;\n" + csv(rows, ';'),
+                CLEAN.replace("\n", "\n\n"),
+                CLEAN.replace("\n", ",,\n,,,,\n"),
+                CLEAN.replace("CONDITION", "condition")
+                        .replace("ACTION", "Action")
+                        .replace("RuleTable", "RULETABLE"),
+                CLEAN.replace("Model,Type,Force,Heat,Cue", ""),
+                CLEAN.replace("DamageApplied,,", "DamageApplied,DamageApplied,DamageApplied"),
+                CLEAN.replace(",2,", ", 02 ,"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedForms")
+    void aSavedFormMeansTheSameInTurkey(String text) {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr"));
+        try {
+            List<Problem> problems = new ArrayList<>();
+            assertThat(drl(text, problems)).isEqualTo(drl(CLEAN, problems)).contains("add(\"heat\", 1.5)");
+            assertThat(problems).isEmpty();
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "boss,burn,10,1~500 | cell D7: 1,500 may have a decimal mark or a thousands separator",
+                "boss,burn,10,1,5,hot | cell F7: \"hot\" is in a column with no heading",
+                "boss,brun,10,1 | cell B7: unknown attack type \"brun\"; did you mean \"BURN\"?",
+                "boss,burn,ten,1 | cell C7: \"ten\" is not a number",
+                "boss,burn,1,50% | cell D7: \"50%\" is formatted as a percentage"
+            })
+    void aBadCellIsNamed(String row, String message) {
+        List<Problem> problems = new ArrayList<>();
+        drl(csv(HEAD + "\n" + row, ','), problems);
+        assertThat(problems).singleElement().asString().startsWith("t.drl.csv:7: error: " + message);
+    }
+
+    @Test
+    void aMistakeInAColumnIsShownOnceAndOneInARowAtThatRow() {
+        String text = CLEAN.replace("cue(", "cuee(") + "boss,,,lots\n";
+        assertThat(catchThrowableOfType(BadInputException.class, () -> book(text))
+                        .getProblems())
+                .extracting(problem -> problem.line() + " " + problem.message())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("4 Entity has no method \"cuee\""),
+                        second -> assertThat(second).startsWith("9 \"lots\" is not bound"));
+    }
+
+    /** In the text, a tilde is a comma inside a cell, and an apostrophe is a quote. */
+    private static String csv(String text, char separator) {
+        return text.replace(',', separator)
+                .replaceAll("[^,;\t\n]*[~'][^,;\t\n]*", "\"$0\"")
+                .replace("'", "\"\"")
+                .replace('~', ',');
+    }
+
+    private static String drl(String text, List<Problem> problems) {
+        return TableFile.translate(new RuleFile("t.drl.csv", text), problems::add)
+                .drl();
+    }
+
+    private static RuleBook book(String text) {
+        return RuleBook.builder().packText("t.drl.csv", text).build();
+    }
+}
