@@ -51,11 +51,11 @@ record SaveNode(String kind, List<@Nullable Object> items) {
     /** What the names of the library's classes start with. */
     static final String ROOT = SaveNode.class.getPackageName().replaceFirst("engine$", "");
 
-    private static final Map<String, List<Enum<?>>> MASKS = Map.of(
-            "Conduct.marks", List.of(Mark.values()),
-            "Vitals.invincibility", List.of(Invincibility.values()));
+    private static final Map<Field, List<Enum<?>>> MASKS = Map.of(
+            field(Conduct.class, "marks"), List.of(Mark.values()),
+            field(Vitals.class, "invincibility"), List.of(Invincibility.values()));
 
-    private static final Set<String> LEFT_OUT = Set.of("Actor.attachment", "Playback.shown");
+    private static final Set<Field> LEFT_OUT = Set.of(field(Actor.class, "attachment"), field(Playback.class, "shown"));
 
     static SaveNode of(String kind, @Nullable Object... items) {
         return new SaveNode(kind, Arrays.asList(items));
@@ -63,15 +63,15 @@ record SaveNode(String kind, List<@Nullable Object> items) {
 
     /** The constants that the field has a bit for, and that a save names; empty for any other field. */
     static List<Enum<?>> bitsOf(Field field) {
-        return field.getType().isPrimitive() ? MASKS.getOrDefault(nameOf(field), List.of()) : List.of();
+        return MASKS.getOrDefault(field, List.of());
     }
 
     static boolean isLeftOut(Field field) {
-        return !field.getType().isPrimitive() && LEFT_OUT.contains(nameOf(field));
+        return LEFT_OUT.contains(field);
     }
 
-    private static String nameOf(Field field) {
-        return field.getDeclaringClass().getSimpleName() + "." + field.getName();
+    private static Field field(Class<?> type, String name) {
+        return Objects.requireNonNull(Shape.of(type).fields.get(name), name);
     }
 
     <T> T item(int index, Class<T> type) {
