@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveWriter {
     private final WorldState state;
     private final Map<Actor, Integer> places = new HashMap<>();
-    private final Map<Object, Integer> shared = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> shared = new IdentityHashMap<>();
 
     /** The twin that is being written, if any. */
     private @Nullable Actor entity;

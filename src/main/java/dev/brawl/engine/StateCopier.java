@@ -55,7 +55,7 @@ final class StateCopier {
     private final Set<Actor> removed = new HashSet<>();
 
     /** What is shared stays shared, as the lives and score of a player are by its corpse. */
-    private final Map<Object, Object> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
     static StateCopier saving(Consumer<Actor> onRemoved) {
         return new StateCopier(onRemoved);
