@@ -14,6 +14,7 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.EntityView;
 import dev.brawl.world.Event;
 import dev.brawl.world.Spawn;
+import dev.brawl.world.Steering;
 import dev.brawl.world.Timers;
 import dev.brawl.world.Variables;
 import dev.brawl.world.World;
@@ -37,7 +38,7 @@ class ReferenceTest {
     @Test
     void theTablesNameEachMemberAndNoOther() {
         assertTable("Entity properties", members(method -> true, EntityView.class));
-        assertTable("Entity commands", members(method -> true, Entity.class));
+        assertTable("Entity commands", members(method -> true, Entity.class, Steering.class));
         assertTable("Variables and timers", members(method -> true, Variables.class, Timers.class));
         assertTable("Attack fields", members(method -> true, AttackEvent.class));
         for (Class<?> chain : List.of(Attack.class, Spawn.class, Binding.class)) {
@@ -47,8 +48,7 @@ class ReferenceTest {
 
     @Test
     void theWorldsTableHasAllButWhatIsForTheGame() {
-        Set<String> forTheGame =
-                Set.of("advance", "on", "onCue", "trace", "session", "close", "snapshot", "restore", "save", "load");
+        Set<String> forTheGame = Set.of("advance", "on", "onCue", "trace", "session", "close");
         assertTable("The world", members(method -> !forTheGame.contains(method.getName()), World.class));
     }
 

@@ -33,6 +33,7 @@ final class RuleLints {
             pattern("\\bmodel" + COMPARED + "|\\b(?:spawn|Spawn\\.of|entitiesOf|carrying) \\( \"_*+\" [,)]");
     private static final Pattern PLAYED = pattern(ENTITY + " \\. (?:animate|attack) \\( " + STRING + " \\)");
     private static final Pattern ANIMATION = pattern("(?<![\\w$.])([\\w$.]*)\\banimation" + COMPARED);
+    private static final Pattern BOSS_FLAG = pattern("\\b(boss|isBoss)\\b");
     private static final Pattern EXCLUDED = pattern("!=|\\bnot\\s");
     private static final Pattern ASKED = pattern("\\bhasAnimation \\( " + STRING + " \\)");
 
@@ -108,7 +109,9 @@ final class RuleLints {
 
     private void checkModels(Snippet.Match match) {
         for (String name : match.strings()) {
-            if (!cast.isEmpty() && !name.isEmpty() && !cast.has(name)) {
+            // "A boss" is one by its model's name or by how it was spawned, so no model need have that name.
+            boolean anyBoss = name.equals("boss") && match.snippet().has(BOSS_FLAG);
+            if (!cast.isEmpty() && !name.isEmpty() && !cast.has(name) && !anyBoss) {
                 report.accept(match.warning(cast.missing(name)));
             }
         }

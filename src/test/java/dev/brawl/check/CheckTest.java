@@ -125,6 +125,43 @@ class CheckTest {
     }
 
     @Test
+    void sentencesAndTablesAreJudgedAtTheirOwnLines() {
+        write("ogre.txt", OGRE);
+        write("words.dslr", """
+                # inputs: hard
+                rule "Stand"
+                When a boss takes lethal damage
+                    and the world is marked "hard"
+                    and it is not marked "stod" # !! did you mean "stood"?
+                then set its health to 1
+                    and mark it "stood"
+                    and start its timer "rest" for 2 seconds
+                end
+
+                rule "Rest"
+                When the timer "rest" of an "ogre" fires
+                then make it play "sleep" # !! "ogre" has no animation
+                    and set its health to 0 # !! alive with none
+                end
+
+                rule "Too late"
+                When an "orge" is removed # !! did you mean "ogre"?
+                then heal it by 5 # !! saves nobody
+                end
+                """);
+        write("rows.drl.csv", """
+                RuleTable Spawns
+                CONDITION,ACTION
+                Landed,$self
+                model,"spawn(""$param"")"
+                Model,Child
+                ogre,ogre
+                ogre,imp# !! no model is named "imp"
+                """);
+        assertMarked();
+    }
+
+    @Test
     void modelsThatNeverAppearRiseOrLeave() {
         String enemy = "\ntype enemy\nhealth 9\n";
         write("ogre.txt", OGRE);
