@@ -44,3 +44,20 @@ steps:
       invariants: true
       notFired: [The dying drop an animation that never ends]
       entities: {thug: {corpse: true, animation: idle}}
+---
+scenario: A used item is removed although it was told to idle
+models:
+  - ../conformance/models/fighter.txt
+  - |
+    name apple
+    type item
+    health 20
+steps:
+  - spawn: {id: thug, model: fighter, x: 100, z: 200}
+  - spawn: {id: apple, model: apple, x: 100, z: 200}
+  - pickUp: {entity: thug, item: apple}
+  - idle: {entity: apple}
+  - wait: 4s
+  - expect:
+      invariants: true
+      includes: [{event: RemovalStarted, self: apple, trigger: suicide, tick: 600}]

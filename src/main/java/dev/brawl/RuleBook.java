@@ -31,10 +31,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleBook {
     private final RuleNetwork network;
+    private final List<RuleInfo> rules;
     private final List<Problem> warnings;
 
     private RuleBook(List<CompiledPack> packs, ClassLoader loader) {
         network = Library.network(packs, loader);
+        rules = network.rules();
         List<Problem> found = new ArrayList<>();
         for (CompiledPack pack : packs) {
             pack.warnings().forEach(warning -> found.add(CompiledPack.locate(pack.folder(), warning)));
@@ -85,7 +87,7 @@ public final class RuleBook {
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
     public List<RuleInfo> rules() {
-        return network.rules();
+        return rules;
     }
 
     /** The same rules, each with its events, salience and group, and the native rule that it replaces. */

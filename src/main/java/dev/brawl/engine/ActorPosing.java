@@ -36,6 +36,10 @@ interface ActorPosing extends ActorPart {
     @Override
     default void startAction(Action action) {
         Conduct conduct = actor().conduct;
+        if (conduct.action == Action.VANISH && is(Mark.PARKED)) {
+            // A used item is out of sight and exempt from the bounds, so nothing else would ever remove it.
+            return;
+        }
         conduct.actionAsked = Conduct.NOT_ASKED;
         if (isSmartBombing()) {
             // An interrupted special must not leave the screen frozen.

@@ -23,6 +23,12 @@ class FuzzCommandTest {
     }
 
     @Test
+void commandsInTheMiddleOfEventsKeepThemToo() {
+Invocation fuzz = Invocation.of("fuzz", "scenarios/packs/together.yaml", "--vary", "--pack", "src/test/resources/dev/brawl/cli/meddling.drl", "--fights", 100, "--out", folder);
+assertThat(fuzz.lines()).as(fuzz.toString()).endsWith("100 passed, 0 failed");
+}
+
+    @Test
     void aPlantedBugShrinksToTenSteps() throws IOException {
         assertShrinksTo("damage leaves nobody at zero health and alive", """
                 rule "The weak are finished off"

@@ -82,6 +82,7 @@ class HtmlReportBrowserTest {
     @Test
     void theReplayFollowsTheKeysAndTheMouse() throws IOException {
         open(fight("Thug", "thug"));
+        assertThat(text("#outcome")).isEqualTo("passed");
         assertThat(text("#healths")).contains("thug100");
 
         press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
@@ -105,10 +106,10 @@ class HtmlReportBrowserTest {
         find("#play:not(.playing)");
         assertThat(text("#clock")).isEqualTo("tick 50");
         // Where the scenario expects it.
-        assertThat(find("#stage .actor title").getDomProperty("textContent")).contains("at 76, 41, 200");
+        assertThat(find("#stage .actor title").getDomProperty("textContent")).contains("at 76, 40.5, 200");
         assertThat(find("#stage .arc").getDomAttribute("points"))
                 .startsWith("100,200")
-                .endsWith("76,159");
+                .endsWith("76,159.5");
         assertQuiet();
     }
 
@@ -142,7 +143,7 @@ class HtmlReportBrowserTest {
                   - wait: 10
                   - damage: {target: *id, force: 30, drop: 1}
                   - wait: 40
-                  - expect: {entities: {*id : {x: 76, y: 41}}}
+                  - expect: {entities: {*id : {x: 76, y: 40.5}}}
                 """.formatted(title, id));
     }
 

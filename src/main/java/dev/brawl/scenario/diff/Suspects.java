@@ -76,7 +76,8 @@ final class Suspects {
         return ranked.stream()
                 .filter(isChanged.and(firing -> firing.tick <= parting.first().tick()
                         || parting.before().step() != parting.after().step()))
-.sorted(Comparator.comparing((Firing firing) -> sameInBoth.contains(firing.deed())).thenComparingInt(firing -> -weight(firing, differing)))
+                .sorted(Comparator.comparing((Firing firing) -> sameInBoth.contains(firing.deed()))
+                        .thenComparingInt(firing -> -weight(firing, differing)))
                 .map(Firing::rule)
                 .distinct()
                 .toList();

@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
+import dev.brawl.scenario.Observer;
 import dev.brawl.scenario.Outcome;
 import dev.brawl.scenario.PackName;
 import dev.brawl.scenario.PlainData;
@@ -17,6 +18,7 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.Workers;
 import dev.brawl.world.RuleException;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.World;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
@@ -35,6 +38,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import lombok.Builder;
+import org.jspecify.annotations.Nullable;
 
 /** Plays random fights, each as the very text that it would save. What it finds depends on its seed alone. */
 @Builder
@@ -75,14 +79,31 @@ public final class Fuzzer {
 
     private record Played(Fight fight, ScenarioResult result) {}
 
+    /** Notes whether a fight ends with someone dead who is no corpse. */
+    private static final class Survey implements Observer {
+        private @Nullable World world;
+        private boolean dying;
+
+        @Override
+        public void started(World started) {
+            world = started;
+        }
+
+        @Override
+        public void finished() {
+            dying = Objects.requireNonNull(world).getEntities().stream()
+                    .anyMatch(each -> each.isDead() && !each.isCorpse());
+        }
+    }
+
     /** Plays the fights of these seeds, and hands over each result, and then a finding if it fails in a new way. */
     public void play(long firstSeed, int fights, Consumer<ScenarioResult> results, Consumer<Finding> findings) {
         Set<String> reasons = new HashSet<>();
-        // After an endless loop, the rest would take the full timeout each.
         Iterator<Long> seeds = LongStream.range(0, fights)
                 .map(index -> firstSeed + index)
                 .boxed()
                 .iterator();
+        // After an endless loop, the rest would take the full timeout each.
         AtomicBoolean stuck = new AtomicBoolean();
         Workers.inOrder(seeds, jobs, seed -> stuck.get() ? Optional.<Played>empty() : Optional.of(play(seed)), done -> {
             if (done.isPresent() && !stuck.get()) {
@@ -102,9 +123,17 @@ public final class Fuzzer {
         Stream<Object> added = packs.stream().map(PlainData::of);
         fight = fight.withPacks(
                 Stream.concat(fight.packs().stream(), added).distinct().toList());
+        Survey survey = new Survey();
+        Played played = play(fight, survey);
+        // Waiting for the dead takes most of a fight's ticks, and few fights leave any.
+        return played.result.isPassed() && survey.dying ? play(Generator.prolonged(played.fight)) : played;
+    }
+
+    private Played play(Fight planned, Observer... observers) {
+        Fight fight = planned;
         while (true) {
             Scenario scenario = load(fight);
-            ScenarioResult result = run(scenario, timeout);
+            ScenarioResult result = run(scenario, timeout, observers);
             int refused = refusedStep(scenario, result);
             if (refused < 0) {
                 return new Played(fight, result);
@@ -178,9 +207,9 @@ public final class Fuzzer {
         return loader.load(new ScenarioSource(folder.resolve("fight.yaml"), 1, 0, fight.text("A fight", folder)));
     }
 
-    private ScenarioResult run(Scenario scenario, Duration limit) {
+    private ScenarioResult run(Scenario scenario, Duration limit, Observer... observers) {
         RuleBook book = loader.book(scenario.getPacks());
-        return Workers.within(limit, scenario, () -> ScenarioRunner.run(scenario, book));
+        return Workers.within(limit, scenario, () -> ScenarioRunner.run(scenario, book, observers));
     }
 
     /** What should have held, in words that are the same for all fights that fail alike. */

@@ -12,8 +12,8 @@ final class Generator {
             Ground.resource("traits.txt").lines().toList();
     private static final int MAX_RANDOM_STEPS = 60;
 
-    /** Long enough for the dead to be overdue. */
-    private static final Map<String, String> AFTERMATH = Map.of("wait", "40s");
+    /** Long enough for the usual death. */
+    private static final Map<String, String> AFTERMATH = Map.of("wait", "5s");
 
     private Generator() {}
 
@@ -39,6 +39,12 @@ final class Generator {
                         .map(model -> vary(model, chance))
                         .toList())
                 : fight;
+    }
+
+    /** The fight with a last wait that is long enough for the dead to be overdue. */
+    static Fight prolonged(Fight fight) {
+        return fight.withSteps(Stream.concat(fight.steps().stream(), Stream.of(Map.of("wait", "40s")))
+                .toList());
     }
 
     private static Map<?, ?> stage(Ground ground, Chance chance) {
