@@ -1,7 +1,9 @@
 package dev.brawl.scenario;
 
+import dev.brawl.event.Body;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.Mark;
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
@@ -107,6 +109,8 @@ final class Invariants implements Observer {
             announced.forEach(entity -> broken("a started removal completes", entity, "still exists"));
             damaged.stream()
                     .filter(entity -> entity.exists() && entity.getHealth() <= 0 && !entity.isDead())
+                    // An item gives up its health to whoever picks it up.
+                    .filter(entity -> !((Body) entity).is(Mark.PARKED))
                     .forEach(entity -> broken(
                             "damage leaves nobody at zero health and alive",
                             entity,

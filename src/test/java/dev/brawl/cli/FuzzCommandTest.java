@@ -23,10 +23,19 @@ class FuzzCommandTest {
     }
 
     @Test
-void commandsInTheMiddleOfEventsKeepThemToo() {
-Invocation fuzz = Invocation.of("fuzz", "scenarios/packs/together.yaml", "--vary", "--pack", "src/test/resources/dev/brawl/cli/meddling.drl", "--fights", 100, "--out", folder);
-assertThat(fuzz.lines()).as(fuzz.toString()).endsWith("100 passed, 0 failed");
-}
+    void commandsInTheMiddleOfEventsKeepThemToo() {
+        Invocation fuzz = Invocation.of(
+                "fuzz",
+                "scenarios/packs/together.yaml",
+                "--vary",
+                "--pack",
+                "src/test/resources/dev/brawl/cli/meddling.drl",
+                "--fights",
+                100,
+                "--out",
+                folder);
+        assertThat(fuzz.lines()).as(fuzz.toString()).endsWith("100 passed, 0 failed");
+    }
 
     @Test
     void aPlantedBugShrinksToTenSteps() throws IOException {
