@@ -171,6 +171,19 @@ class HostedWorldTest {
         assertThat(hero.walk(1, 0)).isFalse();
         play(1);
         assertThat(world.isPaused(hero)).isFalse();
+        assertThat(puppet.ticksPaused).isEqualTo(30);
+    }
+
+    @Test
+    void aWallSetsOffABomb() {
+        hero.attack("freespecial");
+        play(30);
+        Entity bomb = world.find("bomb#1");
+        assertThat(bomb.getAnimation()).isEqualTo("idle");
+        world.hitWall(bomb);
+        play(10);
+        assertThat(bomb.getAnimation()).isEqualTo("attack1");
+        assertThat(bomb.getY()).isGreaterThan(40);
     }
 
     @Test

@@ -22,6 +22,7 @@ final class TestHost implements Host {
         String animation;
         int frame;
         int ticksShown;
+        int ticksPaused;
     }
 
     final World world;
@@ -54,6 +55,11 @@ final class TestHost implements Host {
         puppet.animation = animation;
         puppet.frame = frame;
         puppet.ticksShown = 0;
+    }
+
+    @Override
+    public void pause(Entity entity, int ticks) {
+        puppets.get(entity).ticksPaused += ticks;
     }
 
     @Override
