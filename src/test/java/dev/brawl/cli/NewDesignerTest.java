@@ -89,6 +89,14 @@ class NewDesignerTest {
     }
 
     @Test
+    void aTableSavedUnderAPlainNameIsNotPassedOver() throws IOException {
+        Files.writeString(folder.resolve("armour.csv"), "RuleTable Armour\n");
+        assertThat(brawl(PACK, "compile", folder, "-o", folder.resolve("imp.jar"))
+                        .err())
+                .contains("armour.csv", "end its name in .drl.csv");
+    }
+
+    @Test
     void aMisspeltRuleGetsTheNearest() throws IOException {
         Invocation result = brawl(PACK, "run", folder, "--why", "Burn heels");
         assertThat(result.status()).isEqualTo(2);

@@ -8,15 +8,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each error of one file its designer's wording, its line of source and the column for a caret. */
 public final class Advice {
     /** The first name that a message quotes is what it is about. */
     private static final Pattern CULPRIT = Pattern.compile("\"(?!then\")([\\w$.]+)\"|^(\\$\\w+)");
 
+    private static final Pattern TITLE = Pattern.compile("(?i)\\W*rule ?table");
+
     private final RuleFile file;
     private final List<String> lines;
     private final String kind;
+
+    /** A table is one passage, however many of its rows have errors. */
+    private @Nullable Passage last;
 
     /** For the errors of this file. */
     public Advice(RuleFile file) {
@@ -30,7 +36,7 @@ public final class Advice {
         if (!error.isError() || error.line() < 1 || error.line() > lines.size()) {
             return error;
         }
-        Passage rule = new Passage(lines, error.line());
+        Passage rule = passageAt(error.line());
         if (error.message().startsWith("syntax") && kind.equals(".drl")) {
             Optional<Slips.Cause> cause = Slips.find(new Passage(lines, Math.max(1, rule.first - 1)), rule);
             if (cause.isPresent()) {
@@ -45,7 +51,27 @@ public final class Advice {
             Pattern word = Pattern.compile("(?<![\\w])" + Pattern.quote(name) + "(?!\\w)");
             spot = kind.equals(".drl.csv") ? inTable(word, error.line()) : inRule(word, error);
         }
-        return at(spot.orElse(new Passage.Spot(error.line(), error.column())), message);
+        Passage.Spot place = spot.orElse(new Passage.Spot(error.line(), error.column()));
+        boolean needsRow = kind.equals(".drl.csv") && !message.startsWith("cell ");
+        return at(place, (needsRow ? rowOf(place.line()) : "") + message);
+    }
+
+    private Passage passageAt(int line) {
+        if (last == null || line < last.first || line > last.end) {
+            last = new Passage(lines, line);
+        }
+        return last;
+    }
+
+    /** A cell of several lines makes the rows below it differ from the lines of the file. */
+    private String rowOf(int line) {
+        int row = 1;
+        long quotes = 0;
+        for (String before : lines.subList(0, line - 1)) {
+            quotes += before.chars().filter(letter -> letter == '"').count();
+            row += quotes % 2 == 0 ? 1 : 0;
+        }
+        return row == line ? "" : "row " + row + ": ";
     }
 
     /** A statement may go on for some lines after the one that its error names. */
@@ -65,7 +91,7 @@ public final class Advice {
     /** A mistake in a column's code is in every row. It is shown once, where it is written. */
     private Optional<Passage.Spot> inTable(Pattern word, int row) {
         int title = row;
-        while (title > 1 && !lines.get(title - 1).matches("(?i)\\W*rule ?table.*")) {
+        while (title > 1 && !TITLE.matcher(lines.get(title - 1)).lookingAt()) {
             title--;
         }
         for (int line = title + 1; line <= row; line++) {

@@ -11,6 +11,9 @@ final class Passage {
     /** The line on which it starts. */
     final int first;
 
+    /** Its last line. */
+    final int end;
+
     final String text;
 
     /** The text without comments and the insides of strings. */
@@ -24,11 +27,12 @@ final class Passage {
         while (start > 1 && !START.matcher(lines.get(start - 1)).matches()) {
             start--;
         }
-        int end = line;
-        while (end < lines.size() && !START.matcher(lines.get(end)).matches()) {
-            end++;
+        int last = line;
+        while (last < lines.size() && !START.matcher(lines.get(last)).matches()) {
+            last++;
         }
         first = start;
+        end = last;
         text = String.join("\n", lines.subList(start - 1, end));
         bare = Code.bare(text);
     }

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,8 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
                 String inside = path.relativize(file).toString().replace(File.separatorChar, '/');
                 if (isRuleFile(inside) || isDsl(inside)) {
                     files.add(new RuleFile(inside, TextFiles.read(file)));
+                } else if (isRuleFile(inside.replaceFirst("(?i)\\.csv$", ".drl.csv")) && holdsTable(file)) {
+                    throw refusal(file.toString(), "holds a RuleTable, and would be ignored; end its name in .drl.csv");
                 }
             }
             return ofFolder(name, path.toString().isEmpty() ? "" : path + File.separator, files);
@@ -137,6 +140,14 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
                 .sorted()
                 .forEach(dsl -> all.add(new RuleFile(dsl, TextFiles.read(path.resolveSibling(dsl)))));
         return new PackSource(name, folder, List.copyOf(all));
+    }
+
+    /** A spreadsheet proposes a name that ends in .csv alone. */
+    private static boolean holdsTable(Path file) throws IOException {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return Names.fold(new String(stream.readNBytes(8192), StandardCharsets.ISO_8859_1))
+                    .contains("ruletable");
+        }
     }
 
     private static PackSource ofFile(String folder, String file, String text) {

@@ -24,6 +24,9 @@ public final class SentenceFile {
     private final Language language;
     private final Consumer<Problem> problems;
     private final Masks texts = new Masks("zq");
+    /** The same masks, for lines of DRL and Java, where a backslash means more. */
+    private final Masks code = new Masks("zq");
+
     private final Translation translation = new Translation();
 
     private @Nullable SentenceRule rule;
@@ -60,6 +63,7 @@ public final class SentenceFile {
             // A backslash is itself, unless it protects a quote or another backslash.
             String text =
                     found.group(1) == null ? found.group(2) : found.group(1).replaceAll("\\\\([\"\\\\])", "$1");
+            code.hide(found.group(1) == null ? Code.escape(text) : found.group(1));
             return '"' + texts.hide(Code.escape(text)) + '"';
         });
     }
@@ -77,13 +81,13 @@ public final class SentenceFile {
             refuse(line, "a rule starts with its name; put a line such as rule \"Last stand\" before this one");
             readInside(rule, text);
         } else if (!text.matches("(?i)expander .*")) {
-            translation.add(texts.reveal(text), line);
+            translation.add(code.reveal(text), line);
         }
     }
 
     private void readInside(SentenceRule open, String text) {
         if (text.startsWith(">") && part != null) {
-            open.add(part, new Language.Meaning(text.substring(1), false), line);
+            open.add(part, new Language.Meaning(code.reveal(text.substring(1)), false), line);
             return;
         }
         Matcher keyword = (part == null ? WHEN : part == Part.WHEN ? THEN : END).matcher(text);
@@ -111,6 +115,7 @@ public final class SentenceFile {
             return;
         }
         String sentence = text.replace('\u2019', '\'')
+                .replaceAll("(?i)\\bspawn an ", "spawn a ")
                 .replaceFirst("(?i)^\\s*(-\\s*)?((and|but) )?", "")
                 .replaceFirst("(?i)(\\s+and|[\\s.,;/]){1,9}$", "");
         if (sentence.isEmpty()) {

@@ -17,17 +17,18 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** Finds the sentence that a designer may have meant, in the designer's own words as far as they fit. */
 final class Suggestions {
     /** Words that designers bring along, and ours for the same thing. */
-    private static final Map<String, String> OURS = Map.of(
-            "dies", "runs out of health",
-            "is killed", "runs out of health",
-            "is hit", "takes damage",
-            "gets hit", "takes damage",
-            "kill", "remove",
-            "hp", "health",
-            "it's", "its",
-            "play", "make it play",
-            "set", "set its",
-            "spawn", "spawn a");
+    private static final Map<String, String> OURS = Map.ofEntries(
+            Map.entry("dies|is killed|is defeated", "runs out of health"),
+            Map.entry("(is|gets) (hit|hurt|damaged)", "takes damage"),
+            Map.entry("kill|destroy", "remove"),
+            Map.entry("hp", "health"),
+            Map.entry("it's|his|her|their", "its"),
+            Map.entry("him|them|self", "it"),
+            Map.entry("under", "below"),
+            Map.entry("over|greater than", "above"),
+            Map.entry("play (the )?sound", "cue"),
+            Map.entry("play(?! (the )?sound)", "make it play"),
+            Map.entry("spawn(?! a)", "spawn a"));
 
     private static final String NEAREST = "no sentence reads like this; the nearest is: ";
 
@@ -58,7 +59,7 @@ final class Suggestions {
         return repaired(line).map(sentence -> NEAREST + sentence);
     }
 
-    /** The line with its words respelt, one of them exchanged for ours, or a name put in quotes. */
+    /** The line with its words exchanged for ours or respelt, with "its" added, or with a name put in quotes. */
     private Optional<String> repaired(String line) {
         Set<String> known = vocabulary();
         List<String> words = List.of(line.split(" ", -1));
@@ -69,25 +70,40 @@ final class Suggestions {
                                 .orElse(word)
                         : word)
                 .toList();
-        Stream<String> exchanged = OURS.keySet().stream()
-                .sorted()
-                .map(theirs -> line.replaceFirst("(?i)\\b" + theirs + "\\b", OURS.getOrDefault(theirs, "")));
-        Stream<String> quoted = IntStream.range(0, words.size()).mapToObj(i -> {
-            List<String> changed = new ArrayList<>(respelt);
-            changed.set(i, '"' + words.get(i) + '"');
-            return String.join(" ", changed);
-        });
-        return Stream.of(Stream.of(String.join(" ", respelt)), exchanged, quoted)
+        String exchanged = line;
+        for (String theirs : new TreeSet<>(OURS.keySet())) {
+            exchanged = exchanged.replaceAll("(?i)\\b(?:" + theirs + ")\\b", OURS.getOrDefault(theirs, ""));
+        }
+        List<String> ours = List.of(exchanged.split(" ", -1));
+        Stream<String> owned = IntStream.range(0, ours.size()).mapToObj(i -> with(ours, i, "its " + ours.get(i)));
+        Stream<String> quoted =
+                IntStream.range(0, words.size()).mapToObj(i -> with(respelt, i, '"' + words.get(i) + '"'));
+        return Stream.of(Stream.of(exchanged, String.join(" ", respelt)), owned, quoted)
                 .flatMap(lines -> lines)
                 .filter(candidate -> language.knows(candidate, part))
                 .findFirst();
     }
 
+    private static String with(List<String> words, int index, String word) {
+        List<String> changed = new ArrayList<>(words);
+        changed.set(index, word);
+        return String.join(" ", changed);
+    }
+
+    /** Each word of the line that a sentence lacks counts against it, beyond the edits between them. */
     private String closest(String line) {
+        List<String> words = List.of(Names.fold(line).split(" ", -1));
+        Comparator<String> byUnsaid = Comparator.comparingInt(candidate -> {
+            List<String> said = List.of(Names.fold(candidate).split(" ", -1));
+            int unsaid = words.stream()
+                    .filter(word -> !said.contains(word))
+                    .mapToInt(String::length)
+                    .sum();
+            return 2 * unsaid + distance(candidate, line);
+        });
         return sentences.stream()
                 .map(sentence -> filled(sentence, line))
-                .min(Comparator.comparingDouble(
-                        candidate -> distance(candidate, line) / (double) (candidate.length() + line.length())))
+                .min(byUnsaid)
                 .orElse("");
     }
 

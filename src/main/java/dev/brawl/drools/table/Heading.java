@@ -2,9 +2,9 @@ package dev.brawl.drools.table;
 
 import dev.brawl.model.Names;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.drools.decisiontable.parser.ActionType;
 
 /** Column headings. Drools goes by the first letter alone, and would take "Comment" for CONDITION. */
@@ -15,18 +15,25 @@ final class Heading {
         String word = cell.toUpperCase(Locale.ROOT).replace('\u0130', 'I').replaceFirst("\\s*\\d{1,3}$", "");
         return Optional.ofNullable(
                 switch (word) {
-                    case "NOTE", "NOTES", "COMMENT", "COMMENTS" -> ActionType.Code.DESCRIPTION;
+                    case "NOTE", "NOTES", "COMMENT", "COMMENTS", "REMARK", "REMARKS" -> ActionType.Code.DESCRIPTION;
                     case "SALIENCE" -> ActionType.Code.SALIENCE;
                     default -> ActionType.getTag2code().get(word.replaceAll("[ _]", "-"));
                 });
     }
 
+    /** The heading that this is a misspelling of. */
+    static Optional<ActionType.Code> nearest(String cell) {
+        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+        return Arrays.stream(ActionType.Code.values())
+                .filter(kind -> kind.getColHeader().length() > 5)
+                .filter(kind -> distance.apply(Names.fold(cell), Names.fold(kind.getColHeader())) <= 2)
+                .findFirst();
+    }
+
     static String unknown(String cell) {
-        List<String> headings = Arrays.stream(ActionType.Code.values())
-                .map(ActionType.Code::getColHeader)
-                .toList();
-        String hint = Names.hint(cell, headings);
-        return "\"" + cell + "\" is no column heading"
-                + (hint.isEmpty() ? "; the row below RuleTable holds CONDITION, ACTION, NAME or NOTES" : hint);
+        return "\"" + cell + "\" is no column heading; "
+                + nearest(cell)
+                        .map(kind -> "did you mean \"" + kind.getColHeader() + "\"?")
+                        .orElse("a column with code is headed CONDITION or ACTION");
     }
 }

@@ -23,6 +23,13 @@ record Table(String name, int start, List<Column> columns) {
     /** Reads the heading, and leaves the rows at the first rule. */
     static Table read(String name, Row title, ListIterator<Row> rows) {
         Row headings = next(rows, title, "column headings");
+        while (isCaption(headings)) {
+            headings = next(rows, title, "CONDITION and ACTION headings");
+        }
+        return read(name, title, headings, rows);
+    }
+
+    private static Table read(String name, Row title, Row headings, ListIterator<Row> rows) {
         Row objects = next(rows, title, "patterns");
         // Tables whose snippets are whole patterns leave this row empty, and empty rows are not kept.
         boolean noObjects = objects.cells().stream()
@@ -39,8 +46,15 @@ record Table(String name, int start, List<Column> columns) {
         for (int i = title.firstColumn(); i < headings.cells().size(); i++) {
             int at = i;
             if (!headings.cell(i).isEmpty()) {
+                boolean noCode = snippets.cell(i).isEmpty()
+                        && Heading.nearest(headings.cell(i)).isEmpty();
                 ActionType.Code kind = Heading.of(headings.cell(i))
+                        .or(() -> noCode ? Optional.of(ActionType.Code.DESCRIPTION) : Optional.empty())
                         .orElseThrow(() -> headings.mistake(at, Heading.unknown(headings.cell(at))));
+                if (kind == ActionType.Code.CONDITION || kind == ActionType.Code.ACTION) {
+                    checkCode(objects, i);
+                    checkCode(snippets, i);
+                }
                 String snippet = Column.straightened(snippets.cell(i)).replace('\n', ' ');
                 String object = noObjects ? "" : Column.straightened(objects.cell(i));
                 object = object.replaceFirst("\\s*(\\.\\.\\.|\u2026)$", "").replace('\n', ' ');
@@ -85,6 +99,28 @@ record Table(String name, int start, List<Column> columns) {
                         i, "the row below the code holds the columns' labels, and is no rule; insert one above this");
             }
         }
+    }
+
+    private static boolean isCaption(Row row) {
+        return row.cells().stream()
+                .noneMatch(
+                        cell -> Heading.of(cell).or(() -> Heading.nearest(cell)).isPresent());
+    }
+
+    /** The compiler would report such a slip for every row. */
+    private static void checkCode(Row row, int column) {
+        String bare = Code.bare(Column.straightened(row.cell(column)));
+        if (count(bare, '"') % 2 == 1) {
+            throw row.mistake(column, "a quote is never closed");
+        } else if (count(bare, '(') != count(bare, ')')) {
+            throw row.mistake(column, "a " + (count(bare, '(') > count(bare, ')') ? ")" : "(") + " is missing");
+        } else if (bare.matches("(?s).*[\\w)]\\s*=\\s*[\"$].*") && !bare.contains(";") && !bare.contains("(")) {
+            throw row.mistake(column, "write == to compare; one = assigns");
+        }
+    }
+
+    private static long count(String text, char letter) {
+        return text.chars().filter(each -> each == letter).count();
     }
 
     private static boolean isNumber(String cell) {

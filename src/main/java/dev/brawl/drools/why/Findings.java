@@ -15,6 +15,7 @@ final class Findings {
 
     private static final class Tally {
         long count;
+        boolean skipped;
         final List<String> examples = new ArrayList<>();
     }
 
@@ -25,10 +26,14 @@ final class Findings {
     void add(Reason reason, String occasion) {
         Tally tally = tallies.computeIfAbsent(new Reason(reason.line(), reason.cause(), ""), key -> new Tally());
         tally.count++;
-        if (tally.examples.size() == EXAMPLES) {
-            tally.examples.remove(EXAMPLES - 1);
+        String example = occasion + (reason.values().isEmpty() ? "" : ": " + reason.values());
+        if (!tally.examples.contains(example)) {
+            if (tally.examples.size() == EXAMPLES) {
+                tally.examples.remove(EXAMPLES - 1);
+                tally.skipped = true;
+            }
+            tally.examples.add(example);
         }
-        tally.examples.add(occasion + (reason.values().isEmpty() ? "" : ": " + reason.values()));
     }
 
     List<String> lines(RuleInfo rule) {
@@ -42,8 +47,8 @@ final class Findings {
             String words = sentence ? source.get(at).strip() + ": " + cause : cause;
             lines.add("  " + place + words + " (" + times(tally.count) + ")");
             for (int i = 0; i < tally.examples.size(); i++) {
-                if (i == EXAMPLES - 1 && tally.count > EXAMPLES) {
-                    lines.add("    and " + (tally.count - EXAMPLES) + " more, until");
+                if (i == EXAMPLES - 1 && tally.skipped) {
+                    lines.add("    ...");
                 }
                 lines.add("    " + tally.examples.get(i));
             }

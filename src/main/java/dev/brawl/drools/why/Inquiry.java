@@ -7,13 +7,12 @@ import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Tracer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A tracer that gathers why the rules of one name do not fire. What it keeps does not grow with the run. */
 public final class Inquiry implements Tracer {
-    private final Map<RuleInfo, SessionView.Rule> rules = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, SessionView.Rule> rules = new IdentityHashMap<>();
     private final List<Watch> watches;
 
     /** About each rule that has this name, in any letter case. */

@@ -83,7 +83,9 @@ final class Readings {
             String name = step.group(1);
             Chain.Link binder = first ? chain.variables().get(name) : null;
             if (binder != null) {
-                value = binder.pattern().getDeclarations().get(name).getValue(view.evaluator(), binder.handle());
+                value = Objects.requireNonNull(
+                                binder.pattern().getDeclarations().get(name))
+                        .getValue(view.evaluator(), binder.handle());
             } else if (first && name.equals("world")) {
                 value = view.world();
             } else if (!name.equals("this")) {

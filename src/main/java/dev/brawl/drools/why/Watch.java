@@ -7,7 +7,6 @@ import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ final class Watch {
     private final RuleText text;
     private final Findings findings = new Findings();
     /** For each event under way on which its turn is still to come, the rules that have fired. */
-    private final Map<Event, List<SessionView.Rule>> waiting = new IdentityHashMap<>();
+    private final IdentityHashMap<Event, List<SessionView.Rule>> waiting = new IdentityHashMap<>();
 
     private long events;
     private long firings;

@@ -81,7 +81,7 @@ class SentencesTest {
                 rule "Parry"
                 when an enemy is about to be hit
                     the attacker is a boss
-                then set the force to 3 and spawn a "imp" as its child
+                then set the force to 3 and spawn an "imp" as its child
                     set the new one's health to 7
                 end""".replace("TEXT", text)));
         Entity boss = fight.spawn("boss");
@@ -95,6 +95,12 @@ class SentencesTest {
         fight.world.hit(boss, weak, Attack.of(30));
         assertThat(weak.getHealth()).isEqualTo(47);
         assertThat(weak.getChildren()).extracting(Entity::getHealth).containsExactly(7);
+    }
+
+    @Test
+    void aBackslashIsTextInASentenceAndAnEscapeInJava() {
+        assertThat(drl("rule A\nwhen anyone spawns\nthen cue \"a\\n\"\n> $self.cue(\"b\\n\");\nend"))
+                .contains("cue(\"a\\\\n\")", "cue(\"b\\n\")");
     }
 
     @Test
@@ -144,6 +150,9 @@ class SentencesTest {
                 "a boss spawns | deal 5 brun damage to it | 3 | deal 5 burn damage to it",
                 "a boss spawns | deal 5 shok damage to it | 3 | did you mean \"SHOCK\"?",
                 "a boss spawns | set its health to 1,000 | 3 | thousands separator",
+                "a boss spawns and hp is under 10 | remove it | 2 | the nearest is: its health is below 10",
+                "a boss spawns | make it invincible | 3 | the nearest is: make it invincible for 2 seconds",
+                "a boss spawns | play sound \"boom\" | 3 | the nearest is: cue \"boom\"",
                 "a boss spawns | cancel the hit | 3 | only before it lands",
                 "a boss spawns | remove that one | 3 | for each",
                 "a boss spawns | $self.kill(); | 3 | start it with >",

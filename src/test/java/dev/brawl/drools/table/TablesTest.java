@@ -83,6 +83,9 @@ class TablesTest {
                 csv(rows, '\t'),
                 csv(rows, ','),
                 "sep=;\nBurns, by model\n;;;;\n" + csv(rows, ';'),
+                CLEAN.replace("Burns\n", "Burns\nAs agreed in May,,\n")
+                        .replace("ACTION\n", "ACTION,Owner\n")
+                        .replace("hot\n", "hot,me\n"),
                 CLEAN.replace("\n", "\n\n"),
                 CLEAN.replace("\n", ",,\n,,,,\n"),
                 CLEAN.replace("CONDITION", "condition")
@@ -132,6 +135,27 @@ class TablesTest {
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("4 Entity has no method \"cuee\""),
                         second -> assertThat(second).startsWith("9 \"lots\" is not bound"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "CONDITION,ACTION | CONDITON,ACTION | 2: error: cell C2: \"CONDITON\" is no column heading; did you",
+                "$param) | $param | 4: error: cell D4: a ) is missing",
+                "force >= | force = $param | 4: error: cell C4: write == to compare",
+                "Model,Type,Force | boss,burn,1 | 5: error: cell C5: the row below the code holds the columns' labels",
+                "RuleTable Burns | Burns | 2: error: no table here",
+                "imp,, | \"imp,, | 8: error: a cell opens with a quote",
+                "imp,,,3 | ,,,3,\"two\\nlines\"\\nimp,,,lots | 10: error: row 9: \"lots\" is not bound"
+            })
+    void aMistakeInTheLayoutNamesItsCause(String right, String wrong, String message) {
+        String text = CLEAN.replace(right, wrong.replace("\\n", "\n"));
+        assertThat(catchThrowableOfType(BadInputException.class, () -> book(text))
+                        .getProblems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.line() + ": error: " + problem.message())
+                        .startsWith(message));
     }
 
     /** In the text, a tilde is a comma inside a cell, and an apostrophe is a quote. */

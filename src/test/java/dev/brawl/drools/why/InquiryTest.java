@@ -34,6 +34,13 @@ class InquiryTest {
             rule "Ordinary" when Mark(level == 3) then end
             rule "Either" when DamageApplied(force > 70) or HitLanded() then end
             rule "Child" extends "Turn" when not Mark() then end
+            rule "From" when DamageApplied($self : self) Entity(health < 0) from $self.children then end
+            rule "All" when DamageApplied() forall(Entity(health > 95)) then end
+            rule "Both" when DamageApplied($s : self) exists ($e : Entity(parent == $s) and Mark(target == $e)) then end
+            rule "Bound" when DamageApplied($h : self.health, $r : force * 2, $h < $r) then end
+            rule "Dice" when DamageApplied($roll : world.random(1, 6), $roll > 6) then end
+            rule "No fact" when DamageApplied() Unused() then end
+            declare Unused end
             """);
 
     @ParameterizedTest
@@ -57,6 +64,12 @@ class InquiryTest {
                 "Ordinary | level == 3 is false | level is 2",
                 "Either | force > 70 is false | force is 7",
                 "Child | not Mark() is false | matches",
+                "From | health < 0 is false | for imp, health is 100",
+                "All | test.drl:23 | 95",
+                "Both | target == $e is false | target is boss, $e is imp",
+                "Bound | $h < $r is false | $h is 93, $r is 14",
+                "Dice | $roll > 6 was false by chance | once",
+                "No fact | test.drl:27: there is no Unused | once",
                 "Early | fired once | DamageApplied happened once",
                 "Pain shows the guard break | guardBroken is false | pain.drl"
             })
@@ -91,7 +104,7 @@ class InquiryTest {
 
     @Test
     void askingDrawsNoRandomNumber() {
-        assertThat(Stream.of("Luck", "Hidden luck", "no such rule")
+        assertThat(Stream.of("Luck", "Hidden luck", "Dice", "no such rule")
                         .map(rule -> {
                             Fight fight = new Fight(BOOK);
                             fight.world.trace(BOOK.why(fight.world, rule));
