@@ -31,7 +31,7 @@ public final class Advice {
         this.kind = PackSource.extensionOf(file.name());
     }
 
-    /** The error as the designer should read it. */
+    /** The error as the designer should read it; with no message if it only follows from another. */
     public Problem explain(Problem error) {
         if (!error.isError() || error.line() < 1 || error.line() > lines.size()) {
             return error;
@@ -43,7 +43,9 @@ public final class Advice {
                 return at(cause.get().spot(), cause.get().message());
             }
         }
-        String message = new JavaErrors(error.message(), lines.get(error.line() - 1), rule, file.text()).reworded();
+        String message = new JavaErrors(error.message(), lines.get(error.line() - 1), rule, file.text())
+                .reworded()
+                .replaceFirst("^(syntax: .*) in rule \".*", "$1");
         Matcher culprit = CULPRIT.matcher(message);
         Optional<Passage.Spot> spot = Optional.empty();
         if (culprit.find() && !message.startsWith("cell ")) {
@@ -53,7 +55,7 @@ public final class Advice {
         }
         Passage.Spot place = spot.orElse(new Passage.Spot(error.line(), error.column()));
         boolean needsRow = kind.equals(".drl.csv") && !message.startsWith("cell ");
-        return at(place, (needsRow ? rowOf(place.line()) : "") + message);
+        return at(place, (needsRow && !message.isEmpty() ? rowOf(place.line()) : "") + message);
     }
 
     private Passage passageAt(int line) {

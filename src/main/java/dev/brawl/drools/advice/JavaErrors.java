@@ -40,8 +40,29 @@ final class JavaErrors {
         };
     }
 
+    /** Empty for an error that only follows from another. */
     String reworded() {
         return Stream.of(
+                        when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
+                        when(
+                                "Cannot coerce (\\S+) to (\\w+)!",
+                                found -> "these cannot be compared: " + plainType(found.group(1)) + " and "
+                                        + plainType(found.group(2))),
+                        when(
+                                "Duplicate declaration for variable '(.*?)'.*",
+                                found -> "\"" + found.group(1) + "\" is bound twice; give one of them another name"),
+                        when(
+                                "Cannot invoke (\\w+)\\(.*\\) on the primitive type (\\w+)",
+                                found -> "\"" + found.group(1) + "\" is called on a " + plainType(found.group(2))
+                                        + ", which has no methods"),
+                        when(
+                                "syntax: Illegal left hand side.*",
+                                found ->
+                                        "write == to compare, or a setter to change a value; one = assigns to a variable"),
+                        when(
+                                "Unable to parse (left|right) part of expression: (.*)",
+                                found -> "the " + found.group(1) + " side of " + found.group(2)
+                                        + " cannot be worked out here; check its names, or write the value itself in place of a variable"),
                         when("For input string: (.*)", found -> found.group(1) + " is text, where a number is needed"),
                         when("Syntax error.*(VariableDeclarators|AssignmentOperator).*", found -> notACommand()),
                         when("The method (\\w+)\\(.*\\) is undefined for the type (\\S+)", this::undefinedMethod),
@@ -61,7 +82,7 @@ final class JavaErrors {
                                 found -> variable(found.group(1))),
                         when("Type mismatch: cannot convert from (\\S+) to (\\S+)", found -> mismatch(found)),
                         when(
-                                "(?:Comparison operation requires compatible types. Found|Incompatible operand types) (.+) and (.+)",
+                                "(?:(?:Comparison|Equality) operation requires compatible types. Found|Incompatible operand types) (.+) and (.+)",
                                 found -> "these cannot be compared: " + plainType(found.group(1)) + " and "
                                         + plainType(found.group(2))),
                         when(
@@ -97,12 +118,16 @@ final class JavaErrors {
         String verb = name.startsWith("set") ? "set" : "get";
         return Names.hint(
                 name,
-                names("(?m)^\\h*([a-z]\\w*)\\h*:\\h*\\w").stream()
+                names("(?<![$\\w])([a-z]\\w*)\\h*:\\h*\\w").stream()
                         .map(field -> verb + Character.toUpperCase(field.charAt(0)) + field.substring(1))
                         .toList());
     }
 
     private String wrongArguments(MatchResult found) {
+        if (found.group(1).equals("fact")) {
+            // The guard around insert stumbles only when its argument has an error of its own.
+            return "";
+        }
         String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));
         String advice = ProductTypes.find(found.group(3))
                 .map(type -> Missing.method(type, found.group(1)))
@@ -111,6 +136,14 @@ final class JavaErrors {
         boolean fraction = given.contains("decimal") && found.group(2).matches(".*\\bint\\b.*");
         return advice.replace("these arguments", "(" + given + ")")
                 + (fraction ? "; (int) before a value in brackets drops its fraction" : "");
+    }
+
+    private static String constructor(MatchResult found) {
+        String type = found.group(1);
+        return "new " + type + " does not take (" + plainTypes(found.group(2)) + "); "
+                + (type.matches("Attack|Spawn")
+                        ? "write " + type + ".of(...)"
+                        : "a declared type takes all its fields in order, or none");
     }
 
     private static String mismatch(MatchResult found) {
@@ -129,7 +162,8 @@ final class JavaErrors {
         Matcher use = Pattern.compile(
                         "([\\w$]*)\\)?\\s*\\.\\s*" + Pattern.quote(name) + "\\b\\s*([-+*]?=(?!=)|\\+\\+|--)?")
                 .matcher(rule.bare);
-        String owner = use.find() ? use.group(1) : "";
+        boolean used = use.find();
+        String owner = used ? use.group(1) : "";
         Optional<Class<?>> constants = ProductTypes.find(owner).filter(ProductTypes::isConstant);
         if (constants.isPresent()) {
             return Missing.constant(constants.get(), name);
@@ -143,10 +177,11 @@ final class JavaErrors {
             return Missing.property(type.get(), name);
         }
         String capital = Character.toUpperCase(name.charAt(0)) + name.substring(1);
-        String call = !owner.isEmpty() && use.group(2) != null
+        String call = used && use.group(2) != null
                 ? "set" + capital + "(...)"
                 : type.map(known -> Missing.getter(known, name)).orElse("get" + capital) + "()";
-        return "after \"then\", \"" + name + "\" is reached by a method: write " + owner + "." + call;
+        return "after \"then\", \"" + name + "\" is reached by a method: write " + (owner.isEmpty() ? "" : owner + ".")
+                + call;
     }
 
     private String variable(String name) {

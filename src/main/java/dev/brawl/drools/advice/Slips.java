@@ -50,6 +50,21 @@ final class Slips {
             new Slip(
                     IN_CONDITIONS + "\\((?:[^()]|\\([^()]*+\\)){1,200}?\\s(and|or|AND|OR)\\s+[a-z!]",
                     "inside brackets, \"%s\" is written differently: a comma or && for and, || for or"),
+            new Slip(
+                    IN_CONDITIONS + "\\d(%)\\s*[,)]",
+                    "there are no percentages; write a share as in self.health * 2 < self.maxHealth"),
+            new Slip(
+                    IN_CONDITIONS + "[<>=]\\s*(?:\\d+|\" *\")\\s+(?!(?:from|in|not|and|or|then)\\b)([a-z!$])",
+                    "a comma is missing before this condition"),
+            new Slip(
+                    "(?s)\\A\\s*rule\\s+\" *\"\\s+(?!when|extends|salience|activation|agenda|no-loop|enabled|dialect|lock-on|auto-focus)([a-z][\\w-]*)",
+                    "\"%s\" is no attribute; before \"when\" stand salience, activation-group or enabled"),
+            new Slip(
+                    IN_COMMANDS + "\\b(void)\\s+\\w+\\s*=",
+                    "a variable has a type here, such as int or Entity; the event's values are bound after \"when\", as in $self : self"),
+            new Slip(
+                    IN_CONDITIONS + "\\([^()]*?(?<=[(,\\s])(not)\\s+(?!in|contains|matches|memberOf)[a-z]",
+                    "inside brackets, write ! for \"not\""),
             new Slip(IN_CONDITIONS + "(,)\\s*\\)", "nothing follows this comma"),
             new Slip(
                     IN_CONDITIONS + "[<>=]\\s*(\\d+,\\d+)",

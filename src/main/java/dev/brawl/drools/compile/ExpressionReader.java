@@ -133,6 +133,7 @@ final class ExpressionReader {
         Expression bound = binding.getExpr();
         Value whole = read(bound);
         if (binding.getBind() != null) {
+            Mistakes.boundSum(binding.getBind().asString(), bound).ifPresent(errors::add);
             while (bound instanceof BinaryExpr || bound instanceof PointFreeExpr) {
                 bound = bound instanceof BinaryExpr binary ? binary.getLeft() : ((PointFreeExpr) bound).getLeft();
             }
@@ -184,10 +185,8 @@ final class ExpressionReader {
     private Value compare(Value left, Expression other) {
         int known = errors.size();
         Value right = read(other);
-        if (errors.size() > known
-                && left.type() == String.class
-                && printNode(other).matches("[a-zA-Z]\\w*")) {
-            errors.set(known, "\"" + printNode(other) + "\" means nothing here; if it is a name, put it in quotes");
+        if (errors.size() > known) {
+            Mistakes.bareWord(left, printNode(other)).ifPresent(better -> errors.set(known, better));
         }
         checkLiteral(left, other);
         Mistakes.comparedWithOtherConstant(left, right, other).ifPresent(errors::add);

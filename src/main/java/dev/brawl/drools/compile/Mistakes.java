@@ -2,10 +2,12 @@ package dev.brawl.drools.compile;
 
 import static org.drools.mvel.parser.printer.PrintUtil.printNode;
 
+import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import dev.brawl.drools.advice.Missing;
 import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.text.Code;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.model.Constants;
 import dev.brawl.model.Names;
@@ -40,6 +42,28 @@ final class Mistakes {
         }
         return Optional.of(one.getSimpleName() + " is never equal to " + printNode(written) + ", which is "
                 + other.getSimpleName());
+    }
+
+    /** Drools would bind the first operand alone, and say nothing. */
+    static Optional<String> boundSum(String name, Expression value) {
+        return value instanceof BinaryExpr sum && sum.getOperator().asString().matches("[-+*/%]")
+                ? Optional.of(
+                        name + " would be only the first part of this; write " + name + " : (" + printNode(sum) + ")")
+                : Optional.empty();
+    }
+
+    /** For an unknown word that a value is compared with, which shows what was meant. */
+    static Optional<String> bareWord(Value left, String word) {
+        Class<?> type = left.type();
+        if (type == null || !word.matches("(?!ANI_)[a-zA-Z]\\w*")) {
+            return Optional.empty();
+        } else if (left.isConstant()) {
+            return Constants.find(type, word)
+                    .map(found -> "write the constant \"" + word + "\" with its type: " + Code.constant(type, word));
+        }
+        return type == String.class
+                ? Optional.of("\"" + word + "\" means nothing here; if it is a name, put it in quotes")
+                : Optional.empty();
     }
 
     /** A designer is likely to try this, and it would never be true. */

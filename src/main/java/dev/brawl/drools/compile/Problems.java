@@ -58,6 +58,7 @@ final class Problems {
                     .map(problem -> advice.containsKey(problem.file())
                             ? advice.get(problem.file()).explain(problem)
                             : problem)
+                    .filter(problem -> !problem.message().isEmpty())
                     .toList();
             found.clear();
             found.addAll(explained);

@@ -22,6 +22,9 @@ record Chain(List<Link> links, List<Reason> doubts) {
     /** A pattern and its object. */
     record Link(Pattern pattern, FactHandle handle) {}
 
+    /** How to read a variable, and from what. */
+    record Variable(Declaration declaration, FactHandle handle) {}
+
     Chain with(Pattern pattern, Object object) {
         Link link = new Link(pattern, new DefaultFactHandle(0, object));
         return new Chain(Stream.concat(links.stream(), Stream.of(link)).toList(), doubts);
@@ -35,11 +38,21 @@ record Chain(List<Link> links, List<Reason> doubts) {
         return links.get(links.size() - 1).handle;
     }
 
-    /** The link that binds each variable. */
-    Map<String, Link> variables() {
-        Map<String, Link> variables = new HashMap<>();
-        links.forEach(link -> link.pattern.getDeclarations().keySet().forEach(name -> variables.put(name, link)));
+    Map<String, Variable> variables() {
+        Map<String, Variable> variables = new HashMap<>();
+        for (Link link : links) {
+            Stream.concat(
+                            Stream.ofNullable(link.pattern.getDeclaration()),
+                            link.pattern.getDeclarations().values().stream())
+                    .forEach(
+                            declaration -> variables.put(written(declaration), new Variable(declaration, link.handle)));
+        }
         return variables;
+    }
+
+    /** Drools renames the variables inside not and exists. */
+    private static String written(Declaration declaration) {
+        return declaration.getIdentifier().replaceFirst("^sCoPe\\d+_", "");
     }
 
     /** As much of Drools' tuple as a compiled condition asks for. */

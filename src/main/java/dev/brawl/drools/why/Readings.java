@@ -81,11 +81,9 @@ final class Readings {
         Object value = chain.last().getObject();
         for (boolean first = true; step.find(); first = false) {
             String name = step.group(1);
-            Chain.Link binder = first ? chain.variables().get(name) : null;
+            Chain.Variable binder = first ? chain.variables().get(name) : null;
             if (binder != null) {
-                value = Objects.requireNonNull(
-                                binder.pattern().getDeclarations().get(name))
-                        .getValue(view.evaluator(), binder.handle());
+                value = binder.declaration().getValue(view.evaluator(), binder.handle());
             } else if (first && name.equals("world")) {
                 value = view.world();
             } else if (!name.equals("this")) {

@@ -13,6 +13,7 @@ import org.drools.base.rule.EvalCondition;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
+import org.drools.base.rule.constraint.Constraint;
 import org.drools.modelcompiler.constraints.LambdaConstraint;
 
 /** Leads from the parts of a compiled rule back to what its author wrote. */
@@ -38,6 +39,24 @@ final class RuleText {
         return pattern.getConstraints().stream()
                 .filter(LambdaConstraint.class::isInstance)
                 .map(LambdaConstraint.class::cast);
+    }
+
+    /** Whether it is a test of a kind that cannot be tried alone, such as an OOPath. */
+    static boolean isOpaque(Constraint constraint) {
+        return !(constraint instanceof LambdaConstraint)
+                && !constraint.getClass().getPackageName().equals(SessionView.class.getPackageName());
+    }
+
+    /** Drools turns a forall into a not, with another inside or with constraints of its own making. */
+    boolean isForall(GroupElement not, Pattern inner) {
+        return rule.source().contains("forall")
+                && (hasNot(not)
+                        || constraints(inner).anyMatch(constraint -> position(constraint) == conditions.size()));
+    }
+
+    private static boolean hasNot(RuleConditionElement element) {
+        return element.getNestedElements().stream()
+                .anyMatch(inner -> inner instanceof GroupElement group && (group.isNot() || hasNot(group)));
     }
 
     /** How many things about the element can fail. */

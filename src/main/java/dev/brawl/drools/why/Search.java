@@ -89,12 +89,12 @@ final class Search {
             return rest.test(new Chain(chain.links(), witness.doubts()));
         }
         Pattern inner = witness.links().get(witness.links().size() - 1).pattern();
+        String who = Readings.show(witness.last().getObject());
         fail(
                 depth + 1,
-                () -> new Reason(
-                        text.line(inner),
-                        "not " + text.describe(inner) + " is false",
-                        Readings.show(witness.last().getObject()) + " matches"));
+                () -> text.isForall(group, inner)
+                        ? new Reason(text.line(inner), "forall is false", who + " does not meet it")
+                        : new Reason(text.line(inner), "not " + text.describe(inner) + " is false", who + " matches"));
         return false;
     }
 
@@ -182,7 +182,9 @@ final class Search {
 
     private List<Object> candidates(Pattern pattern, Chain chain) {
         List<Object> candidates = new ArrayList<>();
-        if (pattern.getSource() instanceof From from) {
+        if (pattern.getConstraints().stream().anyMatch(RuleText::isOpaque)) {
+            throw new UnsupportedOperationException();
+        } else if (pattern.getSource() instanceof From from) {
             DataProvider source = from.getDataProvider();
             if (Stream.of(source.getRequiredDeclarations())
                     .anyMatch(used -> Joins.GLOBAL.equals(used.getIdentifier()))) {

@@ -37,8 +37,8 @@ class InquiryTest {
             rule "From" when DamageApplied($self : self) Entity(health < 0) from $self.children then end
             rule "All" when DamageApplied() forall(Entity(health > 95)) then end
             rule "Both" when DamageApplied($s : self) exists ($e : Entity(parent == $s) and Mark(target == $e)) then end
-            rule "Bound" when DamageApplied($h : self.health, $r : force * 2, $h < $r) then end
-            rule "Dice" when DamageApplied($roll : world.random(1, 6), $roll > 6) then end
+            rule "Bound" when DamageApplied($h : self.health, $r : (force * 2), $h < $r) then end
+            rule "Dice" when DamageApplied(world.random(1, 6) > 6) then end
             rule "No fact" when DamageApplied() Unused() then end
             declare Unused end
             """);
@@ -65,10 +65,10 @@ class InquiryTest {
                 "Either | force > 70 is false | force is 7",
                 "Child | not Mark() is false | matches",
                 "From | health < 0 is false | for imp, health is 100",
-                "All | test.drl:23 | 95",
+                "All | forall is false | boss does not meet it",
                 "Both | target == $e is false | target is boss, $e is imp",
                 "Bound | $h < $r is false | $h is 93, $r is 14",
-                "Dice | $roll > 6 was false by chance | once",
+                "Dice | world.random(1, 6) > 6 was false by chance | once",
                 "No fact | test.drl:27: there is no Unused | once",
                 "Early | fired once | DamageApplied happened once",
                 "Pain shows the guard break | guardBroken is false | pain.drl"
