@@ -20,6 +20,7 @@ final class Round {
 
     private static final int REACH = 34;
     private static final int LANE = 6;
+    private static final int DOG_SIGHT = 90;
 
     final World world;
 
@@ -41,7 +42,7 @@ final class Round {
     void update(Controls controls, Duration elapsed) {
         hero().ifPresent(hero -> steer(hero, controls));
         hero().ifPresent(hero -> enemies().forEach(enemy -> chase(enemy, hero)));
-        world.entitiesOf("dog").forEach(dog -> nearestEnemy(dog).ifPresent(enemy -> strikeIfNear(dog, enemy)));
+        world.entitiesOf("dog").forEach(this::guard);
         if (enemies().isEmpty() && !world.has("bossCalled")) {
             // What the round remembers is kept in the world, so snapshots hold it too.
             world.set("bossCalled", true);
@@ -81,17 +82,20 @@ final class Round {
         }
     }
 
-    private void chase(Entity enemy, Entity hero) {
-        float dx = hero.getX() - enemy.getX();
-        float dz = hero.getZ() - enemy.getZ();
-        double haste = 1 + enemy.decimal("haste");
-        enemy.walk(Math.abs(dx) > REACH ? haste * Math.signum(dx) : 0, Math.abs(dz) > LANE ? Math.signum(dz) : 0);
-        strikeIfNear(enemy, hero);
+    /** The dog goes for an enemy that comes close. While it is not steered, it follows its parent by itself. */
+    private void guard(Entity dog) {
+        nearestEnemy(dog)
+                .filter(enemy -> Math.abs(enemy.getX() - dog.getX()) < DOG_SIGHT)
+                .ifPresentOrElse(enemy -> chase(dog, enemy), () -> dog.walk(0, 0));
     }
 
-    private void strikeIfNear(Entity fighter, Entity target) {
+    private void chase(Entity fighter, Entity target) {
+        float dx = target.getX() - fighter.getX();
+        float dz = target.getZ() - fighter.getZ();
+        double haste = 1 + fighter.decimal("haste");
+        fighter.walk(Math.abs(dx) > REACH ? haste * Math.signum(dx) : 0, Math.abs(dz) > LANE ? Math.signum(dz) : 0);
         if (fighter.isIdling() && !fighter.hasTimer("rest") && !target.isDown() && isNear(fighter, target)) {
-            fighter.setFacing(target.getX() < fighter.getX() ? Facing.LEFT : Facing.RIGHT);
+            fighter.setFacing(dx < 0 ? Facing.LEFT : Facing.RIGHT);
             fighter.attack("attack1");
             fighter.after(world.random(200, 400), "rest");
         }
