@@ -52,7 +52,7 @@ record Chain(List<Link> links, List<Reason> doubts) {
 
     /** Drools renames the variables inside not and exists. */
     private static String written(Declaration declaration) {
-        return declaration.getIdentifier().replaceFirst("^sCoPe\\d+_", "");
+        return declaration.getIdentifier().replaceFirst("_\\d+_sCoPe$", "");
     }
 
     /** As much of Drools' tuple as a compiled condition asks for. */
