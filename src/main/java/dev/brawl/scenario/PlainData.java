@@ -34,7 +34,7 @@ public final class PlainData {
         return data;
     }
 
-    /** A pack as an item of {@code packs}. */
+    /** A pack as a scenario lists it. */
     public static Object of(PackName pack) {
         return Objects.<Object>requireNonNullElse(pack.path(), pack.name());
     }

@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.world.World;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,31 +29,43 @@ public final class ScenarioRunner {
 
     static ScenarioResult run(Scenario scenario, RuleBook book, List<Observer> observers, @Nullable Editor editor) {
         long start = System.nanoTime();
-        try (World world = book.newWorld(scenario.getModels(), scenario.getSettings())) {
-            return new Run(scenario, world, withInvariants(observers, scenario, book, world), editor)
-                    .play()
-                    .rules(book.rules())
-                    .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
-                            .toList())
-                    .time(Duration.ofNanos(System.nanoTime() - start))
-                    .build();
-        }
+        var result = asksForInvariants(scenario)
+                ? playTwice(scenario, book, observers, editor)
+                : play(scenario, book, world -> observers, editor);
+        return result.rules(book.rules())
+                .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
+                        .toList())
+                .time(Duration.ofNanos(System.nanoTime() - start))
+                .build();
     }
 
-    /** A scenario that asks for the invariants is first played unseen, for the trace that this run must repeat. */
-    private static List<Observer> withInvariants(
-            List<Observer> observers, Scenario scenario, RuleBook book, World world) {
-        if (scenario.getSteps().stream()
+    private static boolean asksForInvariants(Scenario scenario) {
+        return scenario.getSteps().stream()
                 .map(Step::expectation)
-                .noneMatch(each -> each != null && each.needsInvariants())) {
-            return observers;
-        }
+                .anyMatch(each -> each != null && each.needsInvariants());
+    }
+
+    /** The first run goes unseen, and gives the trace that the second must repeat. */
+    private static ScenarioResult.ScenarioResultBuilder playTwice(
+            Scenario scenario, RuleBook book, List<Observer> observers, @Nullable Editor editor) {
         Fingerprint first = new Fingerprint(null);
-        try (World unseen = book.newWorld(scenario.getModels(), scenario.getSettings())) {
-            new Run(scenario, unseen, List.of(first), null).play();
+        var unseen = play(scenario, book, world -> List.of(first), null);
+        if (Thread.currentThread().isInterrupted()) {
+            return unseen;
         }
         Fingerprint second = new Fingerprint(first);
-        return Stream.concat(observers.stream(), Stream.of(second, new Invariants(world, second)))
-                .toList();
+        return play(
+                scenario,
+                book,
+                world -> Stream.concat(observers.stream(), Stream.of(second, new Invariants(world, second)))
+                        .toList(),
+                editor);
+    }
+
+    private static ScenarioResult.ScenarioResultBuilder play(
+            Scenario scenario, RuleBook book, Function<World, List<Observer>> observers, @Nullable Editor editor) {
+        try (World world = book.newWorld(scenario.getModels(), scenario.getSettings())) {
+            return new Run(scenario, world, observers.apply(world), editor).play();
+        }
     }
 }
