@@ -143,7 +143,9 @@ final class Animator {
 
     void showIdle(Actor actor) {
         actor.remark(ENDED_BY_IDLING, Mark.IDLING.bit());
-        actor.memory.escapeCount = 0;
+        if (actor.memory.escapeCount != 0) {
+            actor.setEscapeCount(0);
+        }
         Model model = actor.getDefinition();
         if (model.getType() != EntityType.NONE && model.getSubtype() != Subtype.BIKER) {
             actor.halt();

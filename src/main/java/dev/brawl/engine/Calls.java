@@ -55,18 +55,23 @@ final class Calls {
 
     void run(Runnable work) {
         enter();
+        int entered = depth;
         try {
             work.run();
         } finally {
+            // A call inside this one may have had no stack left to leave on.
+            depth = entered;
             leave();
         }
     }
 
     <T extends @Nullable Object> T get(Supplier<T> work) {
         enter();
+        int entered = depth;
         try {
             return work.get();
         } finally {
+            depth = entered;
             leave();
         }
     }

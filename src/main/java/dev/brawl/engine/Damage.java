@@ -62,6 +62,7 @@ final class Damage {
             AttackType type = attack.getType();
             target.memory.lastDamageType = type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type;
             target.memory.remembered = request.getRemembered();
+            target.changed(Aspect.OTHER);
         }
         wound(target, source, request);
         return !request.isDenying() || target.isDead() || !target.exists();

@@ -15,6 +15,7 @@ import dev.brawl.model.Defense;
 import dev.brawl.model.Faction;
 import dev.brawl.model.Targets;
 import dev.brawl.model.Xyz;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.Saturating;
 import java.util.ArrayList;
@@ -101,6 +102,7 @@ public final class Swing {
         } else if (result == HitResult.HIT && target.takeDamage(attacker, attack)) {
             engine.raise(new HitLanded(attacker, target, attack, false));
             attacker.memory.lastHit = attacker.exists() ? target : null;
+            attacker.changed(Aspect.OTHER);
         } else {
             return HitResult.REJECTED;
         }

@@ -51,7 +51,7 @@ public interface BodyView {
     boolean isPlayer();
 
     /** Whether it has a guard pool, and that is empty. */
-    @Reads(Aspect.GUARD)
+    @Reads({Aspect.GUARD, Aspect.WEAPON})
     boolean isGuardBroken();
 
     /** Whether it holds or is held. */
@@ -123,7 +123,7 @@ public interface BodyView {
     int getRiseAttackDelay();
 
     /** The last entity that its current animation has hit, or else the one that it holds. */
-    @Reads({Aspect.OTHER, Aspect.POPULATION})
+    @Reads({Aspect.OTHER, Aspect.ANIMATION, Aspect.POPULATION})
     @Nullable
     Entity getLastHit();
 
@@ -133,15 +133,15 @@ public interface BodyView {
     String getCarried();
 
     /** Whether losing its weapon would change anything: it has one, or {@code weaploss} names one to change to. */
-    @Reads(Aspect.OTHER)
+    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
     boolean isArmed();
 
     /** Whether it is a mount, or rides one. */
-    @Reads(Aspect.OTHER)
+    @Reads({Aspect.OTHER, Aspect.WEAPON})
     boolean isAnimal();
 
     /** Whether a model for a knife is loaded, by any of the names that count. */
-    @Reads({Aspect.ANIMATION, Aspect.OTHER})
+    @Reads({Aspect.ANIMATION, Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
     boolean isKnifeAvailable();
 
     /** Whether the rest of the world is frozen for its smart bomb. */
@@ -149,14 +149,14 @@ public interface BodyView {
     boolean isSmartBombing();
 
     /** Whether a model for stars is loaded. */
-    @Reads({Aspect.ANIMATION, Aspect.OTHER})
+    @Reads({Aspect.ANIMATION, Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
     boolean isStarAvailable();
 
     /** Whether it holds an item that has a {@code shootnum}. */
-    @Reads(Aspect.OTHER)
+    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
     boolean isShotsCounted();
 
     /** What is left of that number. */
-    @Reads(Aspect.OTHER)
+    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
     int getShotsLeft();
 }

@@ -43,7 +43,7 @@ public interface EntityView {
     int getMp();
 
     /** The cap on magic points. */
-    @Reads(Aspect.MP)
+    @Reads({Aspect.MP, Aspect.WEAPON})
     int getMaxMp();
 
     /** What is left of the guard pool. */
@@ -51,7 +51,7 @@ public interface EntityView {
     int getGuardPoints();
 
     /** The size of the guard pool; 0 for a guard that never breaks. */
-    @Reads(Aspect.GUARD)
+    @Reads({Aspect.GUARD, Aspect.WEAPON})
     int getMaxGuardPoints();
 
     /** Position to the right. */
@@ -107,7 +107,7 @@ public interface EntityView {
     String getColorModel();
 
     /** The name of the weapon model in use, if any. */
-    @Reads(Aspect.OTHER)
+    @Reads({Aspect.OTHER, Aspect.WEAPON})
     @Nullable
     String getWeapon();
 
@@ -194,7 +194,7 @@ public interface EntityView {
     boolean isRising();
 
     /** Whether it is playing {@code duck}. */
-    @Reads(Aspect.STATE)
+    @Reads(Aspect.ANIMATION)
     boolean isDucking();
 
     /** Whether it is carrying out an attack. */

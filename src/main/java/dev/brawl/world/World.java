@@ -17,6 +17,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     int TICKS_PER_SECOND = 200;
 
     /** The tick that is running or, between ticks, will run next. */
+    @Reads(Aspect.OTHER)
     int getTick();
 
     /** The models that it can spawn. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RuleFailureTest {
@@ -132,21 +133,45 @@ class RuleFailureTest {
         assertThat(hero.isDead()).isTrue();
     }
 
-    @Test
-    void theDeepestNestingFitsOnAnOrdinaryThread() {
-        FutureTask<Boolean> echo =
-                new FutureTask<>(() -> hero.damage(hero, Attack.of(0).tag(1)));
-        new Thread(echo).start();
-        assertThatThrownBy(echo::get)
+    @ParameterizedTest
+    @CsvSource({"1, 0, Echo", "2, 1, Fall again", "3, 1, Hit again", "4, 500, Die again", "5, 0, Remove again"})
+    void theDeepestNestingFitsOnAnOrdinaryThread(int tag, int force, String rule) {
+        Entity imp = fight.spawn("imp");
+        hero.set("heir", tag == 5 ? true : null);
+        FutureTask<Void> call = new FutureTask<>(
+                () -> {
+                    fight.world.hit(imp, hero, Attack.of(force).drop(1).tag(tag));
+                    hero.kill();
+                },
+                null);
+        new Thread(null, call, "one megabyte", 1 << 20).start();
+        assertThatThrownBy(call::get)
                 .cause()
-                .hasMessageContaining("nested 256 deep")
+                .hasMessageContainingAll(rule, "nested 256 deep")
                 .hasNoSuppressedExceptions();
     }
 
     @Test
-    void aListenerThatNestsWithoutEndIsStoppedToo() {
-        fight.world.on(Spawned.class, event -> event.getSelf().spawn("imp"));
+    void aListenerThatNestsWithoutEndIsStoppedTooThoughItBranches() {
+        fight.world.on(Spawned.class, event -> {
+            event.getSelf().spawn("imp");
+            event.getSelf().spawn("imp");
+        });
         assertThatThrownBy(() -> fight.spawn("imp")).hasMessageContaining("Spawned > a listener");
+        assertThat(fight.world.getEntities()).hasSizeLessThan(1000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"recur | more than 1,000 deep", "overflow | overflowed the thread's stack"})
+    void endlessRecursionLeavesTheWorldUsable(String timer, String message) {
+        for (int round = 0; round < 3; round++) {
+            assertThatThrownBy(() -> fight.signal(hero, timer))
+                    .isInstanceOf(RuleException.class)
+                    .hasMessageContaining(message);
+            assertThat(fight.signal(hero, "mend")).containsExactly("divided");
+        }
     }
 
     @Test

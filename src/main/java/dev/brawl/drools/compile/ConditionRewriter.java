@@ -1,21 +1,22 @@
 package dev.brawl.drools.compile;
 
-import static org.drools.mvel.parser.printer.PrintUtil.printNode;
-
 import com.github.javaparser.ParseProblemException;
-import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import dev.brawl.drools.pack.CompiledRule;
-import dev.brawl.drools.session.Joins;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.EntityView;
 import dev.brawl.world.Event;
+import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -26,20 +27,12 @@ import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.ForallDescr;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.GroupByDescr;
-import org.drools.drl.ast.descr.MVELExprDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the conditions of one rule, learns what they read, and rewrites them as Drools needs them. */
 final class ConditionRewriter {
-    /** The properties of an entity that have an index, best first, with the method of {@link Joins} for each. */
-    private static final List<Map.Entry<String, String>> INDEXES = List.of(
-            Map.entry("this", "only"),
-            Map.entry("parent", "childrenOf"),
-            Map.entry("owner", "ownedBy"),
-            Map.entry("model", "ofModel"));
-
     /** How a pattern takes part in its rule. */
     private enum Role {
         /** Its object is a part of the match. */
@@ -54,16 +47,19 @@ final class ConditionRewriter {
     private final Vocabulary vocabulary;
     private final Problems problems;
     private final List<PatternDescr> firstPatterns;
+    private final Sources sources;
 
     ConditionRewriter(RuleDraft rule, Vocabulary vocabulary, Problems problems) {
         this.rule = rule;
         this.vocabulary = vocabulary;
         this.problems = problems;
+        this.sources = new Sources(rule, vocabulary, problems);
         this.firstPatterns = rule.parent == null ? RuleHeading.firstPatterns(rule.tree.getLhs()) : List.of();
     }
 
     void rewrite() {
-        visit(rule.tree.getLhs(), Role.JOINED);
+        visit(rule.tree.getLhs(), rule.tree.isQuery() ? Role.COUNTED : Role.JOINED);
+        sources.reconcile();
     }
 
     private void visit(BaseDescr element, Role role) {
@@ -95,6 +91,12 @@ final class ConditionRewriter {
             readsAnything();
             return;
         }
+        if (!pattern.getBehaviors().isEmpty()) {
+            problems.error(
+                    rule.source,
+                    pattern,
+                    "a window follows the wall clock, not the fight; keep the tick in the fact, and test that");
+        }
         visitSource(pattern);
         boolean entity = Entity.class.isAssignableFrom(type);
         boolean first = !rule.events.isEmpty() && firstPatterns.contains(pattern);
@@ -109,10 +111,11 @@ final class ConditionRewriter {
         }
         List<Constraint> constraints = rewriteConstraints(pattern, type, inserted);
         if (entity && pattern.getSource() == null) {
-            FromDescr from = new FromDescr();
-            from.setDataSource(
-                    new MVELExprDescr(candidates(role == Role.NEGATED ? List.of() : constraints, type, role)));
-            pattern.setSource(from);
+            sources.supply(pattern, role == Role.NEGATED ? List.of() : constraints, type, role == Role.JOINED);
+        }
+        sources.note(pattern);
+        if (inserted && role == Role.JOINED && pattern.getIdentifier() != null && !Event.class.isAssignableFrom(type)) {
+            rule.facts.add(pattern.getIdentifier());
         }
         rule.variables.replaceAll((variable, value) -> value.withOwn(false));
     }
@@ -123,6 +126,13 @@ final class ConditionRewriter {
     }
 
     private boolean checkPlace(PatternDescr pattern, Class<?> type, boolean entity, boolean inserted) {
+        if (inserted && (type == World.class || type == EntityView.class)) {
+            problems.error(
+                    rule.source,
+                    pattern,
+                    type.getSimpleName() + " is not a fact; use Entity(...), or name world in any condition");
+            return false;
+        }
         if (!rule.events.isEmpty() || rule.tree.isQuery()) {
             return true;
         }
@@ -153,6 +163,7 @@ final class ConditionRewriter {
             });
         } else if (pattern.getSource() instanceof CollectDescr collect) {
             visit(collect.getInputPattern(), Role.COUNTED);
+            widenCollection(pattern, collect);
         } else if (pattern.getSource() instanceof AccumulateDescr accumulate) {
             visit(accumulate.getInput(), Role.COUNTED);
             if (!accumulate.isExternalFunction() || accumulate instanceof GroupByDescr) {
@@ -165,12 +176,39 @@ final class ConditionRewriter {
                 Arrays.setAll(
                         parameters,
                         i -> parse(pattern, parameters[i], null)
-                                .map(value -> checkFreshness(value, pattern, false))
+                                .map(value -> {
+                                    requireLinks(accumulate.getInput(), value);
+                                    return checkFreshness(value, pattern, false);
+                                })
                                 .orElse(parameters[i]));
                 if (function.getBind() != null) {
                     rule.variables.put(function.getBind(), Value.UNKNOWN);
                 }
             }
+        }
+    }
+
+    /** Behind a {@code from}, Drools fills any collection but a plain list or set with parts of its own network. */
+    private void widenCollection(PatternDescr pattern, CollectDescr collect) {
+        Class<?> type = Objects.requireNonNull(vocabulary.type(pattern.getObjectType()));
+        if (collect.getInputPattern().getSource() == null || type == Collection.class) {
+            return;
+        }
+        if (type.isAssignableFrom(ArrayList.class) || type == LinkedList.class) {
+            pattern.setObjectType(List.class.getName());
+        } else if (type.isAssignableFrom(HashSet.class)) {
+            pattern.setObjectType(Set.class.getName());
+        } else {
+            problems.error(rule.source, pattern, "collect these into a List or a Set");
+        }
+    }
+
+    /** What an accumulate function cannot reach, for a missing link, is left out. */
+    private static void requireLinks(BaseDescr input, Constraint parameter) {
+        if (input instanceof AndDescr and) {
+            requireLinks(and.getDescrs().get(and.getDescrs().size() - 1), parameter);
+        } else if (input instanceof PatternDescr last) {
+            parameter.linkChecks.forEach(check -> last.addConstraint(copy(last, check)));
         }
     }
 
@@ -209,7 +247,7 @@ final class ConditionRewriter {
     }
 
     private boolean namesTheModel(PatternDescr pattern, Constraint constraint) {
-        Expression value = comparedWith("model", constraint);
+        Expression value = Sources.comparedWith("model", constraint);
         if (rule.events.isEmpty()
                 || !firstPatterns.equals(List.of(pattern))
                 || value == null
@@ -246,37 +284,6 @@ final class ConditionRewriter {
             problems.warning(rule.source, where, "this is tested when a fact changes, and not when the world does");
         }
         return constraint.text;
-    }
-
-    private String candidates(List<Constraint> constraints, Class<?> type, Role role) {
-        boolean joined = role == Role.JOINED;
-        for (Map.Entry<String, String> index : INDEXES) {
-            for (Constraint constraint : constraints) {
-                Expression key = comparedWith(index.getKey(), constraint);
-                if (key != null) {
-                    ExpressionReader reader = new ExpressionReader(rule, vocabulary, type);
-                    Value value = reader.read(key);
-                    boolean fits = index.getKey().equals("model") ? value.type() == String.class : value.isEntity();
-                    if (fits && !reader.usesOwn) {
-                        rule.sourceHasLinks |= !reader.links.isEmpty();
-                        return Joins.GLOBAL + "." + index.getValue() + "(" + printNode(key) + ", " + joined + ")";
-                    }
-                }
-            }
-        }
-        return Joins.GLOBAL + ".all(" + joined + ")";
-    }
-
-    /** In {@code property == value}, written either way round, the value. */
-    private static @Nullable Expression comparedWith(String property, Constraint constraint) {
-        if (constraint.tree.getExpr() instanceof BinaryExpr test && test.getOperator() == BinaryExpr.Operator.EQUALS) {
-            if (printNode(test.getLeft()).equals(property)) {
-                return test.getRight();
-            } else if (printNode(test.getRight()).equals(property)) {
-                return test.getLeft();
-            }
-        }
-        return null;
     }
 
     private Optional<Constraint> parse(BaseDescr where, String text, @Nullable Class<?> pattern) {

@@ -29,7 +29,13 @@ final class Constraint {
 
     /** Throws a {@code ParseProblemException} for text that is no expression. */
     Constraint(String written, ExpressionReader reader) {
-        this.tree = DrlxParseUtil.parseExpression(written);
+        DrlxExpression parsed = DrlxParseUtil.parseExpression(written);
+        if (parsed.getBind() != null && parsed.getExpr() instanceof BinaryExpr) {
+            String before = printNode(parsed.getExpr());
+            parsed = new DrlxExpression(parsed.getBind(), Operands.withSumEnclosed(parsed.getExpr()));
+            reader.changed |= !before.equals(printNode(parsed.getExpr()));
+        }
+        this.tree = parsed;
         this.reader = reader;
         if (tree.getBind() == null && isLogical(tree.getExpr())) {
             String checked = withChecks(tree.getExpr());

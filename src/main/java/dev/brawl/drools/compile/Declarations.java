@@ -29,6 +29,10 @@ final class Declarations {
                     Members.PRODUCT_PACKAGES.stream(), Stream.of("java.util"))
             .toList();
 
+    /** What Drools imports unasked, with names as common as Role, Position and Key. */
+    private static final List<String> DROOLS_IMPORTS =
+            List.of("org.kie.api.definition.rule", "org.kie.api.definition.type");
+
     final PackageDescr tree;
 
     private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
@@ -49,6 +53,7 @@ final class Declarations {
         Set<String> hidden = new HashSet<>();
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             IMPLICIT_IMPORTS.forEach(home -> hidden.add(home + "." + type.getTypeName()));
+            DROOLS_IMPORTS.forEach(home -> hidden.add(home + "." + type.getTypeName()));
         }
         return new ClassLoader(loader) {
             @Override
@@ -144,6 +149,12 @@ final class Declarations {
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             if (declared.contains(type.getTypeName())) {
                 problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+            }
+            if (type.getAnnotation("expires") != null) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        "@expires follows the wall clock, not the fight; delete the fact on a TimerFired");
             }
             // Drools passes a declared type to the Java compiler in the default character set.
             String names = type.getTypeName() + type.getFields().keySet();

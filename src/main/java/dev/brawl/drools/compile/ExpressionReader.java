@@ -18,8 +18,6 @@ import com.github.javaparser.ast.expr.ThisExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.drools.advice.Missing;
 import dev.brawl.drools.pack.CompiledRule;
-import dev.brawl.model.AnimationNames;
-import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
@@ -39,10 +37,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the types through one constraint. It finds what the constraint reads, which links it goes through and what
- * is wrong with it, and puts the names that it compares in lower case. What it cannot follow might read anything.
+ * is wrong with it, and fits what it compares with {@link Operands}. What it cannot follow might read anything.
  */
 final class ExpressionReader {
-    private static final Set<String> NAME_TESTS = Set.of("equals", "startsWith", "endsWith", "contains");
+    private static final Set<String> NAME_TESTS = Set.of("equals", "startsWith", "endsWith", "contains", "matches");
 
     final List<String> errors = new ArrayList<>();
 
@@ -56,6 +54,7 @@ final class ExpressionReader {
     boolean readsEntity;
     boolean readsOwnEntity;
 
+    private boolean usesBinding;
     private final RuleDraft rule;
     private final Vocabulary vocabulary;
     private final @Nullable Class<?> pattern;
@@ -76,7 +75,10 @@ final class ExpressionReader {
         } else if (expression instanceof EnclosedExpr enclosed) {
             return read(enclosed.getInner());
         } else if (expression instanceof LiteralExpr) {
-            return Value.of(expression instanceof StringLiteralExpr ? String.class : null);
+            return Value.of(
+                    expression.isStringLiteralExpr()
+                            ? String.class
+                            : expression.isIntegerLiteralExpr() ? int.class : null);
         } else if (expression instanceof ThisExpr) {
             return own();
         } else if (expression instanceof NameExpr name) {
@@ -87,6 +89,8 @@ final class ExpressionReader {
             return qualified != null ? Value.of(qualified) : property(follow(field.getScope()), field.getName());
         } else if (expression instanceof NullSafeFieldAccessExpr field) {
             return property(follow(field.getScope()), field.getName());
+        } else if (expression instanceof MethodCallExpr call && Operands.isFitted(call)) {
+            return read(call.getArgument(0)).withName(true);
         } else if (expression instanceof MethodCallExpr call) {
             return readCall(call.getScope().orElse(null), call.getNameAsString(), call.getArguments());
         } else if (expression instanceof NullSafeMethodCallExpr call) {
@@ -97,9 +101,10 @@ final class ExpressionReader {
 
     private Value readOperator(Expression expression) {
         if (expression instanceof BinaryExpr binary) {
-            readBinary(binary);
+            return readBinary(binary);
         } else if (expression instanceof UnaryExpr unary) {
-            read(unary.getExpression());
+            Value operand = read(unary.getExpression());
+            return operand.type() == float.class ? operand : Value.UNKNOWN;
         } else if (expression instanceof HalfBinaryExpr half) {
             compare(subject, half.getRight());
         } else if (expression instanceof PointFreeExpr operation) {
@@ -135,15 +140,19 @@ final class ExpressionReader {
         if (binding.getBind() != null) {
             Mistakes.boundSum(binding.getBind().asString(), bound).ifPresent(errors::add);
             while (bound instanceof BinaryExpr || bound instanceof PointFreeExpr) {
-                bound = bound instanceof BinaryExpr binary ? binary.getLeft() : ((PointFreeExpr) bound).getLeft();
+                bound = Operands.leftOf(bound);
             }
-            Value value = new ExpressionReader(rule, vocabulary, pattern).read(bound);
+            ExpressionReader part = new ExpressionReader(rule, vocabulary, pattern);
+            Value value = part.read(bound);
+            if (part.usesEarlier || (part.usesWorld && !part.usesOwn) || (part.usesBinding && bound.isEnclosedExpr())) {
+                errors.add(Mistakes.computedBinding(binding.getBind().asString()));
+            }
             rule.variables.put(binding.getBind().asString(), value.withOwn(true));
         }
         return whole;
     }
 
-    private void readBinary(BinaryExpr binary) {
+    private Value readBinary(BinaryExpr binary) {
         Value left = read(binary.getLeft());
         switch (binary.getOperator()) {
             case AND, OR -> readOptional(binary.getRight());
@@ -154,13 +163,23 @@ final class ExpressionReader {
                 if (bothMayBeMissing && binary.getOperator() == BinaryExpr.Operator.EQUALS) {
                     links.add(printNode(binary.getLeft()));
                 }
+                changed |= Operands.fitText(left, right, binary.getRight())
+                        || Operands.fitText(right, left, binary.getLeft());
+            }
+            case LESS, LESS_EQUALS, GREATER, GREATER_EQUALS ->
+                checkLiteral(compare(left, binary.getRight()), binary.getLeft());
+            case DIVIDE -> {
+                rule.risky = true;
+                subject = left;
+                return Operands.areWhole(left, read(binary.getRight())) ? Value.QUOTIENT : Value.UNKNOWN;
             }
             default -> {
-                rule.risky |= Set.of("/", "%").contains(binary.getOperator().asString());
+                rule.risky |= binary.getOperator() == BinaryExpr.Operator.REMAINDER;
                 read(binary.getRight());
                 subject = left;
             }
         }
+        return Value.UNKNOWN;
     }
 
     /** Reads a part that is not always evaluated, so that its links need not be there. */
@@ -177,6 +196,7 @@ final class ExpressionReader {
             } else {
                 rule.risky = true;
                 read(operand);
+                changed |= Operands.fitPart(left, operator, operand);
             }
         }
         subject = left;
@@ -195,13 +215,9 @@ final class ExpressionReader {
     }
 
     private void checkLiteral(Value value, Expression other) {
+        changed |= Operands.fitLiteral(value, other);
+        Mistakes.comparedWithFraction(value, other).ifPresent(errors::add);
         if (other instanceof StringLiteralExpr literal) {
-            String written = literal.asString();
-            String spelling = value.animation() ? AnimationNames.canonical(written) : Names.fold(written);
-            if (value.name() && !spelling.equals(written)) {
-                literal.setString(spelling);
-                changed = true;
-            }
             Mistakes.comparedWithText(value, literal).ifPresent(errors::add);
         }
     }
@@ -216,6 +232,7 @@ final class ExpressionReader {
         if (variable != null) {
             usesOwn |= variable.own();
             usesEarlier |= !variable.own();
+            usesBinding |= variable.type() != pattern;
             readsEntity |= variable.live();
             readsOwnEntity |= variable.live() && variable.own();
             return variable;
@@ -276,12 +293,21 @@ final class ExpressionReader {
         Class<?> type = owner.type();
         for (Expression argument : arguments) {
             Value value = read(argument);
+            if (type == Math.class && name.equals("abs") && value.type() == float.class) {
+                return value;
+            }
             // Unknown code that is given an entity is there to read it.
             boolean given = value.isEntity() && (type == null || !Members.isKnown(type));
             readsEntity |= given;
             readsOwnEntity |= given && value.own();
             if (NAME_TESTS.contains(name)) {
-                checkLiteral(owner, argument);
+                changed |= name.equals("equals")
+                        ? Operands.fitLiteral(owner, argument)
+                        : Operands.fitPart(owner, name, argument);
+                changed |= scope != null && (Operands.fitLiteral(value, scope) || Operands.fitMembers(value, scope));
+                if (argument instanceof StringLiteralExpr literal) {
+                    Mistakes.comparedWithText(owner, literal).ifPresent(errors::add);
+                }
             }
         }
         if (type == null || name.equals("eval")) {

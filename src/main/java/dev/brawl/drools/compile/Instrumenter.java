@@ -92,6 +92,12 @@ final class Instrumenter {
         wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
         wrapper.getCatchClauses().addFirst(catching("RuntimeException", new ThrowStmt(new NameExpr(THROWN))));
         instrumentStatements(method, file, false);
+        if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
+                .isPresent()) {
+            // It may call itself, and a stack that overflows inside a command would leave that half done.
+            wrapper.setFinallyBlock(block(new ExpressionStmt(guards("leaveFunction"))));
+            method.getBody().orElseThrow().addStatement(0, guards("enterFunction"));
+        }
     }
 
     /** Drools declares the compiled patterns of {@code matches} only when it makes a class of each lambda. */

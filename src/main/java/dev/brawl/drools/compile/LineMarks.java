@@ -50,9 +50,14 @@ final class LineMarks {
         if (rule.tree.isQuery() || "mvel".equals(rule.tree.getDialect())) {
             return;
         }
+        rule.tree.setConsequence(mark(String.valueOf(rule.tree.getConsequence()), rule));
+        rule.tree.getNamedConsequences().replaceAll((name, code) -> mark(code.toString(), rule));
+    }
+
+    private String mark(String code, RuleDraft rule) {
         boolean eventRule = !rule.events.isEmpty();
-        rule.tree.setConsequence(mark(String.valueOf(rule.tree.getConsequence()), rule.tree, eventRule));
-        rule.tree.getNamedConsequences().replaceAll((name, code) -> mark(code.toString(), rule.tree, eventRule));
+        String marked = mark(code, rule.tree, eventRule);
+        return eventRule ? FactUpdates.addTo(marked, rule.facts) : marked;
     }
 
     private String mark(String code, BaseDescr owner, boolean eventRule) {

@@ -3,6 +3,7 @@ package dev.brawl.drools.compile;
 import static org.drools.mvel.parser.printer.PrintUtil.printNode;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.DoubleLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import dev.brawl.drools.advice.Missing;
@@ -32,6 +33,19 @@ final class Mistakes {
                 .orElse("NAME");
         return Optional.of("a constant is never equal to the text " + printNode(literal) + "; write "
                 + type.getSimpleName() + "." + constant + " without quotes");
+    }
+
+    static Optional<String> comparedWithFraction(Value value, Expression other) {
+        boolean fraction = other instanceof DoubleLiteralExpr literal && literal.asDouble() % 1 != 0;
+        return fraction && value.equals(Value.QUOTIENT)
+                ? Optional.of("dividing whole numbers drops the fraction; multiply instead, as in health < maxHealth * "
+                        + other)
+                : Optional.empty();
+    }
+
+    static String computedBinding(String variable) {
+        return "a binding can use only its own pattern's properties; give " + variable + " a pattern of its own, as in "
+                + variable + " : Integer() from $self.health - $other.health";
     }
 
     static Optional<String> comparedWithOtherConstant(Value left, Value right, Expression written) {

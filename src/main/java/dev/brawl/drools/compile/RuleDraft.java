@@ -5,9 +5,11 @@ import dev.brawl.drools.pack.Condition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,9 @@ final class RuleDraft {
     final List<Class<?>> events = new ArrayList<>();
     final List<Condition> conditions = new ArrayList<>();
     final Map<String, Value> variables = new LinkedHashMap<>();
+
+    /** The variables that stand for facts. */
+    final Set<String> facts = new LinkedHashSet<>();
 
     /** The rule that it extends. */
     @Nullable

@@ -71,6 +71,7 @@ final class RuleHeading {
     private void inherit(RuleDraft parent) {
         rule.events.addAll(parent.events);
         rule.variables.putAll(parent.variables);
+        rule.facts.addAll(parent.facts);
         rule.model = parent.model;
         rule.reads = parent.reads;
         rule.risky = parent.risky;

@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 record Value(@Nullable Class<?> type, boolean nullable, boolean name, boolean animation, boolean own, boolean live) {
     static final Value UNKNOWN = of(null);
 
+    /** One whole number divided by another. */
+    static final Value QUOTIENT = of(Quotient.class);
+
+    private interface Quotient {}
+
     static Value of(@Nullable Class<?> type) {
         return new Value(type, false, false, false, false, false);
     }

@@ -27,6 +27,9 @@ final class Firings {
     /** After a runaway or an interrupt, pack rules are off until the outermost call returns. */
     boolean packsOff;
 
+    /** So are listeners, once they have gone on nesting events by themselves. */
+    boolean listenersOff;
+
     Firings(WorldSession session, DispatchContext context) {
         this.session = session;
         this.context = context;
@@ -81,6 +84,10 @@ final class Firings {
         if (cause instanceof Guards.Interrupted) {
             packsOff = true;
             fail(rule, line, event, "was interrupted inside a loop, which may be endless", null);
+        } else if (cause instanceof StackOverflowError) {
+            packsOff = true;
+            String what = Objects.requireNonNullElse(cause.getMessage(), "its calls overflowed the thread's stack");
+            fail(rule, line, event, "ran away: " + what, null);
         } else {
             boolean explainsItself = cause.getMessage() != null
                     && (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException);
@@ -113,6 +120,7 @@ final class Firings {
     void finishCall() {
         packFirings = 0;
         packsOff = false;
+        listenersOff = false;
     }
 
     /** The innermost steps, back to where the last one came before. */

@@ -1,10 +1,13 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.model.AnimationNames;
+import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** What the compiler makes every rule call, so that no mistake in one can damage a session. */
 public final class Guards {
@@ -14,7 +17,35 @@ public final class Guards {
     /** The size of those lists together, which spares the usual case a look at them. */
     private static final AtomicInteger WAITING = new AtomicInteger();
 
+    private static final ThreadLocal<int[]> FUNCTION_DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+    private static final int MAX_FUNCTION_DEPTH = 1000;
+
     private Guards() {}
+
+    /** A text as the model name that it stands for. */
+    public static @Nullable String model(@Nullable String text) {
+        return text == null ? null : Names.fold(text);
+    }
+
+    /** A text as the animation name that it stands for. */
+    public static @Nullable String animation(@Nullable String text) {
+        return text == null ? null : AnimationNames.canonical(text);
+    }
+
+    /** Stops a function that calls itself without end, while the stack still has room for a command. */
+    public static void enterFunction() {
+        checkInterrupt();
+        int[] depth = FUNCTION_DEPTH.get();
+        if (depth[0] == MAX_FUNCTION_DEPTH) {
+            throw new StackOverflowError("functions call each other more than 1,000 deep");
+        }
+        depth[0]++;
+    }
+
+    /** Follows each {@link #enterFunction} that returned. */
+    public static void leaveFunction() {
+        FUNCTION_DEPTH.get()[0]--;
+    }
 
     /** A condition has thrown. It counts as false, and the dispatcher reports it. */
     public static void conditionThrew(String javaPackage, int rule, int line, Throwable cause) {

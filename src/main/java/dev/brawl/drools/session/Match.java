@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.engine.Actor;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,8 +30,13 @@ record Match(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Guards.
             InternalFactHandle handle = step.getFactHandle();
             int source = ((LeftTupleNode) step.getSink()).getLeftTupleSource().getType();
             // A new sum or count does not make another match.
-            if (handle != null && source != NodeTypeEnums.AccumulateNode) {
-                parts.add(new Part(handle.getObject(), handle.getId(), source == NodeTypeEnums.FromNode));
+            if (source == NodeTypeEnums.QueryElementNode && handle.getObject() instanceof Object[] row) {
+                for (int i = row.length - 1; i >= 0; i--) {
+                    parts.add(new Part(row[i], row[i] instanceof Actor actor ? actor.slot() : 0, true));
+                }
+            } else if (handle != null && source != NodeTypeEnums.AccumulateNode) {
+                boolean computed = source == NodeTypeEnums.FromNode || source == NodeTypeEnums.ReactiveFromNode;
+                parts.add(new Part(handle.getObject(), handle.getId(), computed));
             }
         }
         Collections.reverse(parts);
@@ -41,9 +47,9 @@ record Match(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Guards.
      * One matched object. Handles are numbered as they are made, so the ids of facts rise in the order of insertion,
      * and those of entities in slot order.
      */
-    record Part(Object object, long id, boolean computed) {
+    record Part(@Nullable Object object, long id, boolean computed) {
         boolean isSame(Part other) {
-            return computed ? object.equals(other.object) : id == other.id;
+            return computed ? Objects.equals(object, other.object) : id == other.id;
         }
     }
 

@@ -9,7 +9,7 @@ import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
@@ -59,7 +59,8 @@ final class SessionDispatcher implements Dispatcher {
             while (nextTurn(frame, rules, network.ranking.firstNative)) {
                 takeTurn(frame, rules);
             }
-            if (depth < LISTENER_DEPTH) {
+            firings.listenersOff |= depth >= LISTENER_DEPTH;
+            if (!firings.listenersOff) {
                 context.notifyListeners(event);
             }
             frame.unseenChanges |= CompiledRule.ANYTHING;
@@ -231,20 +232,24 @@ final class SessionDispatcher implements Dispatcher {
 
     /** Fires several matches of one rule: those that it had when its turn began, and that still hold. */
     private boolean fireEach(Frame frame, EventRules rules, int end) {
-        List<Map.Entry<Match.Key, Match>> matches = new ArrayList<>();
+        List<Waiting> matches = new ArrayList<>();
         for (int i = frame.first; i < end; i++) {
-            matches.add(Map.entry(frame.match(i).key(), frame.match(i)));
+            Match match = frame.match(i);
+            Recheck recheck = plain ? null : Recheck.of(Objects.requireNonNull(match.tuple()), session);
+            matches.add(new Waiting(match, match.key(), recheck));
         }
-        matches.sort((first, second) -> first.getKey().compareTo(second.getKey()));
-        RankedRule rule = matches.get(0).getValue().rule();
-        boolean finished = firings.fire(frame, matches.get(0).getValue());
+        matches.sort((first, second) -> first.key.compareTo(second.key));
+        RankedRule rule = matches.get(0).match.rule();
+        boolean finished = firings.fire(frame, matches.get(0).match);
         for (int i = 1; finished && i < matches.size(); i++) {
-            Match.Key key = matches.get(i).getKey();
+            Waiting next = matches.get(i);
             boolean stale = plain || (rule.reads & (context.changes() | CompiledRule.ANYTHING)) != 0;
-            if (key.entities().stream().allMatch(Entity::exists)) {
-                Match match = stale
-                        ? findAgain(frame, rules, rule, key)
-                        : matches.get(i).getValue();
+            if (next.key.entities().stream().allMatch(Entity::exists)) {
+                Match match = !stale
+                        ? next.match
+                        : next.recheck == null
+                                ? findAgain(frame, rules, rule, next.key)
+                                : session.recheck(frame, next.match, next.key, next.recheck);
                 finished = match == null || firings.fire(frame, match);
             }
         }
@@ -269,4 +274,7 @@ final class SessionDispatcher implements Dispatcher {
         }
         return null;
     }
+
+    private record Waiting(
+            Match match, Match.Key key, @Nullable Recheck recheck) {}
 }

@@ -29,6 +29,7 @@ import org.kie.api.runtime.rule.FactHandle;
 @SuppressWarnings({"serial", "unchecked"}) // Inherited: the session is Externalizable, and has raw return types.
 final class WorldSession extends StatefulKnowledgeSessionImpl {
     final RuleNetwork network;
+    final DispatchContext context;
     final Firings firings;
     final Joins joins;
 
@@ -52,6 +53,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
                 network.base.getSessionConfiguration().as(SessionConfiguration.KEY),
                 EnvironmentFactory.newEnvironment());
         this.network = network;
+        this.context = context;
         this.plain = plain;
         this.entryPoint = getDefaultEntryPoint();
         this.firings = new Firings(this, context);
@@ -108,6 +110,31 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
         }
     }
 
+    /** The match if it still holds, or its condition's failure, or null. */
+    @Nullable
+    Match recheck(Frame frame, Match match, Match.Key key, Recheck recheck) {
+        boolean searches = recheck.searchesFacts();
+        if (searches) {
+            flushPropagations();
+        }
+        firings.reportThrown();
+        matching = frame;
+        try {
+            if (searches) {
+                // Rules that this wakes join facts, so they are matched again before their own turns.
+                collectMatches(null);
+                Guards.takeThrown();
+            }
+            joins.restrictTo(key.entities());
+            boolean holds = recheck.holds();
+            List<Guards.Thrown> thrown = Guards.takeThrown();
+            return !thrown.isEmpty() ? new Match(match.rule(), null, thrown.get(0)) : holds ? match : null;
+        } finally {
+            joins.restrictTo(null);
+            matching = null;
+        }
+    }
+
     void deleteEvent(Frame frame) {
         InternalFactHandle handle = frame.handle;
         if (handle == null) {
@@ -147,7 +174,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     }
 
     /** Empties the event rules' agenda group. Matches of enclosing events are dropped: those match again. */
-    private void collectMatches(Frame frame) {
+    private void collectMatches(@Nullable Frame frame) {
         for (RuleAgendaItem item = eventGroup.peek(); item != null; item = eventGroup.peek()) {
             RuleExecutor executor = item.getRuleExecutor();
             getAgenda().evaluateQueriesForRule(item);
@@ -155,7 +182,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
             RankedRule rule = network.ranking.rules.get(item.getRule().getLoadOrder());
             while (executor.getActiveMatches().getFirst() instanceof RuleTerminalNodeLeftTuple tuple) {
                 executor.removeActiveTuple(tuple);
-                if (isAbout(tuple, frame.handle())) {
+                if (frame != null && isAbout(tuple, frame.handle())) {
                     frame.add(rule, tuple, null);
                 }
             }

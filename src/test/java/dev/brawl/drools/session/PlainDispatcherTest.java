@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -64,7 +65,11 @@ class PlainDispatcherTest {
             "not Entity(parent == $self, has(\"flag\"))",
             "exists (Entity(dead) and not Mark(target == $self))",
             "accumulate(Entity(parent == $self, $h : health); $sum : sum($h); $sum > 100)",
-            "Mark($other : target, target != $self)");
+            "Mark($other : target, target != $self)",
+            "$mark : Mark($target : target) $other : Entity(this == $target, health > 40)",
+            "$mark : Mark($other : target) not Mark(target == $other.parent)",
+            "$other : Entity(!dead) exists Mark(target == $other) eval($self.getHealth() > 30)",
+            "$other : Entity(health > 20) from $self.children not Mark()");
     private static final List<String> ACTIONS = List.of(
             "$it.setHealth($it.getHealth() - 7);",
             "$it.setHealth(100);",
@@ -78,7 +83,11 @@ class PlainDispatcherTest {
             "if (spend(world)) { $it.damage($self, 11); }",
             "if (spend(world)) { $it.kill(); }",
             "if (spend(world)) { $it.spawn(Spawn.of(\"imp\").parent($it)); }",
-            "if (spend(world)) { insert(new Mark($it)); }");
+            "if (spend(world)) { insert(new Mark($it)); }",
+            "if (spend(world)) { insert(new Mark($self)); insert(new Mark($it)); }",
+            "if (spend(world)) { world.hit($self, $it, Attack.of(1).drop(1)); }",
+            "delete($mark);",
+            "$mark.setTarget($self);");
     private static final String DECLARATIONS = """
             declare Mark target : Entity end
             function boolean isOdd(Entity entity) { return entity.getHealth() % 2 != 0; }
@@ -121,7 +130,10 @@ class PlainDispatcherTest {
                                 event,
                                 tests.stream().map(test -> ", " + test).reduce("", String::concat),
                                 join,
-                                String.join(" ", actions).replace("$it", join.contains(target) ? target : "$self")))
+                                actions.stream()
+                                        .filter(action -> join.contains("$mark") || !action.contains("$mark"))
+                                        .collect(Collectors.joining(" "))
+                                        .replace("$it", join.contains(target) ? target : "$self")))
                 .list()
                 .ofSize(40);
     }
