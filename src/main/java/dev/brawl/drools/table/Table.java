@@ -58,7 +58,12 @@ record Table(String name, int start, List<Column> columns) {
                 String snippet = Column.straightened(snippets.cell(i)).replace('\n', ' ');
                 String object = noObjects ? "" : Column.straightened(objects.cell(i));
                 object = object.replaceFirst("\\s*(\\.\\.\\.|\u2026)$", "").replace('\n', ' ');
-                columns.add(new Column(i, kind, object.isEmpty() ? merged(columns, kind, snippet) : object, snippet));
+                object = object.isEmpty() ? merged(columns, kind, snippet) : object;
+                if (kind == ActionType.Code.CONDITION && object.isEmpty() && snippet.matches("[a-z][^(]*")) {
+                    throw objects.mistake(
+                            i, "the first CONDITION of a pattern needs it above its code, such as DamageApplied");
+                }
+                columns.add(new Column(i, kind, object, snippet));
             }
         }
         if (columns.stream().noneMatch(column -> column.kind() == ActionType.Code.CONDITION)) {

@@ -145,6 +145,7 @@ class TablesTest {
                 "$param) | $param | 4: error: cell D4: a ) is missing",
                 "force >= | force = $param | 4: error: cell C4: write == to compare",
                 "Model,Type,Force | boss,burn,1 | 5: error: cell C5: the row below the code holds the columns' labels",
+                "DamageApplied,, | ,,DamageApplied | 3: error: cell A3: the first CONDITION of a pattern needs it",
                 "RuleTable Burns | Burns | 2: error: no table here",
                 "imp,, | \"imp,, | 8: error: a cell opens with a quote",
                 "imp,,,3 | ,,,3,\"two\\nlines\"\\nimp,,,lots | 10: error: row 9: \"lots\" is not bound"
