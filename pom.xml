@@ -318,7 +318,7 @@
   </build>
 
   <profiles>
-    <!-- mvn verify -Pstrict: format, style, warnings, null checks, and the Javadoc and sources jars. -->
+    <!-- mvn verify -Pstrict: format, style, warnings and null checks. -->
     <profile>
       <id>strict</id>
       <properties>
@@ -424,6 +424,20 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The sources and Javadoc jars. The launcher builds with -Dquick, which leaves them out. -->
+    <profile>
+      <id>documented</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.4.0</version>
