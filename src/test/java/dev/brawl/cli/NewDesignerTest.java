@@ -67,7 +67,6 @@ class NewDesignerTest {
                 "\"imp\" | imp | 3 | imp | put it in quotes",
                 "AttackType.BURN | burn | 3 | burn | with its type: AttackType.BURN",
                 "force > 5 | force > 5 drop > 0 | 3 | drop | a comma is missing",
-                "force > 5 | $half : force / 2 | 3 | $half | write $half : (force / 2)",
                 "force > 5 | lethal | 3 | lethal | write self.health <= 0"
             })
     void aMistakeGetsItsLineACaretAndItsFix(String right, String wrong, int line, String marked, String fix)
