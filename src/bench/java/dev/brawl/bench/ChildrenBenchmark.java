@@ -32,6 +32,7 @@ public class ChildrenBenchmark extends Measured {
         if (kind.equals("followers")) {
             Stream.of(heroes).forEach(hero -> hero.spawn(Spawn.of("pet").parent(hero)));
         }
+        Arena.prime(LEG_TICKS, this::tick);
     }
 
     @Benchmark

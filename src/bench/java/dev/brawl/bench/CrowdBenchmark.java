@@ -23,6 +23,7 @@ public class CrowdBenchmark extends Measured {
         world = Arena.referencePack().build().newWorld(Arena.MODELS, Arena.WIDE);
         heroes = Arena.heroes(world, fighters / 2);
         thugs = Arena.thugs(world, fighters / 2);
+        Arena.prime(TICKS_BETWEEN_STRIKES, this::crowd);
     }
 
     /** One tick, in which each hero strikes its thug once in a hundred. */
@@ -42,8 +43,7 @@ public class CrowdBenchmark extends Measured {
 
     @TearDown
     public void check() {
-        boolean struck = world.getEntities().stream().anyMatch(Entity::isAttacking);
-        Arena.require(!struck || thugs[0].number("rage") > 0, "land its strikes");
+        Arena.require(thugs[0].number("rage") > 0, "land its strikes");
         world.close();
     }
 }

@@ -37,6 +37,7 @@ public class FrameBenchmark extends Measured {
                 : book.newWorld(Arena.MODELS, Arena.WIDE);
         heroes = Arena.heroes(world, 500);
         thugs = Arena.thugs(world, 500);
+        Arena.prime(1, this::frame);
     }
 
     @Benchmark

@@ -54,6 +54,7 @@ public class HitBenchmark extends Measured {
         } else if (setup.equals("kie-listener")) {
             world.session().addEventListener(new DefaultAgendaEventListener());
         }
+        Arena.prime(targets.length, this::hit);
     }
 
     @Benchmark

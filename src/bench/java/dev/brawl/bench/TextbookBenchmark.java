@@ -32,6 +32,7 @@ public class TextbookBenchmark extends Measured {
             targets[i].setArmor(i % 2 == 0);
             session.insert(targets[i]);
         }
+        Arena.prime(targets.length, this::hit);
     }
 
     @Benchmark
