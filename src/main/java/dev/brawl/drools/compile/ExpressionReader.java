@@ -138,7 +138,6 @@ final class ExpressionReader {
         Expression bound = binding.getExpr();
         Value whole = read(bound);
         if (binding.getBind() != null) {
-            Mistakes.boundSum(binding.getBind().asString(), bound).ifPresent(errors::add);
             while (bound instanceof BinaryExpr || bound instanceof PointFreeExpr) {
                 bound = Operands.leftOf(bound);
             }

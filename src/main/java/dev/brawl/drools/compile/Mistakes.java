@@ -2,7 +2,6 @@ package dev.brawl.drools.compile;
 
 import static org.drools.mvel.parser.printer.PrintUtil.printNode;
 
-import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.DoubleLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
@@ -56,14 +55,6 @@ final class Mistakes {
         }
         return Optional.of(one.getSimpleName() + " is never equal to " + printNode(written) + ", which is "
                 + other.getSimpleName());
-    }
-
-    /** Drools would bind the first operand alone, and say nothing. */
-    static Optional<String> boundSum(String name, Expression value) {
-        return value instanceof BinaryExpr sum && sum.getOperator().asString().matches("[-+*/%]")
-                ? Optional.of(
-                        name + " would be only the first part of this; write " + name + " : (" + printNode(sum) + ")")
-                : Optional.empty();
     }
 
     /** For an unknown word that a value is compared with, which shows what was meant. */
