@@ -53,16 +53,9 @@ steps:
 scenario: An entry with no model, or with one that is not loaded, spawns nothing
 models:
   - ../conformance/models/prop.txt
-  - base: ../conformance/models/fighter.txt
-    name: mage
-    append: |
-      anim follow1
-        child_spawn_offset_x 5
-        child_spawn_index 1
-        child_spawn_model absent
-        frame none
+  - ../models/careless.txt
 steps:
-  - spawn: {id: mage, model: mage, x: 100, z: 200}
+  - spawn: {id: mage, model: careless, x: 100, z: 200}
   - animate: {entity: mage, animation: follow1}
   - expect:
       events: [{event: Spawned, self: mage}]
@@ -112,17 +105,10 @@ steps:
 scenario: The flags none, explode and faction_member_parameter do nothing, nor does an unknown one
 models:
   - ../conformance/models/prop.txt
-  - base: ../conformance/models/fighter.txt
-    name: mage
-    append: |
-      anim follow1
-        delay 5
-        child_spawn_model prop
-        child_spawn_config none explode faction_member_parameter glitter
-        frame none
+  - ../models/careless.txt
 steps:
-  - spawn: {id: mage, model: mage, x: 100, z: 200}
-  - animate: {entity: mage, animation: follow1}
+  - spawn: {id: mage, model: careless, x: 100, z: 200}
+  - animate: {entity: mage, animation: follow2}
   - wait: 100
   - expect:
       events:

@@ -136,7 +136,7 @@ steps:
       entities:
         thug: {health: 97}
 ---
-scenario: The next hit lands 41 ticks later at the earliest, and one swing never twice
+scenario: Two hits are at least 41 ticks apart, and one swing never lands twice
 models: [../models/arena/hero.txt, ../models/arena/thug.txt]
 steps:
   - spawn: {id: hero, model: hero, x: 100, z: 200}

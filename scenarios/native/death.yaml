@@ -76,7 +76,7 @@ steps:
       entities:
         friend: {health: 100}
 ---
-scenario: A defense against all does not save a minion from its boss's death (DCurrent/openbor issue 330)
+scenario: A defense against all does not save a minion from its boss's death
 models:
   - ../models/arena/thug.txt
   - {base: ../models/arena/thug.txt, name: tough, header: [defense all 0.9]}

@@ -26,7 +26,7 @@ steps:
       entities:
         thug: {idling: true}
 ---
-scenario: With no rise animation it lies for ever
+scenario: A model that cannot rise never gets up
 models:
   - ../models/arena/hero.txt
   - {base: ../models/arena/thug.txt, without: [rise]}

@@ -57,7 +57,7 @@ steps:
       entities:
         hero#1: {lives: 2, y: 0}
 ---
-scenario: A second knock-down in the air cancels the landing damage of the first (DCurrent/openbor issue 22)
+scenario: A second knock-down in the air cancels the landing damage of the first
 models: [../models/arena/hero.txt, ../models/arena/thug.txt]
 steps:
   - spawn: {id: hero, model: hero, x: 100, z: 200}

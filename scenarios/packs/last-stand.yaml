@@ -1,4 +1,4 @@
-scenario: A boss survives its first lethal hit only
+scenario: It takes two killing blows to finish a boss
 packs: [last-stand]
 models: [{base: models/brute.txt, name: boss}]
 steps:

@@ -49,10 +49,7 @@ public final class Check {
     public static Findings of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
         Check check = new Check(builders);
         paths.forEach(check.inputs::add);
-        if (check.inputs.isEmpty()) {
-            String where = String.join(", ", paths.stream().map(Path::toString).toList());
-            throw new BadInputException(Problem.error("", 0, "no pack, model, module or scenario in " + where));
-        }
+        check.inputs.requireAny(paths);
         check.inputs.scenarios().forEach(file -> check.attempt(() -> check.readScenarios(file)));
         check.checkModels();
         check.checkPacks();

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,13 +77,22 @@ final class Inputs {
         }
     }
 
-    boolean isEmpty() {
-        return Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
-                && givenPacks.isEmpty();
+    void requireAny(List<Path> given) {
+        if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
+                && givenPacks.isEmpty()) {
+            String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
+            throw new BadInputException(Problem.error("", 0, "no pack, model, module or scenario in " + places));
+        }
     }
 
     Collection<Path> scenarios() {
         return scenarios.values();
+    }
+
+    List<Path> modelPaths() {
+        return Stream.of(modules, models, subclasses)
+                .flatMap(kind -> kind.values().stream())
+                .toList();
     }
 
     /** Loose files are read apart, since two may well give their models one name. */

@@ -37,7 +37,8 @@ public final class Brawl {
             CompileCommand.class,
             DiffCommand.class,
             FuzzCommand.class,
-            SchemaCommand.class);
+            SchemaCommand.class,
+            CommandLine.HelpCommand.class);
 
     @Option(
             names = {"-v", "--verbose"},
@@ -150,6 +151,7 @@ public final class Brawl {
     private static List<Class<?>> subcommandsFor(String[] arguments) {
         List<Class<?>> named = SUBCOMMANDS.stream()
                 .filter(type -> arguments.length > 0
+                        && type != CommandLine.HelpCommand.class
                         && type.getAnnotation(Command.class).name().equals(arguments[0]))
                 .toList();
         return named.isEmpty() ? SUBCOMMANDS : named;

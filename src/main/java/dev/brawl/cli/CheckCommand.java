@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,12 +22,16 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH", description = "Files, or folders to search. Default: the current folder.")
     private List<Path> paths = new ArrayList<>();
 
+    @Option(names = "--pack", paramLabel = "PACK", description = "Check this pack too. Repeatable.")
+    private List<Path> packs = new ArrayList<>();
+
     @Option(names = "--strict", description = "Exit with status 1 if there is a warning.")
     private boolean strict;
 
     @Override
     public Integer call() {
-        Findings findings = Check.of(paths.isEmpty() ? List.of(Path.of(".")) : paths, Packs::builder);
+        List<Path> all = Stream.concat(paths.stream(), packs.stream()).toList();
+        Findings findings = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
         PrintWriter out = brawl.terminal().out();
         findings.problems().forEach(out::println);
         out.println(findings.summary());

@@ -6,12 +6,11 @@ import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl compile}. */
@@ -20,11 +19,11 @@ final class CompileCommand implements Callable<Integer> {
     @ParentCommand
     private Brawl brawl;
 
-    @Parameters(paramLabel = "PACK", arity = "1..*", description = "Paths or shipped names, in firing order.")
-    private List<String> packs = new ArrayList<>();
+    @Mixin
+    private PackArguments packs;
 
     @Option(
-            names = {"-o", "--output"},
+            names = {"-o", "--out", "--output"},
             paramLabel = "JAR",
             description = "The jar to write or replace. Default: packs.jar.")
     private Path jar = Path.of("packs.jar");
@@ -35,8 +34,11 @@ final class CompileCommand implements Callable<Integer> {
         if (!Names.fold(jar.toString()).endsWith(".jar")) {
             throw new BadInputException(Problem.error(jar.toString(), 0, "the output's name must end in .jar"));
         }
+        if (packs.names().isEmpty()) {
+            throw new BadInputException(Problem.error("", 0, "name a pack, as in \"brawl compile packs/bosses\""));
+        }
         RuleBook.Builder builder = Packs.builder();
-        Packs.find(packs).forEach(pack -> pack.addTo(builder));
+        Packs.find(packs.names()).forEach(pack -> pack.addTo(builder));
         RuleBook book = builder.compileTo(jar);
         book.warnings().forEach(brawl.terminal().err()::println);
         List<RuleInfo> rules =

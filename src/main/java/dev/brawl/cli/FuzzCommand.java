@@ -1,5 +1,6 @@
 package dev.brawl.cli;
 
+import dev.brawl.check.Contents;
 import dev.brawl.report.ConsoleReporter;
 import dev.brawl.report.Coverage;
 import dev.brawl.report.CoverageReporter;
@@ -36,7 +37,8 @@ final class FuzzCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PATH",
-            description = "Model files, modules, and scenarios to build on. Default: a built-in cast and ./scenarios.")
+            description =
+                    "Models, modules, packs, and scenarios to build on. Default: a built-in cast and ./scenarios.")
     private List<Path> paths = new ArrayList<>();
 
     @Mixin
@@ -57,7 +59,10 @@ final class FuzzCommand implements Callable<Integer> {
     @Option(names = "--vary", description = "Give models random header lines, such as nodieblink or summonkill.")
     private boolean vary;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Save failures here. Default: fuzz-failures.")
+    @Option(
+            names = {"-o", "--out", "--output"},
+            paramLabel = "DIR",
+            description = "Save failures here. Default: fuzz-failures.")
     private Path folder = Path.of("fuzz-failures");
 
     @Override
@@ -69,10 +74,22 @@ final class FuzzCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), folder + " is a file; name a folder for the failures");
         }
         ScenarioLoader loader = Packs.loader(List.of());
-        List<PackName> packs = Packs.find(options.packs());
+        List<Path> scenarios = new ArrayList<>();
+        List<Path> models = new ArrayList<>();
+        List<PackName> packs = new ArrayList<>();
+        for (Path path : paths) {
+            Contents contents = Contents.of(path);
+            if (contents.hasScenarios()) {
+                scenarios.add(path);
+            } else {
+                models.addAll(contents.models());
+                packs.addAll(contents.packs());
+            }
+        }
+        packs.addAll(Packs.find(options.packs()));
         loader.book(packs);
         Fuzzer fuzzer = Fuzzer.builder()
-                .grounds(grounds(loader))
+                .grounds(grounds(models, scenarios, loader))
                 .packs(packs)
                 .loader(loader)
                 .folder(folder)
@@ -94,16 +111,14 @@ final class FuzzCommand implements Callable<Integer> {
         return tally.getFailed() == 0 ? 0 : 1;
     }
 
-    private Grounds grounds(ScenarioLoader loader) {
+    private Grounds grounds(List<Path> models, List<Path> given, ScenarioLoader loader) {
         Grounds grounds = new Grounds(vary);
-        List<Path> given = paths;
-        if (given.isEmpty()) {
+        List<Path> scenarios = given;
+        if (models.isEmpty() && given.isEmpty()) {
             grounds.addBuiltIn();
-            given = Stream.of(Path.of("scenarios")).filter(Files::isDirectory).toList();
+            scenarios =
+                    Stream.of(Path.of("scenarios")).filter(Files::isDirectory).toList();
         }
-        List<Path> models = given.stream().filter(Grounds::holdsModels).toList();
-        List<Path> scenarios =
-                given.stream().filter(path -> !models.contains(path)).toList();
         if (!models.isEmpty()) {
             grounds.addModels(models);
         }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl new}. The name goes into no file, so no name can break one. */
-@Command(name = "new", description = "Write a pack, with a model and a passing scenario, into a new folder.")
+@Command(name = "new", description = "Start a pack in a new folder: one rule, one model and their scenario.")
 final class NewCommand implements Runnable {
     private static final List<String> FILES = List.of("rules.drl", "ogre.txt", "scenario.yaml");
 

@@ -8,26 +8,22 @@ import dev.brawl.model.Problem;
 import dev.brawl.report.RuleListing;
 import dev.brawl.world.RuleSlot;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl rules}. */
-@Command(name = "rules", description = "List native and pack rules in firing order, by event.")
+@Command(name = "rules", description = "Show the rules of each event, in the order that they fire.")
 final class RulesCommand implements Runnable {
     @ParentCommand
     private Brawl brawl;
 
-    @Parameters(paramLabel = "PACK", description = "Packs to list with the native rules: paths or shipped names.")
-    private List<String> packs = new ArrayList<>();
-
-    @Option(names = "--pack", paramLabel = "PACK", description = "The same, as the other commands take it.")
-    private List<String> morePacks = new ArrayList<>();
+    @Mixin
+    private PackArguments packs;
 
     @Option(
             names = "--filter",
@@ -58,7 +54,7 @@ final class RulesCommand implements Runnable {
             out.println(RuleListing.source(find(source)));
         } else {
             List<String> lines = RuleListing.lines(
-                    book(packs()).slots(), filter, brawl.terminal().style());
+                    book(packs.names()).slots(), filter, brawl.terminal().style());
             if (lines.isEmpty()) {
                 throw refusal("no rule has \"" + filter + "\" in its event, name or file");
             }
@@ -67,7 +63,7 @@ final class RulesCommand implements Runnable {
     }
 
     private RuleSlot find(String name) {
-        List<RuleSlot> slots = Stream.of(book(packs()), book(List.of()))
+        List<RuleSlot> slots = Stream.of(book(packs.names()), book(List.of()))
                 .flatMap(book -> book.slots().stream())
                 .toList();
         List<String> names = Stream.concat(
@@ -78,10 +74,6 @@ final class RulesCommand implements Runnable {
                 .findFirst()
                 .orElseThrow(
                         () -> refusal("no rule or shipped pack is named \"" + name + "\"" + Names.hint(name, names)));
-    }
-
-    private List<String> packs() {
-        return Stream.concat(packs.stream(), morePacks.stream()).toList();
     }
 
     private static RuleBook book(List<String> names) {

@@ -102,7 +102,7 @@ final class Shape {
         }
     }
 
-    /** A handle that assigns these fields of its first argument from its second, as fast as code written by hand. */
+    /** A handle that assigns these fields of its first argument from its second, as fast as plain assignments. */
     MethodHandle assigner(Predicate<Field> chosen) {
         MethodHandles.Lookup lookup = MethodHandles.lookup();
         MethodHandle steps = MethodHandles.empty(MethodType.methodType(void.class, type, type));

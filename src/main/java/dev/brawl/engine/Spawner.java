@@ -54,7 +54,7 @@ final class Spawner {
         });
     }
 
-    /** A spawn that a model asks for. A model that is not loaded spawns nothing. */
+    /** A spawn that a model asks for. A name that nobody loaded is passed over. */
     @Nullable
     Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
         Model model = loaded(name);

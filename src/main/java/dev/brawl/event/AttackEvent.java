@@ -12,7 +12,7 @@ public abstract class AttackEvent extends HookEvent {
     /** The whole attack. */
     public abstract Attack getAttack();
 
-    /** The raw force, before offense and defense. On a quiet recursive tick it is the calculated damage. */
+    /** What the attack carries, unscaled by offense or defense; for a quiet tick, the damage itself. */
     public int getForce() {
         return getAttack().getForce();
     }

@@ -15,7 +15,7 @@ public class DeathFlags {
     /** Fall first, and go on once lying. */
     boolean fallLand;
 
-    /** Go on only when the current animation has finished. */
+    /** Wait for the end of what it is playing. */
     boolean fallLie;
 
     /** Play a death animation. */

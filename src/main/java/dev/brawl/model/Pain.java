@@ -18,7 +18,7 @@ public class Pain {
     /** Not knocked down while on the ground. */
     boolean fallDisabled;
 
-    /** Being airborne does not force a knock-down. */
+    /** A hit in the air may leave it upright. */
     boolean fallDisabledInAir;
 
     /** Whether a hit from behind plays the back animations. */

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -117,6 +118,8 @@ public final class TextFiles {
         String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
         if (e instanceof AccessDeniedException) {
             reason = "permission denied";
+        } else if (e instanceof FileAlreadyExistsException inTheWay) {
+            reason = inTheWay.getFile() + " is a file, not a folder";
         }
         String message = "cannot be " + verb + (reason == null ? "" : ": " + reason);
         return new BadInputException(Problem.error(name, 0, message), e);

@@ -10,6 +10,13 @@ import java.util.List;
 final class AttackKeys {
     static final Key<Integer> FORCE = Key.integer("force");
 
+    private static final Key<AttackType> TYPE = Key.constant("type", AttackType.class);
+    /** The name that events give the type. */
+    private static final Key<AttackType> ATTACK_TYPE = Key.constant("attackType", AttackType.class);
+    /** Model files use it as a flag, so true is 1. */
+    private static final Key<Integer> DROP =
+            Key.single("drop", Object.class, (node, scope) -> node.isFlag() ? (node.flag() ? 1 : 0) : node.integer());
+
     private static final Key<Double> X = Key.decimal("x");
     private static final Key<Double> Y = Key.decimal("y");
     private static final Key<Double> Z = Key.decimal("z");
@@ -26,12 +33,13 @@ final class AttackKeys {
             Setting.of(Key.flag("hp"), RecursiveEffect::withHp),
             Setting.of(Key.flag("mp"), RecursiveEffect::withMp),
             Setting.of(Key.flag("nonLethal"), RecursiveEffect::withNonLethal),
-            Setting.of(Key.constant("type", AttackType.class), RecursiveEffect::withType),
+            Setting.of(TYPE, RecursiveEffect::withType),
             Setting.of(Key.integer("tag"), RecursiveEffect::withTag));
 
     static final List<Setting<Attack, ?>> FIELDS = List.of(
-            Setting.of(Key.constant("type", AttackType.class), Attack::type),
-            Setting.of(Key.integer("drop"), Attack::drop),
+            Setting.of(TYPE, Attack::type),
+            Setting.of(ATTACK_TYPE, Attack::type),
+            Setting.of(DROP, Attack::drop),
             Setting.of(Key.integer("blockPenetration"), Attack::blockPenetration),
             Setting.of(Key.integer("guardCost"), Attack::guardCost),
             Setting.of(Key.integer("juggleCost"), Attack::juggleCost),
@@ -67,6 +75,9 @@ final class AttackKeys {
     private AttackKeys() {}
 
     static Attack attack(Arguments arguments) {
+        if (arguments.find(TYPE).isPresent() && arguments.find(ATTACK_TYPE).isPresent()) {
+            throw arguments.node.error("\"type\" and \"attackType\" mean the same; write one of them");
+        }
         return Setting.applyAll(FIELDS, arguments, Attack.of(arguments.get(FORCE)));
     }
 

@@ -1,6 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.model.AnimationNames;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
@@ -24,7 +25,7 @@ final class ModelEntries {
         List<Models> parts = new ArrayList<>();
         Problems problems = new Problems();
         for (Node entry : list == null ? List.<Node>of() : list.items()) {
-            problems.attempt(() -> parts.add(unique(entry(entry, folder), parts, entry)));
+            problems.attempt(() -> parts.add(unique(placed(entry, folder), parts, entry)));
         }
         problems.throwIfAny();
         return Models.merge(parts);
@@ -39,6 +40,18 @@ final class ModelEntries {
         return added;
     }
 
+    /** A fault of a whole file or folder has no line of its own, so it gets that of the entry. */
+    private Models placed(Node entry, Path folder) {
+        try {
+            return entry(entry, folder);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getProblems().stream()
+                    .map(problem ->
+                            problem.line() > 0 ? problem : entry.problem(problem.file() + ": " + problem.message()))
+                    .toList());
+        }
+    }
+
     private Models entry(Node node, Path folder) {
         if (!node.isScalar()) {
             return variant(node.only("a model variant", VARIANT_KEYS), folder);
@@ -49,9 +62,7 @@ final class ModelEntries {
         Path path = existing(node, folder);
         Models models = loaded.get(path, () -> Models.read(path));
         // A broken model of a module matters only to the scenarios that use it.
-        boolean module = Files.isDirectory(path)
-                || Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
-        return module && !models.all().isEmpty() ? models : models.requireNoErrors();
+        return ScenarioFiles.isModule(path) && !models.all().isEmpty() ? models : models.requireNoErrors();
     }
 
     private Models variant(Node node, Path folder) {

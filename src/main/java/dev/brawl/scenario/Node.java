@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -36,6 +37,8 @@ final class Node {
 
     static final String NO_BREAK_SPACE = "\u00A0";
 
+    private static final Set<String> YES = Set.of("true", "yes", "on", "1");
+    private static final Set<String> NO = Set.of("false", "no", "off", "0");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
     final Path file;
@@ -71,7 +74,8 @@ final class Node {
     void put(Node key, Node value) {
         Entry first = entries.putIfAbsent(key.text(), new Entry(key, value, flow));
         if (first != null) {
-            throw key.error("the key \"" + key.text + "\" is repeated; it is also on line " + first.key.line);
+            String fix = key.text.equals("scenario") ? ", so put a line of --- between the two scenarios" : "";
+            throw key.error("the key \"" + key.text + "\" is repeated; it is also on line " + first.key.line + fix);
         }
     }
 
@@ -127,17 +131,22 @@ final class Node {
         return DECIMAL.matcher(text).matches();
     }
 
-    boolean flag() {
-        return switch (Names.fold(text)) {
-            case "true", "yes", "on", "1" -> true;
-            case "false", "no", "off", "0" -> false;
-            default -> throw expected("true or false");
-        };
+    boolean isFlag() {
+        return YES.contains(Names.fold(text)) || NO.contains(Names.fold(text));
     }
 
+    boolean flag() {
+        if (!isFlag()) {
+            throw expected("true or false");
+        }
+        return YES.contains(Names.fold(text));
+    }
+
+    /** It may be written as in a rule, after the name of its type. */
     <T> T constant(Class<T> type) {
+        String qualifier = type.getSimpleName() + ".";
         try {
-            return Constants.parse(type, text());
+            return Constants.parse(type, text().startsWith(qualifier) ? text.substring(qualifier.length()) : text);
         } catch (IllegalArgumentException e) {
             throw error(String.valueOf(e.getMessage()));
         }

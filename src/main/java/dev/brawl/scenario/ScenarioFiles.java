@@ -50,6 +50,12 @@ public final class ScenarioFiles {
                 || (name.equals("build") && Files.exists(folder.resolveSibling("build.gradle.kts")));
     }
 
+    /** Whether this entry of {@code models} stands for a module, and not for one model. */
+    public static boolean isModule(Path path) {
+        return Files.isDirectory(path)
+                || Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
+    }
+
     /** A path as a scenario writes it, with either kind of slash. */
     static Path resolve(Path folder, String written) {
         Path path = folder.resolve(written.replace('\\', '/'));

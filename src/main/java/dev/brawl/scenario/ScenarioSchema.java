@@ -150,7 +150,7 @@ public final class ScenarioSchema {
         if (type.isEnum() || type == AttackType.class) {
             // The list is for completion. Any letter case and OpenBOR's prefixes are right too.
             List<String> names = Constants.names(type).stream().map(Names::fold).toList();
-            return define(type.getSimpleName(), anyOf(Map.of("enum", names), pattern("^\\w+$")));
+            return define(type.getSimpleName(), anyOf(Map.of("enum", names), pattern("^[\\w.]+$")));
         }
         return type == String.class ? TEXT : VALUE;
     }

@@ -61,13 +61,23 @@ final class Scope {
     }
 
     String animation(Node node) {
-        String name = AnimationNames.canonical(node.text());
-        if (!name.isEmpty() && models.all().stream().noneMatch(model -> model.has(name))) {
+        String written = AnimationNames.canonical(node.text());
+        String name = hasAnimation(written) ? written : withoutPrefix(written);
+        if (!name.isEmpty() && !hasAnimation(name)) {
             Set<String> known = new TreeSet<>();
             models.all().forEach(model -> known.addAll(model.getAnimations().keySet()));
             throw node.error("no model here has the animation \"" + node.text() + "\"" + Names.hint(name, known));
         }
         return name;
+    }
+
+    /** OpenBOR's constant for an animation is mostly its name after ANI_. */
+    private static String withoutPrefix(String name) {
+        return name.equals("ani_die") ? "death" : AnimationNames.canonical(name.replaceFirst("^ani_(?=.)", ""));
+    }
+
+    private boolean hasAnimation(String name) {
+        return models.all().stream().anyMatch(model -> model.has(name));
     }
 
     String rule(Node node) {

@@ -6,6 +6,7 @@ import static dev.brawl.scenario.EntityKeys.X;
 import static dev.brawl.scenario.EntityKeys.Y;
 import static dev.brawl.scenario.EntityKeys.Z;
 
+import dev.brawl.model.Attack;
 import dev.brawl.model.FacingRule;
 import dev.brawl.model.Names;
 import dev.brawl.model.Trigger;
@@ -51,9 +52,9 @@ final class Steps {
     static final Map<String, Kind> KINDS = byName(
             new Kind(EntityKeys.SPAWN_KEYS, EntityKeys::spawn),
             new Kind(EntityKeys.SET_KEYS, EntityKeys::set),
-            step("damage", List.of(TARGET, FORCE), Setting.keys(AttackKeys.FIELDS, ATTACKER), Steps::damage),
-            step("hit", List.of(ATTACKER, TARGET, FORCE), Setting.keys(AttackKeys.FIELDS), Steps::hit),
-            step(
+            blow("damage", List.of(TARGET, FORCE), Setting.keys(AttackKeys.FIELDS, ATTACKER), Steps::damage),
+            blow("hit", List.of(ATTACKER, TARGET, FORCE), Setting.keys(AttackKeys.FIELDS), Steps::hit),
+            blow(
                     "contact",
                     List.of(ATTACKER, TARGET, FORCE, ATTACK_ID),
                     Setting.keys(AttackKeys.FIELDS),
@@ -171,18 +172,18 @@ final class Steps {
         return ticks.intValue();
     }
 
-    private static void damage(Run run, Arguments with) {
+    private static void damage(Run run, Arguments with, Attack attack) {
         Entity attacker = run.entity(with.get(ATTACKER, with.get(TARGET)));
-        run.entity(with.get(TARGET)).damage(attacker, AttackKeys.attack(with));
+        run.entity(with.get(TARGET)).damage(attacker, attack);
     }
 
-    private static void hit(Run run, Arguments with) {
-        run.world.hit(run.entity(with.get(ATTACKER)), run.entity(with.get(TARGET)), AttackKeys.attack(with));
+    private static void hit(Run run, Arguments with, Attack attack) {
+        run.world.hit(run.entity(with.get(ATTACKER)), run.entity(with.get(TARGET)), attack);
     }
 
-    private static void contact(Run run, Arguments with) {
+    private static void contact(Run run, Arguments with, Attack attack) {
         Entity attacker = run.entity(with.get(ATTACKER));
-        run.world.contact(attacker, run.entity(with.get(TARGET)), AttackKeys.attack(with), with.get(ATTACK_ID));
+        run.world.contact(attacker, run.entity(with.get(TARGET)), attack, with.get(ATTACK_ID));
     }
 
     private static void kill(Run run, Arguments with) {
@@ -202,6 +203,17 @@ final class Steps {
     private static Kind step(
             String name, List<Key<?>> required, List<Key<?>> optional, BiConsumer<Run, Arguments> action) {
         return new Kind(new Signature(name, required, optional), with -> run -> action.accept(run, with));
+    }
+
+    private interface Blow {
+        void deal(Run run, Arguments with, Attack attack);
+    }
+
+    private static Kind blow(String name, List<Key<?>> required, List<Key<?>> optional, Blow blow) {
+        return new Kind(new Signature(name, required, optional), with -> {
+            Attack attack = AttackKeys.attack(with);
+            return run -> blow.deal(run, with, attack);
+        });
     }
 
     private static Kind command(String name, Consumer<Entity> command) {

@@ -1,4 +1,4 @@
-/** Animation, motion and boxes: the built-in host. */
+/** The host that a world has by default: it steps frames, moves entities and finds overlaps. */
 @NullMarked
 package dev.brawl.stage;
 

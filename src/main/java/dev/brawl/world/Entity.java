@@ -151,6 +151,6 @@ public interface Entity extends EntityView, Variables, Timers, Steering {
     /** Ends its binding. */
     void unbind();
 
-    /** Tells the host to show or play something. */
+    /** Asks the game for a sound or an effect. */
     void cue(String name, Object... values);
 }

@@ -1,7 +1,7 @@
 package dev.brawl.world;
 
 /**
- * A hole in the floor, covering x to x + width and z to z + depth.
+ * A hole in the floor, whose far left corner is at x, z.
  *
  * @param x its left edge
  * @param z its far edge

@@ -55,10 +55,10 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     /** A number from min to max inclusive, from the world's seed. */
     int random(int min, int max);
 
-    /** Tells the host to show or play something that belongs to no entity. */
+    /** Asks the game for a sound or an effect that belongs to no entity. */
     void cue(String name, Object... values);
 
-    /** One whole hit, from {@code HitAttempted} on. Only a dead target, or one that takes no damage, rejects it. */
+    /** One whole hit, from {@code HitAttempted} on. It reaches any living target that can be damaged. */
     HitResult hit(Entity attacker, Entity target, Attack attack);
 
     /** An overlap, which may be reported on every frame: a swing, named by its id, lands once on each target. */
@@ -85,7 +85,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     /** Removes every entity with {@code ALL} and no cascade, and starts the clock again from 0. */
     void endLevel();
 
-    /** Calls the listener after each such event's pack rules and before its native ones. It may issue commands. */
+    /** The listener hears each such event between the packs and the native rules. It may issue commands. */
     <E extends Event> Subscription on(Class<E> type, Consumer<? super E> listener);
 
     /** Calls the listener with each cue as it is given. */

@@ -70,6 +70,12 @@ class FuzzCommandTest {
     }
 
     @Test
+    void packsAndFoldersOfModelsCanBeGivenAsPaths() {
+        Invocation fuzz = Invocation.of("fuzz", "scenarios/models/arena", "last-stand", "-n", 2, "--out", folder);
+        assertThat(fuzz.out()).as(fuzz.toString()).contains("never fired: Last stand", "2 passed, 0 failed");
+    }
+
+    @Test
     void badInputIsRefusedBeforeAnyFight() throws IOException {
         Path broken = Files.writeString(folder.resolve("broken.txt"), "name thug\ntype enemmy\n");
         assertThat(Invocation.of("fuzz", broken).err()).contains("broken.txt:2");

@@ -159,5 +159,7 @@ class AnimationReadingTest {
                 .singleElement()
                 .asString()
                 .contains("child_spawn_model");
+        assertThat(problems("anim idle;child_spawn_model a;child_spawn_config glitter;frame none"))
+                .containsExactly("thug.txt:3: warning: unknown child spawn flag \"glitter\"");
     }
 }

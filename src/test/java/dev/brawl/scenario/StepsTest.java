@@ -34,6 +34,9 @@ class StepsTest {
             set: {vars: {round: 2}}                                 | world: {vars: {round: 2}}
             damage: {target: thug, force: 500, noKill: true}        | entities: {thug: {health: 1}}
             damage: {target: thug, force: 1, drop: 1, launch: {y: 5}} | entities: {thug: {velocityY: 5}}
+            damage: {target: thug, force: 1, drop: true}            | includes: {event: FallStarted, drop: 1}
+            hit: {attacker: hero, target: thug, force: 1, attackType: ATK_BURN} | includes: {event: HitLanded, attackType: AttackType.BURN}
+            animate: {entity: hero, animation: ANI_GRAB}            | entities: {hero: {animation: grab}}
             hit: {attacker: hero, target: thug, force: 1, tag: 9}   | includes: {event: HitLanded, tag: 9}
             contact: {attacker: hero, target: thug, force: 1, attackId: 4} | includes: {event: HitAttempted, attackId: 4}
             grab: {entity: hero, target: thug}                      | entities: {hero: {held: thug}}

@@ -32,6 +32,8 @@ class StrictFormatTest {
             damage: {target: tug#1, force: 1}                     | did you mean "thug#1"?
             damage: {target: thug#1, force: 1}                    | "thug#1" has not been spawned
             damage: {target: thug, force: 1, type: brun}          | did you mean "BURN"?
+            damage: {target: thug, force: 1, type: burn, attackType: shock} | write one of them
+            damage: {target: thug, force: 1, drop: maybe}         | expected a whole number
             damage: thug                                          | expected damage: {target: ..., force: ...}
             set: {entity: thug, x: 1,5}                           | write a decimal with a point
             set: {entity: thug, x: NaN}                           | expected a number
@@ -75,7 +77,8 @@ class StrictFormatTest {
             models: [thug.txt, thug.txt]                     | already a model named "thug"
             models: [{base: thug.txt, without: [pian]}]      | did you mean "pain"?
             models: [{base: thug.txt, header: [type enemi]}] | enemi
-            scenario: Again                                  | repeated
+            scenario: Again                                  | repeated; it is also on line 1, so put a line of ---
+            models: [.]                                      | is not a module
             tags: a: b                                       | a colon is out of place
             """)
     void aSlipInTheHeadIsRefusedOnItsLine(String line, String message) {

@@ -24,7 +24,7 @@ public class Bearing {
     /** Whether the parent itself is inside the direction range. */
     boolean insideDirectionRange;
 
-    /** Whether the point is outside the follow range on any axis. */
+    /** Whether some axis puts the point beyond the follow range. */
     public boolean isFar() {
         return farInX || farInZ || farInHeight;
     }

@@ -1,5 +1,6 @@
 package dev.brawl.scenario.fuzz;
 
+import dev.brawl.scenario.ScenarioFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +72,7 @@ final class Generator {
         List<String> traits = Stream.generate(() -> chance.among(TRAITS))
                 .limit(chance.between(0, 4))
                 .toList();
-        if (traits.isEmpty() || (model instanceof Path path && Ground.isModule(path))) {
+        if (traits.isEmpty() || (model instanceof Path path && ScenarioFiles.isModule(path))) {
             return model;
         }
         if (model instanceof String text) {

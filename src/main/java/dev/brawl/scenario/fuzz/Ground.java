@@ -3,16 +3,15 @@ package dev.brawl.scenario.fuzz;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
 import dev.brawl.scenario.PlainData;
 import dev.brawl.scenario.Scenario;
+import dev.brawl.scenario.ScenarioFiles;
 import dev.brawl.world.WorldSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ record Ground(Fight fight, List<Model> models, WorldSettings settings, boolean v
     /** Model files and modules, which fight on one stage. */
     static Ground of(List<Path> paths, boolean varied) {
         Models models = Models.read(paths.toArray(Path[]::new));
-        if (models.all().isEmpty() || paths.stream().noneMatch(Ground::isModule)) {
+        if (models.all().isEmpty() || paths.stream().noneMatch(ScenarioFiles::isModule)) {
             models.requireNoErrors();
         }
         if (models.all().isEmpty()) {
@@ -63,11 +62,6 @@ record Ground(Fight fight, List<Model> models, WorldSettings settings, boolean v
         Models models = Models.parse(texts.toArray(String[]::new)).requireNoErrors();
         Fight fight = new Fight(0, List.of(), Map.of(), texts, List.of());
         return new Ground(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, true);
-    }
-
-    static boolean isModule(Path path) {
-        return Files.isDirectory(path)
-                || Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
     }
 
     static String resource(String name) {

@@ -1,17 +1,12 @@
 package dev.brawl.scenario.fuzz;
 
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.Suite;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 
 /** What a {@link Fuzzer} builds its fights on. Each source that is added gets an equal share of them. */
@@ -21,20 +16,6 @@ public final class Grounds {
 
     /** Whether given models get random header lines, as the built-in ones always do. */
     private final boolean varied;
-
-    /** Whether this is a model file or a module, and not a place of scenarios. */
-    public static boolean holdsModels(Path path) {
-        if (!Files.isDirectory(path)) {
-            return !Names.fold(path.toString()).matches("(?s).*\\.ya?ml");
-        }
-        try (Stream<Path> files = Files.walk(path, 2)) {
-            return files.map(file -> Names.fold(path.relativize(file).toString().replace('\\', '/')))
-                    .anyMatch(name -> name.equals("models.txt") || name.equals("data/models.txt"));
-        } catch (IOException | UncheckedIOException e) {
-            // The search for scenarios says what is wrong with the folder.
-            return false;
-        }
-    }
 
     /** Adds the built-in cast. */
     public void addBuiltIn() {
