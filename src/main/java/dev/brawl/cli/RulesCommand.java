@@ -37,7 +37,7 @@ final class RulesCommand implements Runnable {
             description = "Print a rule or a shipped pack. A native rule comes ready to replace itself.")
     private @Nullable String source;
 
-    @Option(names = "--shipped", description = "List the ready-made packs.")
+    @Option(names = "--shipped", description = "List the shipped packs.")
     private boolean shipped;
 
     @Override
