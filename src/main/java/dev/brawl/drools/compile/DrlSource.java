@@ -7,7 +7,10 @@ import dev.brawl.drools.sentence.SentenceFile;
 import dev.brawl.drools.table.TableFile;
 import dev.brawl.drools.text.Translation;
 import dev.brawl.model.BadInputException;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A rule file as DRL. Everything after this sees only DRL, and reports through {@code lineMap}.
@@ -15,8 +18,14 @@ import java.util.function.IntUnaryOperator;
  * @param file what the designer wrote
  * @param drl the same as DRL
  * @param lineMap from a line of the DRL to the designer's line, both from 1
+ * @param breaks where the lines of the DRL end
+ * @param written the designer's lines
  */
-record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
+record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap, List<Integer> breaks, List<String> written) {
+
+    private DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
+        this(file, drl, lineMap, breaksIn(drl), file.text().lines().toList());
+    }
 
     /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
     static DrlSource of(RuleFile file, Language language, Problems problems) {
@@ -43,10 +52,14 @@ record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
 
     /** The line of the DRL that holds this character. */
     int drlLineAt(int offset) {
-        int line = 1;
-        for (int at = drl.indexOf('\n'); at >= 0 && at < offset; at = drl.indexOf('\n', at + 1)) {
-            line++;
-        }
-        return line;
+        int found = Collections.binarySearch(breaks, offset);
+        return found < 0 ? -found : found + 1;
+    }
+
+    private static List<Integer> breaksIn(String text) {
+        return IntStream.range(0, text.length())
+                .filter(at -> text.charAt(at) == '\n')
+                .boxed()
+                .toList();
     }
 }

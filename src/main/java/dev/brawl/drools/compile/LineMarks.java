@@ -10,6 +10,7 @@ import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -25,9 +26,14 @@ final class LineMarks {
 
     private static final Pattern MODIFY = Pattern.compile("\\bmodify\\s*\\([^{};]*\\)\\s*\\{");
 
+    private static final Pattern WORD = Pattern.compile("[$\\w]+");
+
+    /** Drools passes 24 values at most to a consequence, and globals are among them. */
+    private static final int MAX_VARIABLES = 20;
+
     /** Strings, characters and comments. */
     private static final Pattern TEXT =
-            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'|//.*|(?s:/\\*.*?\\*/)");
+            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
 
     private final DrlSource source;
     private final Problems problems;
@@ -57,6 +63,19 @@ final class LineMarks {
     private String mark(String code, RuleDraft rule) {
         boolean eventRule = !rule.events.isEmpty();
         String marked = mark(code, rule.tree, eventRule);
+        long used = WORD.matcher(withoutText(code))
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .filter(rule.variables::containsKey)
+                .count();
+        if (used > MAX_VARIABLES) {
+            problems.error(
+                    source,
+                    rule.tree,
+                    "this uses more than " + MAX_VARIABLES
+                            + " variables after \"then\"; bind an entity, and call its getters");
+        }
         return eventRule ? FactUpdates.addTo(marked, rule.facts) : marked;
     }
 

@@ -20,21 +20,19 @@ import org.kie.memorycompiler.CompilationProblem;
 
 /** Takes Drools' generated code through the instrumenter and the Java compiler. */
 final class PackClasses {
-    final JavaCompilation java;
+    final String modelClass;
 
-    private final PackageModel model;
+    private final String javaPackage;
+    private final String folder;
     private final Places places = new Places();
     private final Map<String, String> sources = new TreeMap<>();
 
-    PackClasses(
-            PackageModel model,
-            Declarations declarations,
-            List<RuleDraft> rules,
-            ClassLoader loader,
-            Problems problems,
-            String fallbackFile) {
-        this.model = model;
-        addRules(declarations, rules);
+    /** Keeps only text, so that the syntax trees, which are many times larger, are freed before Java is compiled. */
+    PackClasses(PackageModel model, Declarations declarations, List<RuleDraft> rules) {
+        javaPackage = model.getName();
+        folder = model.getPathName();
+        modelClass = javaPackage + "." + model.getRulesFileName();
+        addRules(model, declarations, rules);
         for (TypeDeclaration<?> type : model.getGeneratedPOJOsSource()) {
             DeclaredTypeWriter writer = new DeclaredTypeWriter(type, model);
             sources.put(writer.getName(), writer.getSource());
@@ -46,16 +44,20 @@ final class PackClasses {
         add(
                 PackageModel.DOMAIN_CLASSESS_METADATA_FILE_NAME + model.getPackageUUID(),
                 model.getDomainClassesMetadataSource());
-        java = new JavaCompilation(sources, loader);
+    }
+
+    JavaCompilation compile(Declarations declarations, ClassLoader loader, Problems problems, String fallbackFile) {
+        JavaCompilation java = new JavaCompilation(sources, loader);
         for (CompilationProblem error : java.errors) {
-            String message = error.getMessage().replace(model.getName() + ".", "");
+            String message = error.getMessage().replace(javaPackage + ".", "");
             Problem problem = places.error(sources.getOrDefault(error.getFileName(), ""), error.getStartLine(), message)
                     .orElseGet(() -> declarations.errorAbout(message, fallbackFile));
             problems.add(problem);
         }
+        return java;
     }
 
-    private void addRules(Declarations declarations, List<RuleDraft> rules) {
+    private void addRules(PackageModel model, Declarations declarations, List<RuleDraft> rules) {
         PackageModel.RuleSourceResult generated = OneThread.rulesSource(model);
         CompilationUnit main = generated.getMainRuleClass();
         List<CompilationUnit> units = new ArrayList<>(generated.getModelClasses());
@@ -96,6 +98,6 @@ final class PackClasses {
     }
 
     private void add(String className, String source) {
-        sources.put(model.getPathName() + "/" + className + ".java", source);
+        sources.put(folder + "/" + className + ".java", source);
     }
 }

@@ -43,6 +43,9 @@ public final class PackCompiler {
         } catch (StackOverflowError e) {
             String message = "an expression in this pack is too long to compile; split it up";
             throw new BadInputException(Problem.error(pack.folder() + firstFile(), 0, message), e);
+        } catch (OutOfMemoryError e) {
+            String message = "there is too little memory to compile this pack; split it into several, or raise -Xmx";
+            throw new BadInputException(Problem.error(pack.folder() + firstFile(), 0, message), e);
         }
     }
 
@@ -62,11 +65,8 @@ public final class PackCompiler {
             problems.add(Problem.error(firstFile(), 0, "this pack is empty: it has no rule"));
             problems.throwIfAnyError();
         }
-        Generator generator = generate(declarations, rules);
-        if (!generator.errors.isEmpty()) {
-            generator = generateWithoutCulprits(declarations, rules, generator);
-        }
-        PackClasses classes = new PackClasses(generator.model(), declarations, rules, loader, problems, firstFile());
+        PackClasses classes = generateJava(declarations, rules);
+        JavaCompilation java = classes.compile(declarations, loader, problems, firstFile());
         problems.throwIfAnyError();
         return new CompiledPack(
                 pack.name(),
@@ -74,24 +74,39 @@ public final class PackCompiler {
                 javaPackage,
                 key,
                 product,
-                javaPackage + "." + generator.model().getRulesFileName(),
+                classes.modelClass,
                 rules.stream().map(RuleDraft::finish).toList(),
                 problems.sorted(),
-                classes.java.classesRead,
-                classes.java.classes);
+                java.classesRead,
+                java.classes);
+    }
+
+    private PackClasses generateJava(Declarations declarations, List<RuleDraft> rules) {
+        Generator generator = generate(declarations, rules);
+        if (!generator.errors.isEmpty()) {
+            generator = generateWithoutCulprits(declarations, rules, generator);
+        }
+        return new PackClasses(generator.model(), declarations, rules);
     }
 
     private List<ParsedFile> parse() {
         List<ParsedFile> files = new ArrayList<>();
         Language language = new Language(pack.dslFiles(), problems::add);
+        List<DrlSource> sources = new ArrayList<>();
+        Sizes sizes = new Sizes();
         for (RuleFile file : pack.ruleFiles()) {
             try {
-                ParsedFile.parse(DrlSource.of(file, language, problems), problems)
-                        .ifPresent(files::add);
+                DrlSource source = DrlSource.of(file, language, problems);
+                sizes.add(source);
+                sources.add(source);
             } catch (BadInputException e) {
                 e.getProblems().forEach(problems::add);
             }
+            if (sizes.isFull()) {
+                problems.throwIfAnyError();
+            }
         }
+        sources.forEach(source -> ParsedFile.parse(source, problems).ifPresent(files::add));
         if (files.size() < pack.ruleFiles().size()) {
             // The other files may use what a broken one declares.
             problems.throwIfAnyError();
@@ -131,6 +146,7 @@ public final class PackCompiler {
             return;
         }
         int errors = problems.errorCount();
+        Sizes.ofBranches(rule).ifPresent(message -> problems.error(rule.source, rule.tree, message));
         if (new RuleHeading(rule, vocabulary, problems).read()) {
             new ConditionRewriter(rule, vocabulary, problems).rewrite();
         }

@@ -25,11 +25,6 @@ record ParsedFile(DrlSource source, PackageDescr tree) {
 
     /** Blanks out each broken rule and tries again, so that one mistake neither hides others nor causes more. */
     static Optional<ParsedFile> parse(DrlSource source, Problems problems) {
-        Optional<Problem> tooDeep = Brackets.check(source);
-        if (tooDeep.isPresent()) {
-            problems.add(tooDeep.get());
-            return Optional.empty();
-        }
         String text = source.drl();
         for (int round = 0; round < MAX_SYNTAX_ERRORS; round++) {
             DrlParser parser = new DrlParser(LanguageLevelOption.DRL6);

@@ -85,8 +85,8 @@ final class RuleDraft {
     CompiledRule finish() {
         int first = Math.max(1, line());
         int last = Math.max(first, source.line(tree.getEndLine()));
-        List<String> lines =
-                source.file().text().lines().limit(last).skip(first - 1L).toList();
+        List<String> written = source.written();
+        List<String> lines = written.subList(Math.min(first - 1, written.size()), Math.min(last, written.size()));
         return CompiledRule.builder()
                 .name(tree.getName())
                 .file(file())
