@@ -12,7 +12,7 @@ public final class Code {
     public static final String CURLY_QUOTES = "\u201C\u201D\u201E\u00AB\u00BB";
 
     private static final Pattern TEXT =
-            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)'|//.*|(?s:/\\*.*?\\*/)");
+            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
     private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z]\\w*");
 
     private Code() {}
