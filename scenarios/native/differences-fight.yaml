@@ -11,7 +11,7 @@ steps:
       entities:
         thug: {health: 85}
 ---
-scenario: An attack's tag reaches every event of the hit
+scenario: Each event of a hit carries the attack's tag
 models:
   - ../models/arena/thug.txt
   - base: ../models/arena/hero.txt

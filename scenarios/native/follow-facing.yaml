@@ -210,7 +210,7 @@ steps:
       entities:
         pet: {facing: left}
 ---
-scenario: The direction range measures to the parent, not to the target point
+scenario: The direction range is taken from the parent, not from the target point
 models:
   - ../models/leader.txt
   - base: ../models/pet.txt

@@ -1,4 +1,4 @@
-scenario: Without a handler the raw force is lost, and zero health is removal
+scenario: What has no handler loses the whole force, and is removed at zero health
 models:
   - |
     name lamp

@@ -192,7 +192,7 @@ steps:
       entities:
         owned: {exists: true, owner: null}
 ---
-scenario: Children outlive a dying parent until it is removed
+scenario: A parent's death leaves its children alone, and its removal does not
 models:
   - ../conformance/models/prop.txt
   - {base: ../conformance/models/fighter.txt, name: mage, header: [summonkill 2]}

@@ -1,4 +1,4 @@
-scenario: All the ready-made packs work together
+scenario: All the shipped packs work together
 packs: [armor, boss-phases, burst, cleanup, damage-cap, damage-log, damage-sharing, encounter, grab-escape,
   hit-effects, hit-stun, inheritance, last-stand, morale, pain-indicator, removal-channels, removal-effects,
   resource-conversion, retaliation, statistics, summon-slots]

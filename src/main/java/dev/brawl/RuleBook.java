@@ -49,7 +49,7 @@ public final class RuleBook {
         return new Builder();
     }
 
-    /** The names of the ready-made packs, for {@link Builder#pack(String)}. */
+    /** The names of the shipped packs, for {@link Builder#pack(String)}. */
     public static List<String> shippedPacks() {
         return Library.packNames();
     }
@@ -121,12 +121,12 @@ public final class RuleBook {
             return add(packLoader -> packLoader.addPath(path));
         }
 
-        /** Adds a ready-made pack, or one of a jar on the class path that {@link #compileTo} wrote. */
+        /** Adds a shipped pack, or one of a jar on the class path that {@link #compileTo} wrote. */
         public Builder pack(String name) {
             return add(packLoader -> packLoader.addNamed(name));
         }
 
-        /** Adds a folder of rule files, or one rule file, from the class path. */
+        /** Adds a pack, whether a file or a folder, from the class path. */
         public Builder packResource(String resource) {
             return add(packLoader -> packLoader.addResource(resource));
         }

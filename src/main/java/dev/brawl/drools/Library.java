@@ -31,7 +31,7 @@ public final class Library {
 
     private Library() {}
 
-    /** The names of the ready-made packs. */
+    /** The names of the shipped packs. */
     public static List<String> packNames() {
         try (InputStream stream = LOADER.getResourceAsStream(PACK_NAMES)) {
             return stream == null

@@ -56,7 +56,7 @@ public final class HitAttempted extends AttackEvent {
         return attempt.isCancelled();
     }
 
-    /** Vetoes the hit, which is tried again for as long as the boxes overlap. */
+    /** Stops this attempt. Boxes that still touch bring another. */
     public void cancel() {
         attempt.cancel(false);
         getBody().decided();

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A request to the host to show or play something.
+ * A sound or an effect that a rule asks of the game.
  *
  * @param name what to show or play
  * @param self the entity it concerns; null for the world

@@ -1,4 +1,4 @@
-/** The interfaces that hosts and rules touch. */
+/** What a game and its rules see of a running fight. */
 @NullMarked
 package dev.brawl.world;
 

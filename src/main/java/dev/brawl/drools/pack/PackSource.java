@@ -84,7 +84,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         }
     }
 
-    /** Reads the source of a ready-made pack. */
+    /** Reads the source of a shipped pack. */
     public static PackSource readShipped(String name) {
         return readResource("rules/packs/" + name, PackSource.class.getClassLoader());
     }
