@@ -103,7 +103,10 @@ public final class PackLoader {
         CompiledPack cached = cache == null ? null : fitting(cache.read(key).orElse(null));
         CompiledPack pack = cached == null ? fitting(recall(key)) : cached;
         if (pack == null) {
-            pack = new PackCompiler(source, javaPackage, loader).compile(key, product);
+            CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
+            pack = new PackCompiler(source, javaPackage, loader)
+                    .replacing(copy == null ? Library.nativePack() : copy)
+                    .compile(key, product);
         }
         if (cache != null && cached == null) {
             cache.write(pack);

@@ -83,6 +83,16 @@ class ReplacesTest {
                         "wrong.drl:3: error: @Replaces: pack \"test\" replaces");
     }
 
+    @Test
+    void anUnknownNameComesWithThePacksOtherErrors() {
+        String wrong = """
+                rule "One" @Replaces("Pain falls back on pian") when PainRequested() then end
+                rule "Two" when DamageApplied(forse > 1) then end
+                """;
+        assertThatThrownBy(RuleBook.builder().packText("wrong", wrong)::build)
+                .hasMessageContainingAll("wrong.drl:1", "did you mean \"Pain falls back on pain\"?", "wrong.drl:2");
+    }
+
     private boolean isLethal(String model, int tag) {
         Entity entity = fight.spawn(model);
         fight.world.on(HealthAtZero.class, event -> event.getSelf().set("lethal", true));

@@ -1,6 +1,7 @@
 package dev.brawl.drools.compile;
 
 import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.sentence.Language;
@@ -24,6 +25,7 @@ public final class PackCompiler {
     private final String javaPackage;
     private final ClassLoader loader;
     private final Problems problems;
+    private final Set<String> nativeNames = new LinkedHashSet<>();
     private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
     private final Set<RuleDraft> seen = new LinkedHashSet<>();
     private final Set<RuleDraft> sound = new LinkedHashSet<>();
@@ -34,6 +36,12 @@ public final class PackCompiler {
         this.javaPackage = javaPackage;
         this.loader = loader;
         this.problems = new Problems(pack);
+    }
+
+    /** Has an unknown name in a {@code @Replaces} reported along with any other errors, and not after them. */
+    public PackCompiler replacing(CompiledPack natives) {
+        natives.rules().forEach(rule -> nativeNames.add(rule.name()));
+        return this;
     }
 
     /** Returns the pack under this key and product, or throws a {@link BadInputException} with all its problems. */
@@ -67,6 +75,9 @@ public final class PackCompiler {
         }
         PackClasses classes = generateJava(declarations, rules);
         JavaCompilation java = classes.compile(declarations, loader, problems, firstFile());
+        if (problems.errorCount() > 0 && !nativeNames.isEmpty()) {
+            drafts.values().forEach(this::checkReplaced);
+        }
         problems.throwIfAnyError();
         return new CompiledPack(
                 pack.name(),
@@ -79,6 +90,14 @@ public final class PackCompiler {
                 problems.sorted(),
                 java.classesRead,
                 java.classes);
+    }
+
+    /** A sound pack is checked when a book is built, as that may have other native rules. */
+    private void checkReplaced(RuleDraft rule) {
+        if (!rule.replaces.isEmpty() && rule.enabled && !nativeNames.contains(rule.replaces)) {
+            problems.error(
+                    rule.source, rule.tree, "@Replaces: " + CompiledRule.unknownNative(rule.replaces, nativeNames));
+        }
     }
 
     private PackClasses generateJava(Declarations declarations, List<RuleDraft> rules) {

@@ -1,5 +1,6 @@
 package dev.brawl.drools.pack;
 
+import dev.brawl.model.Names;
 import java.util.List;
 import lombok.Builder;
 
@@ -41,5 +42,10 @@ public record CompiledRule(
     /** Whether an event is its first pattern. */
     public boolean isEventRule() {
         return !events.isEmpty();
+    }
+
+    /** What to say of a {@code @Replaces} that names none of these. */
+    public static String unknownNative(String name, Iterable<String> nativeNames) {
+        return "no native rule is named \"" + name + "\"" + Names.hint(name, nativeNames);
     }
 }

@@ -3,7 +3,6 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,7 +86,7 @@ final class Ranking {
         String name = rule.compiled.replaces();
         RankedRule original = natives.get(name);
         if (original == null) {
-            refuse(rule, "no native rule is named \"" + name + "\"" + Names.hint(name, natives.keySet()));
+            refuse(rule, CompiledRule.unknownNative(name, natives.keySet()));
             return;
         }
         if (rule.events.stream().noneMatch(original::isAbout)
