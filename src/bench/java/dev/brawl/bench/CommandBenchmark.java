@@ -46,8 +46,8 @@ public class CommandBenchmark {
             Map.entry("diff-x10", "diff ten --after idle.drl"),
             Map.entry("check", "check one"),
             Map.entry("check-x10", "check ten"),
-            Map.entry("fuzz", "fuzz one/models -n 1000"),
-            Map.entry("fuzz-x10", "fuzz one/models -n 10000"));
+            Map.entry("fuzz", "fuzz one/models -n 200"),
+            Map.entry("fuzz-x10", "fuzz one/models -n 2000"));
 
     private static final String SCENARIO = """
             scenario: The first result

@@ -37,7 +37,7 @@ final class Recording implements Tracer {
     final Map<String, Entity> entities = new LinkedHashMap<>();
 
     private final World world;
-    private final List<Observer> observers;
+    private final Observer[] observers;
     private Predicate<Class<?>> keptEvents = type -> false;
     private Predicate<RuleInfo> keptRules = rule -> false;
     private boolean keepsCues;
@@ -66,12 +66,16 @@ final class Recording implements Tracer {
         if (keptEvents.test(event.getClass()) && !isOverfull()) {
             events.add(EventRecord.of(index, event));
         }
-        observers.forEach(observer -> observer.eventStarted(event));
+        for (Observer observer : observers) {
+            observer.eventStarted(event);
+        }
     }
 
     @Override
     public void eventFinished(Event event) {
-        observers.forEach(observer -> observer.eventFinished(event));
+        for (Observer observer : observers) {
+            observer.eventFinished(event);
+        }
     }
 
     @Override
@@ -80,22 +84,30 @@ final class Recording implements Tracer {
         if (keptRules.test(rule) && !isOverfull()) {
             firings.add(new Firing(rule, world.getTick(), eventCount - 1));
         }
-        observers.forEach(observer -> observer.ruleStarted(rule, event));
+        for (Observer observer : observers) {
+            observer.ruleStarted(rule, event);
+        }
     }
 
     @Override
     public void ruleFinished(RuleInfo rule) {
-        observers.forEach(observer -> observer.ruleFinished(rule));
+        for (Observer observer : observers) {
+            observer.ruleFinished(rule);
+        }
     }
 
     @Override
     public void changed(@Nullable Entity entity, Aspect aspect) {
-        observers.forEach(observer -> observer.changed(entity, aspect));
+        for (Observer observer : observers) {
+            observer.changed(entity, aspect);
+        }
     }
 
     @Override
     public void damageCalculated(Entity target, DamageSum sum) {
-        observers.forEach(observer -> observer.damageCalculated(target, sum));
+        for (Observer observer : observers) {
+            observer.damageCalculated(target, sum);
+        }
     }
 
     @Override
@@ -103,6 +115,8 @@ final class Recording implements Tracer {
         if (keepsCues && !isOverfull()) {
             cues.add(cue);
         }
-        observers.forEach(observer -> observer.cued(cue));
+        for (Observer observer : observers) {
+            observer.cued(cue);
+        }
     }
 }

@@ -27,7 +27,7 @@ final class Run {
         this.world = world;
         this.observers = observers;
         this.editor = editor;
-        this.recording = new Recording(world, observers);
+        this.recording = new Recording(world, observers.toArray(Observer[]::new));
     }
 
     ScenarioResult.ScenarioResultBuilder play() {

@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.model.TextFiles;
+import dev.brawl.world.Event;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -51,6 +52,15 @@ public final class Suite {
 
     /** Whether a scenario passed the filters, and what came of it if it was in this shard. */
     private record Done<R>(boolean selected, Optional<R> result) {}
+
+    private static final class EventCount implements Observer {
+        private long count;
+
+        @Override
+        public void eventStarted(Event event) {
+            count++;
+        }
+    }
 
     /** A scenario that has not been loaded yet, and the means to test it. */
     public record Listed(Path file, int line, String title, Supplier<ScenarioResult> test) {}
@@ -114,8 +124,14 @@ public final class Suite {
 
     /** Runs one scenario under its own rule book and this suite's timeout, and again with a trace if it fails. */
     public ScenarioResult test(Scenario scenario) {
-        ScenarioResult result = run(scenario);
-        if (result.isPassed() || result.getCause() instanceof TimeoutException || result.getCause() instanceof Error) {
+        EventCount events = new EventCount();
+        ScenarioResult result = run(scenario, events);
+        // An error ends the run, and a trace would be full long before it came to that.
+        boolean beyondTrace = result.getCause() != null && events.count > Trace.MAX_ENTRIES;
+        if (result.isPassed()
+                || beyondTrace
+                || result.getCause() instanceof TimeoutException
+                || result.getCause() instanceof Error) {
             return result;
         }
         return result.toBuilder().trace(trace(scenario).getTrace()).build();

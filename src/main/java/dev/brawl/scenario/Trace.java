@@ -6,7 +6,7 @@ import java.util.List;
  * All that happened in a run.
  *
  * @param entries the tree, depth first
- * @param dropped how many entries came after the first {@link #MAX_ENTRIES}
+ * @param dropped how many steps, events and firings came after the first {@link #MAX_ENTRIES}
  */
 public record Trace(List<TraceEntry> entries, long dropped) {
     /** The most that is kept of one run. */

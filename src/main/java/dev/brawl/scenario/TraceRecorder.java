@@ -66,8 +66,12 @@ public final class TraceRecorder implements Observer {
 
     @Override
     public void eventStarted(Event event) {
+        if (isFull()) {
+            dropped++;
+            return;
+        }
         Entity self = event.getSelf();
-        if (event instanceof Spawned && self != null && entries.size() < Trace.MAX_ENTRIES) {
+        if (event instanceof Spawned && self != null) {
             Known first = new Known();
             Property.OF_ENTITY.forEach((name, property) -> first.properties.put(name, property.read(self)));
             first.vars = self.getVars();
@@ -98,7 +102,7 @@ public final class TraceRecorder implements Observer {
     public void changed(@Nullable Entity entity, Aspect aspect) {
         Variables holder = entity != null ? entity : Objects.requireNonNull(world);
         Known last = known.get(holder);
-        if (last == null) {
+        if (last == null || isFull()) {
             return;
         }
         if (aspect == Aspect.VARIABLES) {
@@ -166,10 +170,15 @@ public final class TraceRecorder implements Observer {
     }
 
     private void add(TraceEntry.What what) {
-        if (entries.size() < Trace.MAX_ENTRIES) {
-            entries.add(new TraceEntry(depth, Objects.requireNonNull(world).getTick(), what));
-        } else {
+        if (isFull()) {
             dropped++;
+        } else {
+            entries.add(new TraceEntry(depth, Objects.requireNonNull(world).getTick(), what));
         }
+    }
+
+    /** From then on no values are read, which is most of the cost of tracing. */
+    private boolean isFull() {
+        return entries.size() >= Trace.MAX_ENTRIES;
     }
 }

@@ -21,7 +21,7 @@ final class Firings {
 
     private final WorldSession session;
     private final DispatchContext context;
-    private int packFirings;
+    private long count;
     private int countedTick;
 
     /** After a runaway or an interrupt, pack rules are off until the outermost call returns. */
@@ -43,7 +43,7 @@ final class Firings {
             report(rule, thrown.line(), thrown.cause(), frame.event);
             return false;
         }
-        if (!rule.isNative && !mayFire(rule, frame.event)) {
+        if (!mayFire(rule, frame.event)) {
             return false;
         }
         RuleTerminalNodeLeftTuple tuple = match.tuple();
@@ -63,7 +63,7 @@ final class Firings {
     /** With packs off the match is used up, or an endless rule would start again in the next call. */
     void fireOrdinary(RankedRule rule, Consequence<KnowledgeHelper> body, KnowledgeHelper helper) {
         reportThrown();
-        if (rule.isNative || mayFire(rule, null)) {
+        if (mayFire(rule, null)) {
             run(rule, body, helper, null);
         }
     }
@@ -118,7 +118,7 @@ final class Firings {
     }
 
     void finishCall() {
-        packFirings = 0;
+        count = 0;
         packsOff = false;
         listenersOff = false;
     }
@@ -130,15 +130,20 @@ final class Firings {
         return steps.subList(Math.max(before, last - 12), last + 1);
     }
 
+    /** Native firings count toward a runaway, being most of its work, but are never stopped. */
     private boolean mayFire(RankedRule rule, @Nullable Event event) {
         // One call may run any number of ticks, and a runaway never leaves its own.
         if (event != null && event.getTick() != countedTick) {
             countedTick = event.getTick();
-            packFirings = 0;
+            count = 0;
         }
-        if (!packsOff && ++packFirings > MAX_FIRINGS) {
+        count++;
+        if (rule.isNative) {
+            return true;
+        }
+        if (!packsOff && count > MAX_FIRINGS) {
             packsOff = true;
-            fail(rule, rule.info.line(), event, "ran away: pack rules fired a million times in one call", null);
+            fail(rule, rule.info.line(), event, "ran away: rules fired a million times in one call", null);
         }
         return !packsOff;
     }
