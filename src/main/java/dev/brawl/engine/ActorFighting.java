@@ -239,7 +239,7 @@ interface ActorFighting extends ActorPart {
 
     @Override
     default void startNewSwing() {
-        actor().memory.attackId = 0;
+        actor().playback.attackId = 0;
     }
 
     @Override

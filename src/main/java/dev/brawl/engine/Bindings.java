@@ -1,5 +1,6 @@
 package dev.brawl.engine;
 
+import dev.brawl.event.Mark;
 import dev.brawl.event.decision.BindingMismatch;
 import dev.brawl.model.Animation;
 import dev.brawl.world.Aspect;
@@ -16,6 +17,7 @@ final class Bindings {
         }
         actor.links.boundTo = target;
         actor.links.binding = target == null ? null : binding;
+        actor.remark(Mark.BOUND.bit(), Mover.bitIf(target != null, Mark.BOUND));
         actor.changed(Aspect.LINKS);
     }
 

@@ -1,5 +1,6 @@
 package dev.brawl.engine;
 
+import dev.brawl.event.Mark;
 import dev.brawl.world.World;
 import java.time.Duration;
 import lombok.Getter;
@@ -99,7 +100,7 @@ final class Clock {
 
     private static void move(Actor actor, Simulation simulation) {
         simulation.move(actor);
-        if (actor.links.boundTo != null && actor.exists()) {
+        if (actor.is(Mark.BOUND) && actor.exists()) {
             Bindings.follow(actor);
         }
     }

@@ -60,9 +60,13 @@ final class Damage {
         Kinship.makeOpponents(target, source);
         if (route == DamageRoute.STANDARD) {
             AttackType type = attack.getType();
-            target.memory.lastDamageType = type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type;
-            target.memory.remembered = request.getRemembered();
-            target.changed(Aspect.OTHER);
+            AttackType last = type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type;
+            HitMemory memory = target.memory;
+            if (!last.equals(memory.lastDamageType) || memory.remembered != request.getRemembered()) {
+                memory.lastDamageType = last;
+                memory.remembered = request.getRemembered();
+                target.changed(Aspect.OTHER);
+            }
         }
         wound(target, source, request);
         return !request.isDenying() || target.isDead() || !target.exists();

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 final class HitMemory {
     private static final int REMEMBERED_SWINGS = 4;
 
-    /** The id of its own swing; 0 between swings. */
-    int attackId;
-
     @Nullable
     Actor lastHit;
 

@@ -37,8 +37,8 @@ final class Hits {
 
     /** Numbers its swing, if that is new. Returns whether it can hit anything, as it cannot in a completed level. */
     boolean swinging(Actor attacker) {
-        if (attacker.memory.attackId == 0 && !engine.level.completed) {
-            attacker.memory.attackId = nextAttackId();
+        if (attacker.playback.attackId == 0 && !engine.level.completed) {
+            attacker.playback.attackId = nextAttackId();
         }
         return !engine.level.completed;
     }
@@ -63,7 +63,7 @@ final class Hits {
     /** Damage on landing is a hit that can be vetoed, but not blocked or countered. */
     void land(Actor target, Actor source) {
         Attack attack = Attack.of(target.memory.landingForce).type(target.memory.landingType);
-        Attempt attempt = attempt(source, target, attack, source.memory.attackId);
+        Attempt attempt = attempt(source, target, attack, source.playback.attackId);
         if (!attempt.isCancelled()
                 && engine.damage.apply(
                         target,

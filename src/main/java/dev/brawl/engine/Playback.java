@@ -25,6 +25,9 @@ public final class Playback {
     /** Counts starts and finishes, so that a wait can tell whether anything has happened. */
     int serial;
 
+    /** The id that its attack boxes share; 0 between swings. */
+    int attackId;
+
     /** The end of the pause from its own last hit. */
     int recoilUntil = -1;
 
@@ -35,13 +38,19 @@ public final class Playback {
     }
 
     void load(Animation next) {
-        animation = next;
-        entrance = next.getName().equals("spawn") || next.getName().equals("respawn");
+        if (!isOn(next)) {
+            animation = next;
+            entrance = next.getName().equals("spawn") || next.getName().equals("respawn");
+        }
     }
 
-    /** Puts it on this frame of its animation. */
+    /** Puts it on this frame of its animation. Even an unchanged reference costs the collector work, if stored. */
+    @SuppressWarnings("ReferenceEquality")
     public void show(int number) {
+        Frame next = animation.frame(number);
         frame = number;
-        shown = animation.frame(number);
+        if (shown != next) {
+            shown = next;
+        }
     }
 }

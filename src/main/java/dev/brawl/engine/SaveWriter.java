@@ -92,7 +92,7 @@ final class SaveWriter {
             named.forEach((name, each) -> {
                 holder = describe(owner, name);
                 items.add(name);
-                items.add(itemOf(each));
+                items.add(itemOf(VariableStore.unwrap(each)));
             });
             return new SaveNode(SaveNode.MAP, items);
         }

@@ -37,7 +37,11 @@ interface Scope extends Variables, Timers {
 
     @Override
     default void add(String name, double amount) {
-        set(name, decimal(name) + amount);
+        command(() -> {
+            if (store().add(name, amount)) {
+                engine().changed(subject(), Aspect.VARIABLES);
+            }
+        });
     }
 
     @Override

@@ -51,11 +51,11 @@ public final class StageAccess {
 
     /** Whether an overlap with this target is sure to be rejected, and need not be reported. */
     public boolean isSpentOn(Actor attacker, Actor target, Attack attack) {
-        return Swing.isSpentOn(target, attack, Swing.key(attacker, attacker.memory.attackId));
+        return Swing.isSpentOn(target, attack, Swing.key(attacker, attacker.playback.attackId));
     }
 
     /** Starts this tick's hits by the attacker. */
     public Swing swing(Actor attacker) {
-        return new Swing(engine, attacker, attacker.memory.attackId);
+        return new Swing(engine, attacker, attacker.playback.attackId);
     }
 }

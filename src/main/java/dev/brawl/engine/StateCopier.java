@@ -103,6 +103,9 @@ final class StateCopier {
         if (value == null || value instanceof Number || value instanceof String || value instanceof Boolean) {
             return value;
         }
+        if (value instanceof VariableStore.Tally tally) {
+            return tally.copy();
+        }
         if (value instanceof long[] numbers) {
             return numbers.clone();
         }

@@ -5,15 +5,31 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import lombok.AllArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
-/** The values of one entity's variables, or of the world's. Numbers are kept as Integer or Double. */
+/** The values of one entity's variables, or of the world's. Numbers are read as Integer or Double. */
 final class VariableStore {
+    /** A whole number that changes in place. A new Integer for each hit would keep the collector busy. */
+    @AllArgsConstructor
+    static final class Tally {
+        private int count;
+
+        Tally copy() {
+            return new Tally(count);
+        }
+    }
+
     private @Nullable Map<String, Object> values;
+
+    /** A stored value as its user sees it. */
+    static @Nullable Object unwrap(@Nullable Object stored) {
+        return stored instanceof Tally tally ? Integer.valueOf(tally.count) : stored;
+    }
 
     @Nullable
     Object get(String name) {
-        return values == null ? null : values.get(name);
+        return values == null ? null : unwrap(values.get(name));
     }
 
     /** Stores the value, or with null forgets the name. Returns whether that changed anything. */
@@ -23,10 +39,24 @@ final class VariableStore {
             return values != null && values.remove(name) != null;
         }
         if (values == null) {
-            values = new LinkedHashMap<>();
+            values = new LinkedHashMap<>(4);
         }
         Object plain = plain(value);
-        return !plain.equals(values.put(name, plain));
+        return !plain.equals(unwrap(values.put(name, plain)));
+    }
+
+    /** Returns whether that changed anything. */
+    boolean add(String name, double amount) {
+        Object stored = values == null ? null : values.get(name);
+        if (stored instanceof Tally tally && amount == Math.rint(amount)) {
+            tally.count = (int) (tally.count + amount);
+            return amount != 0;
+        }
+        boolean changed = put(name, decimal(name) + amount);
+        if (values != null && values.get(name) instanceof Integer whole) {
+            values.put(name, new Tally(whole));
+        }
+        return changed;
     }
 
     double decimal(String name) {
@@ -38,7 +68,12 @@ final class VariableStore {
     }
 
     Map<String, Object> copy() {
-        return values == null ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(values));
+        if (values == null) {
+            return Map.of();
+        }
+        Map<String, Object> copy = new LinkedHashMap<>(values);
+        copy.replaceAll((name, stored) -> Objects.requireNonNull(unwrap(stored)));
+        return Collections.unmodifiableMap(copy);
     }
 
     /** Lets go of removed entities, so that a line of heirs does not keep all its ancestors in memory. */

@@ -87,7 +87,7 @@ interface WorldCommands extends World, Scope {
         return engine.calls.get(() -> {
             Actor striker = engine.own(attacker);
             return engine.hits.isStriking(striker) && engine.hits.swinging(striker)
-                    ? engine.hits.contact(striker, engine.own(target), attack, striker.memory.attackId)
+                    ? engine.hits.contact(striker, engine.own(target), attack, striker.playback.attackId)
                     : HitResult.REJECTED;
         });
     }

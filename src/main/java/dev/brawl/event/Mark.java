@@ -45,6 +45,8 @@ public enum Mark {
     NEVER_GRABBED,
     /** It holds someone by an attack's {@code grabin}, not by a grab. */
     GRABBED_IN,
+    /** It has a binding, whose target may have gone. */
+    BOUND,
     /** It has been picked up, and waits out of sight. */
     PARKED,
     /** It is removed once one of its hits connects. */
