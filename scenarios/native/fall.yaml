@@ -126,3 +126,23 @@ steps:
   - expect:
       entities:
         thug: {animation: riseattackb, down: false, attacking: true}
+---
+scenario: Without riseattacktype, a burnt fighter gets up with the plain rise attack
+models:
+  - base: ../models/arena/thug.txt
+    append: |
+      anim riseattack
+        delay 10
+        frame none
+      anim riseattackb
+        delay 10
+        frame none
+steps:
+  - spawn: {id: thug, model: thug, x: 130, z: 200}
+  - damage: {target: thug, force: 1, type: burn, drop: 1}
+  - wait: 200
+  - riseAttack: {entity: thug}
+  - expect:
+      notFired: [A rise attack can go by the last damage]
+      entities:
+        thug: {animation: riseattack, down: false}

@@ -225,6 +225,12 @@ interface ActorFighting extends ActorPart {
     }
 
     @Override
+    default void freezeScreen() {
+        engine().level.smartBomber = Links.living(actor());
+        changed(Aspect.STATE);
+    }
+
+    @Override
     default void setOff(Smartbomb bomb) {
         engine().players.setOff(actor(), bomb);
     }

@@ -6,6 +6,7 @@ import dev.brawl.event.ScoreAwarded;
 import dev.brawl.event.decision.PlayerLost;
 import dev.brawl.event.decision.PlayerReturned;
 import dev.brawl.event.decision.SmartBombReached;
+import dev.brawl.event.decision.SmartBombUsed;
 import dev.brawl.event.decision.TimeRanOut;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Smartbomb;
@@ -64,15 +65,8 @@ final class Players {
 
     void useSmartBomb(Actor user) {
         Smartbomb bomb = user.getDefinition().getSmartbomb();
-        if (bomb == null || user.isDead() || user.isFrozen()) {
-            return;
-        }
-        if (bomb.isFreezeScreen() && user.hasAnimation("special")) {
-            user.attack("special");
-            engine.level.smartBomber = Links.living(user);
-            user.changed(Aspect.STATE);
-        } else {
-            setOff(user, bomb);
+        if (bomb != null) {
+            engine.raise(new SmartBombUsed(user, bomb));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.brawl.event.decision.AnimationRequested;
 import dev.brawl.event.decision.DeathCommitted;
 import dev.brawl.event.decision.DeathSequenceRun;
 import dev.brawl.event.decision.PainRequested;
+import dev.brawl.event.decision.RiseAttackAsked;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.DeathFlags;
@@ -60,15 +61,10 @@ final class Reactions {
     }
 
     boolean startRiseAttack(Actor actor) {
-        boolean ready = actor.getAction() == Action.LIE
-                && actor.getHealth() > 0
-                && !actor.isDead()
-                && !actor.isFrozen()
-                && !actor.isAirborne()
-                && actor.now() > actor.conduct.riseAttackTime;
-        AttackType type =
-                actor.getDefinition().getRise().isTypedAttack() ? actor.getLastDamageType() : AttackType.NORMAL;
-        boolean shown = ready && show(actor, new AnimationRequested(actor, Reaction.RISE_ATTACK, type), false);
+        RiseAttackAsked asked = new RiseAttackAsked(actor, actor.now() > actor.conduct.riseAttackTime);
+        engine.raise(asked);
+        AttackType type = asked.getType();
+        boolean shown = type != null && show(actor, new AnimationRequested(actor, Reaction.RISE_ATTACK, type), false);
         if (shown) {
             standUp(actor, Action.ANIMATE, Mark.RISING, Mark.ATTACKING);
         }

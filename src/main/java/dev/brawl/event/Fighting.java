@@ -114,6 +114,9 @@ public interface Fighting {
     /** Raises {@code ThrowRequested} for the entity that it holds. */
     void letFly();
 
+    /** Freezes everyone else until its current action ends. */
+    void freezeScreen();
+
     /** Raises {@code SmartBombReached} for every other entity that has health. */
     void setOff(Smartbomb bomb);
 
