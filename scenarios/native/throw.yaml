@@ -164,3 +164,27 @@ steps:
       notFired: [The thrown can choose to land on their feet]
       entities:
         thug: {health: 79}
+---
+scenario: A frozen holder throws only after it has thawed
+models:
+  - base: ../models/arena/hero.txt
+    append: |
+      anim grab
+        delay 10
+        frame none
+  - ../models/arena/thug.txt
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - grab: {entity: hero, target: thug}
+  - freeze: {entity: hero, ticks: 5}
+  - throw: {entity: hero}
+  - expect:
+      excludes: [{event: FallStarted}]
+      entities:
+        hero: {held: thug}
+  - wait: 10
+  - throw: {entity: hero}
+  - expect:
+      includes: [{event: FallStarted, self: thug, attacker: hero}]
+      notFired: [A frozen holder cannot throw]

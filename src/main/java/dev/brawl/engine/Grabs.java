@@ -41,7 +41,7 @@ final class Grabs {
 
     void startThrow(Actor holder) {
         Actor held = holder.links.held;
-        if (held != null && !holder.isFrozen()) {
+        if (held != null) {
             engine.raise(new ThrowBegun(holder, held));
         }
     }
