@@ -8,13 +8,13 @@ import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.Facing;
 import dev.brawl.model.FacingRule;
 import dev.brawl.model.FrameSpawn;
-import dev.brawl.model.Model;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Spawns;
 import dev.brawl.model.Subtype;
 import dev.brawl.model.Xyz;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,15 @@ final class Launcher {
     private static final float SCREEN_Z_OFFSET = 4;
 
     /** A model to launch, and whether it was named as a shot that lasts for one animation. */
-    private record Ammunition(Model model, boolean stationary) {}
+    private record Ammunition(@Nullable String model, boolean stationary) {
+        static Ammunition flying(@Nullable String model) {
+            return new Ammunition(model, false);
+        }
+
+        static Ammunition standing(@Nullable String model) {
+            return new Ammunition(model, true);
+        }
+    }
 
     private final Engine engine;
 
@@ -67,7 +75,7 @@ final class Launcher {
             Facing facing = facingFrom(thrower, settings.getDirection());
             Xyz offset = Xyz.of(settings.offsetX(stars), settings.getOffsetY(), settings.getOffsetZ());
             engine.spawner.spawnIfLoaded(
-                    ammunition.model().getName(),
+                    ammunition.model(),
                     Spawner.beside(thrower, offset, facing),
                     facing,
                     shot -> engine.raise(
@@ -85,31 +93,24 @@ final class Launcher {
         Actor item = Links.living(thrower.gear.heldItem);
         String held = item == null ? null : item.getDefinition().getSpawns().getProject();
         String thrown = item != null && item.getDefinition().getSubtype() == Subtype.PROJECT ? held : null;
-        return switch (kind) {
-            case BOMB -> first(0, own.getBomb(), thrown, model.getBomb());
-            case STAR -> first(0, own.getStar(), thrown, model.getStar(), "star");
+        Stream<Ammunition> candidates = switch (kind) {
+            case BOMB -> Stream.of(own.getBomb(), thrown, model.getBomb()).map(Ammunition::flying);
+            case STAR ->
+                Stream.of(own.getStar(), thrown, model.getStar(), "star").map(Ammunition::flying);
             default ->
-                first(
-                        0b10010,
-                        own.getKnife(),
-                        own.getStationaryShot(),
-                        held,
-                        model.getKnife(),
-                        model.getStationaryShot(),
-                        "knife",
-                        "shot");
+                Stream.of(
+                        Ammunition.flying(own.getKnife()),
+                        Ammunition.standing(own.getStationaryShot()),
+                        Ammunition.flying(held),
+                        Ammunition.flying(model.getKnife()),
+                        Ammunition.standing(model.getStationaryShot()),
+                        Ammunition.flying("knife"),
+                        Ammunition.flying("shot"));
         };
-    }
-
-    /** The first of these models that is loaded. The mask has a bit for each name of a stationary shot. */
-    private @Nullable Ammunition first(int stationaryMask, @Nullable String... names) {
-        for (int i = 0; i < names.length; i++) {
-            Model model = engine.spawner.loaded(names[i]);
-            if (model != null) {
-                return new Ammunition(model, (stationaryMask >> i & 1) != 0);
-            }
-        }
-        return null;
+        return candidates
+                .filter(each -> engine.spawner.loaded(each.model()) != null)
+                .findFirst()
+                .orElse(null);
     }
 
     private static Projectile settingsOf(Actor thrower) {
