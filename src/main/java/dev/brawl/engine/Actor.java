@@ -1,12 +1,16 @@
 package dev.brawl.engine;
 
 import dev.brawl.model.Model;
+import java.util.Comparator;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** An entity: its state by concern. Its methods are in the interfaces that it implements, by concern too. */
 public final class Actor
         implements ActorView, ActorInsides, ActorCommands, ActorPosing, ActorFighting, ActorSpawning, ActorSteering {
+    /** The order in which entities are visited. */
+    public static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
+
     /** Where it is and how it moves. */
     public final Motion motion = new Motion();
 

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of a world that belongs to no entity. */
 public final class Level {
+    /** How far inside the screen a player is kept. */
+    private static final int SCREEN_MARGIN = 10;
+
     /** The current tick. */
     public int now;
 
@@ -41,5 +44,10 @@ public final class Level {
 
     Level(long seed) {
         dice = new Dice(seed);
+    }
+
+    /** The nearest x at which a player may stand, on a screen of this width. */
+    public float keepOnScreen(float x, int width) {
+        return Math.max(cameraX + SCREEN_MARGIN, Math.min(cameraX + width - SCREEN_MARGIN, x));
     }
 }

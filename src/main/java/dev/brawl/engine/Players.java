@@ -21,8 +21,8 @@ import lombok.RequiredArgsConstructor;
 /** Lives, score, and the causes that reach every player or every enemy at once. */
 @RequiredArgsConstructor
 final class Players {
-    /** How far inside the screen a player is kept. */
-    private static final int SCREEN_MARGIN = 10;
+    /** The distance between the places that are tried for a respawn. */
+    private static final int SEARCH_STEP = 10;
 
     private final Engine engine;
 
@@ -90,13 +90,11 @@ final class Players {
     /** The nearest point to where it was that is on the screen, on the floor, and not over a pit. */
     private Xyz safePlace(Actor actor) {
         WorldSettings settings = engine.getSettings();
-        float left = engine.level.cameraX + SCREEN_MARGIN;
-        float right = engine.level.cameraX + settings.getWidth() - SCREEN_MARGIN;
-        float x = Math.max(left, Math.min(right, actor.getX()));
+        float x = engine.level.keepOnScreen(actor.getX(), settings.getWidth());
         float z = Math.max(settings.getZmin(), Math.min(settings.getZmax(), actor.getZ()));
-        for (int step = 0; step < settings.getWidth(); step += SCREEN_MARGIN) {
+        for (int step = 0; step < settings.getWidth(); step += SEARCH_STEP) {
             for (float tried : new float[] {x - step, x + step}) {
-                if (tried >= left && tried <= right && !settings.hasPitAt(tried, z)) {
+                if (tried == engine.level.keepOnScreen(tried, settings.getWidth()) && !settings.hasPitAt(tried, z)) {
                     return Xyz.of(tried, 0, z);
                 }
             }

@@ -2,7 +2,6 @@ package dev.brawl.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,6 @@ final class Roster {
         OWNED,
         MODEL
     }
-
-    static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
 
     private final Kind kind;
     private final List<Actor> members = new ArrayList<>();
@@ -46,7 +43,7 @@ final class Roster {
         }
         if (roster.sorted == null) {
             Actor[] copy = roster.members.toArray(new Actor[0]);
-            Arrays.sort(copy, SLOT_ORDER);
+            Arrays.sort(copy, Actor.SLOT_ORDER);
             roster.sorted = Arrays.asList(copy);
         }
         return roster.sorted;

@@ -69,7 +69,7 @@ final class Sweep {
         if (!owned.isEmpty()) {
             kin = new ArrayList<>(children);
             owned.stream().filter(Actor::exists).forEach(kin::add);
-            kin.sort(Roster.SLOT_ORDER);
+            kin.sort(Actor.SLOT_ORDER);
         }
         return !kin.isEmpty();
     }

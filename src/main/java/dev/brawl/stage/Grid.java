@@ -4,7 +4,6 @@ import dev.brawl.engine.Actor;
 import dev.brawl.engine.Motion;
 import dev.brawl.model.Box;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import lombok.Getter;
 import lombok.experimental.Accessors;
@@ -13,7 +12,6 @@ import lombok.experimental.Accessors;
 final class Grid {
     private static final int CELL_BITS = 6;
     private static final int FIRST_BUCKETS = 64;
-    private static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
 
     /** Cells share buckets by the low bits of their number. */
     private List<List<Actor>> buckets = emptyBuckets(FIRST_BUCKETS);
@@ -94,7 +92,7 @@ final class Grid {
             }
         }
         if (into.size() > 1) {
-            into.sort(SLOT_ORDER);
+            into.sort(Actor.SLOT_ORDER);
         }
     }
 

@@ -12,7 +12,6 @@ import lombok.RequiredArgsConstructor;
 @RequiredArgsConstructor
 final class Physics {
     private static final float PIT_FLOOR = -1000;
-    private static final int SCREEN_MARGIN = 10;
 
     private final StageAccess engine;
     private final WorldSettings settings;
@@ -92,9 +91,7 @@ final class Physics {
                 motion.z = Math.min(motion.z, settings.getZmax());
             }
             if (actor.is(Mark.ON_SCREEN)) {
-                float left = engine.level().cameraX;
-                motion.x =
-                        Math.max(left + SCREEN_MARGIN, Math.min(left + settings.getWidth() - SCREEN_MARGIN, motion.x));
+                motion.x = engine.level().keepOnScreen(motion.x, settings.getWidth());
             }
         }
         grid.update(actor);

@@ -2,6 +2,7 @@ package dev.brawl.world;
 
 import dev.brawl.model.Attack;
 import dev.brawl.model.Models;
+import dev.brawl.model.Ticks;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,7 +15,7 @@ import org.kie.api.runtime.KieSession;
  */
 public interface World extends Variables, Timers, HostReports, HostQueries, Snapshots, AutoCloseable {
     /** The rate of the clock. */
-    int TICKS_PER_SECOND = 200;
+    int TICKS_PER_SECOND = Ticks.PER_SECOND;
 
     /** The tick that is running or, between ticks, will run next. */
     @Reads(Aspect.OTHER)
