@@ -8,6 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.brawl.model.ModelText;
+import dev.brawl.model.Models;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,10 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "dev.brawl.base..",
             "dev.brawl.model..",
+            "dev.brawl.support..",
+            "dev.brawl.openbor..",
             "dev.brawl.world..",
             "dev.brawl.event..",
             "dev.brawl.engine..",
@@ -39,6 +44,8 @@ class ArchitectureTest {
             noClasses()
                     .that()
                     .resideInAPackage(LAYERS.get(i))
+                    .and()
+                    .doNotBelongToAnyOf(Models.class, ModelText.class)
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))

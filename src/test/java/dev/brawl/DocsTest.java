@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.cli.Brawl;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.TextFiles;
 import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
 import dev.brawl.scenario.Suite;
+import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.brawl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import dev.brawl.drools.pack.PackSource;
 import dev.brawl.event.AttackEvent;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.model.Attack;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityView;

@@ -1,11 +1,11 @@
 package dev.brawl.check;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.Animation;
 import dev.brawl.model.Behavior;
 import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
-import dev.brawl.model.Names;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Spawns;
 import java.util.ArrayList;

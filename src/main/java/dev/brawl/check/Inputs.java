@@ -1,15 +1,15 @@
 package dev.brawl.check;
 
 import dev.brawl.RuleBook;
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
 import dev.brawl.scenario.PackName;
 import dev.brawl.scenario.ScenarioFiles;
+import dev.brawl.support.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,8 @@
 package dev.brawl.check;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.compile.Outline;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.model.Names;
 import dev.brawl.scenario.PackName;
 import java.nio.file.Path;
 import java.util.List;

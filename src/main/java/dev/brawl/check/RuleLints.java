@@ -3,8 +3,8 @@ package dev.brawl.check;
 import static dev.brawl.check.Snippet.STRING;
 import static dev.brawl.check.Snippet.pattern;
 
-import dev.brawl.model.AnimationNames;
-import dev.brawl.model.Names;
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.model.Problem;
 import java.util.HashSet;
 import java.util.List;

@@ -4,7 +4,7 @@ import static dev.brawl.check.Snippet.STRING;
 import static dev.brawl.check.Snippet.pattern;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.brawl.cli;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.report.Style;
 import java.io.PrintWriter;
 import java.util.List;

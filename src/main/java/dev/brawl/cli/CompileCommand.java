@@ -1,8 +1,8 @@
 package dev.brawl.cli;
 
 import dev.brawl.RuleBook;
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;

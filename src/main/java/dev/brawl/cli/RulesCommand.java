@@ -1,9 +1,9 @@
 package dev.brawl.cli;
 
 import dev.brawl.RuleBook;
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.report.RuleListing;
 import dev.brawl.world.RuleSlot;

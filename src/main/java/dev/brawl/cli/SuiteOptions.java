@@ -1,6 +1,6 @@
 package dev.brawl.cli;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.scenario.ScenarioLoader;
 import dev.brawl.scenario.Suite;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.brawl.cli;
 
 import dev.brawl.RuleBook;
+import dev.brawl.base.Names;
 import dev.brawl.drools.why.Inquiry;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.Observer;
 import dev.brawl.scenario.Scenario;

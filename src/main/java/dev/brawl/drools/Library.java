@@ -6,7 +6,7 @@ import dev.brawl.drools.session.NativeRules;
 import dev.brawl.drools.session.RuleNetwork;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,8 +20,13 @@ public final class Library {
     static final String PACK_NAMES = "dev/brawl/compiled/packs.txt";
 
     /** The packages whose classes compiled rules are linked to, or made by. */
-    static final List<String> LINKED_PACKAGES =
-            List.of("dev/brawl/model/", "dev/brawl/world/", "dev/brawl/event/", "dev/brawl/drools/");
+    static final List<String> LINKED_PACKAGES = List.of(
+            "dev/brawl/base/",
+            "dev/brawl/model/",
+            "dev/brawl/support/",
+            "dev/brawl/world/",
+            "dev/brawl/event/",
+            "dev/brawl/drools/");
 
     private static final ClassLoader LOADER = Library.class.getClassLoader();
 

@@ -1,11 +1,11 @@
 package dev.brawl.drools;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.brawl.drools;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.Digest;
@@ -7,7 +8,6 @@ import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Files;

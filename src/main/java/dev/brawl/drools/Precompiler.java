@@ -8,7 +8,7 @@ import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

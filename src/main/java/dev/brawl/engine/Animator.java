@@ -1,5 +1,6 @@
 package dev.brawl.engine;
 
+import dev.brawl.base.Names;
 import dev.brawl.event.Action;
 import dev.brawl.event.AnimationFinished;
 import dev.brawl.event.Mark;
@@ -11,7 +12,6 @@ import dev.brawl.model.EntityType;
 import dev.brawl.model.Frame;
 import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Model;
-import dev.brawl.model.Names;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Subtype;
 import dev.brawl.world.Aspect;

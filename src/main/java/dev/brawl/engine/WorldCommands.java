@@ -1,7 +1,7 @@
 package dev.brawl.engine;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.Attack;
-import dev.brawl.model.Names;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;

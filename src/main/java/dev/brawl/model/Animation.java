@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import dev.brawl.base.AnimationNames;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import dev.brawl.base.AnimationNames;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

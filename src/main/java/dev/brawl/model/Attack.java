@@ -1,7 +1,6 @@
 package dev.brawl.model;
 
 import java.util.Objects;
-import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Value;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * ticks.
  */
 @Value
-@Builder(toBuilder = true, access = AccessLevel.PACKAGE)
+@Builder(toBuilder = true, builderMethodName = "")
 public class Attack {
     /** The launch of an attack that names none. */
     public static final Xyz DEFAULT_LAUNCH = Xyz.of(1.2f, 3, 0);
 
-    static final int DEFAULT_REPEAT_TIME = 40;
+    private static final int DEFAULT_REPEAT_TIME = 40;
 
     /** Whether an attack reaches a target that lies on the ground: {@code otg} 0, 1 and 2. */
     public enum Ground {
@@ -105,7 +104,7 @@ public class Attack {
 
     /** A normal attack of that force, with every other property at its default. */
     public static Attack of(int force) {
-        return builder()
+        return new AttackBuilder()
                 .force(force)
                 .type(AttackType.NORMAL)
                 .launch(DEFAULT_LAUNCH)

@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import dev.brawl.base.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -92,12 +93,16 @@ public final class AttackType {
      * @throws IllegalArgumentException with the nearest name, if there is none
      */
     public static AttackType of(String name) {
-        return Constants.parse(AttackType.class, name);
+        return find(name)
+                .orElseThrow(() -> Names.unknownConstant(
+                        AttackType.class,
+                        name,
+                        VALUES.stream().map(AttackType::name).toList()));
     }
 
     /** As {@link #of}, but empty for an unknown name. */
     public static Optional<AttackType> find(String name) {
-        String bare = Constants.bare(name);
+        String bare = Names.withoutPrefix(name);
         AttackType known = BY_NAME.get(bare);
         if (known != null) {
             return Optional.of(known);

@@ -9,7 +9,7 @@ import lombok.Value;
  * depth it runs from z - back to z + front.
  */
 @Value
-@AllArgsConstructor(access = AccessLevel.PACKAGE)
+@AllArgsConstructor(access = AccessLevel.PRIVATE)
 public class Box {
     int left;
     int right;

@@ -38,7 +38,8 @@ public final class ByAttackType<T> {
         return new ByAttackType<>(change.apply(ordinary), special, changed);
     }
 
-    int size() {
+    /** The number of types that have an entry of their own. */
+    public int size() {
         return own.size();
     }
 

@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import dev.brawl.base.Names;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

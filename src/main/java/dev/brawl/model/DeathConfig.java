@@ -53,7 +53,7 @@ public class DeathConfig {
                 .withRemoveCorpse(mode == 3));
     }
 
-    DeathConfig withDefaults() {
+    private DeathConfig withDefaults() {
         return withBoth(f -> f.withFallLand(true).withBlinkRemove(true).withRemoveVanish(true))
                 .withSourceModel(true);
     }

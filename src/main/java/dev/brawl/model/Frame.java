@@ -10,7 +10,7 @@ import lombok.With;
 /** One immutable step of an animation: {@code Frame.of(20).body(box).attack(fist, punch)}. */
 @Value
 @With
-@AllArgsConstructor(access = AccessLevel.PACKAGE)
+@AllArgsConstructor(access = AccessLevel.PRIVATE)
 public class Frame {
     /** The duration of a frame that holds until the animation is replaced. */
     public static final int FOREVER = -1;

@@ -1,5 +1,8 @@
 package dev.brawl.model;
 
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.ModelOrigin;
+import dev.brawl.base.Names;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -117,23 +120,13 @@ public final class Model {
     /** By name, in order of declaration. Each has at least one frame. */
     private final Map<String, Animation> animations;
 
-    /** Empty for a model built in code. */
-    private final String file;
-
-    /** The line of its first OpenBOR script, which is not run; 0 if it has none. */
-    private final int scriptLine;
-
-    /** The file of that line, which an include or a variant can make another than its own. */
-    private final String scriptFile;
-
-    /** The last line of each command outside the animations, in the order read. */
     @Getter(AccessLevel.NONE)
-    private final List<Line> headerLines;
+    private final ModelOrigin origin;
 
     @Getter(AccessLevel.NONE)
     private final Map<String, Animation> bySpelling;
 
-    Model(ModelBuilder from) {
+    Model(ModelBuilder from, ModelOrigin origin) {
         name = Names.intern(from.name);
         type = from.type;
         subtype = from.subtype;
@@ -179,10 +172,7 @@ public final class Model {
         smartbomb = from.smartbomb;
         following = from.resolveFollowing();
         animations = Collections.unmodifiableMap(from.resolveAnimations());
-        file = from.file;
-        headerLines = List.copyOf(from.headerLines.values());
-        scriptLine = from.scriptLine;
-        scriptFile = from.scriptFile;
+        this.origin = origin;
         bySpelling = AnimationNames.withSynonyms(animations);
     }
 
@@ -262,18 +252,33 @@ public final class Model {
         return lifespan != UNLIMITED;
     }
 
+    /** Empty for a model built in code. */
+    public String getFile() {
+        return origin.file();
+    }
+
+    /** The line of its first OpenBOR script, which is not run; 0 if it has none. */
+    public int getScriptLine() {
+        return origin.script().line();
+    }
+
+    /** The file of that line. An include or a variant can make it differ from the model's own. */
+    public String getScriptFile() {
+        return origin.script().file();
+    }
+
     public boolean hasScripts() {
-        return scriptLine != 0;
+        return getScriptLine() != 0;
     }
 
     /** A warning at whichever of these header commands was read last, or else at the start of the model. */
     public Problem warning(String message, String... commands) {
-        return headerLines.stream()
+        return origin.header().stream()
                 .filter(line -> List.of(commands).contains(line.command()))
                 .reduce((earlier, later) -> later)
-                .or(() -> headerLines.stream().findFirst())
-                .map(line -> line.warning(message))
-                .orElseGet(() -> Problem.warning(file, 0, message));
+                .or(() -> origin.header().stream().findFirst())
+                .map(line -> Problem.warning(line.file(), line.line(), message))
+                .orElseGet(() -> Problem.warning(getFile(), 0, message));
     }
 
     @Override

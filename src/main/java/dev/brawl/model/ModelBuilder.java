@@ -1,11 +1,12 @@
 package dev.brawl.model;
 
+import dev.brawl.base.ModelOrigin;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import lombok.AccessLevel;
+import lombok.Getter;
 import lombok.Setter;
 import lombok.experimental.Accessors;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 @Accessors(fluent = true)
 public final class ModelBuilder {
     String name = "";
+
+    @Getter
     EntityType type = EntityType.NONE;
+
     Subtype subtype = Subtype.NONE;
     int health;
     int mp;
@@ -36,7 +40,10 @@ public final class ModelBuilder {
     float speed;
     float runSpeed;
     boolean runEnabled;
+
+    @Getter
     float jumpHeight = ModuleSettings.DEFAULT.getJumpHeight();
+
     float antigravity;
     boolean bounce;
     FacingRule forcedFacing = FacingRule.NONE;
@@ -52,9 +59,14 @@ public final class ModelBuilder {
     boolean instantItemDeath;
     boolean credit;
     int aggression;
+
+    @Getter
     int colorSets;
+
+    @Getter
     Map<String, Integer> specialColorSets = Map.of();
 
+    @Getter
     @Nullable
     Smartbomb smartbomb;
 
@@ -67,23 +79,12 @@ public final class ModelBuilder {
     Weapon weapon = Weapon.DEFAULT;
     Energy energy = Energy.DEFAULT;
     Spawns spawns = Spawns.DEFAULT;
+
+    @Getter
     ByAttackType<Offense> offenses = ByAttackType.of(Offense.DEFAULT);
+
+    @Getter
     ByAttackType<Defense> defenses = ByAttackType.of(Defense.DEFAULT);
-
-    @Setter(AccessLevel.NONE)
-    EnhancedDelay delay = EnhancedDelay.NONE;
-
-    @Setter(AccessLevel.NONE)
-    String file = "";
-
-    @Setter(AccessLevel.NONE)
-    final Map<String, Line> headerLines = new LinkedHashMap<>();
-
-    @Setter(AccessLevel.NONE)
-    String scriptFile = "";
-
-    @Setter(AccessLevel.NONE)
-    int scriptLine;
 
     private final Map<String, Animation> animations = new LinkedHashMap<>();
 
@@ -188,7 +189,7 @@ public final class ModelBuilder {
         if (name.isBlank()) {
             throw new IllegalStateException("a model needs a name");
         }
-        return new Model(this);
+        return new Model(this, ModelOrigin.CODE);
     }
 
     Faction resolveFaction() {
@@ -228,17 +229,16 @@ public final class ModelBuilder {
     }
 
     private Frame resolve(Frame frame) {
-        Frame timed = frame.withDuration(delay.apply(frame.getDuration()));
         if (frame.getAttackBoxes().isEmpty()) {
-            return timed;
+            return frame;
         }
         int depth = (int) (grab.getDistance() / 3 + 1);
-        return timed.withAttackBoxes(frame.getAttackBoxes().stream()
+        return frame.withAttackBoxes(frame.getAttackBoxes().stream()
                 .map(box -> box.withDefaultDepth(depth))
                 .toList());
     }
 
-    static <T> T changed(T defaults, List<UnaryOperator<T>> changes) {
+    private static <T> T changed(T defaults, List<UnaryOperator<T>> changes) {
         T value = defaults;
         for (UnaryOperator<T> change : changes) {
             value = change.apply(value);

@@ -1,47 +1,25 @@
 package dev.brawl.model;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
+import dev.brawl.openbor.text.CommandText;
+import dev.brawl.openbor.text.ModuleFiles;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Text in OpenBOR's model syntax, split into commands and with its {@code @include} files read. It
  * is immutable: read a base once, and make any number of {@link Models#variant variants} from it.
  */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class ModelText {
-    /** The most words in one model, counting all that it includes or inherits. */
-    static final int MAX_WORDS = 500_000;
-
-    static final int MAX_INCLUDES = 100;
-
-    final String file;
-    final int firstLine;
-    final List<Line> lines;
-
-    /** Why the text is incomplete, if it is. */
-    final List<Problem> errors;
-
-    private ModelText(String file, int firstLine, List<Line> lines, List<Problem> errors) {
-        this.file = file;
-        this.firstLine = firstLine;
-        this.lines = lines;
-        this.errors = errors;
-    }
+    final CommandText commands;
 
     /**
      * Text that starts on that line of that file. The file is named in problems, and includes are
      * found from it; it need not exist.
      */
     public static ModelText of(String text, String file, int firstLine) {
-        Splicer splicer = new Splicer(new ModuleFiles());
-        return splicer.finish(file, firstLine, () -> splicer.add(text, file, firstLine, null));
+        return new ModelText(CommandText.of(text, file, firstLine));
     }
 
     /**
@@ -50,113 +28,17 @@ public final class ModelText {
      * @throws BadInputException if it is missing, unreadable or too large
      */
     public static ModelText read(Path file) {
-        return read(file, new ModuleFiles());
-    }
-
-    static ModelText read(Path file, ModuleFiles files) {
-        byte[] bytes = TextFiles.readBytes(file);
-        Splicer splicer = new Splicer(files);
-        return splicer.finish(file.toString(), 1, () -> splicer.add(bytes, file));
-    }
-
-    /** The total with the words of one more line, unless that is past the limit. */
-    static int count(int words, Line line) {
-        int total = words + 1 + line.arguments().size();
-        if (total > MAX_WORDS) {
-            throw new BadInputException(line.error("more than " + MAX_WORDS + " words in one model or list"));
-        }
-        return total;
-    }
-
-    boolean has(String command) {
-        return lines.stream().anyMatch(line -> line.command().equals(command));
+        return new ModelText(CommandText.read(file, new ModuleFiles()));
     }
 
     /** Whether a text file of unknown purpose is meant as a model, and is not a level or a note. */
     public boolean looksLikeModel() {
-        return (has("name") && (has("type") || has("health"))) || (has("anim") && has("frame")) || isSubclass();
+        boolean hasHeader = commands.has("name") && (commands.has("type") || commands.has("health"));
+        return hasHeader || (commands.has("anim") && commands.has("frame")) || isSubclass();
     }
 
     /** Whether it starts from another model, which must be read before it. */
     public boolean isSubclass() {
-        return has("subclass");
-    }
-
-    boolean isModel() {
-        return has("name") || has("type") || has("anim") || has("subclass");
-    }
-
-    /** Joins a text and its includes into one list of commands. */
-    @RequiredArgsConstructor
-    private static final class Splicer {
-        private final ModuleFiles files;
-        private final List<Line> lines = new ArrayList<>();
-        private final Set<Path> open = new HashSet<>();
-        private int includes;
-        private int words;
-        private long size;
-
-        ModelText finish(String file, int firstLine, Runnable reading) {
-            try {
-                reading.run();
-                return new ModelText(file, firstLine, lines, List.of());
-            } catch (BadInputException e) {
-                return new ModelText(file, firstLine, lines, e.getProblems());
-            }
-        }
-
-        /** Real files have stray bytes of older encodings, so those are let through. */
-        void add(byte[] bytes, Path file) {
-            if (isUtf16(bytes)) {
-                throw new BadInputException(
-                        Problem.error(file.toString(), 1, "this file is UTF-16 text; save it as UTF-8"));
-            }
-            Path key = file.toAbsolutePath().normalize();
-            open.add(key);
-            add(new String(bytes, StandardCharsets.UTF_8), file.toString(), 1, file);
-            open.remove(key);
-        }
-
-        void add(String text, String file, int firstLine, @Nullable Path path) {
-            size += text.length();
-            Tokenizer tokenizer = new Tokenizer(text, file, firstLine);
-            for (Line line = tokenizer.next(); line != null; line = tokenizer.next()) {
-                words = count(words, line);
-                if (line.command().equals("@include")) {
-                    include(line, path);
-                } else {
-                    lines.add(line);
-                }
-            }
-        }
-
-        private void include(Line line, @Nullable Path from) {
-            String name = line.argument(1);
-            Path included = Optional.ofNullable(from)
-                    .or(() -> pathOf(line.file()))
-                    .flatMap(path -> files.findFrom(path, name))
-                    .orElseThrow(() -> new BadInputException(line.error("cannot find \"" + name + "\" to include")));
-            if (open.contains(included.toAbsolutePath().normalize())) {
-                throw new BadInputException(line.error("\"" + name + "\" includes itself through this line"));
-            }
-            if (++includes > MAX_INCLUDES || size > TextFiles.MAX_BYTES) {
-                throw new BadInputException(line.error("more than " + MAX_INCLUDES + " includes, or "
-                        + (TextFiles.MAX_BYTES >> 20) + " MB with them"));
-            }
-            add(TextFiles.readBytes(included), included);
-        }
-
-        private static Optional<Path> pathOf(String file) {
-            try {
-                return Optional.of(Path.of(file));
-            } catch (InvalidPathException e) {
-                return Optional.empty();
-            }
-        }
-
-        /** In UTF-16, every other byte of a command or comment mark is zero. */
-        private static boolean isUtf16(byte[] bytes) {
-            return bytes.length > 5 && ((bytes[2] | bytes[4]) == 0 || (bytes[3] | bytes[5]) == 0);
-        }
+        return commands.has("subclass");
     }
 }

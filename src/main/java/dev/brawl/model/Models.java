@@ -1,5 +1,9 @@
 package dev.brawl.model;
 
+import dev.brawl.base.Names;
+import dev.brawl.openbor.models.ModelLoader;
+import dev.brawl.openbor.models.ModelLoader.Loaded;
+import dev.brawl.openbor.text.CommandText;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -8,34 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import lombok.Getter;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /**
  * The models that a world can spawn, with the settings of their module. It is immutable, so worlds
  * and threads can share it.
  */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Models {
-    private final Map<String, Model> byName;
-
-    /** The errors of each model that could not be read. */
-    final Map<String, List<Problem>> broken;
-
-    private final List<Problem> problems;
-
-    @Getter
-    private final ModuleSettings settings;
-
-    Models(
-            Map<String, Model> byName,
-            Map<String, List<Problem>> broken,
-            List<Problem> problems,
-            ModuleSettings settings) {
-        this.byName = Collections.unmodifiableMap(new LinkedHashMap<>(byName));
-        this.broken = Map.copyOf(broken);
-        this.problems = List.copyOf(problems);
-        this.settings = settings;
-    }
+    private final Loaded loaded;
 
     /**
      * Reads model files and modules; a module is given by its models.txt or by its folder. What is wrong inside
@@ -44,9 +32,7 @@ public final class Models {
      * @throws BadInputException if one of these paths itself cannot be read
      */
     public static Models read(Path... paths) {
-        ModelLoader loader = new ModelLoader();
-        Stream.of(paths).distinct().forEach(loader::addPath);
-        return loader.finish();
+        return load(loader -> Stream.of(paths).distinct().forEach(loader::addPath));
     }
 
     /** As {@link #read}, for resources of this thread's class loader, in a folder or inside a jar. */
@@ -57,25 +43,21 @@ public final class Models {
 
     /** As {@link #read}, for resources of that class loader. */
     public static Models readResources(ClassLoader classLoader, String... resources) {
-        ModelLoader loader = new ModelLoader();
-        Stream.of(resources).distinct().forEach(name -> ClassPathFiles.open(classLoader, name, loader::addPath));
-        return loader.finish();
+        return load(loader -> Stream.of(resources).distinct().forEach(name -> loader.addResource(classLoader, name)));
     }
 
     /** One model from each string, which is written like a model file. */
     public static Models parse(String... texts) {
-        ModelLoader loader = new ModelLoader();
-        for (int i = 0; i < texts.length; i++) {
-            loader.addText(ModelText.of(texts[i], "model text " + (i + 1), 1), "");
-        }
-        return loader.finish();
+        return load(loader -> {
+            for (int i = 0; i < texts.length; i++) {
+                loader.addText(ModelText.of(texts[i], "model text " + (i + 1), 1).commands, "");
+            }
+        });
     }
 
     /** The model of that text, which must have a {@code name} line. */
     public static Models parse(ModelText text) {
-        ModelLoader loader = new ModelLoader();
-        loader.addText(text, "");
-        return loader.finish();
+        return load(loader -> loader.addText(text.commands, ""));
     }
 
     /**
@@ -87,9 +69,7 @@ public final class Models {
      */
     public static Models variant(
             ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
-        ModelLoader loader = new ModelLoader();
-        loader.addVariant(base, name, header, without, append);
-        return loader.finish();
+        return load(loader -> loader.addVariant(base.commands, name, commands(header), without, commands(append)));
     }
 
     /**
@@ -100,9 +80,7 @@ public final class Models {
         if (parts.size() == 1) {
             return parts.get(0);
         }
-        ModelLoader loader = new ModelLoader();
-        parts.forEach(loader::addAll);
-        return loader.finish();
+        return load(loader -> parts.forEach(part -> loader.addAll(part.loaded)));
     }
 
     public static Models of(Model... models) {
@@ -121,17 +99,21 @@ public final class Models {
                 throw new IllegalArgumentException("two models are named \"" + model.getName() + "\"");
             }
         }
-        return new Models(byName, Map.of(), List.of(), ModuleSettings.DEFAULT);
+        return new Models(new Loaded(Collections.unmodifiableMap(byName), Map.of(), List.of(), ModuleSettings.DEFAULT));
+    }
+
+    public ModuleSettings getSettings() {
+        return loaded.settings();
     }
 
     /** The same models under other settings. */
     public Models withSettings(ModuleSettings newSettings) {
-        return new Models(byName, broken, problems, newSettings);
+        return new Models(new Loaded(loaded.models(), loaded.broken(), problems(), newSettings));
     }
 
     /** The model of that name, in any letter case. */
     public Optional<Model> find(String name) {
-        return Optional.ofNullable(byName.get(Names.fold(name)));
+        return Optional.ofNullable(loaded.models().get(Names.fold(name)));
     }
 
     /**
@@ -141,11 +123,11 @@ public final class Models {
      * @throws IllegalArgumentException with the nearest name, if there is no such model
      */
     public Model get(String name) {
-        Model model = byName.get(Names.fold(name));
+        Model model = loaded.models().get(Names.fold(name));
         if (model != null) {
             return model;
         }
-        List<Problem> errors = broken.get(Names.fold(name));
+        List<Problem> errors = loaded.broken().get(Names.fold(name));
         if (errors != null) {
             throw new BadInputException(errors);
         }
@@ -154,21 +136,21 @@ public final class Models {
 
     /** The models, in the order in which they were given. */
     public Collection<Model> all() {
-        return byName.values();
+        return loaded.models().values();
     }
 
     public Set<String> names() {
-        return byName.keySet();
+        return loaded.models().keySet();
     }
 
     /** The names of the models that were left out for their errors. */
     public Set<String> brokenNames() {
-        return broken.keySet();
+        return loaded.broken().keySet();
     }
 
     /** The errors and warnings from reading. A model with an error is left out; the rest load. */
     public List<Problem> problems() {
-        return problems;
+        return loaded.problems();
     }
 
     /**
@@ -177,10 +159,20 @@ public final class Models {
      * @throws BadInputException with every error, if not
      */
     public Models requireNoErrors() {
-        List<Problem> errors = problems.stream().filter(Problem::isError).toList();
+        List<Problem> errors = problems().stream().filter(Problem::isError).toList();
         if (!errors.isEmpty()) {
             throw new BadInputException(errors);
         }
         return this;
+    }
+
+    private static Models load(Consumer<ModelLoader> reading) {
+        ModelLoader loader = new ModelLoader(Model::new);
+        reading.accept(loader);
+        return new Models(loader.finish());
+    }
+
+    private static List<CommandText> commands(List<ModelText> texts) {
+        return texts.stream().map(text -> text.commands).toList();
     }
 }

@@ -1,4 +1,4 @@
-/** Immutable models and attacks, the constants that rules use, and the reader of OpenBOR's files. */
+/** API: immutable models and attacks, and the constants that rules use. */
 @NullMarked
 package dev.brawl.model;
 

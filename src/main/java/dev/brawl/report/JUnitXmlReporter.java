@@ -1,9 +1,9 @@
 package dev.brawl.report;
 
-import dev.brawl.model.TextFiles;
 import dev.brawl.scenario.Outcome;
 import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Values;
+import dev.brawl.support.TextFiles;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;

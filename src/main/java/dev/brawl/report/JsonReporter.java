@@ -1,9 +1,9 @@
 package dev.brawl.report;
 
 import com.google.gson.GsonBuilder;
-import dev.brawl.model.TextFiles;
 import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Values;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.brawl.report;
 
+import dev.brawl.base.Names;
 import dev.brawl.event.AnimationFinished;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
@@ -15,7 +16,6 @@ import dev.brawl.event.RemovalStarted;
 import dev.brawl.event.ScoreAwarded;
 import dev.brawl.event.Spawned;
 import dev.brawl.event.TimerFired;
-import dev.brawl.model.Names;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.lang.reflect.Modifier;

@@ -1,6 +1,6 @@
 package dev.brawl.scenario;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.util.List;
 
 /** A scenario that has been parsed as far as its title and tags, which is enough to decide whether to run it. */

@@ -1,11 +1,11 @@
 package dev.brawl.scenario;
 
-import dev.brawl.model.AnimationNames;
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
-import dev.brawl.model.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

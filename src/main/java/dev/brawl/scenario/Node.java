@@ -1,9 +1,9 @@
 package dev.brawl.scenario;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Constants;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
+import dev.brawl.support.Constants;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.brawl.scenario;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;

@@ -1,10 +1,10 @@
 package dev.brawl.scenario;
 
 import com.google.gson.GsonBuilder;
+import dev.brawl.base.Names;
 import dev.brawl.event.HookEvent;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Constants;
-import dev.brawl.model.Names;
+import dev.brawl.support.Constants;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.brawl.scenario;
 
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,8 +1,8 @@
 package dev.brawl.scenario;
 
-import dev.brawl.model.AnimationNames;
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.model.Models;
-import dev.brawl.model.Names;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.Collection;

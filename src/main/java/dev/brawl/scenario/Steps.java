@@ -6,9 +6,9 @@ import static dev.brawl.scenario.EntityKeys.X;
 import static dev.brawl.scenario.EntityKeys.Y;
 import static dev.brawl.scenario.EntityKeys.Z;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.Attack;
 import dev.brawl.model.FacingRule;
-import dev.brawl.model.Names;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;

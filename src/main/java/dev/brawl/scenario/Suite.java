@@ -3,7 +3,7 @@ package dev.brawl.scenario;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Event;
 import java.nio.file.Path;
 import java.time.Duration;

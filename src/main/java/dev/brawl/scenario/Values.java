@@ -1,7 +1,7 @@
 package dev.brawl.scenario;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

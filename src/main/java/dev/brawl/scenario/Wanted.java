@@ -1,7 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Constants;
+import dev.brawl.support.Constants;
 import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.Objects;

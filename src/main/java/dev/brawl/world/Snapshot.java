@@ -1,7 +1,7 @@
 package dev.brawl.world;
 
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

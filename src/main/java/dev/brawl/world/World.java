@@ -1,8 +1,8 @@
 package dev.brawl.world;
 
+import dev.brawl.base.Ticks;
 import dev.brawl.model.Attack;
 import dev.brawl.model.Models;
-import dev.brawl.model.Ticks;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;

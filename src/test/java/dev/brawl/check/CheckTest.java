@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.RuleBook;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package dev.brawl.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.TextFiles;
 import dev.brawl.report.RuleListing;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleSlot;
 import java.nio.file.Path;
 import java.util.List;

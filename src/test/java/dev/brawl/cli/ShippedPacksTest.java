@@ -3,7 +3,7 @@ package dev.brawl.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.brawl.drools;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Entity;
 import java.nio.file.Path;
 import java.util.regex.Pattern;

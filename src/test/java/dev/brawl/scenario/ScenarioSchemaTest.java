@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

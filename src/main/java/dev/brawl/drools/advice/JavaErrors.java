@@ -1,8 +1,8 @@
 package dev.brawl.drools.advice;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Code;
 import dev.brawl.drools.text.ProductTypes;
-import dev.brawl.model.Names;
 import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.Optional;

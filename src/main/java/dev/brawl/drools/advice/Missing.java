@@ -1,16 +1,16 @@
 package dev.brawl.drools.advice;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Code;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Constants;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Invincibility;
-import dev.brawl.model.Names;
 import dev.brawl.model.Role;
 import dev.brawl.model.Trigger;
+import dev.brawl.support.Constants;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.lang.reflect.Method;

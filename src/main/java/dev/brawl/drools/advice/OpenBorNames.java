@@ -1,6 +1,6 @@
 package dev.brawl.drools.advice;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

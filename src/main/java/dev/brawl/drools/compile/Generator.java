@@ -1,7 +1,7 @@
 package dev.brawl.drools.compile;
 
 import com.github.javaparser.ast.type.PrimitiveType;
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.brawl.drools.compile;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.sentence.Language;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.brawl.drools.compile;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.List;

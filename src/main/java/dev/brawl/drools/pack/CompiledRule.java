@@ -1,6 +1,6 @@
 package dev.brawl.drools.pack;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.util.List;
 import lombok.Builder;
 

@@ -1,7 +1,7 @@
 package dev.brawl.drools.pack;
 
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.brawl.drools.pack;
 
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.brawl.drools.pack;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
+import dev.brawl.support.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

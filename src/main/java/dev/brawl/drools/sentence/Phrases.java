@@ -1,7 +1,7 @@
 package dev.brawl.drools.sentence;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Numerals;
-import dev.brawl.model.Names;
 import dev.brawl.world.World;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,9 +1,9 @@
 package dev.brawl.drools.sentence;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.text.Code;
 import dev.brawl.drools.text.Translation;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;

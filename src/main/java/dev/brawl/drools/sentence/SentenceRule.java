@@ -1,7 +1,7 @@
 package dev.brawl.drools.sentence;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Code;
-import dev.brawl.model.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.brawl.drools.sentence;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Code;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
-import dev.brawl.model.Names;
 import dev.brawl.model.Trigger;
 import java.util.Arrays;
 import java.util.Map;

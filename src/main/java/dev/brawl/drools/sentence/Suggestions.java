@@ -1,6 +1,6 @@
 package dev.brawl.drools.sentence;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

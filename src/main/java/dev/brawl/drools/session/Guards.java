@@ -1,7 +1,7 @@
 package dev.brawl.drools.session;
 
-import dev.brawl.model.AnimationNames;
-import dev.brawl.model.Names;
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.brawl.drools.table;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.text.Code;
 import dev.brawl.drools.text.Numerals;
 import dev.brawl.drools.text.ProductTypes;
-import dev.brawl.model.Names;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;

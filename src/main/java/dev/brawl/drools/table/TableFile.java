@@ -1,9 +1,9 @@
 package dev.brawl.drools.table;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.text.Translation;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Names;
 import dev.brawl.model.Problem;
 import java.util.EnumMap;
 import java.util.HashMap;

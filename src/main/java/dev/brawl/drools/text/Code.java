@@ -1,7 +1,7 @@
 package dev.brawl.drools.text;
 
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Constants;
+import dev.brawl.support.Constants;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

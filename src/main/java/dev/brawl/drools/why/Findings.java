@@ -1,6 +1,6 @@
 package dev.brawl.drools.why;
 
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.brawl.drools.why;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.session.SessionView;
-import dev.brawl.model.Names;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Tracer;

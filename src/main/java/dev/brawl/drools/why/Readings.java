@@ -3,7 +3,7 @@ package dev.brawl.drools.why;
 import dev.brawl.drools.session.SessionView;
 import dev.brawl.drools.text.Code;
 import dev.brawl.drools.text.ProductTypes;
-import dev.brawl.model.Constants;
+import dev.brawl.support.Constants;
 import dev.brawl.world.Entity;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

@@ -2,12 +2,12 @@ package dev.brawl.report.html;
 
 import com.google.gson.Gson;
 import dev.brawl.model.Problem;
-import dev.brawl.model.TextFiles;
 import dev.brawl.report.Coverage;
 import dev.brawl.report.FailureText;
 import dev.brawl.scenario.Mismatch;
 import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Values;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.brawl.report.html;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.report.Style;
 import dev.brawl.report.TraceTree;
 import dev.brawl.scenario.Scenario;

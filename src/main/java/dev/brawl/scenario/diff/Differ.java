@@ -1,7 +1,7 @@
 package dev.brawl.scenario.diff;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.Names;
+import dev.brawl.base.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.History;
 import dev.brawl.scenario.History.Kind;

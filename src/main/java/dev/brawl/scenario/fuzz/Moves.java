@@ -1,10 +1,10 @@
 package dev.brawl.scenario.fuzz;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.Animation;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
-import dev.brawl.model.Names;
 import dev.brawl.model.Trigger;
 import java.util.ArrayList;
 import java.util.Comparator;

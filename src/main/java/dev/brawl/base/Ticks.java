@@ -1,0 +1,16 @@
+package dev.brawl.base;
+
+/** Conversions from the units of model files to the ticks of the clock. */
+public final class Ticks {
+    public static final int PER_SECOND = 200;
+
+    private Ticks() {}
+
+    public static int ofSeconds(float seconds) {
+        return (int) (seconds * PER_SECOND);
+    }
+
+    public static int ofHundredths(int hundredths) {
+        return (int) (hundredths * (PER_SECOND / 100.0));
+    }
+}

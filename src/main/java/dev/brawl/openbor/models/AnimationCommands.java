@@ -1,0 +1,159 @@
+package dev.brawl.openbor.models;
+
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
+import dev.brawl.base.Ticks;
+import dev.brawl.model.Animation;
+import dev.brawl.model.Counter;
+import dev.brawl.model.EnergyCost;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Frame;
+import dev.brawl.model.ModelBuilder;
+import dev.brawl.model.Range;
+import dev.brawl.model.Xyz;
+import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.Numbers;
+import java.util.List;
+import java.util.function.Function;
+
+/** The commands for animations, their frames and their body boxes. */
+final class AnimationCommands {
+    private AnimationCommands() {}
+
+    static void register(CommandTable table) {
+        frames(table);
+        bodyBoxes(table);
+        wholeAnimation(table);
+        frameEvents(table);
+    }
+
+    private static void frames(CommandTable table) {
+        table.add("anim", ModelReader::startAnimation);
+        table.add("frame", (reader, in) -> reader.inAnimation(in, reader::addFrame));
+        table.add("delay", (reader, in) -> reader.duration = duration(in));
+        table.animation("offset", (draft, in) -> {
+            draft.offsetX = in.integer(1);
+            draft.offsetY = in.integer(2);
+        });
+        table.animation("move", (draft, in) -> draft.moveX = in.integer(1));
+        table.animation("movea", (draft, in) -> draft.moveY = in.integer(1));
+        table.animation("movez", (draft, in) -> draft.moveZ = in.integer(1));
+        table.animation("seta", (draft, in) -> draft.base = Math.max(Frame.NO_BASE, in.integer(1)));
+        table.animation("idle", (draft, in) -> draft.idle = in.flag(1));
+        table.animation("collision.index", (draft, in) -> draft.boxIndex = in.integer(1));
+    }
+
+    private static void bodyBoxes(CommandTable table) {
+        table.animation("bbox", (draft, in) -> {
+            if (draft.bodyBox().readRectangle(in)) {
+                int back = in.integer(5);
+                draft.bodyBox().depth(back, Numbers.isNumber(in.word(6)) ? in.integer(6) : back);
+            }
+        });
+        table.animation("bboxz", (draft, in) -> draft.bodyBox().depth(in.integer(1), in.integer(2)));
+        boxParts(table, "bbox", AnimationDraft::bodyBox);
+    }
+
+    /** The commands that set one number of a body or attack box. */
+    static void boxParts(CommandTable table, String prefix, Function<AnimationDraft, BoxDraft> box) {
+        String depth = prefix + ".size.z.";
+        table.animation(prefix + ".position.x", (draft, in) -> box.apply(draft).x = in.integer(1));
+        table.animation(prefix + ".position.y", (draft, in) -> box.apply(draft).y = in.integer(1));
+        table.animation(prefix + ".size.x", (draft, in) -> box.apply(draft).width = in.integer(1));
+        table.animation(prefix + ".size.y", (draft, in) -> box.apply(draft).height = in.integer(1));
+        table.animation(depth + "background " + depth + "1", (draft, in) -> box.apply(draft).back = in.integer(1));
+        table.animation(depth + "foreground " + depth + "2", (draft, in) -> box.apply(draft).front = in.integer(1));
+    }
+
+    private static void wholeAnimation(CommandTable table) {
+        table.animation(
+                "loop",
+                (draft, in) -> draft.animation
+                        .loop(in.flag(1))
+                        .loopStart(in.integer(2))
+                        .loopEnd(in.integer(3)));
+        table.animation(
+                "sync",
+                (draft, in) -> draft.animation.sync(
+                        AnimationNames.isKnown(in.word(1)) ? AnimationNames.canonical(in.word(1)) : null));
+        table.animation("bouncefactor", (draft, in) -> draft.animation.bounceFactor(in.decimal(1)));
+        table.animation("attackone", (draft, in) -> draft.animation.attackOne(in.flag(1)));
+        table.animation("range", (draft, in) -> draft.animation.range(range(in.integer(1), in.integer(2))));
+        table.animation("followanim", (draft, in) -> {
+            int number = in.integer(1);
+            draft.animation.followAnimation(number > 0 ? Names.intern("follow" + number) : null);
+        });
+        table.animation(
+                "followcond",
+                (draft, in) -> draft.animation.followCondition(choice(in, 1, 1, Animation.FollowCondition.values())));
+        table.animation(
+                "counterrange",
+                (draft, in) -> draft.animation.counter(Counter.of(
+                        Range.of(draft.frame(in, 1), draft.frame(in, 2)),
+                        choice(in, 3, 1, Counter.Condition.values()),
+                        in.integer(4) == 1)));
+        table.animation(
+                "energycost energy_cost mpcost",
+                (draft, in) ->
+                        draft.energyCost = EnergyCost.of(in.integer(1), choice(in, 2, 0, EnergyCost.Source.values())));
+        table.animation(
+                "mponly",
+                (draft, in) -> draft.energyCost = EnergyCost.of(
+                        draft.energyCost == null ? 0 : draft.energyCost.getCost(),
+                        choice(in, 1, 0, EnergyCost.Source.values())));
+    }
+
+    private static void frameEvents(CommandTable table) {
+        table.animation("flipframe", (draft, in) -> draft.animation.flipFrame(draft.frame(in, 1)));
+        table.animation(
+                "landframe",
+                (draft, in) -> draft.animation.landFrame(draft.frame(in, 1)).landEffect(in.model(2)));
+        table.animation(
+                "dropframe",
+                (draft, in) -> draft.animation.dropFrame(draft.frame(in, 1)).dropEffect(in.model(2)));
+        table.animation(
+                "weaponframe",
+                (draft, in) -> draft.animation.weaponFrame(
+                        Animation.WeaponFrame.of(draft.frame(in, 1), in.integer(2), in.flag(3))));
+        table.add(
+                "jumpframe",
+                (reader, in) -> reader.inAnimation(
+                        in,
+                        (draft, same) -> draft.animation.jump(
+                                Animation.Jump.of(draft.frame(in, 1), jumpVelocity(reader.model, in), in.model(5)))));
+        table.animation("dive", (draft, in) -> dive(draft, in.decimal(1), in.decimal(2)));
+        table.animation("dive1", (draft, in) -> dive(draft, in.decimal(1), 0));
+        table.animation("dive2", (draft, in) -> dive(draft, 0, in.decimal(2)));
+    }
+
+    private static int duration(Arguments in) {
+        return in.is(1, "infinite") ? Frame.FOREVER : Math.max(Frame.FOREVER, Ticks.ofHundredths(in.integer(1)));
+    }
+
+    private static Range range(int min, int max) {
+        return Range.of(min == max ? (int) (min - 1.0) : min, max);
+    }
+
+    private static Xyz jumpVelocity(ModelBuilder model, Arguments in) {
+        float y = in.decimal(2);
+        if (in.has(3)) {
+            return Xyz.of(in.decimal(3), y, in.decimal(4));
+        }
+        if (y > 0) {
+            boolean fighter = model.type() == EntityType.ENEMY || model.type() == EntityType.NPC;
+            return Xyz.of(fighter ? 1.3f : 0, y, 0);
+        }
+        return model.type() == EntityType.PLAYER
+                ? Xyz.of(2, model.jumpHeight() / 2, 0)
+                : Xyz.of(0, model.jumpHeight(), 0);
+    }
+
+    private static void dive(AnimationDraft draft, float forward, float down) {
+        draft.animation.dive(true).jump(Animation.Jump.of(0, Xyz.of(forward, 0 - down, 0), null));
+    }
+
+    /** The constant with that number; the first stands for any unlisted number too. */
+    private static <T> T choice(Arguments in, int position, int firstNumber, T[] constants) {
+        return in.numbered(position, firstNumber, List.of(constants), constants[0]);
+    }
+}

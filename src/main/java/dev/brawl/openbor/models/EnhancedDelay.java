@@ -1,0 +1,43 @@
+package dev.brawl.openbor.models;
+
+import dev.brawl.model.Animation;
+import dev.brawl.model.Offense;
+import dev.brawl.model.Range;
+import lombok.AccessLevel;
+import lombok.AllArgsConstructor;
+import lombok.Value;
+import lombok.With;
+
+/** A change to the duration of all of a model's frames. */
+@Value
+@With
+@AllArgsConstructor(access = AccessLevel.PRIVATE)
+class EnhancedDelay {
+    private static final Range ANY = Range.of(0, Integer.MAX_VALUE);
+
+    static final EnhancedDelay NONE = new EnhancedDelay(ANY, 1, 0, ANY);
+
+    /** The durations that are changed. */
+    Range range;
+
+    float multiplier;
+    int modifier;
+    Range cap;
+
+    Animation apply(Animation animation) {
+        if (equals(NONE)) {
+            return animation;
+        }
+        var delayed = animation.toBuilder().clearFrames();
+        animation.getFrames().forEach(frame -> delayed.frame(frame.withDuration(apply(frame.getDuration()))));
+        return delayed.build();
+    }
+
+    private int apply(int duration) {
+        // OpenBOR scales a delay with the arithmetic of an offense.
+        Offense scale = Offense.DEFAULT.withFactor(multiplier).withAdjust(modifier);
+        return range.contains(duration)
+                ? scale.withMin(cap.getMin()).withMax(cap.getMax()).apply(duration)
+                : duration;
+    }
+}

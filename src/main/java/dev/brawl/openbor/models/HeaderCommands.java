@@ -1,0 +1,166 @@
+package dev.brawl.openbor.models;
+
+import dev.brawl.base.Names;
+import dev.brawl.base.Ticks;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Spawns;
+import dev.brawl.model.Subtype;
+import dev.brawl.model.Weapon;
+import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.Keywords;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The commands for what a model is, what it is worth and what it carries. */
+final class HeaderCommands {
+    private static final Map<String, EntityType> TYPES = Keywords.of(EntityType.values());
+    private static final Map<String, Subtype> SUBTYPES = Keywords.of(Subtype.values());
+
+    private HeaderCommands() {}
+
+    static void register(CommandTable table) {
+        identity(table);
+        energy(table);
+        weapons(table);
+        spawns(table);
+    }
+
+    private static void identity(CommandTable table) {
+        table.add("subclass", ModelReader::inherit);
+        table.header("name", (model, in) -> model.name(in.word(1)));
+        table.header("type", (model, in) -> required(in, "type", TYPES).ifPresent(model::type));
+        table.header("subtype", (model, in) -> required(in, "subtype", SUBTYPES).ifPresent(model::subtype));
+        table.header("health", (model, in) -> model.health(in.integer(1)));
+        table.header("score", (model, in) -> model.score(in.integer(1)).scoreMultiplier(in.integer(2)));
+        table.header("credit", (model, in) -> model.credit(in.flag(1)));
+        table.header(
+                "makeinv",
+                (model, in) -> model.spawnInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
+                        .spawnBlinking(ReactionCommands.blinks(in)));
+        table.header("instantitemdeath", (model, in) -> model.instantItemDeath(in.flag(1)));
+        table.header("priority", (model, in) -> model.priority(in.integer(1)));
+        table.header("lifespan", (model, in) -> model.lifespan(in.seconds(1)));
+        table.header("offscreenkill", (model, in) -> model.offscreenKill(in.integer(1)));
+        table.header("summonkill", (model, in) -> model.summonKill(in.integer(1)));
+        table.header(
+                "remove",
+                (model, in) -> model.removeOnHit(in.is(1, "hit") || !in.has(1) || (!in.is(1, "none") && in.flag(1))));
+        table.header("aggression", (model, in) -> model.aggression(in.integer(1)));
+        table.header("remap alternatepal", (model, in) -> model.colorSets(model.colorSets() + 1));
+        specialColorSet(table, "palette.burn.index", "burn");
+        specialColorSet(table, "palette.freeze.index fmap", "freeze");
+        specialColorSet(table, "palette.ko.index komap", "ko");
+        specialColorSet(table, "palette.shock.index", "shock");
+    }
+
+    private static void energy(CommandTable table) {
+        table.header("mp", (model, in) -> model.mp(in.integer(1)));
+        table.header("mprate", (model, in) -> model.energy(energy -> energy.withRate(in.integer(1))));
+        table.header("chargerate", (model, in) -> model.energy(energy -> energy.withChargeRate(in.integer(1))));
+        table.header(
+                "mpset",
+                (model, in) -> model.mp(in.integer(1))
+                        .energy(energy -> energy.withStableMode(in.integer(2))
+                                .withStableValue(in.integer(3))
+                                .withRate(in.integer(4))
+                                .withDropRate(in.integer(5))
+                                .withChargeRate(in.integer(6))));
+    }
+
+    private static void weapons(CommandTable table) {
+        weapon(
+                table,
+                "weapons",
+                (weapon, in) -> weapon.withModels(
+                        in.words(1).stream().map(Names::intern).toList()));
+        weapon(table, "modelflag", HeaderCommands::modelFlag);
+        weapon(table, "weapnum", (weapon, in) -> weapon.withNumber(in.integer(1)));
+        weapon(table, "counter", (weapon, in) -> weapon.withDrops(in.integer(1)));
+        weapon(table, "animal", (weapon, in) -> weapon.withAnimal(in.flag(1)));
+        weapon(table, "typeshot", (weapon, in) -> weapon.withLimitedUse(in.flag(1)));
+        weapon(table, "shootnum", (weapon, in) -> weapon.withUses(in.integer(1)));
+        weapon(table, "reload", (weapon, in) -> weapon.withReload(in.integer(1)));
+        weapon(table, "weapon_loss_index", (weapon, in) -> weapon.withLossIndex(in.integer(1)));
+        weapon(table, "weapon_loss_config", (weapon, in) -> weapon.withLoss(loss(in)));
+        weapon(
+                table,
+                "weaploss",
+                (weapon, in) -> weapon.withLoss(numberedLoss(in)).withLossIndex(in.integer(2)));
+    }
+
+    private static void spawns(CommandTable table) {
+        spawn(table, "knife fireb playshot playshotw", Spawns::withKnife);
+        spawn(table, "playshotno", Spawns::withStationaryShot);
+        spawn(table, "star", Spawns::withStar);
+        spawn(table, "bomb playbomb", Spawns::withBomb);
+        spawn(table, "project", Spawns::withProject);
+        spawn(table, "rider", Spawns::withRider);
+        spawn(table, "flash", Spawns::withHitFlash);
+        spawn(table, "bflash", Spawns::withBlockFlash);
+        table.header("noatflash", (model, in) -> model.spawns(spawns -> spawns.withOwnFlashOnly(in.flag(1))));
+        table.header(
+                "dust",
+                (model, in) -> model.spawns(spawns -> spawns.withFallDust(in.model(1))
+                        .withLandDust(in.model(2))
+                        .withJumpDust(in.model(3))));
+    }
+
+    private static Weapon modelFlag(Weapon weapon, Arguments in) {
+        List<String> words = in.words(1);
+        return weapon.withInheritsBasics(Collections.disjoint(words, Set.of("no_basic", "1", "3", "4")))
+                .withInheritsModels(Collections.disjoint(words, Set.of("no_weapon", "3", "4")));
+    }
+
+    private static Set<Weapon.Loss> loss(Arguments in) {
+        Map<String, Set<Weapon.Loss>> meanings = new HashMap<>();
+        Keywords.of(Weapon.Loss.values()).forEach((word, loss) -> meanings.put(word, Set.of(loss)));
+        meanings.put("default", Weapon.DEFAULT.getLoss());
+        return in.set("weapon loss condition", meanings).stream()
+                .flatMap(Set::stream)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static Set<Weapon.Loss> numberedLoss(Arguments in) {
+        return switch (in.integer(1)) {
+            case 1 -> Set.of(Weapon.Loss.FALL);
+            case 2 -> Set.of(Weapon.Loss.DEATH);
+            case 3 -> Set.of(Weapon.Loss.STAGE);
+            default -> Weapon.DEFAULT.getLoss();
+        };
+    }
+
+    private static <T> Optional<T> required(Arguments in, String kind, Map<String, T> meanings) {
+        T meaning = meanings.get(in.word(1));
+        if (meaning == null) {
+            in.error(() -> in.unknown(kind, in.word(1), meanings.keySet()));
+        }
+        return Optional.ofNullable(meaning);
+    }
+
+    private static void specialColorSet(CommandTable table, String names, String purpose) {
+        table.header(names, (model, in) -> {
+            Map<String, Integer> sets = new HashMap<>(model.specialColorSets());
+            sets.put(purpose, in.integer(1));
+            model.specialColorSets(sets);
+        });
+    }
+
+    private static void weapon(CommandTable table, String names, BiFunction<Weapon, Arguments, Weapon> change) {
+        table.header(names, (model, in) -> model.weapon(weapon -> change.apply(weapon, in)));
+    }
+
+    private static void spawn(CommandTable table, String names, SpawnSetter setter) {
+        table.header(names, (model, in) -> model.spawns(spawns -> setter.set(spawns, in.model(1))));
+    }
+
+    private interface SpawnSetter {
+        Spawns set(Spawns spawns, @Nullable String model);
+    }
+}

@@ -1,0 +1,218 @@
+package dev.brawl.openbor.models;
+
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.ModelOrigin;
+import dev.brawl.base.Names;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Model;
+import dev.brawl.model.ModelBuilder;
+import dev.brawl.model.ModuleSettings;
+import dev.brawl.model.Problem;
+import dev.brawl.openbor.text.CommandText;
+import dev.brawl.openbor.text.Line;
+import dev.brawl.openbor.text.ModuleFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import lombok.RequiredArgsConstructor;
+
+/** Gathers models from files, lists and texts. A model with an error is left out, and the rest load. */
+@RequiredArgsConstructor
+public final class ModelLoader {
+    private static final String NOT_A_MODEL = "is not a model: it has no \"name\", \"type\" or \"anim\" line";
+
+    /** The constructor of {@link Model}, which is not public. */
+    private final BiFunction<ModelBuilder, ModelOrigin, Model> constructor;
+
+    private final ModuleFiles files = new ModuleFiles();
+    private final Map<String, Model> models = new LinkedHashMap<>();
+    private final Map<String, List<Problem>> broken = new HashMap<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+    private ModuleSettings settings = ModuleSettings.DEFAULT;
+
+    /** The texts that {@code subclass} can name: those read so far, and all of a list's. */
+    private final Map<String, Supplier<CommandText>> texts = new HashMap<>();
+
+    /** What was loaded, with the errors of each model that was not. */
+    public record Loaded(
+            Map<String, Model> models,
+            Map<String, List<Problem>> broken,
+            List<Problem> problems,
+            ModuleSettings settings) {}
+
+    public Loaded finish() {
+        return new Loaded(Collections.unmodifiableMap(models), Map.copyOf(broken), List.copyOf(problems), settings);
+    }
+
+    public void addResource(ClassLoader classLoader, String name) {
+        ClassPathFiles.open(classLoader, name, this::addPath);
+    }
+
+    public void addPath(Path path) {
+        Path file = Files.isDirectory(path) ? listOf(path) : path;
+        CommandText text = CommandText.read(file, files);
+        String fileName = Names.fold(String.valueOf(file.getFileName()));
+        if (fileName.equals("models.txt") || ModelList.isList(text)) {
+            addList(ModelList.of(text), file);
+        } else {
+            addText(text, fileName.replaceFirst("\\.[^.]*$", ""));
+        }
+    }
+
+    /** Adds a model under the name that it declares, or else the default. */
+    public void addText(CommandText text, String defaultName) {
+        String name = text.lines().stream()
+                .filter(line ->
+                        line.command().equals("name") && !line.arguments().isEmpty())
+                .map(line -> Names.fold(line.argument(1)))
+                .reduce(defaultName, (earlier, later) -> later);
+        texts.putIfAbsent(name, () -> text);
+        add(name, text, ModuleSettings.DEFAULT, reader -> reader.read(text));
+    }
+
+    public void addVariant(
+            CommandText base,
+            String name,
+            List<CommandText> header,
+            Collection<String> without,
+            List<CommandText> append) {
+        int firstAnimation = (int) base.lines().stream()
+                .takeWhile(line -> !line.command().equals("anim"))
+                .count();
+        add(Names.fold(name), base, ModuleSettings.DEFAULT, reader -> {
+            reader.log.addAll(missingAnimations(base, without));
+            reader.log.addAll(base.errors());
+            reader.read(base.lines().subList(0, firstAnimation));
+            header.forEach(reader::read);
+            reader.dropped = without.stream().map(AnimationNames::canonical).collect(Collectors.toSet());
+            reader.read(base.lines().subList(firstAnimation, base.lines().size()));
+            reader.dropped = Set.of();
+            append.forEach(reader::read);
+        });
+    }
+
+    public void addAll(Loaded others) {
+        problems.addAll(others.problems());
+        others.broken.forEach(broken::putIfAbsent);
+        others.models.values().forEach(this::put);
+        adopt(others.settings, "");
+    }
+
+    /** A world has one set of settings, so the first module that changes any decides. */
+    private void adopt(ModuleSettings others, String file) {
+        if (settings.equals(ModuleSettings.DEFAULT)) {
+            settings = others;
+        } else if (!others.equals(ModuleSettings.DEFAULT) && !others.equals(settings)) {
+            problems.add(Problem.warning(file, 0, "two modules have different settings; those of the first are used"));
+        }
+    }
+
+    private Path listOf(Path folder) {
+        return files.findList(folder)
+                .orElseThrow(() -> new BadInputException(Problem.error(
+                        folder.toString(), 0, "is not a module: it has no data/models.txt or models.txt")));
+    }
+
+    private void addList(ModelList list, Path file) {
+        problems.addAll(list.problems());
+        adopt(list.settings(), file.toString());
+        list.entries().forEach((name, entry) -> texts.putIfAbsent(name, () -> listedText(file, entry)));
+        list.entries().forEach((name, entry) -> {
+            try {
+                CommandText text = listedText(file, entry);
+                add(name, text, list.settings(), reader -> reader.read(text));
+            } catch (BadInputException e) {
+                report(name, e.getProblems());
+            }
+        });
+    }
+
+    private CommandText listedText(Path list, Line entry) {
+        String path = entry.argument(2);
+        String subject = "\"" + path + "\", listed as \"" + entry.argument(1) + "\", ";
+        Path file = files.findFrom(list, path)
+                .orElseThrow(() ->
+                        new BadInputException(entry.error(subject + "does not exist" + Names.encodingHint(path))));
+        CommandText text = CommandText.read(file, files);
+        if (!text.isModel() && text.errors().isEmpty()) {
+            throw new BadInputException(entry.error(subject + NOT_A_MODEL));
+        }
+        return text;
+    }
+
+    private void add(String name, CommandText text, ModuleSettings module, Consumer<ModelReader> reading) {
+        if (!text.isModel()) {
+            report(
+                    name,
+                    text.errors().isEmpty()
+                            ? List.of(Problem.error(text.file(), text.firstLine(), "this " + NOT_A_MODEL))
+                            : text.errors());
+            return;
+        }
+        ModelReader reader = new ModelReader(
+                module, other -> Optional.ofNullable(texts.get(other)).map(Supplier::get));
+        try {
+            reading.accept(reader);
+        } catch (BadInputException e) {
+            reader.log.addAll(e.getProblems());
+        }
+        if (name.isBlank()) {
+            reader.log.addAll(List.of(Problem.error(text.file(), text.firstLine(), "this model has no \"name\" line")));
+        } else if (!Names.encodingHint(name).isEmpty()) {
+            reader.log.addAll(List.of(Problem.warning(
+                    text.file(),
+                    text.firstLine(),
+                    "the name \"" + name + "\" cannot be read" + Names.encodingHint(name))));
+        }
+        if (report(name, reader.log.all())) {
+            put(constructor.apply(reader.finish(name), reader.origin(text.file())));
+        }
+    }
+
+    /** Records the problems of a model, and tells whether it can be used. */
+    private boolean report(String name, List<Problem> found) {
+        problems.addAll(found);
+        List<Problem> errors =
+                found.stream().filter(Problem::isError).distinct().toList();
+        if (!errors.isEmpty()) {
+            broken.putIfAbsent(name, errors);
+        }
+        return errors.isEmpty();
+    }
+
+    private void put(Model model) {
+        Model first = models.putIfAbsent(model.getName(), model);
+        if (first != null && !first.equals(model)) {
+            String origin = first.getFile().isEmpty() ? "" : ", from " + first.getFile();
+            problems.add(Problem.error(
+                    model.getFile(), 0, "there is already a model named \"" + model.getName() + "\"" + origin));
+        }
+    }
+
+    private static List<Problem> missingAnimations(CommandText base, Collection<String> without) {
+        if (without.isEmpty()) {
+            return List.of();
+        }
+        Set<String> declared = base.lines().stream()
+                .filter(line -> line.command().equals("anim"))
+                .map(line -> AnimationNames.canonical(line.argument(1)))
+                .collect(Collectors.toSet());
+        return without.stream()
+                .filter(name -> !declared.contains(AnimationNames.canonical(name)))
+                .map(name -> Problem.error(
+                        base.file(), 0, "has no animation \"" + name + "\" to drop" + Names.hint(name, declared)))
+                .toList();
+    }
+}

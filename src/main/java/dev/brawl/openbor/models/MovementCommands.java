@@ -1,0 +1,135 @@
+package dev.brawl.openbor.models;
+
+import dev.brawl.model.FacingRule;
+import dev.brawl.model.Movement;
+import dev.brawl.model.Range;
+import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.Keywords;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/** The commands for how a model moves, and how fast it animates. */
+final class MovementCommands {
+    /** The words of {@code move_config}. */
+    private static final Map<String, BiFunction<Movement, Boolean, Movement>> FLAGS = Map.ofEntries(
+            Map.entry("no_adjust_base", Movement::withNoAdjustBase),
+            Map.entry("no_flip", Movement::withNoFlip),
+            Map.entry("no_hit_head", Movement::withNoHitHead),
+            Map.entry("no_move", Movement::withNoMove),
+            Map.entry("projectile_base_die", Movement::withGroundDeath),
+            Map.entry("projectile_wall_bounce", Movement::withWallDeflection),
+            Map.entry("subject_to_basemap", Movement::withSubjectToBasemap),
+            Map.entry("subject_to_gravity", Movement::withGravity),
+            Map.entry("subject_to_hole", Movement::withSubjectToHole),
+            Map.entry("subject_to_max_z", Movement::withSubjectToMaxZ),
+            Map.entry("subject_to_min_z", Movement::withSubjectToMinZ),
+            Map.entry("subject_to_obstacle", Movement::withSubjectToObstacle),
+            Map.entry("subject_to_platform", Movement::withSubjectToPlatform),
+            Map.entry("subject_to_screen", Movement::withSubjectToScreen),
+            Map.entry("subject_to_wall", Movement::withSubjectToWall));
+
+    private static final List<FacingRule> FORCED_FACINGS = List.of(FacingRule.RIGHT, FacingRule.LEFT, FacingRule.RIGHT);
+
+    private MovementCommands() {}
+
+    static void register(CommandTable table) {
+        speeds(table);
+        flags(table);
+        delays(table);
+    }
+
+    static Movement movement(Arguments in) {
+        Movement movement = Movement.NONE;
+        for (var flag : in.set("movement flag", FLAGS)) {
+            movement = flag.apply(movement, true);
+        }
+        return movement;
+    }
+
+    private static void speeds(CommandTable table) {
+        table.header("speed", (model, in) -> model.speed(Math.max(0.5f, Math.min(30, in.plainDecimal(1) / 10))));
+        table.header("speedf", (model, in) -> model.speed(in.plainDecimal(1)));
+        table.header(
+                "running", (model, in) -> model.runSpeed(in.decimal(1) / 10).runEnabled(true));
+        table.header("run.speed.x", (model, in) -> model.runSpeed(in.decimal(1)));
+        table.header(
+                "run_config",
+                (model, in) -> model.runEnabled(in.words(1).stream().anyMatch(word -> word.endsWith("_enabled"))));
+        table.header("jumpheight jump_height", (model, in) -> model.jumpHeight(in.decimal(1)));
+        table.header("antigravity", (model, in) -> model.antigravity(in.plainDecimal(1) / 100));
+        table.header("bounce", (model, in) -> model.bounce(in.flag(1)));
+        table.header("aimove", (model, in) -> model.behavior(Keywords.behavior(in)));
+        // The third value follows the level's direction, and the stage always runs to the right.
+        table.header("facing", (model, in) -> model.forcedFacing(in.numbered(1, 1, FORCED_FACINGS, FacingRule.NONE)));
+    }
+
+    private static void flags(CommandTable table) {
+        table.header("move_config", (model, in) -> model.movement(old -> movement(in)));
+        positiveFlag(table, "no_adjust_base", Movement::withNoAdjustBase);
+        positiveFlag(table, "subject_to_basemap", Movement::withSubjectToBasemap);
+        positiveFlag(table, "subject_to_gravity", Movement::withGravity);
+        flag(table, "subject_to_hole", Movement::withSubjectToHole);
+        flag(table, "subject_to_maxz", Movement::withSubjectToMaxZ);
+        flag(table, "subject_to_minz", Movement::withSubjectToMinZ);
+        flag(table, "subject_to_obstacle", Movement::withSubjectToObstacle);
+        flag(table, "subject_to_platform", Movement::withSubjectToPlatform);
+        flag(table, "subject_to_screen", Movement::withSubjectToScreen);
+        flag(table, "subject_to_wall", Movement::withSubjectToWall);
+        flag(table, "nohithead", Movement::withNoHitHead);
+        table.header("nomove", (model, in) -> {
+            if (in.flag(1)) {
+                model.movement(movement -> movement.withNoMove(true)).pain(pain -> pain.withFallDisabled(true));
+            }
+            if (in.flag(2)) {
+                model.movement(movement -> movement.withNoFlip(true));
+            }
+        });
+    }
+
+    private static void delays(CommandTable table) {
+        delay(
+                table,
+                "enhanced_delay_cap_min",
+                (delay, in) -> delay.withCap(delay.getCap().withMin(in.integer(1))));
+        delay(
+                table,
+                "enhanced_delay_cap_max",
+                (delay, in) -> delay.withCap(delay.getCap().withMax(in.integer(1))));
+        delay(
+                table,
+                "enhanced_delay_range_min",
+                (delay, in) -> delay.withRange(delay.getRange().withMin(in.integer(1))));
+        delay(
+                table,
+                "enhanced_delay_range_max",
+                (delay, in) -> delay.withRange(delay.getRange().withMax(in.integer(1))));
+        delay(table, "enhanced_delay_multiplier", (delay, in) -> delay.withMultiplier(in.decimal(1)));
+        // OpenBOR knows only the misspelt name.
+        delay(
+                table,
+                "enhanced_delay_modifier enhanced_delay_modifer",
+                (delay, in) -> delay.withModifier(in.integer(1)));
+        delay(
+                table,
+                "edelay",
+                (delay, in) -> (in.integer(1) == 1
+                                ? delay.withMultiplier(in.decimal(2))
+                                : delay.withModifier(in.integer(2)))
+                        .withCap(Range.of(in.integer(3), in.integer(4)))
+                        .withRange(Range.of(in.integer(5), in.integer(6))));
+    }
+
+    private static void flag(CommandTable table, String name, BiFunction<Movement, Boolean, Movement> setter) {
+        table.header(name, (model, in) -> model.movement(movement -> setter.apply(movement, in.flag(1))));
+    }
+
+    private static void positiveFlag(CommandTable table, String name, BiFunction<Movement, Boolean, Movement> setter) {
+        table.header(name, (model, in) -> model.movement(movement -> setter.apply(movement, in.integer(1) > 0)));
+    }
+
+    private static void delay(
+            CommandTable table, String names, BiFunction<EnhancedDelay, Arguments, EnhancedDelay> change) {
+        table.add(names, (reader, in) -> reader.delay = change.apply(reader.delay, in));
+    }
+}

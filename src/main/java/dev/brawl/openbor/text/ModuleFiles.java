@@ -1,0 +1,77 @@
+package dev.brawl.openbor.text;
+
+import dev.brawl.base.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the files that a module names, whatever their letter case and slashes. */
+public final class ModuleFiles {
+    private final Map<Path, Map<String, Path>> listings = new HashMap<>();
+
+    /**
+     * The file that another one names. Such paths start at the module's root, which is taken to be the
+     * nearest folder around the naming file in which the path exists.
+     */
+    public Optional<Path> findFrom(Path namingFile, String written) {
+        String path = written.replaceAll("^[\"']|[\"']$", "");
+        Path start = namingFile.toAbsolutePath().normalize().getParent();
+        for (Path root = start; root != null; root = root.getParent()) {
+            Optional<Path> found = find(root, path);
+            if (found.isPresent() && start != null) {
+                // Spelt from the naming file, so that messages keep the user's own relative path.
+                return Optional.of(namingFile
+                        .resolveSibling(start.relativize(found.get().normalize()))
+                        .normalize());
+            }
+            if (isModuleRoot(root)) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The list of the module in that folder, which may also be the module's data folder. */
+    public Optional<Path> findList(Path folder) {
+        return find(folder, "data/models.txt").or(() -> find(folder, "models.txt"));
+    }
+
+    private boolean isModuleRoot(Path folder) {
+        return find(folder, "data/models.txt").isPresent();
+    }
+
+    private Optional<Path> find(Path root, String path) {
+        Path at = root;
+        for (String step : path.split("[/\\\\]", -1)) {
+            if (step.equals("..")) {
+                at = at.resolve(step);
+            } else if (!step.isEmpty() && !step.equals(".")) {
+                Map<String, Path> entries = listings.computeIfAbsent(at, ModuleFiles::list);
+                at = entries.getOrDefault(step, entries.get(Names.fold(step)));
+                if (at == null) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return Optional.of(at).filter(Files::isRegularFile);
+    }
+
+    /** A folder's entries by exact name, and by folded name where that is free. */
+    private static Map<String, Path> list(Path folder) {
+        Map<String, Path> entries = new HashMap<>();
+        try (Stream<Path> stream = Files.list(folder)) {
+            for (Path entry : stream.sorted().toList()) {
+                String name = String.valueOf(entry.getFileName());
+                entries.put(name, entry);
+                entries.putIfAbsent(Names.fold(name), entry);
+            }
+        } catch (IOException e) {
+            return Map.of();
+        }
+        return entries;
+    }
+}
