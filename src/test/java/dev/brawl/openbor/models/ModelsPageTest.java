@@ -41,7 +41,7 @@ class ModelsPageTest {
         assertThat(read.problems()).isEmpty();
         assertThat(thug)
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven|headerLines)")
+                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven|origin)")
                 .isEqualTo(read.get("thug"));
     }
 
