@@ -225,6 +225,17 @@
                 <argument>${project.basedir}/rules</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
+              <!-- Logback is on this class path, unconfigured, and Drools would fill the build's output. -->
+              <systemProperties>
+                <systemProperty>
+                  <key>slf4j.provider</key>
+                  <value>org.slf4j.helpers.NOP_FallbackServiceProvider</value>
+                </systemProperty>
+                <systemProperty>
+                  <key>slf4j.internal.verbosity</key>
+                  <value>WARN</value>
+                </systemProperty>
+              </systemProperties>
             </configuration>
           </execution>
         </executions>

@@ -1,13 +1,13 @@
 package dev.brawl;
 
-import dev.brawl.drools.Library;
+import dev.brawl.drools.BuiltInRules;
 import dev.brawl.drools.PackLoader;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.RuleNetwork;
 import dev.brawl.drools.session.SessionView;
-import dev.brawl.drools.why.Inquiry;
+import dev.brawl.drools.why.RuleInquiry;
 import dev.brawl.engine.Engine;
 import dev.brawl.engine.HostedSimulation;
 import dev.brawl.model.BadInputException;
@@ -17,6 +17,7 @@ import dev.brawl.stage.Stage;
 import dev.brawl.world.Host;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
+import dev.brawl.world.WhyTracer;
 import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ public final class RuleBook {
     private final List<Problem> warnings;
 
     private RuleBook(List<CompiledPack> packs, ClassLoader loader) {
-        network = Library.network(packs, loader);
+        network = BuiltInRules.network(packs, loader);
         rules = network.rules();
         List<Problem> found = new ArrayList<>();
         for (CompiledPack pack : packs) {
@@ -51,7 +52,7 @@ public final class RuleBook {
 
     /** The names of the shipped packs, for {@link Builder#pack(String)}. */
     public static List<String> shippedPacks() {
-        return Library.packNames();
+        return BuiltInRules.packNames();
     }
 
     /** A world on the built-in stage, with the default settings. The caller closes it. */
@@ -96,11 +97,11 @@ public final class RuleBook {
     }
 
     /**
-     * Starts to gather why the rules of this name do not fire in a world of this book. The caller hands the inquiry to
+     * Starts to gather why the rules of this name do not fire in a world of this book. The caller hands the result to
      * {@link World#trace}, before the events of interest and after any reload.
      */
-    public Inquiry why(World world, String rule) {
-        return new Inquiry(SessionView.of(((Engine) world).dispatcher()), rule);
+    public WhyTracer why(World world, String rule) {
+        return new RuleInquiry(SessionView.of(((Engine) world).dispatcher()), rule);
     }
 
     /** What is doubtful in the packs, though they loaded. */
@@ -111,7 +112,7 @@ public final class RuleBook {
     /** Names the packs of a book, in firing order. Their files are read by each {@link #build()}, and not before. */
     public static final class Builder {
         private final List<Consumer<PackLoader>> packs = new ArrayList<>();
-        private ClassLoader loader = Library.defaultLoader();
+        private ClassLoader loader = BuiltInRules.defaultLoader();
         private @Nullable Path cache;
 
         private Builder() {}

@@ -1,8 +1,8 @@
 package dev.brawl.check;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.compile.Outline;
 import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.syntax.RuleOutline;
 import dev.brawl.scenario.PackName;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 record PackText(List<Rule> rules, List<String> inputs) {
     private static final Pattern INPUTS = Pattern.compile("(?im)^[ \\t\"]*+(?://|#)[ \\t]*+inputs:(.*)");
 
-    /** An {@link Outline}, ready to search. */
+    /** An {@link RuleOutline}, ready to search. */
     record Rule(
             List<String> events, String eventBinding, List<Snippet> onEvent, List<Snippet> conditions, Snippet body) {
         Stream<Snippet> code() {
@@ -34,7 +34,7 @@ record PackText(List<Rule> rules, List<String> inputs) {
         }
         PackSource source = PackSource.read(path);
         return Optional.of(
-                new PackText(Outline.of(source).stream().map(PackText::rule).toList(), inputsOf(source)));
+                new PackText(RuleOutline.of(source).stream().map(PackText::rule).toList(), inputsOf(source)));
     }
 
     /** A shipped pack, unparsed: each file is the body of one rule. That is enough to find its variables. */
@@ -63,7 +63,7 @@ record PackText(List<Rule> rules, List<String> inputs) {
                 .toList();
     }
 
-    private static Rule rule(Outline outline) {
+    private static Rule rule(RuleOutline outline) {
         return new Rule(
                 outline.events(),
                 outline.eventBinding(),
@@ -74,7 +74,7 @@ record PackText(List<Rule> rules, List<String> inputs) {
                 snippet(outline, outline.body()));
     }
 
-    private static Snippet snippet(Outline outline, Outline.Code code) {
+    private static Snippet snippet(RuleOutline outline, RuleOutline.Code code) {
         return new Snippet(outline.file(), code.text(), code.lines());
     }
 }

@@ -2,7 +2,6 @@ package dev.brawl.cli;
 
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
-import dev.brawl.drools.why.Inquiry;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.Observer;
@@ -12,6 +11,7 @@ import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.WhyTracer;
 import dev.brawl.world.World;
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +65,7 @@ final class Why {
     private static final class Witness implements Observer {
         private final RuleBook book;
         private final String rule;
-        private @Nullable Inquiry inquiry;
+        private @Nullable WhyTracer inquiry;
         private volatile List<String> lines = List.of();
 
         Witness(RuleBook book, String rule) {
@@ -98,7 +98,7 @@ final class Why {
             lines = inquiry().report();
         }
 
-        private Inquiry inquiry() {
+        private WhyTracer inquiry() {
             return Objects.requireNonNull(inquiry);
         }
     }

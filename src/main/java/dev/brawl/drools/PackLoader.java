@@ -3,6 +3,7 @@ package dev.brawl.drools;
 import dev.brawl.base.Names;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackJar;
@@ -68,7 +69,7 @@ public final class PackLoader {
     public void addNamed(String name) {
         Optional<CompiledPack> pack = PackJar.readResource(PackJar.FOLDER + name + PackJar.SUFFIX, loader);
         if (pack.isEmpty()) {
-            String message = "no pack is named \"" + name + "\"" + Names.hint(name, Library.packNames());
+            String message = "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames());
             throw new BadInputException(Problem.error("", 0, message));
         }
         addCompiled(pack.get(), name);
@@ -89,7 +90,7 @@ public final class PackLoader {
     }
 
     private void add(PackSource source) {
-        String product = Library.nativePack().product();
+        String product = BuiltInRules.nativePack().product();
         String javaPackage = CompiledPack.packageFor(source.name());
         String key = keyOf(source, javaPackage, product);
         // Classes of two packs in one package would replace each other without a word.
@@ -104,9 +105,15 @@ public final class PackLoader {
         CompiledPack pack = cached == null ? fitting(recall(key)) : cached;
         if (pack == null) {
             CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
-            pack = new PackCompiler(source, javaPackage, loader)
-                    .replacing(copy == null ? Library.nativePack() : copy)
-                    .compile(key, product);
+            List<CompiledRule> natives = (copy == null ? BuiltInRules.nativePack() : copy).rules();
+            pack = PackCompiler.create()
+                    .compile(
+                            source,
+                            javaPackage,
+                            loader,
+                            natives.stream().map(CompiledRule::name).toList())
+                    .withKey(key)
+                    .withProduct(product);
         }
         if (cache != null && cached == null) {
             cache.write(pack);
@@ -120,7 +127,7 @@ public final class PackLoader {
     }
 
     private void addCompiled(CompiledPack pack, String origin) {
-        if (!pack.product().equals(Library.nativePack().product())) {
+        if (!pack.product().equals(BuiltInRules.nativePack().product())) {
             String message = "was compiled by another version of Brawl Rules; compile it again";
             throw new BadInputException(Problem.error(origin, 0, message));
         }
@@ -144,7 +151,7 @@ public final class PackLoader {
 
     /** The key covers the library's classes, but not the host's. */
     private @Nullable CompiledPack fitting(@Nullable CompiledPack pack) {
-        return pack != null && pack.fits(loader, Library.LINKED_PACKAGES) ? pack : null;
+        return pack != null && pack.fits(loader, BuiltInRules.LINKED_PACKAGES) ? pack : null;
     }
 
     private static @Nullable CompiledPack recall(String key) {

@@ -1,5 +1,6 @@
 package dev.brawl.drools;
 
+import dev.brawl.drools.bridge.JavaGenerator;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.Digest;
@@ -15,8 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.drools.base.util.Drools;
-import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
 /** The build step that compiles {@code rules/} into the library. What has not changed is not compiled again. */
 public final class Precompiler {
@@ -29,15 +28,13 @@ public final class Precompiler {
     Precompiler(Path rules, Path classes) throws IOException {
         this.rules = rules;
         this.classes = classes;
-        compiler = fingerprint(List.of("dev/brawl/drools/compile/", "dev/brawl/drools/pack/"));
-        product = fingerprint(Library.LINKED_PACKAGES);
+        compiler = fingerprint(List.of("dev/brawl/drools/"));
+        product = fingerprint(BuiltInRules.LINKED_PACKAGES);
     }
 
     /** Takes the folder of the rules and that of the compiled classes, and fails the build on any problem. */
     public static void main(String[] arguments) throws IOException {
-        // The build has Logback on its class path, unconfigured, and Drools would fill its output.
-        System.setProperty("slf4j.provider", NOP_FallbackServiceProvider.class.getName());
-        System.setProperty("slf4j.internal.verbosity", "WARN");
+
         List<Problem> problems = new Precompiler(Path.of(arguments[0]), Path.of(arguments[1])).run();
         if (!problems.isEmpty()) {
             throw new BadInputException(problems);
@@ -46,7 +43,10 @@ public final class Precompiler {
 
     List<Problem> run() throws IOException {
         try {
-            compile(NativeSource.read(rules.resolve("native")), "rules/native/", classes.resolve(Library.NATIVE_RULES));
+            compile(
+                    NativeSource.read(rules.resolve("native")),
+                    "rules/native/",
+                    classes.resolve(BuiltInRules.NATIVE_RULES));
         } catch (BadInputException e) {
             problems.addAll(e.getProblems());
         }
@@ -70,7 +70,7 @@ public final class Precompiler {
                 Files.delete(file);
             }
         }
-        TextFiles.replace(classes.resolve(Library.PACK_NAMES), String.join("\n", names));
+        TextFiles.replace(classes.resolve(BuiltInRules.PACK_NAMES), String.join("\n", names));
         return problems;
     }
 
@@ -81,13 +81,14 @@ public final class Precompiler {
         byte[] before = Files.exists(target) ? Files.readAllBytes(target) : new byte[0];
         CompiledPack pack = PackFormat.read(before)
                 .filter(old -> old.key().equals(key) && old.fits(loader, List.of()))
-                .orElseGet(() -> new PackCompiler(source, javaPackage, loader).compile(key, product));
+                .orElseGet(() -> PackCompiler.create().compile(source, javaPackage, loader, List.of()));
         pack.warnings().forEach(warning -> problems.add(CompiledPack.locate(source.folder(), warning)));
-        TextFiles.replace(target, PackFormat.write(pack.withProduct(product).withFolder(shownFolder)));
+        TextFiles.replace(
+                target, PackFormat.write(pack.withKey(key).withProduct(product).withFolder(shownFolder)));
     }
 
     private String fingerprint(List<String> packages) throws IOException {
-        Digest digest = new Digest().add(Drools.getFullVersion());
+        Digest digest = new Digest().add(JavaGenerator.version());
         for (String folder : packages) {
             addFiles(classes.resolve(folder), digest);
         }

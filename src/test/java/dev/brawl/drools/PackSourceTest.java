@@ -123,7 +123,7 @@ class PackSourceTest {
 
     @Test
     void aLibraryWithoutNativeRulesIsAnError() {
-        assertThatThrownBy(() -> Library.loadNativePack(ClassLoader.getPlatformClassLoader()))
+        assertThatThrownBy(() -> BuiltInRules.loadNativePack(ClassLoader.getPlatformClassLoader()))
                 .hasMessageContaining("has no native rules");
     }
 

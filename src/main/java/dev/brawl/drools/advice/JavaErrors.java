@@ -1,8 +1,8 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.text.Code;
-import dev.brawl.drools.text.ProductTypes;
+import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 final class JavaErrors {
     private final String message;
     private final String line;
-    private final Passage rule;
+    private final RuleExcerpt rule;
     private final String file;
 
-    JavaErrors(String message, String line, Passage rule, String file) {
+    JavaErrors(String message, String line, RuleExcerpt rule, String file) {
         this.message = message;
         this.line = line;
         this.rule = rule;
@@ -72,8 +72,8 @@ final class JavaErrors {
                         when(
                                 "Method (\\w+) on (?:class |interface )?(\\S+) with arguments .*",
                                 found -> ProductTypes.find(plainType(found.group(2)))
-                                        .map(type -> Missing.method(type, found.group(1)))
-                                        .orElse(Missing.function(found.group(1), functions()))),
+                                        .map(type -> UnknownNames.method(type, found.group(1)))
+                                        .orElse(UnknownNames.function(found.group(1), functions()))),
                         when("([\\w$]+) cannot be resolved or is not a field", found -> field(found.group(1))),
                         when("The field \\S+\\.(\\w+) is not visible", found -> field(found.group(1))),
                         when("([\\w$]+) cannot be resolved to a type", found -> type(found.group(1))),
@@ -106,11 +106,11 @@ final class JavaErrors {
     private String undefinedMethod(MatchResult found) {
         String name = found.group(1);
         return ProductTypes.find(found.group(2))
-                .map(type -> Missing.method(type, name))
+                .map(type -> UnknownNames.method(type, name))
                 .orElseGet(() -> !found.group(2).matches("(Merged|Rules|Lambda).*|.*[$<].*\\$.*")
                                 && rule.bare.contains("." + name)
                         ? plainType(found.group(2)) + " has no method \"" + name + "\"" + accessorHint(name)
-                        : Missing.function(name, functions()));
+                        : UnknownNames.function(name, functions()));
     }
 
     /** The getters and setters of declared types are those of their fields. */
@@ -130,7 +130,7 @@ final class JavaErrors {
         }
         String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));
         String advice = ProductTypes.find(found.group(3))
-                .map(type -> Missing.method(type, found.group(1)))
+                .map(type -> UnknownNames.method(type, found.group(1)))
                 .orElse("\"" + found.group(1) + "\" does not take these arguments; write " + found.group(1) + "("
                         + plainTypes(found.group(2)) + ")");
         boolean fraction = given.contains("decimal") && found.group(2).matches(".*\\bint\\b.*");
@@ -151,12 +151,13 @@ final class JavaErrors {
     }
 
     private String notACommand() {
-        Matcher member = Pattern.compile("\\.(\\w+)\\s*;").matcher(Code.bare(line));
+        Matcher member = Pattern.compile("\\.(\\w+)\\s*;").matcher(DrlText.bare(line));
         return member.find() ? field(member.group(1)) : "this is a value, and no command";
     }
 
     private String field(String name) {
-        if (Missing.methods(Entity.class).anyMatch(method -> method.getName().equals(name))) {
+        if (UnknownNames.methods(Entity.class)
+                .anyMatch(method -> method.getName().equals(name))) {
             return "\"" + name + "\" needs brackets, even with nothing in them: " + name + "()";
         }
         Matcher use = Pattern.compile(
@@ -166,32 +167,32 @@ final class JavaErrors {
         String owner = used ? use.group(1) : "";
         Optional<Class<?>> constants = ProductTypes.find(owner).filter(ProductTypes::isConstant);
         if (constants.isPresent()) {
-            return Missing.constant(constants.get(), name);
+            return UnknownNames.constant(constants.get(), name);
         }
         Matcher pattern = Pattern.compile(Pattern.quote(owner) + "\\s*:\\s*([A-Z]\\w+)\\s*\\(")
                 .matcher(rule.bare);
         boolean bound = !owner.isEmpty() && pattern.find();
         Optional<Class<?>> type =
                 ProductTypes.find(bound ? pattern.group(1) : owner.equals("world") ? "World" : "Entity");
-        if (type.isPresent() && !Missing.properties(type.get()).contains(name)) {
-            return Missing.property(type.get(), name);
+        if (type.isPresent() && !UnknownNames.properties(type.get()).contains(name)) {
+            return UnknownNames.property(type.get(), name);
         }
         String capital = Character.toUpperCase(name.charAt(0)) + name.substring(1);
         String call = used && use.group(2) != null
                 ? "set" + capital + "(...)"
-                : type.map(known -> Missing.getter(known, name)).orElse("get" + capital) + "()";
+                : type.map(known -> UnknownNames.getter(known, name)).orElse("get" + capital) + "()";
         return "after \"then\", \"" + name + "\" is reached by a method: write " + (owner.isEmpty() ? "" : owner + ".")
                 + call;
     }
 
     private String variable(String name) {
         if (name.matches("[A-Z][A-Z0-9_]+")) {
-            return Missing.bareConstant(name);
+            return UnknownNames.bareConstant(name);
         } else if (Character.isUpperCase(name.charAt(0))) {
             return type(name);
         }
-        List<String> bound = Code.variables(rule.text).stream()
-                .filter(variable -> Code.binds(rule.text, variable))
+        List<String> bound = DrlText.variables(rule.text).stream()
+                .filter(variable -> DrlText.binds(rule.text, variable))
                 .toList();
         String property = name.replace("$", "");
         Matcher event =
@@ -202,21 +203,22 @@ final class JavaErrors {
             return unbound + "; did you mean \"$" + property + "\"?";
         } else if (bound.contains(name)) {
             return "\"" + name + "\" is bound where the commands cannot see it, such as inside not or exists";
-        } else if (type.isPresent() && Missing.properties(type.get()).contains(property)) {
+        } else if (type.isPresent() && UnknownNames.properties(type.get()).contains(property)) {
             return unbound + "; add $" + property + " : " + property + " inside " + event.group(1) + "(...)"
                     + (name.startsWith("$") ? "" : ", and write $" + property + " here");
-        } else if (!name.startsWith("$") && Missing.properties(Entity.class).contains(name)) {
-            return unbound + "; did you mean $self." + Missing.getter(Entity.class, name) + "()?";
+        } else if (!name.startsWith("$")
+                && UnknownNames.properties(Entity.class).contains(name)) {
+            return unbound + "; did you mean $self." + UnknownNames.getter(Entity.class, name) + "()?";
         }
         String hint = Names.hint("$" + property, bound);
         if (hint.isEmpty() && type.isPresent() && name.matches("\\$?(attacker|target|other|damage)")) {
-            return Missing.property(type.get(), property);
+            return UnknownNames.property(type.get(), property);
         }
         return unbound + (hint.isEmpty() && !name.startsWith("$") ? "; if it is text, put it in quotes" : hint);
     }
 
     private String type(String name) {
-        return Missing.type(name, names("\\bdeclare\\s+(?:enum\\s+)?(\\w+)"));
+        return UnknownNames.type(name, names("\\bdeclare\\s+(?:enum\\s+)?(\\w+)"));
     }
 
     private List<String> functions() {

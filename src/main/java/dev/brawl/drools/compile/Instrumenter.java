@@ -1,6 +1,5 @@
 package dev.brawl.drools.compile;
 
-import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.BodyDeclaration;
@@ -28,16 +27,18 @@ import com.github.javaparser.ast.stmt.ThrowStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.PrimitiveType;
-import dev.brawl.drools.pack.Condition;
 import dev.brawl.drools.pack.Digest;
-import dev.brawl.drools.session.Guards;
+import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.session.Safeguards;
+import dev.brawl.drools.syntax.LineMarks;
+import dev.brawl.drools.syntax.RuleDraft;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.drools.model.functions.PredicateInformation;
-import org.drools.mvel.parser.ast.expr.RegexExpr;
+import java.util.function.Function;
+import lombok.RequiredArgsConstructor;
 
 /** Changes the generated Java, so that a rule which throws or loops is caught, and is known by its own line. */
+@RequiredArgsConstructor
 final class Instrumenter {
     private static final String LINE = "brawl$line";
     private static final String THROWN = "brawl$thrown";
@@ -46,18 +47,12 @@ final class Instrumenter {
     private static final int CONSEQUENCE_DEPTH = 3;
 
     private final String javaPackage;
-    private final Map<String, PredicateInformation> constraints;
-    private final Places places;
-
-    Instrumenter(String javaPackage, Map<String, PredicateInformation> constraints, Places places) {
-        this.javaPackage = javaPackage;
-        this.constraints = constraints;
-        this.places = places;
-    }
+    private final Function<String, Optional<String>> constraintTexts;
+    private final OriginComments origins;
 
     /** The method that builds the rule with this index in its pack. */
     void instrumentRule(MethodDeclaration method, RuleDraft rule, int index) {
-        places.mark(method, rule.file(), rule.line());
+        origins.mark(method, rule.file(), rule.line());
         // Drools copies the name into the Java as it is, quotes and all.
         method.findFirst(
                         MethodCallExpr.class,
@@ -66,7 +61,7 @@ final class Instrumenter {
                                         .map(Object::toString)
                                         .orElse("")
                                         .equals("D"))
-                .ifPresent(call -> call.getArgument(1).asStringLiteralExpr().setString(rule.tree.getName()));
+                .ifPresent(call -> call.getArgument(1).asStringLiteralExpr().setString(rule.name()));
         List<LambdaExpr> lambdas = method.findAll(LambdaExpr.class);
         // An id is made from the text of other lambdas, so all are made before any is changed.
         int[] lines = lambdas.stream()
@@ -84,7 +79,7 @@ final class Instrumenter {
     }
 
     void instrumentFunction(MethodDeclaration method, String file, int line) {
-        places.mark(method, file, line);
+        origins.mark(method, file, line);
         // Drools names the exception of this try "e", which a parameter may be named too.
         TryStmt wrapper = method.getBody().orElseThrow().getStatement(0).asTryStmt();
         CatchClause wrap = wrapper.getCatchClauses().get(0);
@@ -95,20 +90,8 @@ final class Instrumenter {
         if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
                 .isPresent()) {
             // It may call itself, and a stack that overflows inside a command would leave that half done.
-            wrapper.setFinallyBlock(block(new ExpressionStmt(guards("leaveFunction"))));
-            method.getBody().orElseThrow().addStatement(0, guards("enterFunction"));
-        }
-    }
-
-    /** Drools declares the compiled patterns of {@code matches} only when it makes a class of each lambda. */
-    static void declarePatterns(CompilationUnit unit, CompilationUnit main) {
-        for (RegexExpr regex : unit.findAll(RegexExpr.class)) {
-            var field = regex.getCompiledRegexMember().clone().setPrivate(false).setPublic(true);
-            if (main.getType(0)
-                    .getFieldByName(field.getVariable(0).getNameAsString())
-                    .isEmpty()) {
-                main.getType(0).addMember(field);
-            }
+            wrapper.setFinallyBlock(block(new ExpressionStmt(safeguard("leaveFunction"))));
+            method.getBody().orElseThrow().addStatement(0, safeguard("enterFunction"));
         }
     }
 
@@ -124,9 +107,8 @@ final class Instrumenter {
                 || !(call.getArgument(0) instanceof StringLiteralExpr id)) {
             return rule.line();
         }
-        Optional<Condition> condition = Optional.ofNullable(constraints.get(id.getValue()))
-                .map(PredicateInformation::getStringConstraint)
-                .flatMap(rule::conditionOf);
+        Optional<WrittenCondition> condition =
+                constraintTexts.apply(id.getValue()).flatMap(rule::conditionOf);
         Optional<String> hashed = call.getArguments().stream()
                 .filter(argument -> argument instanceof MethodCallExpr by
                         && by.getNameAsString().equals("alphaIndexedBy"))
@@ -137,11 +119,11 @@ final class Instrumenter {
                 .findFirst();
         if (hashed.isPresent()) {
             id.setValue(new Digest().add(hashed.get()).hex());
-        } else if (rule.risky) {
+        } else if (rule.needsOwnNodes()) {
             id.setValue(id.getValue() + "/" + javaPackage + "/" + index);
         }
         condition.ifPresent(found -> found.constraintIds().add(id.getValue()));
-        return condition.map(Condition::line).orElse(rule.line());
+        return condition.map(WrittenCondition::line).orElse(rule.line());
     }
 
     private void guardCondition(LambdaExpr lambda, LambdaKind kind, RuleDraft rule, int index, int line) {
@@ -149,10 +131,10 @@ final class Instrumenter {
         NodeList<CatchClause> catches = new NodeList<>();
         String call = LambdaKind.callOf(lambda).orElseThrow().getNameAsString();
         // An index key and a source are worked out before the checks for missing links have had their say.
-        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks)) {
+        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks())) {
             catches.add(catching("NullPointerException", new ReturnStmt(nothing.clone())));
         }
-        Expression report = guards(
+        Expression report = safeguard(
                 "conditionThrew",
                 new StringLiteralExpr(javaPackage),
                 number(index),
@@ -160,7 +142,7 @@ final class Instrumenter {
                 new NameExpr(THROWN));
         catches.add(catching("Throwable", new ExpressionStmt(report), new ReturnStmt(nothing)));
         Statement body = new ReturnStmt(lambda.getExpressionBody().orElseThrow());
-        places.mark(body, rule.file(), line);
+        origins.mark(body, rule.file(), line);
         lambda.setBody(block(new TryStmt(block(body), catches, null)));
     }
 
@@ -169,10 +151,10 @@ final class Instrumenter {
         lambda.findAll(MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
         VariableDeclarationExpr line = new VariableDeclarationExpr(PrimitiveType.intType(), LINE);
         line.getVariable(0).setInitializer(number(rule.line()));
-        Statement abandon = new ThrowStmt(guards("abandoned", new NameExpr(LINE), new NameExpr(THROWN)));
+        Statement abandon = new ThrowStmt(safeguard("abandoned", new NameExpr(LINE), new NameExpr(THROWN)));
         BlockStmt body = lambda.getBody().asBlockStmt();
-        places.mark(body, rule.file(), rule.line());
-        BlockStmt guarded = block(new ExpressionStmt(guards("checkBindings")), new ExpressionStmt(line));
+        origins.mark(body, rule.file(), rule.line());
+        BlockStmt guarded = block(new ExpressionStmt(safeguard("checkBindings")), new ExpressionStmt(line));
         lambda.setBody(guarded);
         guarded.addStatement(new TryStmt(body, new NodeList<>(catching("Throwable", abandon)), null));
     }
@@ -188,13 +170,13 @@ final class Instrumenter {
             Statement tracking = tracksLine && scopes == CONSEQUENCE_DEPTH
                     ? new ExpressionStmt(new AssignExpr(new NameExpr(LINE), number(line), AssignExpr.Operator.ASSIGN))
                     : new EmptyStmt();
-            places.mark(tracking, file, line);
+            origins.mark(tracking, file, line);
             mark.getParentNode().orElseThrow().replace(tracking);
         }
         for (Statement statement : code.findAll(Statement.class)) {
             if (statement instanceof NodeWithBody<?> loop && !statement.isSynchronizedStmt()) {
                 Statement body = loop.getBody();
-                BlockStmt checked = block(new ExpressionStmt(guards("checkInterrupt")));
+                BlockStmt checked = block(new ExpressionStmt(safeguard("checkInterrupt")));
                 loop.setBody(checked);
                 checked.addStatement(body);
             }
@@ -209,11 +191,11 @@ final class Instrumenter {
         String name = call.getNameAsString();
         if (name.equals("update") && call.getParentNode().orElse(null) instanceof ExpressionStmt statement) {
             IfStmt onlyFacts = new IfStmt()
-                    .setCondition(guards("isFact", call.getArgument(0).clone()));
+                    .setCondition(safeguard("isFact", call.getArgument(0).clone()));
             statement.replace(block(onlyFacts));
             onlyFacts.setThenStmt(statement);
         } else if (name.equals("insert") || name.equals("delete")) {
-            call.setArgument(0, guards("fact", call.getArgument(0).clone()));
+            call.setArgument(0, safeguard("fact", call.getArgument(0).clone()));
         }
     }
 
@@ -222,8 +204,8 @@ final class Instrumenter {
                 new Parameter(new ClassOrInterfaceType(null, "java.lang." + type), THROWN), block(statements));
     }
 
-    private static MethodCallExpr guards(String method, Expression... arguments) {
-        return new MethodCallExpr(new NameExpr(Guards.class.getName()), method, new NodeList<>(arguments));
+    private static MethodCallExpr safeguard(String method, Expression... arguments) {
+        return new MethodCallExpr(new NameExpr(Safeguards.class.getName()), method, new NodeList<>(arguments));
     }
 
     private static BlockStmt block(Statement... statements) {

@@ -11,12 +11,12 @@ import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import dev.brawl.drools.bridge.JavaGenerator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.drools.model.codegen.execmodel.JavaParserCompiler;
 
 /**
  * Turns a pack's lambdas into the cases of a few switches. Left alone, each of them becomes a class when the pack is
@@ -94,8 +94,7 @@ final class LambdaMerger {
                 methods.append("private static " + kind.result + " case$" + id)
                         .append(declared.stream().map(Object::toString).collect(joining(", ", "(", ")")))
                         .append(throwing + "\n")
-                        .append(JavaParserCompiler.getPrettyPrinter()
-                                .print(lambdas.get(id).getBody()))
+                        .append(JavaGenerator.print(lambdas.get(id).getBody()))
                         .append('\n');
             }
             // Drools tells lambdas apart by their toString.

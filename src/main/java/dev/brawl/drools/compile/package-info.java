@@ -1,4 +1,4 @@
-/** Turns a pack's source files into classes, or into problems at the designer's own lines. */
+/** Turns a checked pack into classes: it has Drools generate Java, instruments that, and compiles it. */
 @NullMarked
 package dev.brawl.drools.compile;
 

@@ -35,7 +35,7 @@ public record CompiledRule(
         String replaces,
         String model,
         int reads,
-        List<Condition> conditions) {
+        List<WrittenCondition> conditions) {
     /** The bit of a rule that reads facts or calls code of which the engine knows nothing. */
     public static final int ANYTHING = 1 << 31;
 

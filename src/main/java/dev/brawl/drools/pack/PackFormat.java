@@ -89,7 +89,7 @@ public final class PackFormat {
                 .number(rule.salience());
         out.text(rule.group()).text(rule.replaces()).text(rule.model()).number(rule.reads());
         out.number(rule.conditions().size());
-        for (Condition condition : rule.conditions()) {
+        for (WrittenCondition condition : rule.conditions()) {
             out.text(condition.text()).number(condition.line()).number(condition.column());
             out.texts(condition.constraintIds());
         }
@@ -112,10 +112,10 @@ public final class PackFormat {
                 conditions(in));
     }
 
-    private static List<Condition> conditions(ByteBuffer in) {
-        List<Condition> conditions = new ArrayList<>();
+    private static List<WrittenCondition> conditions(ByteBuffer in) {
+        List<WrittenCondition> conditions = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            conditions.add(new Condition(text(in), in.getInt(), in.getInt(), texts(in)));
+            conditions.add(new WrittenCondition(text(in), in.getInt(), in.getInt(), texts(in)));
         }
         return conditions;
     }

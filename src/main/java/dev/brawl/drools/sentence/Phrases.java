@@ -1,7 +1,7 @@
 package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.text.Numerals;
+import dev.brawl.drools.pack.Numerals;
 import dev.brawl.world.World;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -37,7 +37,7 @@ final class Phrases {
     static final Map<String, String> COMPARISONS = table("""
             is===, is not=!=, is below=<, is less than=<, is above=>, is more than=>, is at least=>=, is at most=<=""");
 
-    /** A designer's text, which {@link Masks} has taken out from between its quotes. */
+    /** A designer's text, which {@link Placeholders} has taken out from between its quotes. */
     static final String TEXT = "\"[^\"]*\"";
 
     static final String NUMERAL = "-?\\d+(?:[.,]\\d+)?";

@@ -1,9 +1,9 @@
 package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.RuleFile;
-import dev.brawl.drools.text.Code;
-import dev.brawl.drools.text.Translation;
+import dev.brawl.drools.pack.Translation;
 import dev.brawl.model.Problem;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -12,36 +12,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .dslr} file. What stands outside its rules is DRL, and a rule with an error is left out. */
 public final class SentenceFile {
-    private static final String CURLY = "[" + Code.CURLY_QUOTES + "]";
+    private static final String CURLY = "[" + DrlText.CURLY_QUOTES + "]";
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("\"((?:[^\"\\\\\n]++|\\\\.)*+)\"|" + CURLY + "([^\n"
-            + Code.CURLY_QUOTES + "]*+)" + CURLY + "|//.*|#.*|(?s:/\\*.*?\\*/)");
+            + DrlText.CURLY_QUOTES + "]*+)" + CURLY + "|//.*|#.*|(?s:/\\*.*?\\*/)");
     private static final Pattern RULE = Pattern.compile("(?i)rule\\b(?!-):?");
     private static final Pattern WHEN = Pattern.compile("(?i)\\bwhen\\b:?");
     private static final Pattern THEN = Pattern.compile("(?i)\\bthen\\b:?");
     private static final Pattern END = Pattern.compile("(?i)(?:^|(?<!\\bthe) )end[.;]?$");
 
     private final RuleFile file;
-    private final Language language;
+    private final SentenceDictionary language;
     private final Consumer<Problem> problems;
-    private final Masks texts = new Masks("zq");
+    private final Placeholders texts = new Placeholders("zq");
     /** The same masks, for lines of DRL and Java, where a backslash means more. */
-    private final Masks code = new Masks("zq");
+    private final Placeholders code = new Placeholders("zq");
 
     private final Translation translation = new Translation();
 
     private @Nullable SentenceRule rule;
-    private @Nullable Part part;
+    private @Nullable RulePart part;
     private int line;
     private boolean broken;
 
-    private SentenceFile(RuleFile file, Language language, Consumer<Problem> problems) {
+    private SentenceFile(RuleFile file, SentenceDictionary language, Consumer<Problem> problems) {
         this.file = file;
         this.language = language;
         this.problems = problems;
     }
 
     /** The file as DRL. */
-    public static Translation translate(RuleFile file, Language language, Consumer<Problem> problems) {
+    public static Translation translate(RuleFile file, SentenceDictionary language, Consumer<Problem> problems) {
         return new SentenceFile(file, language, problems).read();
     }
 
@@ -63,8 +63,8 @@ public final class SentenceFile {
             // A backslash is itself, unless it protects a quote or another backslash.
             String text =
                     found.group(1) == null ? found.group(2) : found.group(1).replaceAll("\\\\([\"\\\\])", "$1");
-            code.hide(found.group(1) == null ? Code.escape(text) : found.group(1));
-            return '"' + texts.hide(Code.escape(text)) + '"';
+            code.hide(found.group(1) == null ? DrlText.escape(text) : found.group(1));
+            return '"' + texts.hide(DrlText.escape(text)) + '"';
         });
     }
 
@@ -87,19 +87,19 @@ public final class SentenceFile {
 
     private void readInside(SentenceRule open, String text) {
         if (text.startsWith(">") && part != null) {
-            open.add(part, new Language.Meaning(code.reveal(text.substring(1)), false), line);
+            open.add(part, new SentenceDictionary.Meaning(code.reveal(text.substring(1)), false), line);
             return;
         }
-        Matcher keyword = (part == null ? WHEN : part == Part.WHEN ? THEN : END).matcher(text);
+        Matcher keyword = (part == null ? WHEN : part == RulePart.WHEN ? THEN : END).matcher(text);
         if (keyword.find()) {
             readPiece(open, text.substring(0, keyword.start()));
-            if (part == Part.THEN) {
+            if (part == RulePart.THEN) {
                 close(open);
             } else {
-                part = part == null ? Part.WHEN : Part.THEN;
+                part = part == null ? RulePart.WHEN : RulePart.THEN;
                 readInside(open, text.substring(keyword.end()).strip());
             }
-        } else if (part != Part.THEN && Names.fold(text).equals("end")) {
+        } else if (part != RulePart.THEN && Names.fold(text).equals("end")) {
             refuse(open.line, "this rule has no \"" + (part == null ? "when" : "then") + "\"");
             close(open);
         } else {
@@ -125,7 +125,7 @@ public final class SentenceFile {
             if (sentence.contains("{")) {
                 throw new IllegalArgumentException("a sentence has no braces; put a value in their place");
             }
-            for (Language.Meaning meaning : language.translate(sentence, part)) {
+            for (SentenceDictionary.Meaning meaning : language.translate(sentence, part)) {
                 open.add(part, meaning, line);
             }
         } catch (IllegalArgumentException e) {

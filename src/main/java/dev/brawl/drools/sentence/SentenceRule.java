@@ -1,7 +1,7 @@
 package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.text.Code;
+import dev.brawl.drools.pack.DrlText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,9 +55,9 @@ final class SentenceRule {
         heading.add(new Piece(code, at));
     }
 
-    void add(Part part, Language.Meaning meaning, int at) {
+    void add(RulePart part, SentenceDictionary.Meaning meaning, int at) {
         String code = meaning.code().strip();
-        if (part == Part.THEN) {
+        if (part == RulePart.THEN) {
             commands.add(new Piece(code, at));
             return;
         }
@@ -107,8 +107,8 @@ final class SentenceRule {
         }
         String all = allCode();
         for (Piece piece : pieces().toList()) {
-            for (String variable : Code.variables(piece.code)) {
-                if (NEEDS.containsKey(variable) && !Code.binds(all, variable)) {
+            for (String variable : DrlText.variables(piece.code)) {
+                if (NEEDS.containsKey(variable) && !DrlText.binds(all, variable)) {
                     errors.accept(piece.line, NEEDS.getOrDefault(variable, ""));
                     return false;
                 }
@@ -121,18 +121,18 @@ final class SentenceRule {
         int last = Math.max(0, before - 1);
         if (constraint.code.contains(EACH)) {
             List<Piece> each = patterns.stream()
-                    .filter(pattern -> Code.binds(pattern.get(0).code, EACH))
+                    .filter(pattern -> DrlText.binds(pattern.get(0).code, EACH))
                     .findFirst()
                     .orElse(patterns.get(last));
             each.add(new Piece(constraint.code.replace(EACH + ".", "").replace(EACH, "this"), constraint.line));
         } else {
-            List<String> variables = Code.variables(constraint.code);
+            List<String> variables = DrlText.variables(constraint.code);
             String later = patterns.stream()
                     .skip(1)
                     .map(pattern -> pattern.get(0).code)
                     .collect(Collectors.joining());
             boolean aboutEvent = (!variables.isEmpty() || constraint.code.contains("world."))
-                    && variables.stream().noneMatch(variable -> Code.binds(later, variable));
+                    && variables.stream().noneMatch(variable -> DrlText.binds(later, variable));
             patterns.get(aboutEvent ? 0 : last).add(constraint);
         }
     }
@@ -146,8 +146,8 @@ final class SentenceRule {
         Set<String> bound = new HashSet<>();
         for (Piece piece : Stream.concat(patterns.stream().skip(1).flatMap(List::stream), commands.stream())
                 .toList()) {
-            for (String variable : Code.variables(piece.code)) {
-                if (!Code.binds(all, variable) && bound.add(variable)) {
+            for (String variable : DrlText.variables(piece.code)) {
+                if (!DrlText.binds(all, variable) && bound.add(variable)) {
                     own.add(new Piece(variable + " : " + variable.substring(1), piece.line));
                 }
             }
@@ -161,7 +161,7 @@ final class SentenceRule {
             return Matcher.quoteReplacement(
                     binding.find()
                             ? binding.group(1)
-                            : variable.group().substring(Code.binds(all, variable.group()) ? 0 : 1));
+                            : variable.group().substring(DrlText.binds(all, variable.group()) ? 0 : 1));
         });
         // Only the event's own copy of the name is indexed.
         return spelt.replaceAll("(?<![\\w.$])self\\.model\\b", "model");
@@ -185,7 +185,7 @@ final class SentenceRule {
     }
 
     private static int closingBracket(String code) {
-        String bare = Code.bare(code);
+        String bare = DrlText.bare(code);
         int depth = 0;
         for (int at = 0; at < bare.length(); at++) {
             depth += bare.charAt(at) == '(' ? 1 : 0;

@@ -32,19 +32,19 @@ final class Suggestions {
 
     private static final String NEAREST = "no sentence reads like this; the nearest is: ";
 
-    private final Language language;
-    private final Part part;
+    private final SentenceDictionary language;
+    private final RulePart part;
     private final List<Sentence> sentences;
 
-    Suggestions(Language language, Part part) {
+    Suggestions(SentenceDictionary language, RulePart part) {
         this.language = language;
         this.part = part;
         this.sentences = language.sentences(part);
     }
 
     String explain(String line) {
-        if (language.knows(line, part == Part.WHEN ? Part.THEN : Part.WHEN)) {
-            return part == Part.WHEN
+        if (language.knows(line, part == RulePart.WHEN ? RulePart.THEN : RulePart.WHEN)) {
+            return part == RulePart.WHEN
                     ? "this is a command, so it belongs after \"then\""
                     : "this is a condition, so it belongs before \"then\"";
         } else if (line.chars().filter(letter -> letter == '"').count() % 2 == 1) {
@@ -113,7 +113,7 @@ final class Suggestions {
         Matcher gap = Sentence.GAP.matcher(sentence.key);
         int from = 0;
         while (gap.find()) {
-            Optional<Slot> slot = Slot.named(gap.group(1));
+            Optional<SentenceSlot> slot = SentenceSlot.named(gap.group(1));
             String phrase = slot.map(found -> found.example).orElse("...");
             if (slot.isPresent() && !slot.get().pattern.startsWith("\\w")) {
                 Matcher fitting = Pattern.compile("(?i)(?<!\\w)" + slot.get().pattern + "(?!\\w)")
@@ -132,7 +132,7 @@ final class Suggestions {
         Set<String> words = new TreeSet<>();
         Stream.concat(
                         sentences.stream().map(Sentence::example),
-                        Stream.of(Slot.values()).map(slot -> slot.pattern.replace("s?", "s")))
+                        Stream.of(SentenceSlot.values()).map(slot -> slot.pattern.replace("s?", "s")))
                 .forEach(text -> words.addAll(List.of(Names.fold(text).split("[^\\p{L}']+", -1))));
         return words;
     }

@@ -91,7 +91,7 @@ final class HostSession implements InvocationHandler {
             }
             case "update", "delete", "retract" -> {
                 if (arguments[0] instanceof InternalFactHandle handle && handle.getObject() instanceof Event event) {
-                    Guards.fact(event);
+                    Safeguards.fact(event);
                 }
             }
             case "dispose", "destroy", "close" ->

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param tuple what it matched, unless that is just the event, or its condition threw
  * @param thrown what its condition threw
  */
-record Match(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Guards.@Nullable Thrown thrown) {
+record Match(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Safeguards.@Nullable Thrown thrown) {
 
     /** What this is a match of, in a form that outlives matching again. */
     Key key() {

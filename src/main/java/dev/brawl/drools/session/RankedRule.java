@@ -2,6 +2,7 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ final class RankedRule {
         this.enabled = compiled.enabled();
         this.reads = compiled.reads();
         for (String event : compiled.events()) {
-            events.add(load(event));
+            events.add(ProductTypes.load(event).orElseThrow());
         }
         String event = events.isEmpty() ? null : events.get(0).getSimpleName();
         this.info = new RuleInfo(
@@ -67,13 +68,5 @@ final class RankedRule {
             }
         }
         return false;
-    }
-
-    private static Class<?> load(String event) {
-        try {
-            return Class.forName(event, false, RankedRule.class.getClassLoader());
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -20,14 +20,14 @@ import org.kie.api.runtime.KieSession;
  */
 final class SessionDispatcher implements Dispatcher {
     /** With packs off, only listeners can take events this deep. They are left out before the stack runs out. */
-    private static final int LISTENER_DEPTH = Firings.MAX_DEPTH + 64;
+    private static final int LISTENER_DEPTH = ConsequenceRunner.MAX_DEPTH + 64;
 
     private final DispatchContext context;
     private final boolean plain;
     private RuleNetwork network;
     private WorldSession session;
-    private Firings firings;
-    private Frame[] frames = {};
+    private ConsequenceRunner firings;
+    private ActiveEvent[] frames = {};
     private int depth;
 
     private @Nullable HostSession host;
@@ -49,7 +49,7 @@ final class SessionDispatcher implements Dispatcher {
             throw new IllegalStateException("a condition cannot issue commands");
         }
         EventRules rules = network.rulesFor(event);
-        Frame frame = push(event);
+        ActiveEvent frame = push(event);
         frame.clearedChanges = context.changes();
         context.setChanges(0);
         try {
@@ -138,24 +138,24 @@ final class SessionDispatcher implements Dispatcher {
         network = rules;
         session = next;
         firings = next.firings;
-        frames = new Frame[0];
+        frames = new ActiveEvent[0];
     }
 
-    private Frame push(Event event) {
-        if (depth >= Firings.MAX_DEPTH) {
+    private ActiveEvent push(Event event) {
+        if (depth >= ConsequenceRunner.MAX_DEPTH) {
             firings.stopNesting(Arrays.asList(frames).subList(0, depth));
         }
         if (depth == frames.length) {
             frames = Arrays.copyOf(frames, depth + 1);
-            frames[depth] = new Frame(new DefaultKnowledgeHelper(session));
+            frames[depth] = new ActiveEvent(new DefaultKnowledgeHelper(session));
         }
-        Frame frame = frames[depth++];
+        ActiveEvent frame = frames[depth++];
         frame.open(event);
         return frame;
     }
 
     /** Moves to the first match of the next rule to fire below this rank, and returns whether there is one. */
-    private boolean nextTurn(Frame frame, EventRules rules, int limit) {
+    private boolean nextTurn(ActiveEvent frame, EventRules rules, int limit) {
         int rank = skipToEligible(frame);
         if (frame.handle != null && isStale(frame, rules, Math.min(rank, limit - 1))) {
             matchAgain(frame, rules);
@@ -164,7 +164,7 @@ final class SessionDispatcher implements Dispatcher {
         return rank < limit;
     }
 
-    private int skipToEligible(Frame frame) {
+    private int skipToEligible(ActiveEvent frame) {
         for (; frame.first < frame.end; frame.first++) {
             RankedRule rule = frame.match(frame.first).rule();
             if (isEligible(frame, rule)) {
@@ -174,7 +174,7 @@ final class SessionDispatcher implements Dispatcher {
         return Integer.MAX_VALUE;
     }
 
-    private boolean isEligible(Frame frame, RankedRule rule) {
+    private boolean isEligible(ActiveEvent frame, RankedRule rule) {
         if (rule.rank < frame.nextRank || !rule.enabled || frame.isClosed(rule.group)) {
             return false;
         }
@@ -185,7 +185,7 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     /** Whether something has changed that a rule up to this rank reads, so that it may have gained or lost a match. */
-    private boolean isStale(Frame frame, EventRules rules, int lastRank) {
+    private boolean isStale(ActiveEvent frame, EventRules rules, int lastRank) {
         int changes = context.changes() | frame.unseenChanges;
         if ((changes & rules.reads) != 0) {
             for (RankedRule rule : rules.readers(frame.event())) {
@@ -200,14 +200,14 @@ final class SessionDispatcher implements Dispatcher {
         return plain;
     }
 
-    private void matchAgain(Frame frame, EventRules rules) {
+    private void matchAgain(ActiveEvent frame, EventRules rules) {
         frame.clearedChanges |= context.changes();
         frame.unseenChanges = 0;
         context.setChanges(0);
         session.match(frame, rules);
     }
 
-    private void takeTurn(Frame frame, EventRules rules) {
+    private void takeTurn(ActiveEvent frame, EventRules rules) {
         RankedRule rule = frame.match(frame.first).rule();
         int end = frame.first + 1;
         while (end < frame.end && frame.match(end).rule() == rule) {
@@ -231,7 +231,7 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     /** Fires several matches of one rule: those that it had when its turn began, and that still hold. */
-    private boolean fireEach(Frame frame, EventRules rules, int end) {
+    private boolean fireEach(ActiveEvent frame, EventRules rules, int end) {
         List<Waiting> matches = new ArrayList<>();
         for (int i = frame.first; i < end; i++) {
             Match match = frame.match(i);
@@ -257,7 +257,7 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     /** The match as it is now, or its condition's failure; null if it no longer holds. */
-    private @Nullable Match findAgain(Frame frame, EventRules rules, RankedRule rule, Match.Key key) {
+    private @Nullable Match findAgain(ActiveEvent frame, EventRules rules, RankedRule rule, Match.Key key) {
         session.joins.restrictTo(plain ? null : key.entities());
         try {
             session.match(frame, rules);

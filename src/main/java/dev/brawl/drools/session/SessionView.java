@@ -100,15 +100,16 @@ public final class SessionView {
 
     /** Tries a condition, and takes back the random numbers that it drew and the failures that it reported. */
     public Trial attempt(Supplier<Boolean> condition) {
-        List<Guards.Thrown> waiting = Guards.takeThrown();
+        List<Safeguards.Thrown> waiting = Safeguards.takeThrown();
         boolean[] holds = {false};
         boolean byChance;
-        List<Guards.Thrown> thrown;
+        List<Safeguards.Thrown> thrown;
         try {
             byChance = context.drawsDice(() -> holds[0] = condition.get());
         } finally {
-            thrown = Guards.takeThrown();
-            waiting.forEach(each -> Guards.conditionThrew(each.javaPackage(), each.rule(), each.line(), each.cause()));
+            thrown = Safeguards.takeThrown();
+            waiting.forEach(
+                    each -> Safeguards.conditionThrew(each.javaPackage(), each.rule(), each.line(), each.cause()));
         }
         return new Trial(
                 holds[0], byChance, thrown.isEmpty() ? null : thrown.get(0).cause());

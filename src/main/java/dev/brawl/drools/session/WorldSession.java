@@ -30,8 +30,8 @@ import org.kie.api.runtime.rule.FactHandle;
 final class WorldSession extends StatefulKnowledgeSessionImpl {
     final RuleNetwork network;
     final DispatchContext context;
-    final Firings firings;
-    final Joins joins;
+    final ConsequenceRunner firings;
+    final EntityJoins joins;
 
     /** Whether the host has this session, and so may look at its events or listen to it. */
     boolean watched;
@@ -42,7 +42,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     private final InternalAgendaGroup eventGroup;
     private final WorkingMemoryEntryPoint entryPoint;
     private final boolean plain;
-    private @Nullable Frame matching;
+    private @Nullable ActiveEvent matching;
     private boolean catching;
 
     WorldSession(RuleNetwork network, DispatchContext context, boolean plain) {
@@ -56,11 +56,11 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
         this.context = context;
         this.plain = plain;
         this.entryPoint = getDefaultEntryPoint();
-        this.firings = new Firings(this, context);
-        this.joins = new Joins(context.world());
+        this.firings = new ConsequenceRunner(this, context);
+        this.joins = new EntityJoins(context.world());
         this.eventGroup = getAgenda().getAgendaGroupsManager().getAgendaGroup(NetworkBuilder.EVENT_GROUP);
         getGlobalResolver().setGlobal("world", context.world());
-        getGlobalResolver().setGlobal(Joins.GLOBAL, joins);
+        getGlobalResolver().setGlobal(EntityJoins.GLOBAL, joins);
     }
 
     /** Events do not go through the queue of actions, so each of these is a change of facts or of the agenda. */
@@ -71,10 +71,10 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
 
     @Override
     public FactHandle insert(Object fact) {
-        return super.insert(Guards.fact(fact));
+        return super.insert(Safeguards.fact(fact));
     }
 
-    void insertEvent(Frame frame, EventRules rules) {
+    void insertEvent(ActiveEvent frame, EventRules rules) {
         Event event = frame.event();
         InternalFactHandle handle =
                 new DefaultFactHandle(handleFactory.getNextId(), event, handleFactory.getRecency(), entryPoint);
@@ -88,7 +88,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     }
 
     /** Replaces the frame's matches with those that hold now. The event is never updated, which would leak. */
-    void match(Frame frame, EventRules rules) {
+    void match(ActiveEvent frame, EventRules rules) {
         InternalFactHandle handle = frame.handle();
         frame.clearMatches();
         retract(handle);
@@ -112,7 +112,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
 
     /** The match if it still holds, or its condition's failure, or null. */
     @Nullable
-    Match recheck(Frame frame, Match match, Match.Key key, Recheck recheck) {
+    Match recheck(ActiveEvent frame, Match match, Match.Key key, Recheck recheck) {
         boolean searches = recheck.searchesFacts();
         if (searches) {
             flushPropagations();
@@ -123,11 +123,11 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
             if (searches) {
                 // Rules that this wakes join facts, so they are matched again before their own turns.
                 collectMatches(null);
-                Guards.takeThrown();
+                Safeguards.takeThrown();
             }
             joins.restrictTo(key.entities());
             boolean holds = recheck.holds();
-            List<Guards.Thrown> thrown = Guards.takeThrown();
+            List<Safeguards.Thrown> thrown = Safeguards.takeThrown();
             return !thrown.isEmpty() ? new Match(match.rule(), null, thrown.get(0)) : holds ? match : null;
         } finally {
             joins.restrictTo(null);
@@ -135,7 +135,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
         }
     }
 
-    void deleteEvent(Frame frame) {
+    void deleteEvent(ActiveEvent frame) {
         InternalFactHandle handle = frame.handle;
         if (handle == null) {
             return;
@@ -150,7 +150,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
 
     /** Takes a match from a {@link MatchCatcher}, unless it must go through the agenda. */
     boolean catchMatch(RankedRule rule) {
-        Frame frame = matching;
+        ActiveEvent frame = matching;
         if (frame != null && catching) {
             frame.add(rule, null, null);
             return true;
@@ -174,7 +174,7 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     }
 
     /** Empties the event rules' agenda group. Matches of enclosing events are dropped: those match again. */
-    private void collectMatches(@Nullable Frame frame) {
+    private void collectMatches(@Nullable ActiveEvent frame) {
         for (RuleAgendaItem item = eventGroup.peek(); item != null; item = eventGroup.peek()) {
             RuleExecutor executor = item.getRuleExecutor();
             getAgenda().evaluateQueriesForRule(item);
@@ -191,10 +191,10 @@ final class WorldSession extends StatefulKnowledgeSessionImpl {
     }
 
     /** A condition is evaluated before its rule's turn, so what it throws must wait for that turn. */
-    private void collectThrown(Frame frame) {
-        List<Guards.Thrown> all = Guards.takeThrown();
+    private void collectThrown(ActiveEvent frame) {
+        List<Safeguards.Thrown> all = Safeguards.takeThrown();
         for (int i = 0; i < all.size(); i++) {
-            Guards.Thrown thrown = all.get(i);
+            Safeguards.Thrown thrown = all.get(i);
             RankedRule rule = network.ranking.find(thrown);
             if (rule == null) {
                 continue;

@@ -1,11 +1,12 @@
 package dev.brawl.drools.table;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.text.Code;
-import dev.brawl.drools.text.Numerals;
-import dev.brawl.drools.text.ProductTypes;
+import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.pack.Numerals;
+import dev.brawl.drools.pack.ProductTypes;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -13,8 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.decisiontable.parser.ActionType;
 import org.drools.template.model.SnippetBuilder;
-import org.drools.util.ClassUtils;
-import org.drools.util.StringUtils;
 
 /**
  * One column of a table, which turns a cell into code: text stays text, and a number means the same in any country.
@@ -47,7 +46,7 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
         }
         if (SnippetBuilder.getType(snippet) == SnippetBuilder.SnippetType.FORALL) {
             boolean quoted = snippet.contains("\"$\"");
-            return new SnippetBuilder(snippet).build(quoted ? Code.escape(cell) : cell);
+            return new SnippetBuilder(snippet).build(quoted ? DrlText.escape(cell) : cell);
         } else if (PARAMETER.matcher(snippet).find()) {
             return filled(cell, pointMayGroup);
         } else if (kind == ActionType.Code.CONDITION && !object.isEmpty() && !snippet.endsWith("?")) {
@@ -55,7 +54,7 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
             if (operator.matches()) {
                 String sign = operator.group(2).equals("=") ? "==" : operator.group(2);
                 return operator.group(1) + " " + sign + " " + compared(operator.group(1), cell, pointMayGroup);
-            } else if (!Code.bare(snippet).matches("(?s).*[<>=].*")) {
+            } else if (!DrlText.bare(snippet).matches("(?s).*[<>=].*")) {
                 return snippet + " == " + compared(snippet, cell, pointMayGroup);
             }
         }
@@ -70,12 +69,12 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
                 .mapToInt(found -> Integer.parseInt(found.group(2)))
                 .max()
                 .orElse(0);
-        List<String> values = count == 0 ? List.of() : split(cell);
+        List<String> values = count == 0 ? List.of() : DroolsParsers.splitAtCommas(cell);
         if (count != values.size()) {
             throw new IllegalArgumentException("this column takes " + count + " values with commas between them, and \""
                     + cell + "\" has " + values.size() + "; write decimals with a point here");
         }
-        String bare = Code.bare(snippet);
+        String bare = DrlText.bare(snippet);
         return PARAMETER.matcher(snippet).replaceAll(found -> {
             String value = found.group(2).equals("param") ? cell : values.get(Integer.parseInt(found.group(2)) - 1);
             return Matcher.quoteReplacement(argument(found, bare, value, pointMayGroup));
@@ -85,7 +84,7 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
     private static String argument(MatchResult place, String bare, String value, boolean pointMayGroup) {
         String owner = place.group(1) == null ? "" : place.group(1) + ".";
         if (bare.charAt(place.start()) == ' ') {
-            return owner + Code.escape(unquoted(value));
+            return owner + DrlText.escape(unquoted(value));
         } else if (!owner.isEmpty()) {
             return ProductTypes.find(place.group(1))
                     .filter(ProductTypes::isConstant)
@@ -109,7 +108,7 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
             return number(cell, pointMayGroup)
                     .orElseThrow(() -> new IllegalArgumentException("\"" + cell + "\" is not a number"));
         }
-        String text = '"' + Code.escape(unquoted(cell)) + '"';
+        String text = '"' + DrlText.escape(unquoted(cell)) + '"';
         if (type == String.class) {
             return text;
         }
@@ -119,13 +118,13 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
     private Class<?> typeOf(String property) {
         String pattern = object.replaceFirst("(?s)\\s*\\(.*", "").replaceFirst(".*[\\s:]", "");
         Optional<Class<?>> type = ProductTypes.find(pattern);
-        for (String step : Code.bare(property).replaceFirst(".*:", "").split("\\.", -1)) {
+        for (String step : DrlText.bare(property).replaceFirst(".*:", "").split("\\.", -1)) {
             String name = step.replaceFirst("\\(.*", "").strip();
             type = type.flatMap(owner -> step.contains("(")
                             ? List.of(owner.getMethods()).stream()
                                     .filter(method -> method.getName().equals(name))
                                     .findFirst()
-                            : Optional.ofNullable(name.isEmpty() ? null : ClassUtils.getAccessor(owner, name)))
+                            : Optional.ofNullable(name.isEmpty() ? null : DroolsTypes.accessor(owner, name)))
                     .map(Method::getReturnType);
         }
         return type.orElse(Object.class);
@@ -140,24 +139,18 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
     }
 
     private static String constant(Class<?> type, String cell) {
-        return Code.constant(type, unquoted(cell).replace(type.getSimpleName() + ".", ""));
-    }
-
-    private static List<String> split(String cell) {
-        List<String> values = new ArrayList<>(StringUtils.splitConstraints(cell, false));
-        values.replaceAll(String::strip);
-        return values;
+        return DrlText.constant(type, unquoted(cell).replace(type.getSimpleName() + ".", ""));
     }
 
     /** With the quotes that a spreadsheet has curled made straight again. */
     static String straightened(String code) {
-        return code.contains("\"") && Code.bare(code).chars().noneMatch(c -> Code.CURLY_QUOTES.indexOf(c) >= 0)
+        return code.contains("\"") && DrlText.bare(code).chars().noneMatch(c -> DrlText.CURLY_QUOTES.indexOf(c) >= 0)
                 ? code
-                : code.replaceAll("[" + Code.CURLY_QUOTES + "]", "\"");
+                : code.replaceAll("[" + DrlText.CURLY_QUOTES + "]", "\"");
     }
 
     private static String unquoted(String cell) {
-        String quote = "\"" + Code.CURLY_QUOTES;
+        String quote = "\"" + DrlText.CURLY_QUOTES;
         return cell.replaceFirst("^[" + quote + "]([^" + quote + "]*)[" + quote + "]$", "$1");
     }
 }

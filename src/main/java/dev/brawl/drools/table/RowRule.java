@@ -1,6 +1,6 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.drools.text.Code;
+import dev.brawl.drools.pack.DrlText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,8 +128,8 @@ final class RowRule {
         constraints.forEach(all::addAll);
         all.addAll(actions);
         String code = String.join("\n", all);
-        for (String variable : Code.variables(code)) {
-            if (!Code.binds(code, variable)) {
+        for (String variable : DrlText.variables(code)) {
+            if (!DrlText.binds(code, variable)) {
                 constraints.get(0).add(0, variable + " : " + variable.substring(1));
             }
         }
@@ -141,7 +141,7 @@ final class RowRule {
         if (object.isEmpty()) {
             return added;
         }
-        String bare = Code.bare(object);
+        String bare = DrlText.bare(object);
         int from = bare.indexOf(" from ");
         String head = (from < 0 ? object : object.substring(0, from)).strip();
         String tail = from < 0 ? "" : object.substring(from);

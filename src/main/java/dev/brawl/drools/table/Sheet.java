@@ -60,7 +60,7 @@ record Sheet(List<Row> rows, char separator, int unclosedLine) {
     private long headings() {
         return rows.stream()
                 .flatMap(row -> row.cells().stream())
-                .filter(cell -> Heading.of(cell).isPresent())
+                .filter(cell -> ColumnHeading.of(cell).isPresent())
                 .count();
     }
 }

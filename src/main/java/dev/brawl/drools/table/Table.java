@@ -1,6 +1,6 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.drools.text.Code;
+import dev.brawl.drools.pack.DrlText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -47,10 +47,10 @@ record Table(String name, int start, List<Column> columns) {
             int at = i;
             if (!headings.cell(i).isEmpty()) {
                 boolean noCode = snippets.cell(i).isEmpty()
-                        && Heading.nearest(headings.cell(i)).isEmpty();
-                ActionType.Code kind = Heading.of(headings.cell(i))
+                        && ColumnHeading.nearest(headings.cell(i)).isEmpty();
+                ActionType.Code kind = ColumnHeading.of(headings.cell(i))
                         .or(() -> noCode ? Optional.of(ActionType.Code.DESCRIPTION) : Optional.empty())
-                        .orElseThrow(() -> headings.mistake(at, Heading.unknown(headings.cell(at))));
+                        .orElseThrow(() -> headings.mistake(at, ColumnHeading.unknown(headings.cell(at))));
                 if (kind == ActionType.Code.CONDITION || kind == ActionType.Code.ACTION) {
                     checkCode(objects, i);
                     checkCode(snippets, i);
@@ -81,7 +81,7 @@ record Table(String name, int start, List<Column> columns) {
         Column left = before.isEmpty() ? null : before.get(before.size() - 1);
         boolean standsAlone = kind == ActionType.Code.CONDITION
                 ? WHOLE_PATTERN.matcher(snippet).lookingAt()
-                : !Code.bare(snippet).matches("(?!insert|delete|retract|update|modify|if\\b)\\w+\\s*\\(.*");
+                : !DrlText.bare(snippet).matches("(?!insert|delete|retract|update|modify|if\\b)\\w+\\s*\\(.*");
         return left == null || left.kind() != kind || standsAlone ? "" : left.object();
     }
 
@@ -108,13 +108,14 @@ record Table(String name, int start, List<Column> columns) {
 
     private static boolean isCaption(Row row) {
         return row.cells().stream()
-                .noneMatch(
-                        cell -> Heading.of(cell).or(() -> Heading.nearest(cell)).isPresent());
+                .noneMatch(cell -> ColumnHeading.of(cell)
+                        .or(() -> ColumnHeading.nearest(cell))
+                        .isPresent());
     }
 
     /** The compiler would report such a slip for every row. */
     private static void checkCode(Row row, int column) {
-        String bare = Code.bare(Column.straightened(row.cell(column)));
+        String bare = DrlText.bare(Column.straightened(row.cell(column)));
         if (count(bare, '"') % 2 == 1) {
             throw row.mistake(column, "a quote is never closed");
         } else if (count(bare, '(') != count(bare, ')')) {

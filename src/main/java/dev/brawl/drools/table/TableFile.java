@@ -2,7 +2,7 @@ package dev.brawl.drools.table;
 
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.RuleFile;
-import dev.brawl.drools.text.Translation;
+import dev.brawl.drools.pack.Translation;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.EnumMap;
@@ -104,7 +104,7 @@ public final class TableFile {
             case "variables" -> addEach("global ", value, row);
             case "functions", "queries", "declare" -> translation.add(value, row.line());
             default ->
-                Heading.of(key)
+                ColumnHeading.of(key)
                         .filter(kind -> !anyTable && key.length() > 1 && ActionType.ATTRIBUTE_CODE_SET.contains(kind))
                         .ifPresent(kind -> defaults.put(kind, value));
         }

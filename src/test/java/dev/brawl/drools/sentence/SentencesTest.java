@@ -173,7 +173,7 @@ class SentencesTest {
     void everySentenceCompilesAndEveryEventAndCommandHasOne() {
         StringBuilder text = new StringBuilder();
         List<String> conditions = new ArrayList<>();
-        for (Sentence sentence : sentences(Part.WHEN)) {
+        for (Sentence sentence : sentences(RulePart.WHEN)) {
             String example = sentence.example();
             if (sentence.key.matches("(\\{Who}|the (world's )?timer).*") || example.startsWith("for each")) {
                 String event = example.startsWith("for each") ? ON_HIT : "";
@@ -184,7 +184,8 @@ class SentencesTest {
                 conditions.add(example);
             }
         }
-        String commands = sentences(Part.THEN).stream().map(Sentence::example).collect(Collectors.joining("\n"));
+        String commands =
+                sentences(RulePart.THEN).stream().map(Sentence::example).collect(Collectors.joining("\n"));
         text.append("rule All\nwhen " + ON_HIT + "for each boss\n" + String.join("\n", conditions));
         text.append("\nthen\n" + commands + "\nend\n");
         assertThat(book(text.toString()).rules().stream().filter(rule -> !rule.isNative()))
@@ -209,7 +210,7 @@ class SentencesTest {
     void thePageListsExactlyTheSentencesAndPhrases() throws IOException {
         String page = Files.readString(Path.of("docs/sentences.md"));
         assertThat(page.substring(page.indexOf("## All sentences")).lines().filter(line -> line.startsWith("- `")))
-                .containsExactlyElementsOf(Language.Shipped.SENTENCES.stream()
+                .containsExactlyElementsOf(SentenceDictionary.Shipped.SENTENCES.stream()
                         .map(sentence -> "- `" + sentence.key.replaceAll("\\d}", "}") + "`")
                         .toList());
         Stream.of(Phrases.KEEPERS, Phrases.KINDS, Phrases.STATS, Phrases.AMOUNTS, Phrases.STATES, Phrases.COMPARISONS)
@@ -217,8 +218,8 @@ class SentencesTest {
                 .forEach(phrase -> assertThat(page).contains("`" + phrase + "`"));
     }
 
-    private static List<Sentence> sentences(Part part) {
-        return new Language(List.of(), problem -> {}).sentences(part);
+    private static List<Sentence> sentences(RulePart part) {
+        return new SentenceDictionary(List.of(), problem -> {}).sentences(part);
     }
 
     private static RuleBook book(String text) {
@@ -234,7 +235,9 @@ class SentencesTest {
 
     private static String translate(String text, List<Problem> problems) {
         return SentenceFile.translate(
-                        new RuleFile("test.dslr", text), new Language(List.of(), problems::add), problems::add)
+                        new RuleFile("test.dslr", text),
+                        new SentenceDictionary(List.of(), problems::add),
+                        problems::add)
                 .drl();
     }
 }

@@ -2,8 +2,8 @@ package dev.brawl.drools.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.drools.BuiltInRules;
 import dev.brawl.drools.Fight;
-import dev.brawl.drools.Library;
 import dev.brawl.drools.PackLoader;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.engine.Engine;
@@ -102,7 +102,7 @@ class PlainDispatcherTest {
             drl.append("rule \"Random " + i + "\" " + rules.get(i) + "\n");
         }
         ClassLoader loader = getClass().getClassLoader();
-        RuleNetwork network = Library.network(
+        RuleNetwork network = BuiltInRules.network(
                 new PackLoader(loader, null)
                         .load(List.of(packs -> packs.addSource(PackSource.ofText("random", drl.toString())))),
                 loader);

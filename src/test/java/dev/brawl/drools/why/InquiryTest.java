@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
 import dev.brawl.world.Entity;
+import dev.brawl.world.WhyTracer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -92,7 +93,7 @@ class InquiryTest {
     @Test
     void thousandsOfEventsMakeAFewLines() {
         Fight fight = new Fight(BOOK);
-        Inquiry inquiry = BOOK.why(fight.world, "Eval");
+        WhyTracer inquiry = BOOK.why(fight.world, "Eval");
         fight.world.trace(inquiry);
         Entity boss = fight.spawn("boss");
         for (int i = 0; i < 3000; i++) {
@@ -117,7 +118,7 @@ class InquiryTest {
 
     private static List<String> ask(String rule, int hits) {
         Fight fight = new Fight(BOOK);
-        Inquiry inquiry = BOOK.why(fight.world, rule);
+        WhyTracer inquiry = BOOK.why(fight.world, rule);
         fight.world.trace(inquiry);
         Entity boss = fight.spawn("boss");
         fight.spawn("imp", "imp", boss);

@@ -1,0 +1,106 @@
+package dev.brawl.drools;
+
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.PackJar;
+import dev.brawl.drools.session.NativeRules;
+import dev.brawl.drools.session.RuleNetwork;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.support.TextFiles;
+import dev.brawl.world.RuleInfo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the build compiled into this jar. Each part is loaded once in a process. */
+public final class BuiltInRules {
+    static final String NATIVE_RULES = "dev/brawl/compiled/native.pack";
+    static final String PACK_NAMES = "dev/brawl/compiled/packs.txt";
+
+    /** The packages whose classes compiled rules are linked to, or made by. */
+    static final List<String> LINKED_PACKAGES = List.of(
+            "dev/brawl/base/",
+            "dev/brawl/model/",
+            "dev/brawl/support/",
+            "dev/brawl/world/",
+            "dev/brawl/event/",
+            "dev/brawl/drools/");
+
+    private static final ClassLoader LOADER = BuiltInRules.class.getClassLoader();
+
+    private static @Nullable CompiledPack nativePack;
+    private static @Nullable NativeRules nativeRules;
+    private static @Nullable RuleNetwork nativeNetwork;
+
+    private BuiltInRules() {}
+
+    /** The names of the shipped packs. */
+    public static List<String> packNames() {
+        try (InputStream stream = LOADER.getResourceAsStream(PACK_NAMES)) {
+            return stream == null
+                    ? List.of()
+                    : TextFiles.read(PACK_NAMES, stream).lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The thread's context class loader, unless that cannot see this library. */
+    public static ClassLoader defaultLoader() {
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        for (ClassLoader each = context; each != null; each = each.getParent()) {
+            if (each == LOADER) {
+                return context;
+            }
+        }
+        return LOADER;
+    }
+
+    /** The native rules and these packs, as one network. */
+    public static RuleNetwork network(List<CompiledPack> packs, ClassLoader loader) {
+        List<CompiledPack> copies = packs.stream()
+                .filter(pack -> pack.name().equals(RuleInfo.NATIVE))
+                .toList();
+        if (copies.size() > 1) {
+            throw new BadInputException(Problem.error(
+                    copies.get(1).folder(), 0, "is a second copy of the native rules; a rule book takes one"));
+        }
+        if (!copies.isEmpty()) {
+            List<CompiledPack> others =
+                    packs.stream().filter(pack -> !copies.contains(pack)).toList();
+            return new RuleNetwork(new NativeRules(copies.get(0)), others, loader);
+        }
+        return packs.isEmpty() ? nativeNetwork() : new RuleNetwork(nativeRules(), packs, loader);
+    }
+
+    static synchronized CompiledPack nativePack() {
+        if (nativePack == null) {
+            nativePack = loadNativePack(LOADER);
+        }
+        return nativePack;
+    }
+
+    static CompiledPack loadNativePack(ClassLoader loader) {
+        return PackJar.readResource(NATIVE_RULES, loader)
+                .filter(pack -> !pack.rules().isEmpty())
+                .orElseThrow(() -> new IllegalStateException("This copy of Brawl Rules has no native rules: "
+                        + NATIVE_RULES + " is missing or empty. Build it with Maven, and keep that file when you"
+                        + " repackage the jar."));
+    }
+
+    private static synchronized NativeRules nativeRules() {
+        if (nativeRules == null) {
+            nativeRules = new NativeRules(nativePack());
+        }
+        return nativeRules;
+    }
+
+    private static synchronized RuleNetwork nativeNetwork() {
+        if (nativeNetwork == null) {
+            nativeNetwork = new RuleNetwork(nativeRules(), List.of(), LOADER);
+        }
+        return nativeNetwork;
+    }
+}

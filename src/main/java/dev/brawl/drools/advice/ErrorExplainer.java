@@ -1,0 +1,113 @@
+package dev.brawl.drools.advice;
+
+import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.Problem;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each error of one file its designer's wording, its line of source and the column for a caret. */
+public final class ErrorExplainer {
+    /** The first name that a message quotes is what it is about. */
+    private static final Pattern CULPRIT = Pattern.compile("\"(?!then\")([\\w$.]+)\"|^(\\$\\w+)");
+
+    private static final Pattern TITLE = Pattern.compile("(?i)\\W*rule ?table");
+
+    private final RuleFile file;
+    private final List<String> lines;
+    private final String kind;
+
+    /** A table is one passage, however many of its rows have errors. */
+    private @Nullable RuleExcerpt last;
+
+    /** For the errors of this file. */
+    public ErrorExplainer(RuleFile file) {
+        this.file = file;
+        this.lines = file.text().lines().toList();
+        this.kind = PackSource.extensionOf(file.name());
+    }
+
+    /** The error as the designer should read it; with no message if it only follows from another. */
+    public Problem explain(Problem error) {
+        if (!error.isError() || error.line() < 1 || error.line() > lines.size()) {
+            return error;
+        }
+        RuleExcerpt rule = passageAt(error.line());
+        if (error.message().startsWith("syntax") && kind.equals(".drl")) {
+            Optional<SyntaxMistakes.Cause> cause =
+                    SyntaxMistakes.find(new RuleExcerpt(lines, Math.max(1, rule.first - 1)), rule);
+            if (cause.isPresent()) {
+                return at(cause.get().spot(), cause.get().message());
+            }
+        }
+        String message = new JavaErrors(error.message(), lines.get(error.line() - 1), rule, file.text())
+                .reworded()
+                .replaceFirst("^(syntax: .*) in rule \".*", "$1");
+        Matcher culprit = CULPRIT.matcher(message);
+        Optional<RuleExcerpt.Spot> spot = Optional.empty();
+        if (culprit.find() && !message.startsWith("cell ")) {
+            String name = culprit.group(1) == null ? culprit.group(2) : culprit.group(1);
+            Pattern word = Pattern.compile("(?<![\\w])" + Pattern.quote(name) + "(?!\\w)");
+            spot = kind.equals(".drl.csv") ? inTable(word, error.line()) : inRule(word, error);
+        }
+        RuleExcerpt.Spot place = spot.orElse(new RuleExcerpt.Spot(error.line(), error.column()));
+        boolean needsRow = kind.equals(".drl.csv") && !message.startsWith("cell ");
+        return at(place, (needsRow && !message.isEmpty() ? rowOf(place.line()) : "") + message);
+    }
+
+    private RuleExcerpt passageAt(int line) {
+        if (last == null || line < last.first || line > last.end) {
+            last = new RuleExcerpt(lines, line);
+        }
+        return last;
+    }
+
+    /** A cell of several lines makes the rows below it differ from the lines of the file. */
+    private String rowOf(int line) {
+        int row = 1;
+        long quotes = 0;
+        for (String before : lines.subList(0, line - 1)) {
+            quotes += before.chars().filter(letter -> letter == '"').count();
+            row += quotes % 2 == 0 ? 1 : 0;
+        }
+        return row == line ? "" : "row " + row + ": ";
+    }
+
+    /** A statement may go on for some lines after the one that its error names. */
+    private Optional<RuleExcerpt.Spot> inRule(Pattern word, Problem error) {
+        for (int line = error.line(); line <= Math.min(lines.size(), error.line() + 5); line++) {
+            String text = DrlText.bare(lines.get(line - 1));
+            Matcher match = word.matcher(text);
+            if (match.find(line == error.line() ? Math.min(text.length(), Math.max(0, error.column() - 1)) : 0)) {
+                return Optional.of(new RuleExcerpt.Spot(line, match.start() + 1));
+            } else if (error.column() > 0 || !kind.equals(".drl") || text.contains(";")) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A mistake in a column's code is in every row. It is shown once, where it is written. */
+    private Optional<RuleExcerpt.Spot> inTable(Pattern word, int row) {
+        int title = row;
+        while (title > 1 && !TITLE.matcher(lines.get(title - 1)).lookingAt()) {
+            title--;
+        }
+        for (int line = title + 1; line <= row; line++) {
+            Matcher match = word.matcher(lines.get(line - 1));
+            if ((line <= title + 3 || line == row) && match.find()) {
+                return Optional.of(new RuleExcerpt.Spot(line, match.start() + 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Problem at(RuleExcerpt.Spot spot, String message) {
+        return new Problem(
+                Problem.Severity.ERROR, file.name(), spot.line(), spot.column(), message, lines.get(spot.line() - 1));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.brawl.drools.bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.brawl.drools.pack.Digest;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kie.memorycompiler.JavaCompilerFactory;
+import org.kie.memorycompiler.JavaConfiguration;
+import org.kie.memorycompiler.resources.MemoryResourceReader;
+import org.kie.memorycompiler.resources.MemoryResourceStore;
+
+/** One run of the Eclipse compiler, which comes with Drools and needs no JDK. */
+public final class JavaCompilation {
+    private static final String PINNED = "(java|javax|jdk|sun|org/drools|org/kie)/.*";
+
+    /** What the compiler refused. */
+    public final List<JavaError> errors;
+    /** The class files, by class name. */
+    public final Map<String, byte[]> classes = new TreeMap<>();
+    /** A hash of each class outside Java and Drools that the compiler read, by path. */
+    public final Map<String, String> classesRead = new TreeMap<>();
+
+    /** An error at a line of the source with this path. */
+    public record JavaError(String path, int line, String message) {}
+
+    /** Compiles sources, given by path, for the oldest Java that the library runs on. */
+    public JavaCompilation(Map<String, String> sources, ClassLoader loader) {
+        MemoryResourceReader reader = new MemoryResourceReader();
+        MemoryResourceStore store = new MemoryResourceStore();
+        sources.forEach((path, source) -> reader.add(path, source.getBytes(UTF_8)));
+        var result = JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, "17")
+                .compile(sources.keySet().toArray(new String[0]), reader, store, new Recorder(loader));
+        errors = Stream.of(result.getErrors())
+                .map(error -> new JavaError(error.getFileName(), error.getStartLine(), error.getMessage()))
+                .toList();
+        store.getResources().forEach((path, bytes) -> classes.put(path.asClassName(), bytes));
+    }
+
+    /** Notes each class that the result depends on. */
+    private final class Recorder extends ClassLoader {
+        Recorder(ClassLoader parent) {
+            super(parent);
+        }
+
+        @Override
+        public @Nullable InputStream getResourceAsStream(String name) {
+            try (InputStream stream = getParent().getResourceAsStream(name)) {
+                if (stream == null) {
+                    return null;
+                }
+                byte[] bytes = stream.readAllBytes();
+                if (!name.matches(PINNED)) {
+                    classesRead.put(name, new Digest().add(bytes).hex());
+                }
+                return new ByteArrayInputStream(bytes);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

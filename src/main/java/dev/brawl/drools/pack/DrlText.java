@@ -1,0 +1,56 @@
+package dev.brawl.drools.pack;
+
+import dev.brawl.model.AttackType;
+import dev.brawl.support.Constants;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Small questions about DRL and Java as text. */
+public final class DrlText {
+    /** The quotation marks that word processors and spreadsheets put in place of straight ones. */
+    public static final String CURLY_QUOTES = "\u201C\u201D\u201E\u00AB\u00BB";
+
+    private static final Pattern TEXT =
+            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
+    private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z]\\w*");
+
+    private DrlText() {}
+
+    /** The same positions, with comments and the insides of strings blanked out. */
+    public static String bare(String code) {
+        return TEXT.matcher(code).replaceAll(text -> {
+            String blank = text.group().replaceAll("[^\n]", " ");
+            blank += " ".repeat(text.group().length() - blank.length());
+            return text.group().startsWith("\"") ? '"' + blank.substring(2) + '"' : blank;
+        });
+    }
+
+    /** The text as it must stand between the quotes of a string. */
+    public static String escape(String text) {
+        return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+    }
+
+    /** The names that start with a dollar sign, in order, once each. */
+    public static List<String> variables(String code) {
+        return VARIABLE.matcher(bare(code))
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the code binds or assigns this variable. */
+    public static boolean binds(String code, String variable) {
+        return Pattern.compile(Pattern.quote(variable) + "\\s*(:|=(?!=))")
+                .matcher(bare(code))
+                .find();
+    }
+
+    /** The code for a constant as a designer may spell it; an {@code IllegalArgumentException} has the nearest. */
+    public static String constant(Class<?> type, String written) {
+        Object constant = Constants.parse(type, written.strip().replaceAll("[\\s-]+", "_"));
+        String name = constant instanceof AttackType attack ? attack.name() : ((Enum<?>) constant).name();
+        return type.getSimpleName() + (Constants.names(type).contains(name) ? "." + name : ".of(\"" + name + "\")");
+    }
+}

@@ -1,7 +1,0 @@
-package dev.brawl.drools.sentence;
-
-/** The parts of a rule that hold sentences. */
-enum Part {
-    WHEN,
-    THEN
-}

@@ -1,0 +1,148 @@
+package dev.brawl.drools.sentence;
+
+import dev.brawl.base.Names;
+import dev.brawl.drools.bridge.DslEntry;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.model.Problem;
+import dev.brawl.support.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The sentences that one pack can use: those of its own {@code .dsl} files, and then the shipped ones. */
+public final class SentenceDictionary {
+    private static final Pattern ENTRY = Pattern.compile("(?m)^[ \\t]*[^\\s#/].*(?:\n(?![ \\t]*\\[).*)*+");
+    private static final Pattern SECTION = Pattern.compile("(?i)\\s*\\[(when|then|condition|consequence|\\*)]");
+    private static final Pattern AND = Pattern.compile("(?i),? and ");
+    private static final int LONGEST_LINE = 1000;
+
+    private final List<Sentence> own = new ArrayList<>();
+
+    /** The code for one sentence, and whether it adds to a pattern. */
+    record Meaning(String code, boolean constraint) {}
+
+    /** Reads a pack's {@code .dsl} files, and reports the entries that make no sense. */
+    public SentenceDictionary(List<RuleFile> files, Consumer<Problem> problems) {
+        files.forEach(file -> own.addAll(read(file, problems)));
+    }
+
+    /** The shipped sentences, read when the first {@code .dslr} file is. */
+    static final class Shipped {
+        static final List<Sentence> SENTENCES = load();
+
+        private Shipped() {}
+
+        private static List<Sentence> load() {
+            try (InputStream stream =
+                    Objects.requireNonNull(SentenceDictionary.class.getResourceAsStream("brawl.dsl"))) {
+                return parse(TextFiles.read("brawl.dsl", stream));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    List<Sentence> sentences(RulePart part) {
+        List<Sentence> all = new ArrayList<>(own);
+        all.addAll(Shipped.SENTENCES);
+        all.removeIf(sentence -> !sentence.belongsIn(part));
+        return all;
+    }
+
+    /**
+     * What a line of one sentence, or of several joined by "and", means.
+     *
+     * @throws IllegalArgumentException with the nearest sentence, if it means nothing
+     */
+    List<Meaning> translate(String line, RulePart part) {
+        if (line.length() > LONGEST_LINE) {
+            throw new IllegalArgumentException("a line of sentences can have at most 1,000 characters outside quotes");
+        }
+        List<Meaning> meanings = new ArrayList<>();
+        boolean whole = sentences(part).stream().anyMatch(sentence -> sentence.matches(line)) && !isSeveral(line, part);
+        for (String piece : whole ? List.of(line) : List.of(AND.split(line))) {
+            meanings.add(meaningOf(piece, part));
+        }
+        return meanings;
+    }
+
+    private Meaning meaningOf(String sentence, RulePart part) {
+        Optional<Meaning> meaning;
+        try {
+            meaning = find(sentence, part);
+        } catch (IllegalArgumentException e) {
+            // A misspelt word of another sentence can land in the slot for a constant.
+            throw new IllegalArgumentException(
+                    new Suggestions(this, part).respell(sentence).orElse(e.getMessage()), e);
+        }
+        return meaning.orElseThrow(() -> new IllegalArgumentException(new Suggestions(this, part).explain(sentence)));
+    }
+
+    /** An open gap, or one for a constant of several words, would swallow a second sentence. */
+    private boolean isSeveral(String line, RulePart part) {
+        List<String> pieces = List.of(AND.split(line));
+        return pieces.size() > 1 && pieces.stream().allMatch(piece -> knows(piece, part));
+    }
+
+    boolean knows(String line, RulePart part) {
+        try {
+            return find(line, part).isPresent();
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    private Optional<Meaning> find(String line, RulePart part) {
+        List<Sentence> phrases = own.stream()
+                .filter(sentence -> sentence.belongsIn(part) && sentence.isPhrase())
+                .toList();
+        for (Sentence sentence : own) {
+            if (sentence.belongsIn(part) && sentence.matches(line)) {
+                return findShipped(sentence.reword(line, phrases), part)
+                        .or(() -> Optional.of(new Meaning(sentence.expand(line, phrases), sentence.constraint)));
+            }
+        }
+        return findShipped(line, part);
+    }
+
+    private static Optional<Meaning> findShipped(String line, RulePart part) {
+        return Shipped.SENTENCES.stream()
+                .filter(sentence -> sentence.belongsIn(part) && sentence.matches(line))
+                .findFirst()
+                .map(sentence -> new Meaning(sentence.expand(line, List.of()), sentence.constraint));
+    }
+
+    /** Entry by entry, because Drools' reader loses lines. */
+    private static List<Sentence> read(RuleFile file, Consumer<Problem> problems) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (MatchResult entry : ENTRY.matcher(file.text()).results().toList()) {
+            try {
+                var section = SECTION.matcher(entry.group());
+                if (!section.lookingAt() || !entry.group().contains("=")) {
+                    throw new IllegalArgumentException("write [when] or [then], the sentence, \"=\" and its meaning");
+                }
+                String rest = entry.group().substring(section.end());
+                sentences.addAll(parse(Names.fold(section.group().strip()) + rest + "\n"));
+            } catch (IllegalArgumentException e) {
+                int line = file.text().substring(0, entry.start()).split("\n", -1).length;
+                String cause =
+                        String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+                problems.accept(Problem.error(file.name(), line, "this sentence cannot be defined: " + cause));
+            }
+        }
+        return sentences;
+    }
+
+    private static List<Sentence> parse(String text) {
+        String advice = "its words are a regular expression, so ( [ * + ? = need a backslash, and each { needs its }";
+        List<DslEntry> entries = DslEntry.parse(text).orElseThrow(() -> new IllegalArgumentException(advice));
+        return entries.stream().map(Sentence::new).toList();
+    }
+}

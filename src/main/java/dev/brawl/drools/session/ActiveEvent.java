@@ -1,0 +1,120 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.world.Event;
+import java.util.Arrays;
+import java.util.Objects;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
+import org.drools.core.rule.consequence.KnowledgeHelper;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the event under way at one depth. Frames are reused, so that an event allocates little. */
+final class ActiveEvent {
+    final KnowledgeHelper helper;
+
+    @Nullable
+    Event event;
+
+    @Nullable
+    InternalFactHandle handle;
+
+    /** The rule whose consequence is running. */
+    @Nullable
+    RankedRule firing;
+
+    /** Rules below this rank have had their turn. */
+    int nextRank;
+
+    /** Changes that the matches take no account of, beyond those in the world's mask. */
+    int unseenChanges;
+
+    /** Changes that this event has cleared from the world's mask, and must put back. */
+    int clearedChanges;
+
+    /** The last native rule whose replacement has run to its end. */
+    @Nullable
+    RankedRule covered;
+
+    /** The last native rule whose replacement has thrown. */
+    @Nullable
+    RankedRule uncovered;
+
+    /** The matches that wait for their turn are from here to {@link #end}, by rank. */
+    int first;
+
+    int end;
+
+    private Match[] matches = {};
+    private int[] closedGroups = new int[4];
+    private int closedCount;
+
+    ActiveEvent(KnowledgeHelper helper) {
+        this.helper = helper;
+    }
+
+    void open(Event opened) {
+        event = opened;
+        nextRank = 0;
+        unseenChanges = 0;
+        closedCount = 0;
+        covered = null;
+        uncovered = null;
+    }
+
+    void close() {
+        clearMatches();
+        event = null;
+        handle = null;
+    }
+
+    Event event() {
+        return Objects.requireNonNull(event);
+    }
+
+    InternalFactHandle handle() {
+        return Objects.requireNonNull(handle);
+    }
+
+    Match match(int index) {
+        return matches[index];
+    }
+
+    /** Adds a match, or a condition's failure, behind those of the same rank. */
+    void add(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Safeguards.@Nullable Thrown thrown) {
+        if (rule.rank < nextRank) {
+            return;
+        }
+        if (end == matches.length) {
+            matches = Arrays.copyOf(matches, Math.max(8, end * 2));
+        }
+        int at = end++;
+        for (; at > 0 && matches[at - 1].rule().rank > rule.rank; at--) {
+            matches[at] = matches[at - 1];
+        }
+        matches[at] = tuple == null && thrown == null ? rule.caught : new Match(rule, tuple, thrown);
+    }
+
+    void clearMatches() {
+        Arrays.fill(matches, 0, end, null);
+        first = 0;
+        end = 0;
+    }
+
+    void closeGroup(int group) {
+        if (group != RankedRule.NO_GROUP) {
+            if (closedCount == closedGroups.length) {
+                closedGroups = Arrays.copyOf(closedGroups, closedCount * 2);
+            }
+            closedGroups[closedCount++] = group;
+        }
+    }
+
+    boolean isClosed(int group) {
+        for (int i = 0; i < closedCount; i++) {
+            if (closedGroups[i] == group) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.engine.DispatchContext;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.RuleException;
+import dev.brawl.world.Tracer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.drools.base.rule.consequence.Consequence;
+import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
+import org.drools.core.rule.consequence.KnowledgeHelper;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.BeforeMatchFiredEvent;
+
+/** Runs consequences, and keeps one that throws or runs away from stopping the event around it. */
+final class ConsequenceRunner {
+    static final int MAX_DEPTH = 256;
+    static final int MAX_FIRINGS = 1_000_000;
+
+    private final WorldSession session;
+    private final DispatchContext context;
+    private long count;
+    private int countedTick;
+
+    /** After a runaway or an interrupt, pack rules are off until the outermost call returns. */
+    boolean packsOff;
+
+    /** So are listeners, once they have gone on nesting events by themselves. */
+    boolean listenersOff;
+
+    ConsequenceRunner(WorldSession session, DispatchContext context) {
+        this.session = session;
+        this.context = context;
+    }
+
+    /** Fires one match of an event rule, and returns whether its consequence ran to the end. */
+    boolean fire(ActiveEvent frame, Match match) {
+        RankedRule rule = match.rule();
+        Safeguards.Thrown thrown = match.thrown();
+        if (thrown != null) {
+            report(rule, thrown.line(), thrown.cause(), frame.event);
+            return false;
+        }
+        if (!mayFire(rule, frame.event)) {
+            return false;
+        }
+        RuleTerminalNodeLeftTuple tuple = match.tuple();
+        if (tuple == null) {
+            tuple = new RuleTerminalNodeLeftTuple(frame.handle(), Objects.requireNonNull(rule.terminal), false);
+        }
+        frame.firing = rule;
+        frame.helper.setActivation(tuple);
+        try {
+            return session.watched ? runWatched(frame, rule, tuple) : run(frame, rule, tuple);
+        } finally {
+            frame.helper.reset();
+            frame.firing = null;
+        }
+    }
+
+    /** With packs off the match is used up, or an endless rule would start again in the next call. */
+    void fireOrdinary(RankedRule rule, Consequence<KnowledgeHelper> body, KnowledgeHelper helper) {
+        reportThrown();
+        if (mayFire(rule, null)) {
+            run(rule, body, helper, null);
+        }
+    }
+
+    /** Reports what conditions threw while no event was being matched. */
+    void reportThrown() {
+        List<Safeguards.Thrown> all = Safeguards.takeThrown();
+        for (int i = 0; i < all.size(); i++) {
+            Safeguards.Thrown thrown = all.get(i);
+            RankedRule rule = session.network.ranking.find(thrown);
+            if (rule != null) {
+                report(rule, thrown.line(), thrown.cause(), null);
+            }
+        }
+    }
+
+    void report(RankedRule rule, int line, Throwable cause, @Nullable Event event) {
+        if (cause instanceof Safeguards.Interrupted) {
+            packsOff = true;
+            fail(rule, line, event, "was interrupted inside a loop, which may be endless", null);
+        } else if (cause instanceof StackOverflowError) {
+            packsOff = true;
+            String what = Objects.requireNonNullElse(cause.getMessage(), "its calls overflowed the thread's stack");
+            fail(rule, line, event, "ran away: " + what, null);
+        } else {
+            boolean explainsItself = cause.getMessage() != null
+                    && (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException);
+            fail(rule, line, event, "failed: " + (explainsItself ? cause.getMessage() : cause.toString()), cause);
+        }
+    }
+
+    /** The events of these frames are nested too deep. */
+    void stopNesting(List<ActiveEvent> frames) {
+        if (packsOff) {
+            return;
+        }
+        packsOff = true;
+        List<String> steps = new ArrayList<>();
+        ActiveEvent culprit = null;
+        for (ActiveEvent frame : frames) {
+            String event = frame.event().getClass().getSimpleName();
+            RankedRule rule = frame.firing;
+            steps.add(event + " > " + (rule == null ? "a listener" : '"' + rule.info.name() + '"'));
+            culprit = rule != null && !rule.isNative ? frame : culprit;
+        }
+        String what = "events are nested " + MAX_DEPTH + " deep, in the cycle " + String.join(" > ", cycle(steps));
+        if (culprit != null && culprit.firing != null) {
+            fail(culprit.firing, culprit.firing.info.line(), culprit.event, "ran away: " + what, null);
+        } else {
+            context.fail(new RuleException(what, null, null));
+        }
+    }
+
+    void finishCall() {
+        count = 0;
+        packsOff = false;
+        listenersOff = false;
+    }
+
+    /** The innermost steps, back to where the last one came before. */
+    private static List<String> cycle(List<String> steps) {
+        int last = steps.size() - 1;
+        int before = steps.subList(0, last).lastIndexOf(steps.get(last));
+        return steps.subList(Math.max(before, last - 12), last + 1);
+    }
+
+    /** Native firings count toward a runaway, being most of its work, but are never stopped. */
+    private boolean mayFire(RankedRule rule, @Nullable Event event) {
+        // One call may run any number of ticks, and a runaway never leaves its own.
+        if (event != null && event.getTick() != countedTick) {
+            countedTick = event.getTick();
+            count = 0;
+        }
+        count++;
+        if (rule.isNative) {
+            return true;
+        }
+        if (!packsOff && count > MAX_FIRINGS) {
+            packsOff = true;
+            fail(rule, rule.info.line(), event, "ran away: rules fired a million times in one call", null);
+        }
+        return !packsOff;
+    }
+
+    private boolean runWatched(ActiveEvent frame, RankedRule rule, RuleTerminalNodeLeftTuple tuple) {
+        BeforeMatchFiredEvent before = session.getAgendaEventSupport().fireBeforeActivationFired(tuple, session);
+        session.getRuleEventSupport().onBeforeMatchFire(tuple);
+        boolean finished = run(frame, rule, tuple);
+        session.getRuleEventSupport().onAfterMatchFire(tuple);
+        session.getAgendaEventSupport().fireAfterActivationFired(tuple, session, before);
+        return finished;
+    }
+
+    private boolean run(ActiveEvent frame, RankedRule rule, RuleTerminalNodeLeftTuple tuple) {
+        return run(rule, NetworkBuilder.typed(tuple.getConsequence()), frame.helper, frame.event);
+    }
+
+    private boolean run(
+            RankedRule rule, Consequence<KnowledgeHelper> body, KnowledgeHelper helper, @Nullable Event event) {
+        Tracer tracer = context.tracer();
+        if (tracer != null) {
+            tracer.ruleStarted(rule.info, event);
+        }
+        try {
+            body.evaluate(helper, session);
+            return true;
+        } catch (Safeguards.Abandoned e) {
+            report(rule, e.line, Objects.requireNonNull(e.getCause()), event);
+            return false;
+        } catch (Exception e) {
+            report(rule, rule.info.line(), e, event);
+            return false;
+        } finally {
+            if (tracer != null) {
+                tracer.ruleFinished(rule.info);
+            }
+        }
+    }
+
+    private void fail(RankedRule rule, int line, @Nullable Event event, String what, @Nullable Throwable cause) {
+        StringBuilder message = new StringBuilder(rule.info.file() + ":" + line + ": ");
+        message.append(rule.isNative ? "native rule \"" : "rule \"").append(rule.info.name());
+        message.append(rule.isNative ? "\"" : "\" of pack \"" + rule.info.pack() + "\"");
+        if (event != null) {
+            Entity self = event.getSelf();
+            message.append(", on ").append(event.getClass().getSimpleName());
+            message.append(" of ").append(self == null ? "the world" : self.getId());
+            message.append(" at tick ").append(event.getTick()).append(',');
+        }
+        context.fail(new RuleException(message + " " + what, rule.info, cause));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.world.Entity;
+import dev.brawl.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where {@code Entity(…)} patterns get their candidates, in slot order. Entities are not facts: the compiler gives
+ * each such pattern a {@code from} that calls this. {@code joined} says that the pattern's entity is part of the
+ * match, as it is not under {@code not}, {@code exists} or {@code accumulate}.
+ */
+public final class EntityJoins {
+    /** The name of the global that holds it. */
+    public static final String GLOBAL = "brawlJoins";
+
+    private final World world;
+    private @Nullable List<Entity> onlyThese;
+
+    EntityJoins(World world) {
+        this.world = world;
+    }
+
+    /** For a pattern that no index fits. */
+    public List<Entity> all(boolean joined) {
+        return joined && onlyThese != null ? onlyThese : world.getEntities();
+    }
+
+    /** For {@code parent == …}. */
+    public List<Entity> childrenOf(@Nullable Entity parent, boolean joined) {
+        if (parent == null) {
+            return List.of();
+        }
+        return joined && onlyThese != null ? onlyThese : parent.getChildren();
+    }
+
+    /** For {@code owner == …}. */
+    public List<Entity> ownedBy(@Nullable Entity owner, boolean joined) {
+        if (owner == null) {
+            return List.of();
+        }
+        return joined && onlyThese != null ? onlyThese : owner.getOwned();
+    }
+
+    /** For {@code model == …}. */
+    public List<Entity> ofModel(@Nullable String model, boolean joined) {
+        if (model == null) {
+            return List.of();
+        }
+        return joined && onlyThese != null ? onlyThese : world.entitiesOf(model);
+    }
+
+    /** For {@code this == …}. */
+    public List<Entity> only(@Nullable Entity entity, boolean joined) {
+        if (entity == null || !entity.exists()) {
+            return List.of();
+        }
+        return joined && onlyThese != null ? onlyThese : List.of(entity);
+    }
+
+    /** Offers joins these entities alone, so that checking one match again does not cost a scan; null ends that. */
+    void restrictTo(@Nullable List<Entity> entities) {
+        onlyThese = entities;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** What the compiler makes every rule call, so that no mistake in one can damage a session. */
+public final class Safeguards {
+    /** Conditions run deep inside Drools, where the thread is their only link to the world. */
+    private static final ThreadLocal<List<Thrown>> THROWN = ThreadLocal.withInitial(ArrayList::new);
+
+    /** The size of those lists together, which spares the usual case a look at them. */
+    private static final AtomicInteger WAITING = new AtomicInteger();
+
+    private static final ThreadLocal<int[]> FUNCTION_DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+    private static final int MAX_FUNCTION_DEPTH = 1000;
+
+    private Safeguards() {}
+
+    /** A text as the model name that it stands for. */
+    public static @Nullable String model(@Nullable String text) {
+        return text == null ? null : Names.fold(text);
+    }
+
+    /** A text as the animation name that it stands for. */
+    public static @Nullable String animation(@Nullable String text) {
+        return text == null ? null : AnimationNames.canonical(text);
+    }
+
+    /** Stops a function that calls itself without end, while the stack still has room for a command. */
+    public static void enterFunction() {
+        checkInterrupt();
+        int[] depth = FUNCTION_DEPTH.get();
+        if (depth[0] == MAX_FUNCTION_DEPTH) {
+            throw new StackOverflowError("functions call each other more than 1,000 deep");
+        }
+        depth[0]++;
+    }
+
+    /** Follows each {@link #enterFunction} that returned. */
+    public static void leaveFunction() {
+        FUNCTION_DEPTH.get()[0]--;
+    }
+
+    /** A condition has thrown. It counts as false, and the dispatcher reports it. */
+    public static void conditionThrew(String javaPackage, int rule, int line, Throwable cause) {
+        THROWN.get().add(new Thrown(javaPackage, rule, line, cause));
+        WAITING.incrementAndGet();
+    }
+
+    /** Stops a consequence from starting with a value that could not be read. */
+    public static void checkBindings() {
+        List<Thrown> thrown = takeThrown();
+        if (!thrown.isEmpty()) {
+            throw new Abandoned(thrown.get(0).line(), thrown.get(0).cause());
+        }
+    }
+
+    /** What a consequence throws when this line of it has. */
+    public static RuntimeException abandoned(int line, Throwable cause) {
+        return new Abandoned(line, cause);
+    }
+
+    /** Ends a loop if its thread has been interrupted. The interrupt stays set, for whoever runs the world. */
+    public static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Interrupted();
+        }
+    }
+
+    /** Whether {@code update} and {@code modify} have anything to tell Drools about this object. */
+    public static boolean isFact(Object object) {
+        return !(object instanceof Entity || object instanceof Event);
+    }
+
+    /** The object, if it may be inserted or deleted. */
+    public static <T> T fact(T object) {
+        if (object instanceof Event) {
+            throw new IllegalArgumentException(
+                    "events are inserted and deleted by the world alone; use a command, such as damage or kill");
+        }
+        if (object instanceof Entity) {
+            throw new IllegalArgumentException(
+                    "entities are not inserted or deleted; Entity(...) sees them all, and kill() removes one");
+        }
+        return object;
+    }
+
+    /** Takes what conditions have thrown on this thread. */
+    static List<Thrown> takeThrown() {
+        if (WAITING.get() == 0) {
+            return List.of();
+        }
+        List<Thrown> thrown = THROWN.get();
+        THROWN.remove();
+        WAITING.addAndGet(-thrown.size());
+        return thrown;
+    }
+
+    /** A failure at a line of the rule with this index in its pack. */
+    record Thrown(String javaPackage, int rule, int line, Throwable cause) {}
+
+    static final class Abandoned extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        final int line;
+
+        Abandoned(int line, Throwable cause) {
+            super(null, cause, false, false);
+            this.line = line;
+        }
+    }
+
+    /** An error, so that a loop's own {@code catch (Exception e)} does not swallow it. */
+    static final class Interrupted extends Error {
+        private static final long serialVersionUID = 1L;
+    }
+}

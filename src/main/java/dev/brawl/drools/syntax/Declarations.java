@@ -1,0 +1,192 @@
+package dev.brawl.drools.syntax;
+
+import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.pack.ProductTypes;
+import dev.brawl.drools.session.EntityJoins;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.World;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.GlobalDescr;
+import org.drools.drl.ast.descr.ImportDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.TypeFieldDescr;
+
+/** All that a pack's files hold besides rules, gathered in the pack's own package and given the implicit imports. */
+final class Declarations {
+    private static final List<String> IMPLICIT_IMPORTS = Stream.concat(
+                    ProductTypes.PACKAGES.stream(), Stream.of("java.util"))
+            .toList();
+
+    /** What Drools imports unasked, with names as common as Role, Position and Key. */
+    private static final List<String> DROOLS_IMPORTS =
+            List.of("org.kie.api.definition.rule", "org.kie.api.definition.type");
+
+    final PackageDescr tree;
+
+    private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
+    private final PackProblems problems;
+
+    Declarations(List<ParsedFile> files, String javaPackage, ClassLoader loader, PackProblems problems) {
+        this.problems = problems;
+        tree = new PackageDescr(javaPackage);
+        IMPLICIT_IMPORTS.forEach(name -> tree.addImport(new ImportDescr(name + ".*")));
+        tree.addGlobal(new GlobalDescr("world", World.class.getName()));
+        tree.addGlobal(new GlobalDescr(EntityJoins.GLOBAL, EntityJoins.class.getName()));
+        files.forEach(file -> add(file, loader));
+        checkNames(loader);
+    }
+
+    /** Drools would take "declare Timer" for a remark on the java.util.Timer that it can see, so this hides that. */
+    ClassLoader withoutNamesakes(ClassLoader loader) {
+        Set<String> hidden = new HashSet<>();
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            IMPLICIT_IMPORTS.forEach(home -> hidden.add(home + "." + type.getTypeName()));
+            DROOLS_IMPORTS.forEach(home -> hidden.add(home + "." + type.getTypeName()));
+        }
+        return new ClassLoader(loader) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (hidden.contains(name)) {
+                    throw new ClassNotFoundException(name);
+                }
+                return super.loadClass(name, resolve);
+            }
+        };
+    }
+
+    DrlSource sourceOf(BaseDescr declaration) {
+        return Objects.requireNonNull(sources.get(declaration));
+    }
+
+    private void add(ParsedFile file, ClassLoader loader) {
+        PackageDescr part = file.tree();
+        DrlSource source = file.source();
+        if (!part.getName().isEmpty()) {
+            tree.addImport(new ImportDescr(part.getName() + ".*"));
+        }
+        if (part.getUnit() != null) {
+            problems.error(source, part.getUnit(), "a pack cannot be a rule unit; remove this line");
+        }
+        for (ImportDescr imported : part.getImports()) {
+            if (imported.getTarget().endsWith(".*") || exists(imported.getTarget(), loader)) {
+                tree.addImport(imported);
+            } else if (!isDeclaredIn(part, imported.getTarget())) {
+                problems.error(source, imported, "there is no class " + imported.getTarget());
+            }
+        }
+        for (ImportDescr imported : part.getFunctionImports()) {
+            String owner = imported.getTarget().replaceFirst("\\.[^.]*$", "");
+            if (!exists(owner, loader)) {
+                problems.error(source, imported, "there is no class " + owner);
+            }
+        }
+        part.getFunctionImports().forEach(tree::addFunctionImport);
+        part.getAccumulateImports().forEach(tree::addAccumulateImport);
+        part.getEntryPointDeclarations().forEach(tree::addEntryPointDeclaration);
+        part.getWindowDeclarations().forEach(tree::addWindowDeclaration);
+        part.getTypeDeclarations().forEach(tree::addTypeDeclaration);
+        part.getEnumDeclarations().forEach(tree::addEnumDeclaration);
+        for (AbstractClassTypeDeclarationDescr type : part.getClassAndEnumDeclarationDescrs()) {
+            sources.put(type, source);
+            if (part.getNamespace().equals(type.getNamespace())) {
+                type.setNamespace("");
+            }
+        }
+        for (FunctionDescr function : part.getFunctions()) {
+            sources.put(function, source);
+            function.setNamespace(tree.getNamespace());
+            int errors = problems.errorCount();
+            new LineMarks(source, problems).mark(function);
+            if (problems.errorCount() == errors) {
+                tree.addFunction(function);
+            }
+        }
+        part.getGlobals().forEach(global -> addGlobal(global, source));
+    }
+
+    private void addGlobal(GlobalDescr global, DrlSource source) {
+        String simpleType = global.getType().replaceFirst(".*\\.", "");
+        for (GlobalDescr earlier : tree.getGlobals()) {
+            if (earlier.getIdentifier().equals(global.getIdentifier())) {
+                if (!earlier.getType().replaceFirst(".*\\.", "").equals(simpleType)) {
+                    problems.error(source, global, global.getIdentifier() + " is already a " + earlier.getType());
+                }
+                return;
+            }
+        }
+        sources.put(global, source);
+        tree.addGlobal(global);
+    }
+
+    /** Drools would report these without a line. */
+    private void checkNames(ClassLoader loader) {
+        Set<String> imports = new HashSet<>();
+        tree.getImports().forEach(imported -> imports.add(imported.getTarget()));
+        PackSymbols known = new PackSymbols(tree, DroolsTypes.resolver(imports, loader), List.of());
+        List<String> declared = new ArrayList<>();
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            if (declared.contains(type.getTypeName())) {
+                problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+            }
+            if (type.getAnnotation("expires") != null) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        "@expires follows the wall clock, not the fight; delete the fact on a TimerFired");
+            }
+            // Drools passes a declared type to the Java compiler in the default character set.
+            String names = type.getTypeName() + type.getFields().keySet();
+            if (!Charset.defaultCharset().equals(StandardCharsets.UTF_8) && !names.matches("\\p{ASCII}*")) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        "accents in the name of a type or field need Java to run with -Dfile.encoding=UTF-8");
+            }
+            Class<?> namesake = known.type(type.getTypeName());
+            if (namesake != null
+                    && (Event.class.isAssignableFrom(namesake)
+                            || namesake == Entity.class
+                            || namesake == World.class)) {
+                problems.error(
+                        sourceOf(type),
+                        type,
+                        type.getTypeName() + " is one of the product's own types; choose another name");
+            }
+            declared.add(type.getTypeName());
+        }
+        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
+            for (TypeFieldDescr field : type.getFields().values()) {
+                String name = field.getPattern().getObjectType().replaceFirst("[<\\[].*", "");
+                if (!declared.contains(name) && known.type(name) == null) {
+                    problems.error(sourceOf(type), field, known.noType(name));
+                }
+            }
+        }
+        for (GlobalDescr global : tree.getGlobals()) {
+            if (!declared.contains(global.getType()) && known.type(global.getType()) == null) {
+                problems.error(sourceOf(global), global, known.noType(global.getType()));
+            }
+        }
+    }
+
+    private static boolean isDeclaredIn(PackageDescr part, String name) {
+        return part.getClassAndEnumDeclarationDescrs().stream()
+                .anyMatch(type -> name.equals(part.getName() + "." + type.getTypeName()));
+    }
+
+    private static boolean exists(String name, ClassLoader loader) {
+        return DroolsTypes.resolver(Set.of(), loader).apply(name).isPresent();
+    }
+}

@@ -1,0 +1,159 @@
+package dev.brawl.drools.syntax;
+
+import dev.brawl.base.Names;
+import dev.brawl.world.Event;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lombok.RequiredArgsConstructor;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.AnnotationDescr;
+import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.QueryDescr;
+
+/** Tells an event rule from an ordinary one, and takes from Drools the attributes that the dispatcher enforces. */
+@RequiredArgsConstructor
+final class RuleAttributes {
+    private static final String REPLACES = "Replaces";
+
+    /** These follow the wall clock, or fire on another thread. */
+    private static final Set<String> TIMED = Set.of("timer", "duration", "calendars", "date-effective", "date-expires");
+
+    private final RuleDraft rule;
+    private final PackSymbols symbols;
+
+    /** The pattern that the conditions start with, or one for each branch of an opening {@code or}. */
+    static List<PatternDescr> firstPatterns(BaseDescr element) {
+        if (element instanceof AndDescr and && !and.getDescrs().isEmpty()) {
+            return firstPatterns(and.getDescrs().get(0));
+        } else if (element instanceof OrDescr or) {
+            List<PatternDescr> patterns = new ArrayList<>();
+            for (BaseDescr branch : or.getDescrs()) {
+                if (!patterns.addAll(firstPatterns(branch))) {
+                    return List.of();
+                }
+            }
+            return patterns;
+        }
+        return element instanceof PatternDescr pattern ? List.of(pattern) : List.of();
+    }
+
+    /** Returns whether it is known what kind of rule this is. */
+    boolean read() {
+        if (rule.tree instanceof QueryDescr query) {
+            for (int i = 0; i < query.getParameters().length; i++) {
+                ValueInfo value = ValueInfo.of(symbols.type(query.getParameterTypes()[i]));
+                rule.variables.put(query.getParameters()[i], value);
+            }
+            return true;
+        }
+        if (rule.parent != null) {
+            inherit(rule.parent);
+        } else if (!findEvents()) {
+            return false;
+        }
+        for (AttributeDescr attribute : List.copyOf(rule.tree.getAttributes().values())) {
+            readAttribute(attribute, rule.tree.getAttributes());
+        }
+        rule.tree.getAnnotations().forEach(this::readAnnotation);
+        return true;
+    }
+
+    private void inherit(RuleDraft parent) {
+        rule.events.addAll(parent.events);
+        rule.variables.putAll(parent.variables);
+        rule.facts.addAll(parent.facts);
+        rule.model = parent.model;
+        rule.reads = parent.reads;
+        rule.needsOwnNodes = parent.needsOwnNodes;
+        rule.hasUnknownSyntax = parent.hasUnknownSyntax;
+        rule.sourceHasLinks = parent.sourceHasLinks;
+    }
+
+    private boolean findEvents() {
+        List<PatternDescr> patterns = firstPatterns(rule.tree.getLhs());
+        for (PatternDescr pattern : patterns) {
+            String name = pattern.getObjectType();
+            Class<?> type = name == null ? null : symbols.type(name);
+            if (type == null && name != null && !symbols.isQuery(name)) {
+                rule.error(pattern, symbols.noType(name));
+                return false;
+            } else if (type != null && Event.class.isAssignableFrom(type) && pattern.getSource() == null) {
+                rule.events.add(type);
+            }
+        }
+        if (rule.events.size() < patterns.size()) {
+            rule.events.clear();
+        }
+        return true;
+    }
+
+    private void readAttribute(AttributeDescr attribute, Map<String, AttributeDescr> attributes) {
+        String name = attribute.getName();
+        String value = attribute.getValue().strip();
+        boolean number = value.matches("\\(?\\s*[-+]?\\d{1,9}\\s*\\)?");
+        if (name.equals("salience") && number) {
+            rule.salience = Integer.parseInt(value.replaceAll("[()\\s]", ""));
+        }
+        if (TIMED.contains(name)) {
+            refuse(attribute, name + " follows the wall clock, not the fight; use after(ticks, name) and TimerFired");
+        } else if (!rule.events.isEmpty() && !name.equals("dialect")) {
+            attributes.remove(name);
+            switch (name) {
+                case "no-loop", "lock-on-active" -> {}
+                case "activation-group" -> rule.group = value;
+                case "salience" -> require(number, attribute, "an event rule's salience must be a whole number");
+                case "enabled" -> {
+                    rule.enabled = !value.equals("false");
+                    require(
+                            value.matches("true|false"),
+                            attribute,
+                            "write true or false, and test the rest after \"when\"");
+                }
+                default ->
+                    refuse(
+                            attribute,
+                            name + " has no meaning in an event rule, which fires when its event happens;"
+                                    + " to switch rules on and off, test a variable");
+            }
+        }
+    }
+
+    private void readAnnotation(AnnotationDescr annotation) {
+        String name = annotation.getName();
+        if (name.equals(REPLACES)) {
+            rule.replaces = annotation.hasValue()
+                    ? AnnotationDescr.unquote(
+                            annotation.getSingleValueAsString().strip())
+                    : "";
+            require(!rule.replaces.isEmpty(), annotation, "write @Replaces(\"the name of a native rule\")");
+            require(!rule.events.isEmpty(), annotation, "@Replaces needs the native rule's event as its first pattern");
+            require(
+                    rule.salience == 0 && rule.group.isEmpty(),
+                    annotation,
+                    "@Replaces gives a rule the native rule's rank and group; remove its salience and activation-group");
+        } else if (Names.fold(name).startsWith("repl")
+                && Names.nearest(name, List.of(REPLACES)).isPresent()) {
+            refuse(annotation, "@" + name + " means nothing; did you mean @" + REPLACES + "?");
+        } else if (!rule.events.isEmpty()) {
+            require(
+                    !name.matches("Propagation|Direct|All"),
+                    annotation,
+                    "@" + name + " has no meaning in an event rule");
+        }
+    }
+
+    private void require(boolean holds, BaseDescr where, String message) {
+        if (!holds) {
+            refuse(where, message);
+        }
+    }
+
+    private void refuse(BaseDescr where, String message) {
+        rule.error(where.getLine() > 0 ? where : rule.tree, message);
+    }
+}

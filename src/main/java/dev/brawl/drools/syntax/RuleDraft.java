@@ -1,0 +1,150 @@
+package dev.brawl.drools.syntax;
+
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.model.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.jspecify.annotations.Nullable;
+
+/** A rule or query on its way through the compiler, with what has been learnt of it so far. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
+public final class RuleDraft {
+    final DrlSource source;
+    final RuleDescr tree;
+    final PackProblems problems;
+    final List<Class<?>> events = new ArrayList<>();
+    final List<WrittenCondition> conditions = new ArrayList<>();
+    final Map<String, ValueInfo> variables = new LinkedHashMap<>();
+
+    /** The variables that stand for facts. */
+    final Set<String> facts = new LinkedHashSet<>();
+
+    /** The rule that it extends. */
+    @Nullable
+    RuleDraft parent;
+
+    boolean enabled = true;
+    int salience;
+    String group = "";
+    String replaces = "";
+    String model = "";
+    int reads;
+
+    /** Whether a condition can throw, or give another answer each time. No other rule may share its nodes then. */
+    boolean needsOwnNodes;
+
+    boolean sourceHasLinks;
+
+    /** Whether it holds syntax that the compiler cannot follow, so that an unknown name may be right after all. */
+    boolean hasUnknownSyntax;
+
+    private final Map<String, WrittenCondition> byConstraint = new HashMap<>();
+
+    /** Its name. */
+    public String name() {
+        return tree.getName();
+    }
+
+    /** Whether it is a query. */
+    public boolean isQuery() {
+        return tree.isQuery();
+    }
+
+    /** Whether it must share no node of the network with another rule. */
+    public boolean needsOwnNodes() {
+        return needsOwnNodes;
+    }
+
+    /** Whether a {@code from} goes through a link that may be missing. */
+    public boolean sourceHasLinks() {
+        return sourceHasLinks;
+    }
+
+    /** This rule, followed by those that it extends. */
+    public List<RuleDraft> withAncestors() {
+        return Stream.iterate(this, Objects::nonNull, rule -> rule.parent).toList();
+    }
+
+    /** Its file, inside the pack. */
+    public String file() {
+        return source.file().name();
+    }
+
+    /** The line on which it starts. */
+    public int line() {
+        return source.line(tree.getLine());
+    }
+
+    /** Notes a constraint as it was written, and those that Drools is given for it. */
+    void addCondition(BaseDescr where, String written, List<String> constraints) {
+        WrittenCondition condition = new WrittenCondition(
+                written, source.line(where.getLine()), source.column(where.getColumn()), new ArrayList<>());
+        conditions.add(condition);
+        constraints.forEach(constraint -> byConstraint.putIfAbsent(squeeze(constraint), condition));
+    }
+
+    /** The condition from which this constraint was made. */
+    public Optional<WrittenCondition> conditionOf(String constraint) {
+        return Optional.ofNullable(byConstraint.get(squeeze(constraint)));
+    }
+
+    /** Reports an error of Drools at the condition that it quotes, or else at the rule. */
+    public void reportFromDrools(String message) {
+        int line = byConstraint.entrySet().stream()
+                .filter(entry -> entry.getKey().length() > 4 && squeeze(message).contains(entry.getKey()))
+                .mapToInt(entry -> entry.getValue().line())
+                .min()
+                .orElse(line());
+        problems.add(Problem.error(file(), line, message));
+    }
+
+    void error(BaseDescr where, String message) {
+        problems.error(source, where, message);
+    }
+
+    /** Notes a condition that the compiler cannot follow. */
+    void readsAnything() {
+        reads |= CompiledRule.ANYTHING;
+        needsOwnNodes = true;
+    }
+
+    /** All that is kept of it. */
+    public CompiledRule finish() {
+        int first = Math.max(1, line());
+        int last = Math.max(first, source.line(tree.getEndLine()));
+        List<String> written = source.written();
+        List<String> lines = written.subList(Math.min(first - 1, written.size()), Math.min(last, written.size()));
+        return CompiledRule.builder()
+                .name(tree.getName())
+                .file(file())
+                .line(line())
+                .source(String.join("\n", lines))
+                .query(tree.isQuery())
+                .enabled(enabled)
+                .events(events.stream().map(Class::getName).toList())
+                .salience(salience)
+                .group(group)
+                .replaces(replaces)
+                .model(model)
+                .reads(reads)
+                .conditions(List.copyOf(conditions))
+                .build();
+    }
+
+    private static String squeeze(String text) {
+        return text.replaceAll("\\s", "");
+    }
+}
