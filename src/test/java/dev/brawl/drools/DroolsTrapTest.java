@@ -4,32 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
 import dev.brawl.event.HookEvent;
-import dev.brawl.event.Spawned;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import org.drools.base.base.ClassObjectType;
-import org.drools.base.rule.EntryPointId;
-import org.drools.core.reteoo.CompositeObjectSinkAdapter;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What stock Drools gets wrong for this product. An upgrade must keep all of these right. */
-class DroolsTrapTest {
+public class DroolsTrapTest {
+    private static final AtomicInteger ASKED = new AtomicInteger();
+
     private static final String LEFT = """
             function boolean isBig(Entity e) { return true; }
+            function boolean isAsked() { return dev.brawl.drools.DroolsTrapTest.ask(); }
             rule "Big" when TimerFired(name == "same text", isBig(self)) then world.cue("left"); end
             rule "Open" when TimerFired(name == "exists") exists (Integer() and not String()) then world.cue("left"); end
             rule "Open too" when exists (Integer() and not String()) then world.cue("left, ordinary"); end
             rule "Sum" when Long() accumulate(Short(); $n : count(); $n > 0) then world.cue("sum"); end
             rule "Hero" when Landed(model == "hero") then end
             rule "Boss" when Spawned(model == "boss") then world.cue("left"); end
-            rule "Imp" when Spawned(model == "imp") then end
-            rule "Twin" when Spawned(self.has("x"), model == "twin") then end
+            rule "Imp" when Spawned(model == "imp") then world.cue("imp"); end
+            rule "Twin" when Spawned(isAsked(), model == "twin") then world.cue("twin"); end
             rule "Count" when DamageApplied($self : self, $force : force) then $self.add("total", $force); end
             rule "Pattern" when TimerFired(name matches "re.*x") then world.cue("matched"); end
             rule "A \\"quoted\\" */ näme" when TimerFired(name == "name") then world.cue(drools.getRule().getName()); end
@@ -69,13 +69,25 @@ class DroolsTrapTest {
     }
 
     @Test
-    void rulesForOneModelAreHashedAndNoneIsLost() {
-        var network = ((InternalKnowledgeBase) fight.world.session().getKieBase()).getRete();
-        var spawned = network.getObjectTypeNodes(EntryPointId.DEFAULT).get(new ClassObjectType(Spawned.class));
-        assertThat(((CompositeObjectSinkAdapter) spawned.getObjectSinkPropagator()).getHashedSinkMap())
-                .hasSize(3);
-        fight.spawn("boss");
-        assertThat(fight.cues).containsExactly("left", "right");
+    void noRuleForOneModelIsLostAmongThoseForOthers() {
+        Stream.of("boss", "imp", "twin").forEach(fight::spawn);
+
+        assertThat(fight.cues).containsExactly("left", "right", "imp", "twin");
+    }
+
+    @Test
+    void aRuleForOneModelIsNotEvaluatedForAnother() {
+        ASKED.set(0);
+        fight.spawn("imp");
+        assertThat(ASKED).hasValue(0);
+
+        fight.spawn("twin");
+        assertThat(ASKED).hasPositiveValue();
+    }
+
+    /** A condition of the pack calls this. */
+    public static boolean ask() {
+        return ASKED.incrementAndGet() > 0;
     }
 
     @Test

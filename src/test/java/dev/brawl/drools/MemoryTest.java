@@ -29,7 +29,7 @@ class MemoryTest {
         for (int hit = 0; hit < 50; hit++) {
             hero.damage(hero, 1);
         }
-        assertThat(survivors()).isLessThanOrEqualTo(1);
+        assertThat(survivors()).isZero();
         assertThat(hero.number("hits")).isEqualTo(50);
     }
 

@@ -1,22 +1,20 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.EventHandle;
 import dev.brawl.world.Event;
 import java.util.Arrays;
 import java.util.Objects;
-import org.drools.core.common.InternalFactHandle;
-import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
-import org.drools.core.rule.consequence.KnowledgeHelper;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.Match;
 
-/** The state of the event under way at one depth. Frames are reused, so that an event allocates little. */
+/** The state of the event under way at one depth. These objects are reused, so that an event allocates little. */
+@RequiredArgsConstructor
 final class ActiveEvent {
-    final KnowledgeHelper helper;
+    final EventHandle handle;
 
     @Nullable
     Event event;
-
-    @Nullable
-    InternalFactHandle handle;
 
     /** The rule whose consequence is running. */
     @Nullable
@@ -44,13 +42,9 @@ final class ActiveEvent {
 
     int end;
 
-    private Match[] matches = {};
+    private PendingMatch[] matches = {};
     private int[] closedGroups = new int[4];
     private int closedCount;
-
-    ActiveEvent(KnowledgeHelper helper) {
-        this.helper = helper;
-    }
 
     void open(Event opened) {
         event = opened;
@@ -62,25 +56,21 @@ final class ActiveEvent {
     }
 
     void close() {
+        handle.delete();
         clearMatches();
         event = null;
-        handle = null;
     }
 
     Event event() {
         return Objects.requireNonNull(event);
     }
 
-    InternalFactHandle handle() {
-        return Objects.requireNonNull(handle);
-    }
-
-    Match match(int index) {
+    PendingMatch match(int index) {
         return matches[index];
     }
 
     /** Adds a match, or a condition's failure, behind those of the same rank. */
-    void add(RankedRule rule, @Nullable RuleTerminalNodeLeftTuple tuple, Safeguards.@Nullable Thrown thrown) {
+    void add(RankedRule rule, @Nullable Match match, Safeguards.@Nullable Thrown thrown) {
         if (rule.rank < nextRank) {
             return;
         }
@@ -91,7 +81,7 @@ final class ActiveEvent {
         for (; at > 0 && matches[at - 1].rule().rank > rule.rank; at--) {
             matches[at] = matches[at - 1];
         }
-        matches[at] = tuple == null && thrown == null ? rule.caught : new Match(rule, tuple, thrown);
+        matches[at] = match == null && thrown == null ? rule.caught : new PendingMatch(rule, match, thrown);
     }
 
     void clearMatches() {

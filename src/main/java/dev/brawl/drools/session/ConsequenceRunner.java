@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.Firing;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
@@ -8,18 +9,16 @@ import dev.brawl.world.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.drools.base.rule.consequence.Consequence;
-import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
-import org.drools.core.rule.consequence.KnowledgeHelper;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.event.rule.BeforeMatchFiredEvent;
 
 /** Runs consequences, and keeps one that throws or runs away from stopping the event around it. */
+@RequiredArgsConstructor
 final class ConsequenceRunner {
     static final int MAX_DEPTH = 256;
     static final int MAX_FIRINGS = 1_000_000;
 
-    private final WorldSession session;
+    private final Ranking ranking;
     private final DispatchContext context;
     private long count;
     private int countedTick;
@@ -30,41 +29,31 @@ final class ConsequenceRunner {
     /** So are listeners, once they have gone on nesting events by themselves. */
     boolean listenersOff;
 
-    ConsequenceRunner(WorldSession session, DispatchContext context) {
-        this.session = session;
-        this.context = context;
-    }
-
     /** Fires one match of an event rule, and returns whether its consequence ran to the end. */
-    boolean fire(ActiveEvent frame, Match match) {
+    boolean fire(ActiveEvent active, PendingMatch match) {
         RankedRule rule = match.rule();
         Safeguards.Thrown thrown = match.thrown();
         if (thrown != null) {
-            report(rule, thrown.line(), thrown.cause(), frame.event);
+            report(rule, thrown.line(), thrown.cause(), active.event);
             return false;
         }
-        if (!mayFire(rule, frame.event)) {
+        if (!mayFire(rule, active.event)) {
             return false;
         }
-        RuleTerminalNodeLeftTuple tuple = match.tuple();
-        if (tuple == null) {
-            tuple = new RuleTerminalNodeLeftTuple(frame.handle(), Objects.requireNonNull(rule.terminal), false);
-        }
-        frame.firing = rule;
-        frame.helper.setActivation(tuple);
+        active.firing = rule;
         try {
-            return session.watched ? runWatched(frame, rule, tuple) : run(frame, rule, tuple);
+            return run(rule, active.handle.beginFiring(rule.rank, match.match()), active.event);
         } finally {
-            frame.helper.reset();
-            frame.firing = null;
+            active.handle.endFiring();
+            active.firing = null;
         }
     }
 
     /** With packs off the match is used up, or an endless rule would start again in the next call. */
-    void fireOrdinary(RankedRule rule, Consequence<KnowledgeHelper> body, KnowledgeHelper helper) {
+    void fireOrdinary(RankedRule rule, Firing firing) {
         reportThrown();
         if (mayFire(rule, null)) {
-            run(rule, body, helper, null);
+            run(rule, firing, null);
         }
     }
 
@@ -73,7 +62,7 @@ final class ConsequenceRunner {
         List<Safeguards.Thrown> all = Safeguards.takeThrown();
         for (int i = 0; i < all.size(); i++) {
             Safeguards.Thrown thrown = all.get(i);
-            RankedRule rule = session.network.ranking.find(thrown);
+            RankedRule rule = ranking.find(thrown);
             if (rule != null) {
                 report(rule, thrown.line(), thrown.cause(), null);
             }
@@ -96,18 +85,18 @@ final class ConsequenceRunner {
     }
 
     /** The events of these frames are nested too deep. */
-    void stopNesting(List<ActiveEvent> frames) {
+    void stopNesting(List<ActiveEvent> stack) {
         if (packsOff) {
             return;
         }
         packsOff = true;
         List<String> steps = new ArrayList<>();
         ActiveEvent culprit = null;
-        for (ActiveEvent frame : frames) {
-            String event = frame.event().getClass().getSimpleName();
-            RankedRule rule = frame.firing;
+        for (ActiveEvent active : stack) {
+            String event = active.event().getClass().getSimpleName();
+            RankedRule rule = active.firing;
             steps.add(event + " > " + (rule == null ? "a listener" : '"' + rule.info.name() + '"'));
-            culprit = rule != null && !rule.isNative ? frame : culprit;
+            culprit = rule != null && !rule.isNative ? active : culprit;
         }
         String what = "events are nested " + MAX_DEPTH + " deep, in the cycle " + String.join(" > ", cycle(steps));
         if (culprit != null && culprit.firing != null) {
@@ -148,27 +137,13 @@ final class ConsequenceRunner {
         return !packsOff;
     }
 
-    private boolean runWatched(ActiveEvent frame, RankedRule rule, RuleTerminalNodeLeftTuple tuple) {
-        BeforeMatchFiredEvent before = session.getAgendaEventSupport().fireBeforeActivationFired(tuple, session);
-        session.getRuleEventSupport().onBeforeMatchFire(tuple);
-        boolean finished = run(frame, rule, tuple);
-        session.getRuleEventSupport().onAfterMatchFire(tuple);
-        session.getAgendaEventSupport().fireAfterActivationFired(tuple, session, before);
-        return finished;
-    }
-
-    private boolean run(ActiveEvent frame, RankedRule rule, RuleTerminalNodeLeftTuple tuple) {
-        return run(rule, NetworkBuilder.typed(tuple.getConsequence()), frame.helper, frame.event);
-    }
-
-    private boolean run(
-            RankedRule rule, Consequence<KnowledgeHelper> body, KnowledgeHelper helper, @Nullable Event event) {
+    private boolean run(RankedRule rule, Firing firing, @Nullable Event event) {
         Tracer tracer = context.tracer();
         if (tracer != null) {
             tracer.ruleStarted(rule.info, event);
         }
         try {
-            body.evaluate(helper, session);
+            firing.run();
             return true;
         } catch (Safeguards.Abandoned e) {
             report(rule, e.line, Objects.requireNonNull(e.getCause()), event);

@@ -1,20 +1,16 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.core.reteoo.ObjectTypeConf;
-import org.drools.core.reteoo.ObjectTypeNode;
 
 /** What a network holds for one class of event. */
 final class EventRules {
-    final ObjectTypeConf type;
-
-    /** Where such an event enters the network; nowhere, if no pattern can see it. */
-    final ObjectTypeNode[] entrances;
+    final RuleBase.Entrances entrances;
 
     /** All that any of its rules reads. */
     final int reads;
@@ -25,9 +21,8 @@ final class EventRules {
     private final RankedRule[] readers;
     private final Map<String, RankedRule[]> readersByModel = new HashMap<>();
 
-    EventRules(Class<?> event, ObjectTypeConf type, List<RankedRule> rules) {
-        this.type = type;
-        this.entrances = type.getObjectTypeNodes();
+    EventRules(Class<?> event, RuleBase.Entrances entrances, RankedRule[] rules) {
+        this.entrances = entrances;
         List<RankedRule> all = new ArrayList<>();
         int anyReads = 0;
         for (RankedRule rule : rules) {

@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -12,30 +13,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import lombok.RequiredArgsConstructor;
 import lombok.extern.slf4j.Slf4j;
-import org.drools.core.common.InternalFactHandle;
-import org.drools.core.rule.consequence.InternalMatch;
-import org.drools.core.rule.consequence.KnowledgeHelper;
-import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
-import org.drools.util.ClassUtils;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.EntryPoint;
+import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.Match;
 
 /**
  * Fills a new session with saved facts, and with the host's facts and globals from an old one. What the packs no
  * longer declare is dropped, and a field that is new or has changed its type keeps its default.
  */
 @Slf4j
+@RequiredArgsConstructor
 final class FactRestorer {
     private final WorldSession session;
-    private final SessionFacts facts;
+
     private final List<@Nullable Object> objects = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
-
-    FactRestorer(WorldSession session) {
-        this.session = session;
-        this.facts = new SessionFacts(session);
-    }
 
     void restore(SavedFacts saved, WorldSession old) {
         copyHostState(old);
@@ -54,24 +50,25 @@ final class FactRestorer {
     }
 
     private void copyHostState(WorldSession old) {
-        session.network.base.getGlobals().forEach((name, type) -> {
-            Object value = old.getGlobal(name);
-            if (session.getGlobal(name) == null && ClassUtils.rawType(type).isInstance(value)) {
-                session.setGlobal(name, value);
+        KieSession from = old.drools.kie();
+        KieSession to = session.drools.kie();
+        session.network.base.forEachGlobal((name, type) -> {
+            if (to.getGlobal(name) == null && type.isInstance(from.getGlobal(name))) {
+                to.setGlobal(name, from.getGlobal(name));
             }
         });
-        old.getChannels().forEach(session::registerChannel);
-        SessionFacts oldFacts = new SessionFacts(old);
-        for (InternalFactHandle handle : oldFacts.handles()) {
-            if (!oldFacts.isDeclared(handle.getObject()) && !SessionFacts.isDerived(handle)) {
+        from.getChannels().forEach(to::registerChannel);
+        for (FactHandle handle : old.facts()) {
+            String entryPoint = DroolsSession.entryPointOf(handle);
+            if (!old.network.classes.isDeclared(handle.getObject()) && !entryPoint.isEmpty()) {
                 indexes.put(handle.getObject(), -1 - indexes.size());
-                insert(handle.getObject(), handle.getEntryPointName());
+                insert(handle.getObject(), entryPoint);
             }
         }
     }
 
     private void insert(@Nullable Object object, String entryPoint) {
-        EntryPoint entrance = entryPoint.isEmpty() ? null : session.getEntryPoint(entryPoint);
+        EntryPoint entrance = entryPoint.isEmpty() ? null : session.drools.kie().getEntryPoint(entryPoint);
         if (object != null && entrance != null) {
             entrance.insert(object);
         }
@@ -84,31 +81,30 @@ final class FactRestorer {
             known.computeIfAbsent(List.of(match.rule(), match.facts()), key -> new ArrayList<>())
                     .add(match);
         }
-        Set<InternalMatch> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-        KnowledgeHelper helper = new DefaultKnowledgeHelper(session);
+        Set<Match> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+
         for (boolean derived = true; derived; ) {
             derived = false;
-            for (InternalMatch match : facts.waitingMatches()) {
-                List<Object> key =
-                        List.of(match.getRule().getFullyQualifiedName(), SessionFacts.indexesIn(match, indexes));
+            for (Match match : session.drools.waitingMatches()) {
+                List<Object> key = List.of(FactCopying.ruleOf(match), FactCopying.indexesIn(match, indexes));
                 for (SavedFacts.Match before : known.getOrDefault(key, List.of())) {
                     if (before.pending()) {
                         kept.add(match);
                     }
-                    helper.setActivation(match);
+
                     before.derived().stream()
                             .map(this::valueOf)
                             .filter(Objects::nonNull)
-                            .forEach(helper::insertLogical);
+                            .forEach(fact -> session.drools.derive(match, fact));
                     derived |= !before.derived().isEmpty();
                 }
                 known.remove(key);
                 if (!kept.contains(match)) {
-                    match.dequeue();
+                    DroolsSession.cancel(match);
                 }
             }
         }
-        session.factsChanged = true;
+        session.drools.setRulesDue(true);
     }
 
     private @Nullable Object create(String typeName) {
@@ -123,7 +119,7 @@ final class FactRestorer {
 
     private void fill(Object object, Map<String, @Nullable Object> values) {
 
-        for (Field field : facts.fieldsOf(object.getClass())) {
+        for (Field field : FactCopying.fieldsOf(object.getClass())) {
             try {
                 if (values.containsKey(field.getName())) {
                     field.set(object, valueOf(values.get(field.getName())));
@@ -146,7 +142,7 @@ final class FactRestorer {
                             .findFirst()
                             .orElse(null);
         }
-        return value instanceof Collection || value instanceof Map ? SessionFacts.copy(value, this::valueOf) : value;
+        return value instanceof Collection || value instanceof Map ? FactCopying.copy(value, this::valueOf) : value;
     }
 
     /** Only a pack's own classes are ever made, whatever a saved file names. */

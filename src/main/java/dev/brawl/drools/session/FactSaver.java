@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -8,45 +9,39 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.core.common.InternalFactHandle;
-import org.drools.core.rule.consequence.InternalMatch;
-import org.drools.tms.LogicalDependency;
-import org.drools.tms.SimpleMode;
-import org.drools.tms.TruthMaintenanceSystemEqualityKey;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.Match;
 
 /** Copies a session's declared facts into plain data. */
+@RequiredArgsConstructor
 final class FactSaver {
-    private final SessionFacts facts;
+    private final WorldSession session;
     private final List<Object> objects = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
 
-    private FactSaver(SessionFacts facts) {
-        this.facts = facts;
-    }
-
-    static SavedFacts save(SessionFacts facts) {
-        return new FactSaver(facts).save();
-    }
-
-    private SavedFacts save() {
+    SavedFacts save() {
         // This settles the network, and with it the derived facts, so it comes first.
-        List<InternalMatch> pending = facts.waitingMatches();
-        List<InternalFactHandle> handles = facts.handles();
+        List<Match> pending = session.drools.waitingMatches();
+        List<FactHandle> handles = session.facts();
         IdentityHashMap<Object, String> entryPoints = new IdentityHashMap<>();
         int hostFacts = 0;
-        for (InternalFactHandle handle : handles) {
+        for (FactHandle handle : handles) {
             Object object = handle.getObject();
-            if (facts.isDeclared(object)) {
+            if (session.network.classes.isDeclared(object)) {
                 indexOf(object);
-                entryPoints.put(object, SessionFacts.isDerived(handle) ? "" : handle.getEntryPointName());
-            } else if (!SessionFacts.isDerived(handle)) {
+                entryPoints.put(object, DroolsSession.entryPointOf(handle));
+            } else if (!DroolsSession.entryPointOf(handle).isEmpty()) {
                 indexes.put(object, - ++hostFacts);
             }
         }
         List<SavedFacts.Match> matches = new ArrayList<>();
         pending.forEach(match -> matches.add(save(match, true, List.of())));
-        handles.stream().filter(SessionFacts::isDerived).forEach(handle -> saveReasons(handle, matches));
+        for (FactHandle handle : handles) {
+            DroolsSession.justifiers(handle)
+                    .forEach(match -> matches.add(save(match, false, List.of(valueOf(handle.getObject())))));
+        }
         List<SavedFacts.Fact> saved = new ArrayList<>();
         // Saving one object's fields may add others to the list.
         for (int i = 0; i < objects.size(); i++) {
@@ -57,24 +52,13 @@ final class FactSaver {
         return new SavedFacts(List.copyOf(saved), List.copyOf(matches));
     }
 
-    private void saveReasons(InternalFactHandle handle, List<SavedFacts.Match> matches) {
-        Object first = ((TruthMaintenanceSystemEqualityKey) handle.getEqualityKey())
-                .getBeliefSet()
-                .getFirst();
-        for (SimpleMode mode = (SimpleMode) first; mode != null; mode = mode.getNext()) {
-            LogicalDependency<SimpleMode> reason = mode.getObject();
-            matches.add(save(reason.getJustifier(), false, List.of(valueOf(handle.getObject()))));
-        }
-    }
-
-    private SavedFacts.Match save(InternalMatch match, boolean pending, List<Object> derived) {
-        return new SavedFacts.Match(
-                match.getRule().getFullyQualifiedName(), SessionFacts.indexesIn(match, indexes), pending, derived);
+    private SavedFacts.Match save(Match match, boolean pending, List<Object> derived) {
+        return new SavedFacts.Match(FactCopying.ruleOf(match), FactCopying.indexesIn(match, indexes), pending, derived);
     }
 
     private Map<String, @Nullable Object> fieldsOf(Object object) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        for (Field field : facts.fieldsOf(object.getClass())) {
+        for (Field field : FactCopying.fieldsOf(object.getClass())) {
             try {
                 Object value = field.get(object);
                 values.put(field.getName(), value == null ? null : valueOf(value));
@@ -86,12 +70,12 @@ final class FactSaver {
     }
 
     private Object valueOf(Object value) {
-        if (facts.isDeclared(value)) {
+        if (session.network.classes.isDeclared(value)) {
             return value instanceof Enum<?> constant
                     ? new SavedFacts.Constant(constant.getDeclaringClass().getName(), constant.name())
                     : new SavedFacts.Reference(indexOf(value));
         }
-        return value instanceof Collection || value instanceof Map ? SessionFacts.copy(value, this::valueOf) : value;
+        return value instanceof Collection || value instanceof Map ? FactCopying.copy(value, this::valueOf) : value;
     }
 
     private int indexOf(Object object) {

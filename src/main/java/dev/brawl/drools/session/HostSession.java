@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.world.Event;
 import java.lang.reflect.InvocationHandler;
@@ -9,14 +10,11 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.drools.core.common.InternalFactHandle;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
-import org.kie.internal.event.rule.RuleEventListener;
-import org.kie.internal.event.rule.RuleEventManager;
 
 /**
  * The session as the host holds it. Each call is a call into the world, so a second thread is refused and a rule's
@@ -32,8 +30,8 @@ final class HostSession implements InvocationHandler {
     HostSession(WorldSession session, DispatchContext context) {
         this.session = session;
         this.context = context;
-        session.watched = true;
-        Class<?>[] faces = {KieSession.class, RuleEventManager.class};
+        session.drools.expose();
+        Class<?>[] faces = DroolsSession.INTERFACES.toArray(new Class<?>[0]);
         proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
     }
 
@@ -47,14 +45,12 @@ final class HostSession implements InvocationHandler {
     /** Stands for another session from now on, with the same listeners. */
     void moveTo(WorldSession next) {
         session = next;
-        next.watched = true;
+        next.drools.expose();
         for (Listener listener : listeners) {
-            if (listener.guarded instanceof AgendaEventListener agenda) {
-                next.addEventListener(agenda);
-            } else if (listener.guarded instanceof RuleRuntimeEventListener runtime) {
-                next.addEventListener(runtime);
-            } else if (listener.guarded instanceof RuleEventListener rule) {
-                next.addEventListener(rule);
+            try {
+                listener.add.invoke(next.drools.kie(), listener.guarded);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
             }
         }
     }
@@ -72,7 +68,7 @@ final class HostSession implements InvocationHandler {
         } catch (InvocationTargetException e) {
             throw Objects.requireNonNull(e.getCause());
         } finally {
-            session.firings.reportThrown();
+            session.runner.reportThrown();
             holdingRules = outermost;
             context.leave();
         }
@@ -80,17 +76,17 @@ final class HostSession implements InvocationHandler {
 
     private @Nullable Object call(Method method, @Nullable Object[] arguments, boolean outermost)
             throws ReflectiveOperationException {
-        if (arguments.length > 0 && arguments[0] instanceof InternalFactHandle handle) {
+        if (arguments.length > 0 && arguments[0] instanceof FactHandle handle) {
             arguments[0] = current(handle);
         }
         switch (method.getName()) {
             case "getEntryPoint" -> {
-                if (session.getEntryPointId().equals(arguments[0])) {
+                if (session.drools.kie().getEntryPointId().equals(arguments[0])) {
                     return proxy;
                 }
             }
             case "update", "delete", "retract" -> {
-                if (arguments[0] instanceof InternalFactHandle handle && handle.getObject() instanceof Event event) {
+                if (arguments[0] instanceof FactHandle handle && handle.getObject() instanceof Event event) {
                     Safeguards.fact(event);
                 }
             }
@@ -105,10 +101,7 @@ final class HostSession implements InvocationHandler {
                 }
             }
             case "getQueryResults" -> {
-                if (session.getAgenda().isFiring()) {
-                    // The usual way would wait for the firing to end, on the thread that is doing it.
-                    return session.getQueryResultsFromRHS((String) arguments[0], (Object[]) arguments[1]);
-                }
+                return session.drools.query((String) arguments[0], (Object[]) arguments[1]);
             }
             case "addEventListener" -> arguments[0] = guard(method, Objects.requireNonNull(arguments[0]));
             case "removeEventListener" -> arguments[0] = unguard(method, Objects.requireNonNull(arguments[0]));
@@ -120,15 +113,15 @@ final class HostSession implements InvocationHandler {
             }
             default -> {}
         }
-        return method.invoke(session, arguments);
+        return method.invoke(session.drools.kie(), arguments);
     }
 
     /** A handle that the host got before a reload still stands for its fact. */
-    private FactHandle current(InternalFactHandle handle) {
-        if (handle.getEntryPoint(session).getReteEvaluator() == session) {
+    private FactHandle current(FactHandle handle) {
+        if (!session.drools.isForeign(handle)) {
             return handle;
         }
-        FactHandle current = session.getFactHandle(handle.getObject());
+        FactHandle current = session.drools.kie().getFactHandle(handle.getObject());
         if (current == null) {
             throw new IllegalArgumentException(
                     "this handle's fact is no longer in the session: it was deleted, or is a declared fact that a reload or restore has replaced");
@@ -139,7 +132,7 @@ final class HostSession implements InvocationHandler {
     private Object guard(Method add, Object original) {
         Listener listener = find(add, original);
         if (listener == null) {
-            listener = new Listener(add.getParameterTypes()[0], original);
+            listener = new Listener(add, original);
             listeners.add(listener);
         }
         return listener.guarded;
@@ -167,12 +160,14 @@ final class HostSession implements InvocationHandler {
 
     /** Drools calls listeners in the middle of its work, so what one throws is kept for the outermost call. */
     private final class Listener implements InvocationHandler {
+        private final Method add;
         private final Class<?> kind;
         private final Object original;
         private final Object guarded;
 
-        Listener(Class<?> kind, Object original) {
-            this.kind = kind;
+        Listener(Method add, Object original) {
+            this.add = add;
+            this.kind = add.getParameterTypes()[0];
             this.original = original;
             this.guarded = Proxy.newProxyInstance(kind.getClassLoader(), new Class<?>[] {kind}, this);
         }

@@ -4,7 +4,6 @@ import dev.brawl.drools.pack.CompiledPack;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the classes of some packs. They are freed with it. */
@@ -18,17 +17,9 @@ final class PackClassLoader extends ClassLoader {
         }
     }
 
-    /** A description of the pack's rules for one network, since building a network changes it. */
-    Model newModel(CompiledPack pack) {
-        try {
-            return loadClass(pack.modelClass())
-                    .asSubclass(Model.class)
-                    .getConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException | LinkageError e) {
-            Throwable cause = e.getCause() == null ? e : e.getCause();
-            throw new IllegalStateException("Pack \"" + pack.name() + "\" cannot be loaded: " + cause, e);
-        }
+    /** Whether the object is of a type that one of its packs declares. */
+    boolean isDeclared(Object object) {
+        return object.getClass().getClassLoader() == this;
     }
 
     /** The class of this name, if one of its packs has it. */

@@ -6,7 +6,6 @@ import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.List;
-import org.drools.core.reteoo.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** A rule with its place in one rule book. Nothing changes it once the book is built. */
@@ -21,8 +20,8 @@ final class RankedRule {
     final int reads;
     final List<Class<?>> events = new ArrayList<>();
 
-    /** Its match on any event that a {@link MatchCatcher} catches. */
-    final Match caught = new Match(this, null, null);
+    /** Its match on any event, if the event is its only pattern. Sharing this saves an allocation. */
+    final PendingMatch caught = new PendingMatch(this, null, null);
 
     /** Lower ranks fire first. */
     int rank;
@@ -36,10 +35,6 @@ final class RankedRule {
 
     /** A replaced native rule stays in the book, to stand in when its replacement cannot run. */
     boolean replaced;
-
-    /** The end of its path through the network, if the event is its only pattern. */
-    @Nullable
-    TerminalNode terminal;
 
     RankedRule(CompiledPack pack, CompiledRule compiled) {
         this.pack = pack;

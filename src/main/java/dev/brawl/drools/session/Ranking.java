@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
  * and position, each just behind the rules that replace it. Ordinary rules and queries come last.
  */
 final class Ranking {
-    final List<RankedRule> rules = new ArrayList<>();
+    final RankedRule[] byRank;
 
     /** The rank at which the native rules, and those in their places, begin. */
     final int firstNative;
 
     final boolean hasOrdinaryPackRules;
 
+    private final List<RankedRule> rules = new ArrayList<>();
     private final Map<String, List<RankedRule>> byPackage = new HashMap<>();
     private final Map<String, RankedRule> natives = new LinkedHashMap<>();
     private final Map<RankedRule, List<RankedRule>> replacements = new HashMap<>();
@@ -60,6 +61,7 @@ final class Ranking {
         }
         rules.addAll(ordinary);
         number();
+        byRank = rules.toArray(new RankedRule[0]);
     }
 
     /** The rule that threw; null if that was in a session which the host made from another book's KIE base. */

@@ -1,21 +1,22 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.NetworkBuilder;
+import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.engine.Dispatcher;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.drools.base.rule.EntryPointId;
-import org.drools.core.reteoo.EntryPointNode;
-import org.drools.core.reteoo.ObjectTypeConf;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.jspecify.annotations.Nullable;
 
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
@@ -31,18 +32,34 @@ public final class RuleNetwork {
     };
 
     final Ranking ranking;
-    final InternalKnowledgeBase base;
+    final RuleBase base;
 
     final PackClassLoader classes;
     private volatile @Nullable EventRules[] byEvent = new EventRules[0];
 
     /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
-        PackClassLoader loader = new PackClassLoader(packs, hostClasses);
-
-        this.classes = loader;
-        this.ranking = new Ranking(natives.pack, packs);
-        this.base = NetworkBuilder.build(natives, packs, loader, ranking);
+        classes = new PackClassLoader(packs, hostClasses);
+        ranking = new Ranking(natives.pack(), packs);
+        NetworkBuilder builder = new NetworkBuilder(classes);
+        builder.addPack(natives.pack(), natives.classes());
+        Map<String, Class<?>> globals = new HashMap<>();
+        for (CompiledPack pack : packs) {
+            builder.addPack(pack, classes).forEach((name, type) -> {
+                // A session has one value for each name, whichever packs declare it.
+                Class<?> earlier = globals.putIfAbsent(name, type);
+                if (earlier != null && !earlier.equals(type)) {
+                    String message = "an earlier pack declares the global \"" + name + "\" as " + earlier.getName()
+                            + "; give both the same type, or rename one";
+                    throw new BadInputException(
+                            Problem.error(pack.folder() + pack.rules().get(0).file(), 0, message));
+                }
+            });
+        }
+        for (RankedRule rule : ranking.byRank) {
+            builder.rank(rule.pack, rule.compiled);
+        }
+        base = builder.build();
     }
 
     /** The rules in firing order, without queries and the native rules that packs replace. */
@@ -53,7 +70,7 @@ public final class RuleNetwork {
     /** The same rules, each with what decides when it fires. */
     public List<RuleSlot> slots() {
         List<RuleSlot> slots = new ArrayList<>();
-        for (RankedRule rule : ranking.rules) {
+        for (RankedRule rule : ranking.byRank) {
             if (rule.enabled && !rule.replaced && !rule.compiled.query()) {
                 CompiledRule own = rule.compiled;
                 String group = rule.replaces == null ? own.group() : rule.replaces.compiled.group();
@@ -65,7 +82,7 @@ public final class RuleNetwork {
 
     /** A new session for one world. */
     public Dispatcher newDispatcher(DispatchContext context) {
-        return new SessionDispatcher(this, context, false);
+        return new SessionDispatcher(this, context, true);
     }
 
     /** Puts these rules in place of those of a world's dispatcher, which a network made. */
@@ -81,9 +98,7 @@ public final class RuleNetwork {
     }
 
     private synchronized EventRules learn(Event event, int index) {
-        EntryPointNode entry = Objects.requireNonNull(base.getRete().getEntryPointNode(EntryPointId.DEFAULT));
-        ObjectTypeConf type = entry.getTypeConfReg().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, event);
-        EventRules rules = new EventRules(event.getClass(), type, ranking.rules);
+        EventRules rules = new EventRules(event.getClass(), base.entrances(event), ranking.byRank);
         @Nullable EventRules[] known = Arrays.copyOf(byEvent, Math.max(byEvent.length, index + 1));
         known[index] = rules;
         byEvent = known;

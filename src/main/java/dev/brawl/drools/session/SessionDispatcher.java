@@ -1,5 +1,7 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.EventHandle;
+import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.engine.Dispatcher;
@@ -8,9 +10,8 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -23,24 +24,24 @@ final class SessionDispatcher implements Dispatcher {
     private static final int LISTENER_DEPTH = ConsequenceRunner.MAX_DEPTH + 64;
 
     private final DispatchContext context;
-    private final boolean plain;
+    private final boolean shortCuts;
     private RuleNetwork network;
     private WorldSession session;
-    private ConsequenceRunner firings;
-    private ActiveEvent[] frames = {};
+    private ConsequenceRunner runner;
+    private ActiveEvent[] stack = {};
     private int depth;
 
     private @Nullable HostSession host;
 
-    /** A plain dispatcher takes no short cut and always matches again. Tests hold the usual one to its results. */
-    SessionDispatcher(RuleNetwork network, DispatchContext context, boolean plain) {
+    /** Without short cuts, it matches again before every firing. Tests compare the usual dispatcher with that one. */
+    SessionDispatcher(RuleNetwork network, DispatchContext context, boolean shortCuts) {
         this.network = network;
         this.context = context;
-        this.plain = plain;
-        this.session = new WorldSession(network, context, plain);
-        this.firings = session.firings;
+        this.shortCuts = shortCuts;
+        this.session = new WorldSession(network, context, shortCuts);
+        this.runner = session.runner;
         // A rule such as "when not Mark()" is due before any fact has changed.
-        session.factsChanged = network.ranking.hasOrdinaryPackRules;
+        session.drools.setRulesDue(network.ranking.hasOrdinaryPackRules);
     }
 
     @Override
@@ -49,43 +50,42 @@ final class SessionDispatcher implements Dispatcher {
             throw new IllegalStateException("a condition cannot issue commands");
         }
         EventRules rules = network.rulesFor(event);
-        ActiveEvent frame = push(event);
-        frame.clearedChanges = context.changes();
+        ActiveEvent active = push(event);
+        active.clearedChanges = context.changes();
         context.setChanges(0);
         try {
-            if (rules.entrances.length > 0 || session.watched) {
-                session.insertEvent(frame, rules);
+            if (!rules.entrances.isEmpty() || session.drools.isExposed()) {
+                active.handle.insert(event);
+                session.match(active, rules);
             }
-            while (nextTurn(frame, rules, network.ranking.firstNative)) {
-                takeTurn(frame, rules);
+            while (nextTurn(active, rules, network.ranking.firstNative)) {
+                takeTurn(active, rules);
             }
-            firings.listenersOff |= depth >= LISTENER_DEPTH;
-            if (!firings.listenersOff) {
+            runner.listenersOff |= depth >= LISTENER_DEPTH;
+            if (!runner.listenersOff) {
                 context.notifyListeners(event);
             }
-            frame.unseenChanges |= CompiledRule.ANYTHING;
-            frame.nextRank = network.ranking.firstNative;
-            while (!event.isSettled() && nextTurn(frame, rules, Integer.MAX_VALUE)) {
-                takeTurn(frame, rules);
+            active.unseenChanges |= CompiledRule.ANYTHING;
+            active.nextRank = network.ranking.firstNative;
+            while (!event.isSettled() && nextTurn(active, rules, Integer.MAX_VALUE)) {
+                takeTurn(active, rules);
             }
         } finally {
             depth--;
-            context.setChanges(frame.clearedChanges | context.changes());
-            session.deleteEvent(frame);
-            frame.close();
+            context.setChanges(active.clearedChanges | context.changes());
+
+            active.close();
         }
     }
 
     @Override
     public void finishCall() {
         boolean held = host != null && host.takeHold();
-        boolean due = session.factsChanged || session.getAgenda().hasPendingPropagations();
-        if (due && !firings.packsOff && !held) {
-            session.fireAllRules();
-            session.factsChanged = false;
+        if (!runner.packsOff && !held) {
+            session.drools.fireRulesIfDue();
         }
-        firings.reportThrown();
-        firings.finishCall();
+        runner.reportThrown();
+        runner.finishCall();
     }
 
     @Override
@@ -98,7 +98,7 @@ final class SessionDispatcher implements Dispatcher {
 
     @Override
     public SavedFacts saveFacts() {
-        return FactSaver.save(new SessionFacts(session));
+        return new FactSaver(session).save();
     }
 
     @Override
@@ -108,7 +108,7 @@ final class SessionDispatcher implements Dispatcher {
 
     @Override
     public void close() {
-        session.dispose();
+        session.drools.kie().dispose();
     }
 
     SessionView view() {
@@ -129,152 +129,150 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     private void replaceSession(RuleNetwork rules, SavedFacts facts) {
-        WorldSession next = new WorldSession(rules, context, plain);
+        WorldSession next = new WorldSession(rules, context, shortCuts);
         new FactRestorer(next).restore(facts, session);
         if (host != null) {
             host.moveTo(next);
         }
-        session.dispose();
+        session.drools.kie().dispose();
         network = rules;
         session = next;
-        firings = next.firings;
-        frames = new ActiveEvent[0];
+        runner = next.runner;
+        stack = new ActiveEvent[0];
     }
 
     private ActiveEvent push(Event event) {
         if (depth >= ConsequenceRunner.MAX_DEPTH) {
-            firings.stopNesting(Arrays.asList(frames).subList(0, depth));
+            runner.stopNesting(Arrays.asList(stack).subList(0, depth));
         }
-        if (depth == frames.length) {
-            frames = Arrays.copyOf(frames, depth + 1);
-            frames[depth] = new ActiveEvent(new DefaultKnowledgeHelper(session));
+        if (depth == stack.length) {
+            stack = Arrays.copyOf(stack, depth + 1);
+            stack[depth] = new ActiveEvent(new EventHandle(session.drools));
         }
-        ActiveEvent frame = frames[depth++];
-        frame.open(event);
-        return frame;
+        ActiveEvent active = stack[depth++];
+        active.open(event);
+        return active;
     }
 
     /** Moves to the first match of the next rule to fire below this rank, and returns whether there is one. */
-    private boolean nextTurn(ActiveEvent frame, EventRules rules, int limit) {
-        int rank = skipToEligible(frame);
-        if (frame.handle != null && isStale(frame, rules, Math.min(rank, limit - 1))) {
-            matchAgain(frame, rules);
-            rank = skipToEligible(frame);
+    private boolean nextTurn(ActiveEvent active, EventRules rules, int limit) {
+        int rank = skipToEligible(active);
+        if (active.handle.isInserted() && isStale(active, rules, Math.min(rank, limit - 1))) {
+            matchAgain(active, rules);
+            rank = skipToEligible(active);
         }
         return rank < limit;
     }
 
-    private int skipToEligible(ActiveEvent frame) {
-        for (; frame.first < frame.end; frame.first++) {
-            RankedRule rule = frame.match(frame.first).rule();
-            if (isEligible(frame, rule)) {
+    private int skipToEligible(ActiveEvent active) {
+        for (; active.first < active.end; active.first++) {
+            RankedRule rule = active.match(active.first).rule();
+            if (isEligible(active, rule)) {
                 return rule.rank;
             }
         }
         return Integer.MAX_VALUE;
     }
 
-    private boolean isEligible(ActiveEvent frame, RankedRule rule) {
-        if (rule.rank < frame.nextRank || !rule.enabled || frame.isClosed(rule.group)) {
+    private boolean isEligible(ActiveEvent active, RankedRule rule) {
+        if (rule.rank < active.nextRank || !rule.enabled || active.isClosed(rule.group)) {
             return false;
         }
         if (rule.replaced) {
-            return frame.uncovered == rule || (firings.packsOff && frame.covered != rule);
+            return active.uncovered == rule || (runner.packsOff && active.covered != rule);
         }
-        return rule.isNative || !firings.packsOff;
+        return rule.isNative || !runner.packsOff;
     }
 
     /** Whether something has changed that a rule up to this rank reads, so that it may have gained or lost a match. */
-    private boolean isStale(ActiveEvent frame, EventRules rules, int lastRank) {
-        int changes = context.changes() | frame.unseenChanges;
+    private boolean isStale(ActiveEvent active, EventRules rules, int lastRank) {
+        int changes = context.changes() | active.unseenChanges;
         if ((changes & rules.reads) != 0) {
-            for (RankedRule rule : rules.readers(frame.event())) {
+            for (RankedRule rule : rules.readers(active.event())) {
                 if (rule.rank > lastRank) {
                     break;
                 }
-                if ((rule.reads & changes) != 0 && isEligible(frame, rule)) {
+                if ((rule.reads & changes) != 0 && isEligible(active, rule)) {
                     return true;
                 }
             }
         }
-        return plain;
+        return !shortCuts;
     }
 
-    private void matchAgain(ActiveEvent frame, EventRules rules) {
-        frame.clearedChanges |= context.changes();
-        frame.unseenChanges = 0;
+    private void matchAgain(ActiveEvent active, EventRules rules) {
+        active.clearedChanges |= context.changes();
+        active.unseenChanges = 0;
         context.setChanges(0);
-        session.match(frame, rules);
+        session.match(active, rules);
     }
 
-    private void takeTurn(ActiveEvent frame, EventRules rules) {
-        RankedRule rule = frame.match(frame.first).rule();
-        int end = frame.first + 1;
-        while (end < frame.end && frame.match(end).rule() == rule) {
+    private void takeTurn(ActiveEvent active, EventRules rules) {
+        RankedRule rule = active.match(active.first).rule();
+        int end = active.first + 1;
+        while (end < active.end && active.match(end).rule() == rule) {
             end++;
         }
         // Failures of conditions are added last, and one of them abandons the rule.
-        Match last = frame.match(end - 1);
-        boolean single = end == frame.first + 1 || last.thrown() != null;
-        boolean finished = single ? firings.fire(frame, last) : fireEach(frame, rules, end);
-        frame.nextRank = rule.rank + 1;
-        frame.unseenChanges |= CompiledRule.ANYTHING;
+        PendingMatch last = active.match(end - 1);
+        boolean single = end == active.first + 1 || last.thrown() != null;
+        boolean finished = single ? runner.fire(active, last) : fireEach(active, rules, end);
+        active.nextRank = rule.rank + 1;
+        active.unseenChanges |= CompiledRule.ANYTHING;
         if (finished) {
-            frame.covered = rule.replaces;
+            active.covered = rule.replaces;
         } else {
-            frame.uncovered = rule.replaces;
+            active.uncovered = rule.replaces;
         }
         // A replacement that failed leaves the group open for the native rule.
         if (finished || rule.replaces == null) {
-            frame.closeGroup(rule.group);
+            active.closeGroup(rule.group);
         }
     }
 
     /** Fires several matches of one rule: those that it had when its turn began, and that still hold. */
-    private boolean fireEach(ActiveEvent frame, EventRules rules, int end) {
+    private boolean fireEach(ActiveEvent active, EventRules rules, int end) {
         List<Waiting> matches = new ArrayList<>();
-        for (int i = frame.first; i < end; i++) {
-            Match match = frame.match(i);
-            Recheck recheck = plain ? null : Recheck.of(Objects.requireNonNull(match.tuple()), session);
-            matches.add(new Waiting(match, match.key(), recheck));
+        for (int i = active.first; i < end; i++) {
+            MatchPath path = session.pathOf(active.match(i));
+            matches.add(new Waiting(active.match(i), new MatchKey(path), path));
         }
-        matches.sort((first, second) -> first.key.compareTo(second.key));
+        matches.sort(Comparator.comparing(Waiting::key));
         RankedRule rule = matches.get(0).match.rule();
-        boolean finished = firings.fire(frame, matches.get(0).match);
+        boolean finished = runner.fire(active, matches.get(0).match);
         for (int i = 1; finished && i < matches.size(); i++) {
             Waiting next = matches.get(i);
-            boolean stale = plain || (rule.reads & (context.changes() | CompiledRule.ANYTHING)) != 0;
+            boolean stale = !shortCuts || (rule.reads & (context.changes() | CompiledRule.ANYTHING)) != 0;
             if (next.key.entities().stream().allMatch(Entity::exists)) {
-                Match match = !stale
+                PendingMatch match = !stale
                         ? next.match
-                        : next.recheck == null
-                                ? findAgain(frame, rules, rule, next.key)
-                                : session.recheck(frame, next.match, next.key, next.recheck);
-                finished = match == null || firings.fire(frame, match);
+                        : shortCuts && next.path.canRecheck()
+                                ? session.recheck(active, next.match, next.key, next.path)
+                                : findAgain(active, rules, rule, next.key);
+                finished = match == null || runner.fire(active, match);
             }
         }
         return finished;
     }
 
     /** The match as it is now, or its condition's failure; null if it no longer holds. */
-    private @Nullable Match findAgain(ActiveEvent frame, EventRules rules, RankedRule rule, Match.Key key) {
-        session.joins.restrictTo(plain ? null : key.entities());
+    private @Nullable PendingMatch findAgain(ActiveEvent active, EventRules rules, RankedRule rule, MatchKey key) {
+        session.joins.restrictTo(shortCuts ? key.entities() : null);
         try {
-            session.match(frame, rules);
+            session.match(active, rules);
         } finally {
             session.joins.restrictTo(null);
         }
         // Later rules were offered the same few entities, so their matches are incomplete.
-        frame.unseenChanges = -1;
-        for (int i = 0; i < frame.end; i++) {
-            Match match = frame.match(i);
-            if (match.rule() == rule && (match.thrown() != null || match.key().isSame(key))) {
+        active.unseenChanges = -1;
+        for (int i = 0; i < active.end; i++) {
+            PendingMatch match = active.match(i);
+            if (match.rule() == rule && (match.thrown() != null || new MatchKey(session.pathOf(match)).isSame(key))) {
                 return match;
             }
         }
         return null;
     }
 
-    private record Waiting(
-            Match match, Match.Key key, @Nullable Recheck recheck) {}
+    private record Waiting(PendingMatch match, MatchKey key, MatchPath path) {}
 }

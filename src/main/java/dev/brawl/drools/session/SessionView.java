@@ -1,5 +1,7 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.PartialMatch;
+import dev.brawl.drools.bridge.RuleElement;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
@@ -7,15 +9,15 @@ import dev.brawl.engine.Dispatcher;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.World;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.drools.base.rule.GroupElement;
-import org.drools.core.common.ReteEvaluator;
-import org.drools.core.reteoo.TerminalNode;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
 
 /** A way to look at one world's rules and facts that leaves no trace in it. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class SessionView {
     private final WorldSession session;
     private final DispatchContext context;
@@ -46,11 +48,6 @@ public final class SessionView {
     public record Trial(
             boolean holds, boolean byChance, @Nullable Throwable thrown) {}
 
-    SessionView(WorldSession session, DispatchContext context) {
-        this.session = session;
-        this.context = context;
-    }
-
     /** A view of the dispatcher's session, until its rules are reloaded. */
     public static SessionView of(Dispatcher dispatcher) {
         return ((SessionDispatcher) dispatcher).view();
@@ -59,7 +56,7 @@ public final class SessionView {
     /** All rules by rank, with those that are switched off or replaced. */
     public List<Rule> rules() {
         Ranking ranking = session.network.ranking;
-        return ranking.rules.stream()
+        return Stream.of(ranking.byRank)
                 .filter(rule -> !rule.compiled.query())
                 .map(rule -> new Rule(
                         rule.info,
@@ -74,17 +71,13 @@ public final class SessionView {
     }
 
     /** A rule's conditions as the network has them, once for each way through its {@code or}s. */
-    public List<GroupElement> branches(Rule rule) {
-        String name = rule.pack().javaPackage() + "." + rule.info().name();
-        TerminalNode[] ends = session.network.base.getReteooBuilder().getTerminalNodes(name);
-        return Stream.of(Objects.requireNonNull(ends))
-                .map(TerminalNode::getSubRule)
-                .toList();
+    public List<RuleElement> branches(Rule rule) {
+        return session.network.base.branches(rule.rank());
     }
 
-    /** What conditions read globals from. */
-    public ReteEvaluator evaluator() {
-        return session;
+    /** A match of no pattern yet, on which conditions can be tried. */
+    public PartialMatch emptyMatch() {
+        return new PartialMatch(session.drools);
     }
 
     /** The world. */
@@ -94,18 +87,17 @@ public final class SessionView {
 
     /** The facts, oldest first. */
     public List<Object> facts() {
-        return new SessionFacts(session)
-                .handles().stream().map(handle -> handle.getObject()).toList();
+        return session.facts().stream().map(FactHandle::getObject).toList();
     }
 
     /** Tries a condition, and takes back the random numbers that it drew and the failures that it reported. */
-    public Trial attempt(Supplier<Boolean> condition) {
+    public Trial attempt(BooleanSupplier condition) {
         List<Safeguards.Thrown> waiting = Safeguards.takeThrown();
         boolean[] holds = {false};
         boolean byChance;
         List<Safeguards.Thrown> thrown;
         try {
-            byChance = context.drawsDice(() -> holds[0] = condition.get());
+            byChance = context.drawsDice(() -> holds[0] = condition.getAsBoolean());
         } finally {
             thrown = Safeguards.takeThrown();
             waiting.forEach(

@@ -2,6 +2,7 @@ package dev.brawl.drools.why;
 
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.PartialMatch;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.SessionView;
@@ -17,9 +18,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a condition names, such as {@code self.health is 40}. Only getters are called. */
+@RequiredArgsConstructor
 final class ConditionValues {
     private static final String STEP = "([$\\w]++)(?:\\(([^()]*+)\\))?";
     private static final Pattern PATH =
@@ -30,12 +33,7 @@ final class ConditionValues {
     private static final int LONGEST = 80;
 
     private final SessionView view;
-    private final Candidate chain;
-
-    ConditionValues(SessionView view, Candidate chain) {
-        this.view = view;
-        this.chain = chain;
-    }
+    private final PartialMatch match;
 
     static String show(@Nullable Object value) {
         String text = String.valueOf(value);
@@ -57,7 +55,7 @@ final class ConditionValues {
         return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
     }
 
-    /** Those of a condition on the chain's last object. */
+    /** The values in a condition on the match's last object. */
     String of(String condition) {
         Set<String> readings = new LinkedHashSet<>();
         Matcher path = PATH.matcher(DrlText.bare(condition));
@@ -82,12 +80,12 @@ final class ConditionValues {
 
     private Reading read(String path) throws ReflectiveOperationException {
         Matcher step = STEPS.matcher(DrlText.bare(path));
-        Object value = chain.last().getObject();
+        Object value = match.lastObject();
         for (boolean first = true; step.find(); first = false) {
             String name = step.group(1);
-            Candidate.Variable binder = first ? chain.variables().get(name) : null;
-            if (binder != null) {
-                value = binder.declaration().getValue(view.evaluator(), binder.handle());
+            var variable = match.variable(name);
+            if (first && variable.isPresent()) {
+                value = variable.get().get();
             } else if (first && name.equals("world")) {
                 value = view.world();
             } else if (!name.equals("this")) {

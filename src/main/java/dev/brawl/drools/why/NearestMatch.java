@@ -1,5 +1,11 @@
 package dev.brawl.drools.why;
 
+import dev.brawl.drools.bridge.RuleElement;
+import dev.brawl.drools.bridge.RuleElement.Condition;
+import dev.brawl.drools.bridge.RuleElement.Group;
+import dev.brawl.drools.bridge.RuleElement.Kind;
+import dev.brawl.drools.bridge.RuleElement.ObjectPattern;
+import dev.brawl.drools.bridge.RuleElement.Source;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.session.EntityJoins;
 import dev.brawl.drools.session.SessionView;
@@ -8,46 +14,32 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.drools.base.reteoo.AccumulateContextEntry;
-import org.drools.base.rule.Accumulate;
-import org.drools.base.rule.EntryPointId;
-import org.drools.base.rule.EvalCondition;
-import org.drools.base.rule.From;
-import org.drools.base.rule.GroupElement;
-import org.drools.base.rule.Pattern;
-import org.drools.base.rule.RuleConditionElement;
-import org.drools.base.rule.accessor.DataProvider;
-import org.drools.modelcompiler.constraints.LambdaConstraint;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a rule's compiled conditions in the order written, and keeps the failure of the match that gets furthest. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 final class NearestMatch {
     private final SessionView view;
     private final ConditionLookup text;
     private final @Nullable Event event;
-
     private int furthest = -1;
     private Supplier<MissReason> nearest = () -> new MissReason(0, "its conditions did not match", "");
-    /** Inside {@code not} and {@code accumulate}, a failure is not the rule's. */
-    private int quiet;
 
-    private NearestMatch(SessionView view, ConditionLookup text, @Nullable Event event) {
-        this.view = view;
-        this.text = text;
-        this.event = event;
-    }
+    /** How deep the walk is inside {@code not} and {@code accumulate}, where a false condition is not the rule's failure. */
+    private int quiet;
 
     /** Why a rule that has not fired does not match now; or, if it seems to, which conditions are in doubt. */
     static MissReason explain(SessionView view, ConditionLookup text, @Nullable Event event) {
         NearestMatch search = new NearestMatch(view, text, event);
+        Candidate start = new Candidate(view.emptyMatch(), List.of());
         List<Candidate> found = new ArrayList<>();
-        boolean matches =
-                text.branches.stream().anyMatch(branch -> search.solve(branch, Candidate.EMPTY, 0, found::add));
-        if (!matches) {
+        if (text.branches.stream().noneMatch(branch -> search.solve(branch, start, 0, found::add))) {
             return search.nearest.get();
         }
         List<MissReason> doubts = found.get(0).doubts();
@@ -62,92 +54,74 @@ final class NearestMatch {
     }
 
     /** Offers each way to satisfy the element to the rest of the rule, until that accepts one. */
-    private boolean solve(RuleConditionElement element, Candidate chain, int depth, Predicate<Candidate> rest) {
-        if (element instanceof Pattern pattern) {
-            return solvePattern(pattern, chain, depth, rest);
-        } else if (element instanceof EvalCondition eval) {
-            WrittenCondition written = text.eval(eval);
-            Candidate passed =
-                    test(written, chain, depth, "", () -> eval.isAllowed(chain.tuple(), view.evaluator(), null));
+    private boolean solve(RuleElement element, Candidate partial, int depth, Predicate<Candidate> rest) {
+        if (element instanceof ObjectPattern pattern) {
+            return solvePattern(pattern, partial, depth, rest);
+        } else if (element instanceof Condition eval) {
+            Candidate passed = test(eval, text.eval(eval), partial, depth, "");
             return passed != null && rest.test(passed);
         }
-        if (!(element instanceof GroupElement group)) {
-            return rest.test(chain.doubting(new MissReason(0, "its forall or query did not hold", "")));
-        }
-        if (group.isAnd()) {
-            return solveAll(group.getChildren(), chain, depth, rest);
-        } else if (group.isOr()) {
-            return group.getChildren().stream().anyMatch(branch -> solve(branch, chain, depth, rest));
-        }
+        Group group = (Group) element;
+        return switch (group.kind()) {
+            case AND -> solveAll(group.children(), partial, depth, rest);
+            case OR -> group.children().stream().anyMatch(branch -> solve(branch, partial, depth, rest));
+            case NOT, EXISTS -> solveExistence(group, partial, depth, rest);
+            case OTHER -> rest.test(partial.doubting(0, "its forall or query did not hold"));
+        };
+    }
+
+    private boolean solveExistence(Group group, Candidate partial, int depth, Predicate<Candidate> rest) {
+        boolean not = group.kind() == Kind.NOT;
         List<Candidate> found = new ArrayList<>();
-        quiet += group.isNot() ? 1 : 0;
-        boolean any = solveAll(group.getChildren(), chain, depth, found::add);
-        quiet -= group.isNot() ? 1 : 0;
+        quiet += not ? 1 : 0;
+        boolean any = solveAll(group.children(), partial, depth, found::add);
+        quiet -= not ? 1 : 0;
         if (!any) {
-            return group.isNot() && rest.test(chain);
+            return not && rest.test(partial);
         }
         Candidate witness = found.get(0);
-        if (group.isExists() || witness.doubts().size() > chain.doubts().size()) {
-            return rest.test(new Candidate(chain.links(), witness.doubts()));
+        if (!not || witness.doubts().size() > partial.doubts().size()) {
+            return rest.test(new Candidate(partial.match(), witness.doubts()));
         }
-        Pattern inner = witness.links().get(witness.links().size() - 1).pattern();
-        String who = ConditionValues.show(witness.last().getObject());
-        fail(
-                depth + 1,
-                () -> text.isForall(group, inner)
-                        ? new MissReason(text.line(inner), "forall is false", who + " does not meet it")
-                        : new MissReason(
-                                text.line(inner), "not " + text.describe(inner) + " is false", who + " matches"));
+        List<ObjectPattern> patterns = witness.match().patterns();
+        ObjectPattern inner = patterns.get(patterns.size() - 1);
+        String who = ConditionValues.show(witness.match().lastObject());
+        Supplier<MissReason> reason = () -> text.isForall(group, inner)
+                ? new MissReason(text.line(inner), "forall is false", who + " does not meet it")
+                : new MissReason(text.line(inner), "not " + text.describe(inner) + " is false", who + " matches");
+        fail(depth + 1, reason);
         return false;
     }
 
-    private boolean solveAll(
-            List<RuleConditionElement> elements, Candidate chain, int depth, Predicate<Candidate> rest) {
+    private boolean solveAll(List<RuleElement> elements, Candidate partial, int depth, Predicate<Candidate> rest) {
         if (elements.isEmpty()) {
-            return rest.test(chain);
+            return rest.test(partial);
         }
         int next = depth + ConditionLookup.steps(elements.get(0));
-        return solve(
-                elements.get(0),
-                chain,
-                depth,
-                more -> solveAll(elements.subList(1, elements.size()), more, next, rest));
+        List<RuleElement> others = elements.subList(1, elements.size());
+        return solve(elements.get(0), partial, depth, more -> solveAll(others, more, next, rest));
     }
 
-    private boolean solvePattern(Pattern pattern, Candidate chain, int depth, Predicate<Candidate> rest) {
-        List<Object> candidates = new ArrayList<>();
-        if (!isDecided(() -> candidates.addAll(candidates(pattern, chain)))) {
-            MissReason doubt = new MissReason(text.line(pattern), "nothing matched " + text.describe(pattern), "");
+    private boolean solvePattern(ObjectPattern pattern, Candidate partial, int depth, Predicate<Candidate> rest) {
+        List<Object> objects = new ArrayList<>();
+        if (!isDecided(() -> addObjects(pattern, partial, objects))) {
             // What follows may need this pattern's object, and is then in doubt too.
-            return rest.test(chain.doubting(doubt));
+            return rest.test(partial.doubting(text.line(pattern), "nothing matched " + text.describe(pattern)));
         }
-        candidates.removeIf(candidate -> !ConditionLookup.typeOf(pattern).isInstance(candidate));
-        if (candidates.isEmpty()) {
-            fail(
-                    depth,
-                    () -> new MissReason(
-                            text.line(pattern),
-                            "there is no " + ConditionLookup.typeOf(pattern).getSimpleName(),
-                            ""));
+        objects.removeIf(object -> !pattern.type().isInstance(object));
+        if (objects.isEmpty()) {
+            String cause = "there is no " + pattern.type().getSimpleName();
+            fail(depth, () -> new MissReason(text.line(pattern), cause, ""));
         }
-        List<LambdaConstraint> constraints = ConditionLookup.constraints(pattern)
-                .sorted(Comparator.comparingInt(text::position))
-                .toList();
-        for (Object candidate : candidates) {
-            Candidate passed = chain.with(pattern, candidate);
-            Candidate tried = passed;
-            String which = candidate == event || pattern.getSource() instanceof Accumulate
-                    ? ""
-                    : ConditionValues.show(candidate)
-                            + (candidates.size() == 1 ? "" : ", the nearest of " + candidates.size());
-            for (int i = 0; passed != null && i < constraints.size(); i++) {
-                LambdaConstraint constraint = constraints.get(i);
-                passed = test(
-                        text.condition(constraint),
-                        passed,
-                        depth + 1 + i,
-                        which,
-                        () -> constraint.getEvaluator().evaluate(tried.last(), tried.tuple(), view.evaluator()));
+        List<Condition> tests = new ArrayList<>(pattern.conditions());
+        tests.sort(Comparator.comparingInt(text::position));
+        String among = objects.size() == 1 ? "" : ", the nearest of " + objects.size();
+        for (Object object : objects) {
+            Candidate passed = new Candidate(partial.match().with(pattern, object), partial.doubts());
+            boolean obvious = object == event || pattern.source() == Source.ACCUMULATE;
+            String which = obvious ? "" : ConditionValues.show(object) + among;
+            for (int i = 0; passed != null && i < tests.size(); i++) {
+                passed = test(tests.get(i), text.condition(tests.get(i)), passed, depth + 1 + i, which);
             }
             if (passed != null && rest.test(passed)) {
                 return true;
@@ -156,27 +130,26 @@ final class NearestMatch {
         return false;
     }
 
-    /** The chain, with a doubt if need be; null if the condition is false. */
+    /** The candidate, with a doubt if need be; null if the condition is false. */
     private @Nullable Candidate test(
-            WrittenCondition written, Candidate chain, int depth, String which, Supplier<Boolean> condition) {
-        MissReason doubt = new MissReason(written.line(), written.text() + " was false", "");
+            Condition test, WrittenCondition written, Candidate partial, int depth, String which) {
         SessionView.Trial trial;
         try {
-            trial = view.attempt(condition);
+            trial = view.attempt(() -> test.holds().test(partial.match()));
         } catch (RuntimeException e) {
-            return chain.doubting(doubt);
+            return partial.doubting(written.line(), written.text() + " was false");
         }
         if (trial.byChance()) {
-            return chain.doubting(new MissReason(written.line(), written.text() + " was false by chance", ""));
+            return partial.doubting(written.line(), written.text() + " was false by chance");
         } else if (trial.holds()) {
-            return chain;
-        } else if (trial.thrown() != null && !chain.doubts().isEmpty()) {
-            return chain.doubting(doubt);
+            return partial;
+        } else if (trial.thrown() != null && !partial.doubts().isEmpty()) {
+            return partial.doubting(written.line(), written.text() + " was false");
         }
         fail(depth, () -> {
             String[] values = {String.valueOf(trial.thrown())};
             if (trial.thrown() == null) {
-                isDecided(() -> values[0] = new ConditionValues(view, chain).of(written.text()));
+                isDecided(() -> values[0] = new ConditionValues(view, partial.match()).of(written.text()));
             }
             String subject = which.isEmpty() ? "" : "for " + which + (values[0].isEmpty() ? "" : ", ");
             String verdict = trial.thrown() == null ? " is false" : " failed";
@@ -185,56 +158,45 @@ final class NearestMatch {
         return null;
     }
 
-    private List<Object> candidates(Pattern pattern, Candidate chain) {
-        List<Object> candidates = new ArrayList<>();
-        if (pattern.getConstraints().stream().anyMatch(ConditionLookup::isOpaque)) {
-            throw new UnsupportedOperationException();
-        } else if (pattern.getSource() instanceof From from) {
-            DataProvider source = from.getDataProvider();
-            if (Stream.of(source.getRequiredDeclarations())
-                    .anyMatch(used -> EntityJoins.GLOBAL.equals(used.getIdentifier()))) {
+    private void addObjects(ObjectPattern pattern, Candidate partial, List<Object> objects) {
+        switch (pattern.source()) {
+            case FACTS ->
+                objects.addAll(event != null && partial.match().patterns().isEmpty() ? List.of(event) : view.facts());
+            case FROM -> {
                 // An index would hide the entity that nearly matches.
-                return List.copyOf(view.world().getEntities());
+                Iterator<?> all = pattern.isFrom(EntityJoins.GLOBAL)
+                        ? view.world().getEntities().iterator()
+                        : partial.match().objectsFrom(pattern);
+                all.forEachRemaining(objects::add);
             }
-            Iterator<?> results = source.getResults(chain.tuple(), view.evaluator(), null);
-            results.forEachRemaining(candidates::add);
-        } else if (pattern.getSource() instanceof Accumulate sum) {
-            candidates.add(accumulate(sum, chain));
-        } else if (pattern.getSource() == null || pattern.getSource() instanceof EntryPointId) {
-            boolean own = event != null && chain.links().isEmpty();
-            candidates.addAll(own ? Stream.of(event).toList() : view.facts());
-        } else {
+            case ACCUMULATE -> objects.add(accumulate(pattern, partial));
+            case OTHER -> throw new UnsupportedOperationException();
+        }
+    }
+
+    private Object accumulate(ObjectPattern pattern, Candidate partial) {
+        List<Candidate> inputs = new ArrayList<>();
+        quiet++;
+        solve(pattern.accumulated(), partial, 0, input -> !inputs.add(input));
+        quiet--;
+        int length = partial.match().patterns().size() + 1;
+        if (inputs.stream()
+                .anyMatch(input -> input.match().patterns().size() != length
+                        || !input.doubts().equals(partial.doubts()))) {
             throw new UnsupportedOperationException();
         }
-        return candidates;
+        return partial.match()
+                .accumulate(pattern, inputs.stream().map(Candidate::match).toList());
     }
 
-    private Object accumulate(Accumulate sum, Candidate chain) {
-        Object memory = sum.createWorkingMemoryContext();
-        AccumulateContextEntry state = new AccumulateContextEntry(null);
-        state.setFunctionContext(sum.init(memory, state, sum.createFunctionContext(), chain.tuple(), view.evaluator()));
-        List<Candidate> matches = new ArrayList<>();
-        quiet++;
-        solve(sum.getSource(), chain, 0, match -> !matches.add(match));
-        quiet--;
-        for (Candidate match : matches) {
-            if (match.links().size() != chain.links().size() + 1
-                    || !match.doubts().equals(chain.doubts())) {
-                throw new UnsupportedOperationException();
-            }
-            sum.accumulate(memory, state, match.tuple(), match.last(), view.evaluator());
-        }
-        return sum.getResult(memory, state, chain.tuple(), view.evaluator());
-    }
-
-    /** Runs something that may draw random numbers, or need more of a session than a chain has. */
+    /** Runs the work, and returns false if it drew a random number or needed more than a partial match has. */
     private boolean isDecided(Runnable work) {
         try {
-            return !view.attempt(() -> {
-                        work.run();
-                        return true;
-                    })
-                    .byChance();
+            BooleanSupplier condition = () -> {
+                work.run();
+                return true;
+            };
+            return !view.attempt(condition).byChance();
         } catch (RuntimeException e) {
             return false;
         }

@@ -145,7 +145,7 @@ class PlainDispatcherTest {
                 Fight.MODELS,
                 WorldSettings.DEFAULT,
                 Stage::new,
-                context -> new SessionDispatcher(network, context, plain))) {
+                context -> new SessionDispatcher(network, context, !plain))) {
             world.trace(new Tracer() {
                 @Override
                 public void ruleStarted(RuleInfo rule, Event event) {

@@ -1,4 +1,4 @@
-package dev.brawl.drools.session;
+package dev.brawl.drools.bridge;
 
 import org.drools.base.base.ValueResolver;
 import org.drools.base.base.ValueType;
@@ -44,7 +44,7 @@ final class EventConstraint extends LambdaConstraint {
         return constraint;
     }
 
-    /** Those must stay equal to their like in other rules, and a table spares them the call anyway. */
+    /** Drools looks these up in a hash table, which needs them equal across rules and never calls the predicate. */
     private static boolean isHashed(LambdaConstraint constraint) {
         return constraint.getConstraintType() == ConstraintTypeOperator.EQUAL
                 && constraint.getField() != null

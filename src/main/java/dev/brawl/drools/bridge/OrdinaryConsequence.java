@@ -1,18 +1,15 @@
-package dev.brawl.drools.session;
+package dev.brawl.drools.bridge;
 
+import lombok.RequiredArgsConstructor;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.rule.consequence.Consequence;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 
-/** Drools fires ordinary rules itself. This has them traced, counted and guarded as event rules are. */
+/** Drools fires ordinary rules itself. This wrapper passes each firing to the session's owner, who runs it. */
+@RequiredArgsConstructor
 final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
-    private final RankedRule rule;
+    private final int rank;
     private final Consequence<KnowledgeHelper> body;
-
-    OrdinaryConsequence(RankedRule rule, Consequence<KnowledgeHelper> body) {
-        this.rule = rule;
-        this.body = body;
-    }
 
     @Override
     public String getName() {
@@ -21,8 +18,8 @@ final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
 
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver session) throws Exception {
-        if (session instanceof WorldSession world) {
-            world.firings.fireOrdinary(rule, body, helper);
+        if (session instanceof InternalSession own) {
+            own.owner.fireOrdinary(rank, own.ordinaryFiring.prepare(body, helper));
         } else {
             body.evaluate(helper, session);
         }

@@ -1,31 +1,29 @@
-package dev.brawl.drools.session;
+package dev.brawl.drools.bridge;
 
 import java.io.NotSerializableException;
 import java.io.ObjectInput;
 import java.io.ObjectOutput;
+import lombok.RequiredArgsConstructor;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.rule.Declaration;
 import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.kie.api.runtime.rule.FactHandle;
 
 /**
- * The last constraint of a rule whose only pattern is its event. An event that gets this far has matched, so the
- * match is handed to the dispatcher here. That saves staging it, queueing it and taking it back, which would cost
- * more than the rest of the event. While a KIE listener watches the agenda, the event goes on as usual.
+ * A last constraint, added to each rule whose only pattern is its event. An event that reaches it has matched, so it
+ * hands the match straight to the session's owner and stops the event. That spares the match the agenda, which would
+ * cost more than all the rest of the event.
  */
 @SuppressWarnings("serial") // Drools makes every constraint Externalizable, but a network is never written out.
+@RequiredArgsConstructor
 final class MatchCatcher implements AlphaNodeFieldConstraint {
     private static final Declaration[] NO_DECLARATIONS = {};
 
-    private final RankedRule rule;
-
-    MatchCatcher(RankedRule rule) {
-        this.rule = rule;
-    }
+    private final int rank;
 
     @Override
     public boolean isAllowed(FactHandle handle, ValueResolver session) {
-        return !(session instanceof WorldSession world && world.catchMatch(rule));
+        return !(session instanceof InternalSession own && own.owner.catchMatch(rank));
     }
 
     @Override

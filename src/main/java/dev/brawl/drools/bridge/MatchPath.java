@@ -1,4 +1,4 @@
-package dev.brawl.drools.session;
+package dev.brawl.drools.bridge;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -6,6 +6,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.drools.base.reteoo.NodeTypeEnums;
 import org.drools.base.rule.ContextEntry;
 import org.drools.base.rule.accessor.DataProvider;
@@ -20,47 +22,80 @@ import org.drools.core.reteoo.FromNode;
 import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.LeftTupleNode;
 import org.drools.core.reteoo.LeftTupleSource;
+import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.reteoo.TupleMemory;
 import org.drools.core.util.FastIterator;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.Match;
 
 /**
- * Tests whether one match still holds, node by node along its path. Putting the event through the network again would
- * make all the other matches anew, once for each of them.
+ * The nodes that one match went through, which can test whether it still holds. Putting the event through the network
+ * again would make all the other matches anew, once for each of them.
  */
-final class Recheck {
-    private final WorldSession session;
-    private final List<Step> steps;
+public final class MatchPath {
+    private final InternalSession session;
+    private final Predicate<BooleanSupplier> judge;
+    private final List<Step> steps = new ArrayList<>();
+    private final int branch;
 
     /** A node, the part of the match before it, and the object that it added. */
     private record Step(LeftTupleSource node, TupleImpl before, InternalFactHandle handle) {}
 
-    private Recheck(WorldSession session, List<Step> steps) {
-        this.session = session;
-        this.steps = steps;
-    }
+    /**
+     * One matched object.
+     *
+     * @param id a number that rises in the order in which facts were inserted, or a {@code from} gave its objects
+     * @param computed whether it is no fact, so that it has another id each time
+     */
+    public record Part(@Nullable Object object, long id, boolean computed) {}
 
-    /** Notes the path of a fresh match; null if it has a part that only the network can work out, such as a sum. */
-    static @Nullable Recheck of(TupleImpl match, WorldSession session) {
-        List<Step> steps = new ArrayList<>();
-        for (TupleImpl tuple = match; tuple != null; tuple = tuple.getLeftParent()) {
+    /** Notes the path of a fresh match. The judge runs each condition, and says whether it counts as true. */
+    public MatchPath(Match match, DroolsSession drools, Predicate<BooleanSupplier> judge) {
+        this.session = drools.session;
+        this.judge = judge;
+        this.branch = ((RuleTerminalNodeLeftTuple) match).getTerminalNode().getId();
+        for (TupleImpl tuple = (TupleImpl) match; tuple != null; tuple = tuple.getLeftParent()) {
             LeftTupleSource node = ((LeftTupleNode) tuple.getSink()).getLeftTupleSource();
-            if (!isSimple(node)) {
-                return null;
-            }
             steps.add(new Step(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
         }
         Collections.reverse(steps);
-        return new Recheck(session, steps);
+    }
+
+    /** A number for the way that it took through the rule's {@code or}s. */
+    public int branch() {
+        return branch;
+    }
+
+    /** Its objects, pattern by pattern, without sums and counts. A query's results have no ids, so the caller gives them. */
+    public List<Part> parts(ToLongFunction<@Nullable Object> idOfResult) {
+        List<Part> parts = new ArrayList<>();
+        for (Step step : steps) {
+            int type = step.node.getType();
+            if (type == NodeTypeEnums.QueryElementNode && step.handle.getObject() instanceof Object[] row) {
+                for (Object result : row) {
+                    parts.add(new Part(result, idOfResult.applyAsLong(result), true));
+                }
+            } else if (step.handle != null && type != NodeTypeEnums.AccumulateNode) {
+                boolean computed = type == NodeTypeEnums.FromNode || type == NodeTypeEnums.ReactiveFromNode;
+                parts.add(new Part(step.handle.getObject(), step.handle.getId(), computed));
+            }
+        }
+        return parts;
+    }
+
+    /** Whether {@link #holds} works. It does not if the match has a part that only the network can work out, such as a sum. */
+    public boolean canRecheck() {
+        return steps.stream().allMatch(step -> isSimple(step.node));
     }
 
     /** Whether it asks if some fact exists, so that the network must first learn of new and deleted ones. */
-    boolean searchesFacts() {
+    public boolean searchesFacts() {
         return steps.stream().anyMatch(step -> step.node instanceof BetaNode && !isJoin(step.node));
     }
 
-    boolean holds() {
+    /** Whether every condition on the path is still true. */
+    public boolean holds() {
         return steps.stream().allMatch(this::holds);
     }
 
@@ -82,9 +117,9 @@ final class Recheck {
             return passes(start.getObjectSource(), step.handle);
         } else if (step.node instanceof EvalConditionNode eval) {
             Object context = eval.getCondition().createContext();
-            return still(() -> eval.getCondition().isAllowed(step.before, session, context));
+            return judge.test(() -> eval.getCondition().isAllowed(step.before, session, context));
         } else if (step.node instanceof FromNode<?> from) {
-            return still(() -> provides(from.getDataProvider(), step))
+            return judge.test(() -> provides(from.getDataProvider(), step))
                     && List.of(from.getAlphaConstraints()).stream().allMatch(each -> passes(each, step.handle))
                     && joins(from.getBetaConstraints().getConstraints(), step.before, step.handle);
         }
@@ -94,7 +129,7 @@ final class Recheck {
                     && passes(node.getRightInput().getParent(), step.handle)
                     && joins(node.getConstraints(), step.before, step.handle);
         }
-        return still(() -> findsFact(node, step.before) == (node.getType() == NodeTypeEnums.ExistsNode));
+        return judge.test(() -> findsFact(node, step.before) == (node.getType() == NodeTypeEnums.ExistsNode));
     }
 
     private boolean provides(DataProvider source, Step step) {
@@ -125,7 +160,7 @@ final class Recheck {
     }
 
     private boolean passes(AlphaNodeFieldConstraint constraint, InternalFactHandle handle) {
-        return still(() -> constraint.isAllowed(handle, session));
+        return judge.test(() -> constraint.isAllowed(handle, session));
     }
 
     @SuppressWarnings("unchecked") // Nodes hand out raw constraints, and each takes the context that it makes.
@@ -134,16 +169,10 @@ final class Recheck {
             BetaConstraint<ContextEntry> constraint = (BetaConstraint<ContextEntry>) each;
             ContextEntry context = constraint.createContext();
             context.updateFromTuple(session, before);
-            if (!still(() -> constraint.isAllowedCachedLeft(context, handle))) {
+            if (!judge.test(() -> constraint.isAllowedCachedLeft(context, handle))) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** A match that has won its draw does not draw again, which would square the odds. */
-    private boolean still(BooleanSupplier condition) {
-        boolean[] holds = {false};
-        return session.context.drawsDice(() -> holds[0] = condition.getAsBoolean()) || holds[0];
     }
 }

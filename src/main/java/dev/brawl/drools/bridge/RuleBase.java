@@ -1,0 +1,68 @@
+package dev.brawl.drools.bridge;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
+import org.drools.base.rule.EntryPointId;
+import org.drools.base.rule.EvalCondition;
+import org.drools.base.rule.GroupElement;
+import org.drools.base.rule.Pattern;
+import org.drools.base.rule.RuleConditionElement;
+import org.drools.core.reteoo.ObjectTypeNode;
+import org.drools.core.reteoo.TerminalNode;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.util.ClassUtils;
+
+/** A built network of rules. Any number of threads may share it. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
+public final class RuleBase {
+    final InternalKnowledgeBase base;
+
+    /** For each rank, the end of every way through that rule's {@code or}s. */
+    final TerminalNode[][] terminals;
+
+    /** The nodes at which the events of one class enter the network. */
+    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
+    public static final class Entrances {
+        final ObjectTypeNode[] nodes;
+
+        /** Whether no pattern can see such an event. */
+        public boolean isEmpty() {
+            return nodes.length == 0;
+        }
+    }
+
+    /** The entrances for this event's class. The caller keeps two threads from asking at once. */
+    public Entrances entrances(Object event) {
+        var entry = Objects.requireNonNull(base.getRete().getEntryPointNode(EntryPointId.DEFAULT));
+        return new Entrances(entry.getTypeConfReg()
+                .getOrCreateObjectTypeConf(EntryPointId.DEFAULT, event)
+                .getObjectTypeNodes());
+    }
+
+    /** Gives the name and class of each global. */
+    public void forEachGlobal(BiConsumer<String, Class<?>> action) {
+        base.getGlobals().forEach((name, type) -> action.accept(name, ClassUtils.rawType(type)));
+    }
+
+    /** A rule's conditions as the network has them, once for each way through its {@code or}s. */
+    public List<RuleElement> branches(int rank) {
+        return Stream.of(terminals[rank]).map(end -> element(end.getSubRule())).toList();
+    }
+
+    static RuleElement element(RuleConditionElement element) {
+        if (element instanceof Pattern pattern) {
+            return new RuleElement.ObjectPattern(pattern);
+        } else if (element instanceof EvalCondition eval) {
+            return new RuleElement.Condition("", "", match -> eval.isAllowed(match.tuple(), match.session, null));
+        }
+        return new RuleElement.Group(
+                element instanceof GroupElement group
+                        ? RuleElement.Kind.valueOf(group.getType().name())
+                        : RuleElement.Kind.OTHER,
+                element.getNestedElements().stream().map(RuleBase::element).toList());
+    }
+}

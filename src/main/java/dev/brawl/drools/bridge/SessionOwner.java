@@ -1,0 +1,18 @@
+package dev.brawl.drools.bridge;
+
+import org.kie.api.runtime.rule.Match;
+
+/** What a {@link DroolsSession} asks of the code that runs it. Rules are known by their ranks. */
+public interface SessionOwner {
+    /** Throws if this object must not become a fact. */
+    void checkInsert(Object fact);
+
+    /** Offers a match of a rule whose only pattern is the event. Returning false sends it through the agenda. */
+    boolean catchMatch(int rank);
+
+    /** Takes a match of an event rule that went through the agenda. */
+    void addMatch(int rank, Match match);
+
+    /** Drools wants an ordinary rule fired. */
+    void fireOrdinary(int rank, Firing firing);
+}

@@ -1,0 +1,62 @@
+package dev.brawl.drools.session;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.Match;
+
+/** What saving and restoring facts have in common. */
+final class FactCopying {
+    private FactCopying() {}
+
+    /** The rule's name, after its package. */
+    static String ruleOf(Match match) {
+        return match.getRule().getPackageName() + "." + match.getRule().getName();
+    }
+
+    /** The numbers of the match's objects. One that has none, such as a sum, does not tell matches apart. */
+    static List<Integer> indexesIn(Match match, IdentityHashMap<Object, Integer> indexes) {
+        return match.getObjects().stream()
+                .filter(indexes::containsKey)
+                .map(indexes::get)
+                .toList();
+    }
+
+    /** A collection or map of the same kind, with each element that is not null converted. */
+    static Object copy(Object value, Function<Object, @Nullable Object> convert) {
+        Function<@Nullable Object, @Nullable Object> each = element -> element == null ? null : convert.apply(element);
+        if (value instanceof Map<?, ?> map) {
+            Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>();
+            map.forEach((key, element) -> copy.put(each.apply(key), each.apply(element)));
+            return copy;
+        }
+        Collection<@Nullable Object> copy = value instanceof Set ? new LinkedHashSet<>() : new ArrayList<>();
+        ((Collection<?>) value).forEach(element -> copy.add(each.apply(element)));
+        return copy;
+    }
+
+    /** The fields of a declared type, with those that it inherits from other declared types. */
+    static List<Field> fieldsOf(Class<?> declared) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> type = declared;
+                type != null && type.getClassLoader() == declared.getClassLoader();
+                type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    fields.add(field);
+                }
+            }
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.bridge.MatchPath;
+import dev.brawl.engine.Actor;
+import dev.brawl.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Identifies and orders the matches of one rule, in a form that survives matching the event again. Facts come in the
+ * order of their insertion, and entities in slot order. A new sum or count does not make another match.
+ */
+record MatchKey(int branch, List<MatchPath.Part> parts) implements Comparable<MatchKey> {
+    MatchKey(MatchPath path) {
+        this(path.branch(), path.parts(result -> result instanceof Actor actor ? actor.slot() : 0));
+    }
+
+    @Override
+    public int compareTo(MatchKey other) {
+        int order = Integer.compare(branch, other.branch);
+        for (int i = 0; order == 0 && i < parts.size(); i++) {
+            order = Long.compare(parts.get(i).id(), other.parts.get(i).id());
+        }
+        return order;
+    }
+
+    boolean isSame(MatchKey other) {
+        boolean same = branch == other.branch;
+        for (int i = 0; same && i < parts.size(); i++) {
+            MatchPath.Part mine = parts.get(i);
+            MatchPath.Part theirs = other.parts.get(i);
+            same = mine.computed() ? Objects.equals(mine.object(), theirs.object()) : mine.id() == theirs.id();
+        }
+        return same;
+    }
+
+    List<Entity> entities() {
+        List<Entity> entities = new ArrayList<>();
+        for (MatchPath.Part part : parts) {
+            if (part.object() instanceof Entity entity && !entities.contains(entity)) {
+                entities.add(entity);
+            }
+        }
+        return entities;
+    }
+}
