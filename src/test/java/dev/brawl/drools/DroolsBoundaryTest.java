@@ -33,7 +33,8 @@ class DroolsBoundaryTest {
                     "org.drools.template.model",
                     "org.drools.template.parser"));
 
-    private static final DescribedPredicate<JavaClass> INTERNAL = resideInAnyPackage("org.drools..", "org.kie..", "org.mvel2..")
+    private static final DescribedPredicate<JavaClass> INTERNAL = resideInAnyPackage(
+                    "org.drools..", "org.kie..", "org.mvel2..")
             .and(DescribedPredicate.not(resideInAnyPackage("org.kie.api..")));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -56,13 +57,19 @@ class DroolsBoundaryTest {
                 .that()
                 .resideInAPackage(ours)
                 .should()
-                .dependOnClassesThat(INTERNAL.and(DescribedPredicate.not(resideInAnyPackage(theirs.toArray(String[]::new)))))
+                .dependOnClassesThat(
+                        INTERNAL.and(DescribedPredicate.not(resideInAnyPackage(theirs.toArray(String[]::new)))))
                 .check(PRODUCT));
     }
 
     @Test
     void onlyTheBridgeExtendsOrImplementsDrools() {
-        noClasses().that().resideOutsideOfPackage(BRIDGE).should().beAssignableTo(INTERNAL).check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(BRIDGE)
+                .should()
+                .beAssignableTo(INTERNAL)
+                .check(PRODUCT);
     }
 
     @Test

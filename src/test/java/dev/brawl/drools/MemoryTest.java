@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.RuleBook;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Subscription;
 import dev.brawl.world.World;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -25,12 +26,17 @@ class MemoryTest {
     void eventsAreFreedThoughARuleUpdatesThem() {
         Fight fight = new Fight(PACK.build());
         Entity hero = fight.spawn("hero");
-        fight.world.on(DamageApplied.class, this::expectFreed);
+        Subscription watching = fight.world.on(DamageApplied.class, this::expectFreed);
         for (int hit = 0; hit < 50; hit++) {
             hero.damage(hero, 1);
         }
+        watching.close();
+        // The newest events may still be referred to. Older ones must not pile up.
+        hero.damage(hero, 1);
+        hero.damage(hero, 1);
+
         assertThat(survivors()).isZero();
-        assertThat(hero.number("hits")).isEqualTo(50);
+        assertThat(hero.number("hits")).isEqualTo(52);
     }
 
     @Test

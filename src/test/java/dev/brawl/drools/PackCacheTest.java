@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.brawl.RuleBook;
+import dev.brawl.drools.bridge.JavaCompilation;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackFormat;
@@ -21,8 +22,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.kie.memorycompiler.JavaConfiguration;
-import org.kie.memorycompiler.KieMemoryCompiler;
 
 class PackCacheTest {
     private static final String PACK = "rule \"Set\" when Spawned($s : self) then $s.setHealth(%s); end";
@@ -43,13 +42,9 @@ class PackCacheTest {
         for (int value : List.of(4, 5)) {
             Path classes = Files.createDirectories(folder.resolve("game" + value + "/game"));
             String source = "package game; public class Limits { public static final int HEALTH = " + value + "; }";
-            Files.write(
-                    classes.resolve("Limits.class"),
-                    KieMemoryCompiler.compileNoLoad(
-                                    Map.of("game.Limits", source),
-                                    getClass().getClassLoader(),
-                                    JavaConfiguration.CompilerType.ECLIPSE)
-                            .get("game.Limits"));
+            var compiled = new JavaCompilation(
+                    Map.of("game/Limits.java", source), getClass().getClassLoader());
+            Files.write(classes.resolve("Limits.class"), compiled.classes.get("game.Limits"));
             try (var game = new URLClassLoader(
                     new URL[] {classes.getParent().toUri().toURL()}, getClass().getClassLoader())) {
                 RuleBook book = builder("game.Limits.HEALTH").classLoader(game).build();
