@@ -30,7 +30,7 @@ class MemoryTest {
         for (int hit = 0; hit < 50; hit++) {
             hero.damage(hero, 1);
         }
-        watching.close();
+        watching.cancel();
         // The newest events may still be referred to. Older ones must not pile up.
         hero.damage(hero, 1);
         hero.damage(hero, 1);
