@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.model.Trigger;
-import dev.brawl.scenario.Observer;
-import dev.brawl.scenario.Step;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.format.Step;
+import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class TriggerRoutesTest {
     }
 
     /** Collects the triggers of removals, except those that a step or a pack could have named itself. */
-    private static final class Routes implements Observer {
+    private static final class Routes implements RunObserver {
         private final Set<Trigger> reached = EnumSet.noneOf(Trigger.class);
         private final Deque<RuleInfo> running = new ArrayDeque<>();
         private boolean killStepPending;

@@ -5,11 +5,11 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
-import dev.brawl.scenario.PackName;
-import dev.brawl.scenario.Scenario;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,9 +22,9 @@ import java.util.function.Supplier;
 
 /** One check of some files. They are read together, so that a rule's names are looked up among all their models. */
 public final class Check {
-    private final Inputs inputs = new Inputs();
+    private final CheckInputs inputs = new CheckInputs();
     private final ScenarioLoader loader;
-    private final Cast cast = new Cast();
+    private final KnownModels knownModels = new KnownModels();
     private final VariableLints variables = new VariableLints();
     private final Set<PackName> named = new LinkedHashSet<>();
     /** Several scenarios can meet one fault, and spell the path of its file differently. */
@@ -46,7 +46,7 @@ public final class Check {
      * @param builders gives an empty builder for each rule book; it is not called if there are only models
      * @throws BadInputException if a path does not exist, or there is nothing to check
      */
-    public static Findings of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
+    public static CheckResult of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
         Check check = new Check(builders);
         paths.forEach(check.inputs::add);
         check.inputs.requireAny(paths);
@@ -55,7 +55,7 @@ public final class Check {
         check.checkPacks();
         List<Problem> sorted = new ArrayList<>(check.problems.values());
         sorted.sort(Comparator.comparing(Problem::file).thenComparing(Problem::line));
-        return new Findings(check.models, check.rules, check.scenarios, sorted);
+        return new CheckResult(check.models, check.rules, check.scenarios, sorted);
     }
 
     private void readScenarios(Path file) {
@@ -63,7 +63,7 @@ public final class Check {
             scenarios++;
             loaded.problems.forEach(this::report);
             for (Scenario scenario : loaded.scenario) {
-                cast.addOfScenario(scenario.getModels());
+                knownModels.addOfScenario(scenario.getModels());
                 named.addAll(scenario.getPacks());
                 variables.addScenario(file.toString(), scenario.getVariables());
             }
@@ -89,8 +89,8 @@ public final class Check {
         loader.inputs().stream().sorted().forEach(inputs::addIfModel);
         List<Models> read = new ArrayList<>();
         inputs.modelReaders().forEach(reader -> attempt(() -> read.add(reader.get())));
-        read.forEach(cast::add);
-        ModelLints lints = new ModelLints(cast, this::report);
+        read.forEach(knownModels::add);
+        ModelLints lints = new ModelLints(knownModels, this::report);
         for (Models part : read) {
             part.problems().forEach(this::report);
             models += part.all().size() + part.brokenNames().size();
@@ -108,7 +108,7 @@ public final class Check {
                 rules += (int)
                         book.rules().stream().filter(rule -> !rule.isNative()).count();
                 PackText.of(name).ifPresent(pack -> {
-                    pack.rules().forEach(rule -> new RuleLints(rule, cast, this::report).check());
+                    pack.rules().forEach(rule -> new RuleLints(rule, knownModels, this::report).check());
                     variables.addPack(pack);
                 });
             });
@@ -126,6 +126,6 @@ public final class Check {
     }
 
     private void report(Problem problem) {
-        problems.putIfAbsent(List.of(Inputs.identity(problem.file()), problem.line(), problem.message()), problem);
+        problems.putIfAbsent(List.of(CheckInputs.identity(problem.file()), problem.line(), problem.message()), problem);
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ModelLints {
     private static final String[] DEATH_COMMANDS = {"death_config", "falldie", "death", "nodieblink"};
 
-    private final Cast cast;
+    private final KnownModels knownModels;
     private final Consumer<Problem> report;
 
     void check(Model model) {
@@ -51,7 +51,7 @@ final class ModelLints {
         for (Animation animation : model.getAnimations().values()) {
             for (String child : animation.spawnedModels()) {
                 if (isMissing(child)) {
-                    warn(animation, "animation \"" + animation + "\" spawns nothing, as " + cast.missing(child));
+                    warn(animation, "animation \"" + animation + "\" spawns nothing, as " + knownModels.missing(child));
                 }
             }
         }
@@ -59,20 +59,20 @@ final class ModelLints {
 
     private void require(Model model, @Nullable String child, String... commands) {
         if (child != null && isMissing(child)) {
-            report.accept(model.warning(cast.missing(child), commands));
+            report.accept(model.warning(knownModels.missing(child), commands));
         }
     }
 
     /** Modules write either of these words for no model at all. */
     private boolean isMissing(String name) {
-        return !name.equals("none") && !name.equals("0") && !cast.has(name);
+        return !name.equals("none") && !name.equals("0") && !knownModels.has(name);
     }
 
-    /** A bomb is one by how it is thrown. Checked without its thrower, only its name and shape tell. */
+    /** A model is a bomb if another throws it as one. Without the thrower, this guesses from its name and type. */
     private boolean isBomb(Model model) {
         boolean prop = model.getType() == EntityType.NONE || model.getType() == EntityType.PROJECTILE;
-        return cast.isBomb(model)
-                || (prop && model.getName().contains("bomb") && model.has("attack1") && !cast.isSpawned(model));
+        return knownModels.isBomb(model)
+                || (prop && model.getName().contains("bomb") && model.has("attack1") && !knownModels.isSpawned(model));
     }
 
     private void checkBomb(Model model) {
@@ -96,8 +96,8 @@ final class ModelLints {
     private boolean isFighter(Model model) {
         boolean byType = model.getHandler() == Handler.PLAYER
                 || (model.getHandler() == Handler.STANDARD && model.getType() != EntityType.TRAP);
-        boolean effect = !hasBody(model) && (cast.isSpawned(model) || model.hasLifespan() || model.hasScripts());
-        return byType && !effect && !cast.isMissile(model);
+        boolean effect = !hasBody(model) && (knownModels.isSpawned(model) || model.hasLifespan() || model.hasScripts());
+        return byType && !effect && !knownModels.isMissile(model);
     }
 
     private static boolean hasBody(Model model) {
@@ -107,7 +107,7 @@ final class ModelLints {
     }
 
     private void checkFall(Model model) {
-        if (cast.isWeapon(model) || model.getPain().isFallDisabled() || model.getHealth() == 1) {
+        if (knownModels.isWeapon(model) || model.getPain().isFallDisabled() || model.getHealth() == 1) {
             return;
         }
         if (!model.has("fall")) {

@@ -3,7 +3,7 @@ package dev.brawl.check;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.RuleOutline;
-import dev.brawl.scenario.PackName;
+import dev.brawl.scenario.format.PackName;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The mistakes of one rule: a change of health that comes to nothing, and names that no model has. */
 final class RuleLints {
-    /** Where the health that packs leave behind decides a death. */
+    /** The events in which the health that packs leave decides a death. */
     private static final Set<String> DECISIVE = Set.of("DamageApplied", "HealthAtZero", "Wound");
 
     /** An entity in a consequence: a variable, and any getters after it. */
@@ -38,14 +38,14 @@ final class RuleLints {
     private static final Pattern ASKED = pattern("\\bhasAnimation \\( " + STRING + " \\)");
 
     private final PackText.Rule rule;
-    private final Cast cast;
+    private final KnownModels knownModels;
     private final Consumer<Problem> report;
     /** The ways in which the consequence can name the event's entity. */
     private final Set<String> self = new HashSet<>();
 
-    RuleLints(PackText.Rule rule, Cast cast, Consumer<Problem> report) {
+    RuleLints(PackText.Rule rule, KnownModels knownModels, Consumer<Problem> report) {
         this.rule = rule;
-        this.cast = cast;
+        this.knownModels = knownModels;
         this.report = report;
         self.add(rule.eventBinding() + ".getSelf()");
         rule.onEvent().forEach(condition -> condition.find(SELF).forEach(match -> self.add(match.group(1))));
@@ -109,10 +109,10 @@ final class RuleLints {
 
     private void checkModels(Snippet.Match match) {
         for (String name : match.strings()) {
-            // "A boss" is one by its model's name or by how it was spawned, so no model need have that name.
+            // A test for "a boss" accepts the boss flag too, so no model need have that name.
             boolean anyBoss = name.equals("boss") && match.snippet().has(BOSS_FLAG);
-            if (!cast.isEmpty() && !name.isEmpty() && !cast.has(name) && !anyBoss) {
-                report.accept(match.warning(cast.missing(name)));
+            if (!knownModels.isEmpty() && !name.isEmpty() && !knownModels.has(name) && !anyBoss) {
+                report.accept(match.warning(knownModels.missing(name)));
             }
         }
     }
@@ -137,7 +137,7 @@ final class RuleLints {
             return;
         }
         List<String> models = own ? ownModels() : List.of();
-        Set<String> known = cast.animationsOf(models);
+        Set<String> known = knownModels.animationsOf(models);
         if (!known.isEmpty() && !known.contains(AnimationNames.canonical(name))) {
             String subject =
                     models.isEmpty() ? "no model has the" : "\"" + String.join("\" or \"", models) + "\" has no";

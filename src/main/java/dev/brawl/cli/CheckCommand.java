@@ -1,7 +1,7 @@
 package dev.brawl.cli;
 
 import dev.brawl.check.Check;
-import dev.brawl.check.Findings;
+import dev.brawl.check.CheckResult;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,13 +31,13 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Path> all = Stream.concat(paths.stream(), packs.stream()).toList();
-        Findings findings = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
+        CheckResult result = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
         PrintWriter out = brawl.terminal().out();
-        findings.problems().forEach(out::println);
-        out.println(findings.summary());
-        if (findings.errors() > 0) {
+        result.problems().forEach(out::println);
+        out.println(result.summary());
+        if (result.errors() > 0) {
             return Brawl.BAD_INPUT;
         }
-        return strict && findings.warnings() > 0 ? 1 : 0;
+        return strict && result.warnings() > 0 ? 1 : 0;
     }
 }

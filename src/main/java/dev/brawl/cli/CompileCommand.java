@@ -30,7 +30,7 @@ final class CompileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        // This also keeps a slip of the hand from writing over a rule file.
+        // This also keeps a mistyped name from overwriting a rule file.
         if (!Names.fold(jar.toString()).endsWith(".jar")) {
             throw new BadInputException(Problem.error(jar.toString(), 0, "the output's name must end in .jar"));
         }

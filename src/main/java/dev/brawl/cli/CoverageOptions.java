@@ -3,7 +3,7 @@ package dev.brawl.cli;
 import dev.brawl.report.Coverage;
 import dev.brawl.report.CoverageReporter;
 import dev.brawl.report.Reporter;
-import dev.brawl.scenario.Values;
+import dev.brawl.scenario.format.Values;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,11 @@
 package dev.brawl.cli;
 
 import dev.brawl.report.DiffText;
-import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.ScenarioRunner;
 import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.diff.Comparison;
 import dev.brawl.scenario.diff.Differ;
+import dev.brawl.scenario.run.ScenarioLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,8 @@ final class DiffCommand implements Callable<Integer> {
         ScenarioLoader loader = options.loader();
         // A pack that does not compile is one error, and not one for each scenario.
         Stream.of(before, after).map(Packs::find).forEach(loader::book);
-        Differ differ = new Differ(loader, Packs.find(before), Packs.find(after), options.timeout());
+        Differ differ =
+                new Differ(loader, Packs.find(before), Packs.find(after), new ScenarioRunner(options.timeout()));
         Suite suite = options.suite(SuiteOptions.orDefault(paths), loader).build();
         Terminal terminal = brawl.terminal();
         DiffText text = new DiffText(terminal.style());

@@ -1,15 +1,15 @@
 package dev.brawl.cli;
 
-import dev.brawl.check.Contents;
+import dev.brawl.check.PathContents;
 import dev.brawl.report.ConsoleReporter;
 import dev.brawl.report.Coverage;
 import dev.brawl.report.CoverageReporter;
 import dev.brawl.report.Style;
 import dev.brawl.report.Tally;
-import dev.brawl.scenario.PackName;
-import dev.brawl.scenario.ScenarioLoader;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.fuzz.FightSetups;
 import dev.brawl.scenario.fuzz.Fuzzer;
-import dev.brawl.scenario.fuzz.Grounds;
+import dev.brawl.scenario.run.ScenarioLoader;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +78,7 @@ final class FuzzCommand implements Callable<Integer> {
         List<Path> models = new ArrayList<>();
         List<PackName> packs = new ArrayList<>();
         for (Path path : paths) {
-            Contents contents = Contents.of(path);
+            PathContents contents = PathContents.of(path);
             if (contents.hasScenarios()) {
                 scenarios.add(path);
             } else {
@@ -89,7 +89,7 @@ final class FuzzCommand implements Callable<Integer> {
         packs.addAll(Packs.find(options.packs()));
         loader.book(packs);
         Fuzzer fuzzer = Fuzzer.builder()
-                .grounds(grounds(models, scenarios, loader))
+                .setups(setups(models, scenarios, loader))
                 .packs(packs)
                 .loader(loader)
                 .folder(folder)
@@ -111,21 +111,21 @@ final class FuzzCommand implements Callable<Integer> {
         return tally.getFailed() == 0 ? 0 : 1;
     }
 
-    private Grounds grounds(List<Path> models, List<Path> given, ScenarioLoader loader) {
-        Grounds grounds = new Grounds(vary);
+    private FightSetups setups(List<Path> models, List<Path> given, ScenarioLoader loader) {
+        FightSetups setups = new FightSetups(vary);
         List<Path> scenarios = given;
         if (models.isEmpty() && given.isEmpty()) {
-            grounds.addBuiltIn();
+            setups.addBuiltIn();
             scenarios =
                     Stream.of(Path.of("scenarios")).filter(Files::isDirectory).toList();
         }
         if (!models.isEmpty()) {
-            grounds.addModels(models);
+            setups.addModels(models);
         }
         if (!scenarios.isEmpty()) {
-            grounds.addScenarios(options.suite(scenarios, loader).build());
+            setups.addScenarios(options.suite(scenarios, loader).build());
         }
-        return grounds;
+        return setups;
     }
 
     private void print(Fuzzer.Finding finding) {

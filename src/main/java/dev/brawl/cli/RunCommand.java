@@ -4,9 +4,9 @@ import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
 import dev.brawl.report.Tally;
 import dev.brawl.report.TraceTree;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class RunCommand implements Callable<Integer> {
                 print(result, new TraceTree(result.getTrace(), style, decisions).lines());
             });
         } else {
-            new Why(why).ask(suite, loader, answer -> {
+            new WhyOption(why).ask(suite, loader, answer -> {
                 tally.report(answer.result());
                 print(
                         answer.result(),

@@ -1,6 +1,6 @@
 package dev.brawl.cli;
 
-import dev.brawl.scenario.ScenarioSchema;
+import dev.brawl.scenario.run.ScenarioSchema;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 

@@ -1,8 +1,8 @@
 package dev.brawl.cli;
 
 import dev.brawl.base.Names;
-import dev.brawl.scenario.ScenarioLoader;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.run.ScenarioLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -7,12 +7,12 @@ import dev.brawl.report.Reporter;
 import dev.brawl.report.Tally;
 import dev.brawl.report.html.HtmlReport;
 import dev.brawl.report.html.Replay;
-import dev.brawl.scenario.PackName;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Shard;
 import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.Update;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ final class TestCommand implements Callable<Integer> {
                 .map(PackName::path)
                 .filter(Objects::nonNull)
                 .forEach(watched::add);
-        new Watch(brawl, watched, options::loader, this::test).run();
+        new FileWatcher(brawl, watched, options::loader, this::test).run();
         return 0;
     }
 
@@ -158,7 +158,7 @@ final class TestCommand implements Callable<Integer> {
 
     /** {@code brawl test --junit boss.yaml} is a forgotten file name, and must not cost the scenario. */
     private void refuseInputAsReport(Path report) {
-        if (Files.isDirectory(report) || (Files.exists(report) && Watch.isInput(report))) {
+        if (Files.isDirectory(report) || (Files.exists(report) && FileWatcher.isInput(report))) {
             String what = Files.isDirectory(report) ? " is a folder" : " is a scenario, model or pack";
             throw new ParameterException(spec.commandLine(), report + what + "; name a file for the report");
         }

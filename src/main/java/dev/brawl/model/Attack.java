@@ -6,7 +6,7 @@ import lombok.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything about a blow but where it lands. It is immutable: each method named like a property
+ * The damage and the effects of an attack, without its box. It is immutable: each method named like a property
  * returns a changed copy, as in {@code Attack.of(30).type(AttackType.BURN).drop(1)}. Times are in
  * ticks.
  */

@@ -57,7 +57,7 @@ public final class Model {
 
     private final boolean bounce;
 
-    /** The facing that it is held to: {@code NONE}, {@code RIGHT} or {@code LEFT}. */
+    /** The facing that it always has: {@code NONE}, {@code RIGHT} or {@code LEFT}. */
     private final FacingRule forcedFacing;
 
     private final Movement movement;
@@ -70,13 +70,13 @@ public final class Model {
     /** 0 if none was declared; see {@link #offscreenKill}. */
     private final int declaredOffscreenKill;
 
-    /** What its removal dismisses: 1 its sub-entity, 2 all its children, any other value nobody. */
+    /** What is killed when it is removed: 1 its sub-entity, 2 all its children, any other value nobody. */
     private final int summonKill;
 
     /** Below 0, a spawn on a full stage may take its place. */
     private final int priority;
 
-    /** Whether it goes when it hits, as a projectile: {@code remove}. */
+    /** Whether it is removed when it hits, as a projectile: {@code remove}. */
     private final boolean removeOnHit;
 
     /** Whether its attacks miss while it is airborne: the second argument of {@code hitenemy}. */

@@ -4,7 +4,7 @@ package dev.brawl.model;
 final class TypeDefaults {
     private TypeDefaults() {}
 
-    /** Each type sets only some flags, so an earlier {@code type} line can leave its mark. */
+    /** Each type sets only some flags, so an earlier {@code type} line can leave some set. */
     static void applyType(ModelBuilder model) {
         model.movement = movement(model.type, model.movement);
         switch (model.type) {

@@ -1,8 +1,8 @@
 package dev.brawl.report;
 
 import dev.brawl.model.Problem;
-import dev.brawl.scenario.Outcome;
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.run.Outcome;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.io.PrintWriter;
 import java.util.List;
 import lombok.RequiredArgsConstructor;

@@ -1,6 +1,6 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.io.File;
 import java.net.URI;

@@ -1,7 +1,7 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.ScenarioResult;
-import dev.brawl.scenario.Values;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.io.PrintWriter;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.brawl.report;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.diff.Comparison;
 import dev.brawl.scenario.diff.Difference;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 
-/** Says where two runs part, and which rule is behind it. */
+/** Says where two runs first differ, and which rule is behind it. */
 @RequiredArgsConstructor
 public final class DiffText {
     private static final int MAX_OTHER_RULES = 3;
@@ -38,7 +38,10 @@ public final class DiffText {
             lines.add("  tick " + difference.tick() + ": " + difference.subject());
             lines.add("    before: " + style.bad(difference.before().seen()));
             lines.add("    after:  " + style.good(difference.after().seen()));
-            addRules(lines, difference.before().suspects(), difference.after().suspects());
+            addRules(
+                    lines,
+                    difference.before().likelyCauses(),
+                    difference.after().likelyCauses());
             if (comparison.before().isPassed() != after.isPassed()) {
                 lines.add("  its expectations " + (after.isPassed() ? "now hold" : "no longer hold"));
             }

@@ -1,7 +1,7 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.Mismatch;
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.expect.Mismatch;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.util.ArrayList;
 import java.util.List;
 

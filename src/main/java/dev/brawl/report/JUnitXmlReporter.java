@@ -1,8 +1,8 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.Outcome;
-import dev.brawl.scenario.ScenarioResult;
-import dev.brawl.scenario.Values;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.run.Outcome;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
 import java.io.StringWriter;
 import java.math.BigDecimal;

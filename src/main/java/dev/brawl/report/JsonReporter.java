@@ -1,8 +1,8 @@
 package dev.brawl.report;
 
 import com.google.gson.GsonBuilder;
-import dev.brawl.scenario.ScenarioResult;
-import dev.brawl.scenario.Values;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.run.ScenarioResult;
 
 /** Takes a run's results, in the scenarios' order and on one thread. It should keep little of each. */
 @FunctionalInterface

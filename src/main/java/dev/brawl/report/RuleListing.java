@@ -1,21 +1,8 @@
 package dev.brawl.report;
 
 import dev.brawl.base.Names;
-import dev.brawl.event.AnimationFinished;
-import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
-import dev.brawl.event.FallStarted;
-import dev.brawl.event.HealthAtZero;
-import dev.brawl.event.HitAttempted;
-import dev.brawl.event.HitBlocked;
-import dev.brawl.event.HitLanded;
-import dev.brawl.event.Landed;
-import dev.brawl.event.LifeLost;
-import dev.brawl.event.PainSelected;
-import dev.brawl.event.RemovalStarted;
-import dev.brawl.event.ScoreAwarded;
-import dev.brawl.event.Spawned;
-import dev.brawl.event.TimerFired;
+import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.lang.reflect.Modifier;
@@ -28,28 +15,12 @@ import java.util.regex.Matcher;
 
 /** The rules of a book under their events, in firing order. */
 public final class RuleListing {
-    /** The events for packs, in the order of a life. Decision events follow, as the native rules first use them. */
-    private static final List<Class<?>> FIRST = List.of(
-            Spawned.class,
-            HitAttempted.class,
-            HitBlocked.class,
-            DamageApplied.class,
-            HealthAtZero.class,
-            PainSelected.class,
-            FallStarted.class,
-            HitLanded.class,
-            RemovalStarted.class,
-            TimerFired.class,
-            AnimationFinished.class,
-            Landed.class,
-            ScoreAwarded.class,
-            LifeLost.class);
-
     private RuleListing() {}
 
     /** The lines for the rules that have the filter in their event, name or file. A rule on a supertype recurs. */
     public static List<String> lines(List<RuleSlot> slots, String filter, Style style) {
-        Set<Class<?>> events = new LinkedHashSet<>(FIRST);
+        // Decision events follow these, in the order in which the native rules first use them.
+        Set<Class<?>> events = new LinkedHashSet<>(EventRecord.TYPES.values());
         slots.stream()
                 .flatMap(slot -> slot.events().stream())
                 .filter(type -> !Modifier.isAbstract(type.getModifiers()))

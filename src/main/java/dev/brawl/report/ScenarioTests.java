@@ -1,9 +1,8 @@
 package dev.brawl.report;
 
 import dev.brawl.model.BadInputException;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,12 +34,7 @@ public final class ScenarioTests {
      * @throws BadInputException if a path does not exist, or there is no scenario
      */
     public static Stream<DynamicNode> in(Path... paths) {
-        return in(new ScenarioLoader(), paths);
-    }
-
-    /** The same, with a loader that may add packs to every scenario or keep a cache. */
-    public static Stream<DynamicNode> in(ScenarioLoader loader, Path... paths) {
-        Suite suite = Suite.builder().paths(List.of(paths)).loader(loader).build();
+        Suite suite = Suite.builder().paths(List.of(paths)).build();
         Map<Path, List<DynamicNode>> files = new LinkedHashMap<>();
         suite.list(entry -> files.computeIfAbsent(entry.file(), file -> new ArrayList<>())
                 .add(DynamicTest.dynamicTest(

@@ -1,6 +1,6 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.run.ScenarioResult;
 import lombok.Getter;
 
 /** The totals of a run. */

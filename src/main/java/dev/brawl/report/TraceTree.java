@@ -1,9 +1,9 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.Mismatch;
-import dev.brawl.scenario.ScenarioResult;
-import dev.brawl.scenario.Trace;
-import dev.brawl.scenario.TraceEntry;
+import dev.brawl.scenario.expect.Mismatch;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.Trace;
+import dev.brawl.scenario.trace.TraceEntry;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,8 +1,16 @@
 package dev.brawl.scenario;
 
-import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.scenario.format.ParsedScenario;
+import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.scenario.format.ScenarioSource;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.scenario.trace.Trace;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.Event;
 import java.nio.file.Path;
@@ -12,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -48,12 +57,15 @@ public final class Suite {
     private final Duration timeout = DEFAULT_TIMEOUT;
 
     /** A scenario's text or, for a file that cannot be read, the reason. */
-    private record Task(ScenarioSource source, @Nullable BadInputException unreadable) {}
+    private record Task(
+            ScenarioSource source,
+            boolean inShard,
+            @Nullable BadInputException unreadable) {}
 
     /** Whether a scenario passed the filters, and what came of it if it was in this shard. */
     private record Done<R>(boolean selected, Optional<R> result) {}
 
-    private static final class EventCount implements Observer {
+    private static final class EventCount implements RunObserver {
         private long count;
 
         @Override
@@ -83,30 +95,26 @@ public final class Suite {
      * @throws BadInputException if a path does not exist, or there is no scenario to run
      */
     public <R> void map(Function<Scenario, R> work, Function<ScenarioResult, R> invalid, Consumer<R> results) {
-        mapDrafts(draft -> work.apply(loader.load(draft, false)), invalid, results);
+        mapParsed(parsed -> work.apply(loader.load(parsed, false)), invalid, results);
     }
 
     /** Rewrites failing and empty expectations to match what happens, and says what became of each. */
     public void update(Consumer<Update> updates) {
         Updater updater = new Updater(loader, timeout, updates);
-        mapDrafts(updater::revise, Updater::refuse, updater::accept);
+        mapParsed(updater::revise, Updater::refuse, updater::accept);
         updater.finish();
     }
 
     /** Names each scenario, for a caller that runs them itself. */
     public void list(Consumer<Listed> scenarios) {
-        mapDrafts(
-                draft -> {
-                    Task task = new Task(draft.source, null);
+        mapParsed(
+                parsed -> {
+                    Task task = new Task(parsed.source, true, null);
                     Supplier<ScenarioResult> test =
-                            () -> perform(task, true, again -> test(loader.load(again, false)), result -> result)
+                            () -> perform(task, again -> test(loader.load(again, false)), result -> result)
                                     .result
                                     .orElseThrow();
-                    return new Listed(
-                            draft.source.file(),
-                            draft.title.line,
-                            draft.title.text().strip(),
-                            test);
+                    return new Listed(parsed.source.file(), parsed.title.line, parsed.title(), test);
                 },
                 result -> new Listed(result.getFile(), result.getLine(), result.getTitle(), () -> result),
                 scenarios);
@@ -114,19 +122,14 @@ public final class Suite {
 
     /** How many scenarios this shard has before filtering. It reads every file. */
     public int size() {
-        int size = 0;
-        int position = 0;
-        for (Iterator<Task> tasks = tasks(); tasks.hasNext(); tasks.next()) {
-            size += shard.holds(position++) ? 1 : 0;
-        }
-        return size;
+        return (int) tasks().filter(Task::inShard).count();
     }
 
     /** Runs one scenario under its own rule book and this suite's timeout, and again with a trace if it fails. */
     public ScenarioResult test(Scenario scenario) {
         EventCount events = new EventCount();
         ScenarioResult result = run(scenario, events);
-        // An error ends the run, and a trace would be full long before it came to that.
+        // A trace would be full before it reached the error that ended this run.
         boolean beyondTrace = result.getCause() != null && events.count > Trace.MAX_ENTRIES;
         if (result.isPassed()
                 || beyondTrace
@@ -138,37 +141,21 @@ public final class Suite {
     }
 
     /** The same with these observers, and with no trace. */
-    public ScenarioResult run(Scenario scenario, Observer... observers) {
-        RuleBook book = loader.bookFor(scenario);
-        return Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, observers));
+    public ScenarioResult run(Scenario scenario, RunObserver... observers) {
+        return new ScenarioRunner(timeout).run(scenario, loader.bookFor(scenario), observers);
     }
 
     /** The same with a trace from the start, and these observers. */
-    public ScenarioResult trace(Scenario scenario, Observer... observers) {
-        RuleBook book = loader.bookFor(scenario);
-        return Workers.within(timeout, scenario, () -> ScenarioRunner.trace(scenario, book, observers));
+    public ScenarioResult trace(Scenario scenario, RunObserver... observers) {
+        return new ScenarioRunner(timeout).trace(scenario, loader.bookFor(scenario), observers);
     }
 
-    private <R> void mapDrafts(Function<Draft, R> work, Function<ScenarioResult, R> invalid, Consumer<R> results) {
-        Iterator<Task> tasks = tasks();
+    private <R> void mapParsed(
+            Function<ParsedScenario, R> work, Function<ScenarioResult, R> invalid, Consumer<R> results) {
+        Iterator<Task> tasks = tasks().iterator();
         boolean any = tasks.hasNext();
-        Iterator<Supplier<Done<R>>> jobsToDo = new Iterator<>() {
-            private int position;
-
-            @Override
-            public boolean hasNext() {
-                return tasks.hasNext();
-            }
-
-            @Override
-            public Supplier<Done<R>> next() {
-                Task task = tasks.next();
-                boolean mine = shard.holds(position++);
-                return () -> perform(task, mine, work, invalid);
-            }
-        };
         AtomicBoolean selected = new AtomicBoolean();
-        Workers.inOrder(jobsToDo, jobs, Supplier::get, done -> {
+        Workers.inOrder(tasks, jobs, task -> perform(task, work, invalid), done -> {
             selected.compareAndSet(false, done.selected);
             done.result.ifPresent(results);
         });
@@ -183,43 +170,44 @@ public final class Suite {
         }
     }
 
-    private <R> Done<R> perform(Task task, boolean mine, Function<Draft, R> work, Function<ScenarioResult, R> invalid) {
+    private <R> Done<R> perform(Task task, Function<ParsedScenario, R> work, Function<ScenarioResult, R> invalid) {
         // Other shards' titles are read only to tell a filter that matches nothing from an empty shard.
-        if (!mine && filters.isEmpty()) {
+        if (!task.inShard && filters.isEmpty()) {
             return new Done<>(true, Optional.empty());
         }
-        Draft draft = null;
+        ParsedScenario parsed = null;
         try {
             if (task.unreadable != null) {
                 throw task.unreadable;
             }
-            draft = new Draft(task.source);
-            boolean selected = filters.isEmpty() || filters.stream().anyMatch(draft::matches);
-            return new Done<>(selected, selected && mine ? Optional.of(work.apply(draft)) : Optional.empty());
+            parsed = new ParsedScenario(task.source);
+            boolean selected = filters.isEmpty() || filters.stream().anyMatch(parsed::matches);
+            return new Done<>(selected, selected && task.inShard ? Optional.of(work.apply(parsed)) : Optional.empty());
         } catch (BadInputException e) {
             Path file = task.source.file();
-            ScenarioResult result = draft == null
+            ScenarioResult result = parsed == null
                     ? ScenarioResult.invalid(file, task.source.line(), task.source.likelyTitle(), e)
-                    : ScenarioResult.invalid(
-                            file, draft.title.line, draft.title.text().strip(), e);
-            return new Done<>(true, mine ? Optional.of(invalid.apply(result)) : Optional.empty());
+                    : ScenarioResult.invalid(file, parsed.title.line, parsed.title(), e);
+            return new Done<>(true, task.inShard ? Optional.of(invalid.apply(result)) : Optional.empty());
         }
     }
 
-    private Iterator<Task> tasks() {
-        return ScenarioFiles.find(paths).stream().flatMap(Suite::tasks).iterator();
+    private Stream<Task> tasks() {
+        AtomicInteger position = new AtomicInteger();
+        return ScenarioFiles.find(paths).stream().flatMap(file -> tasks(file, position));
     }
 
-    private static Stream<Task> tasks(Path file) {
+    private Stream<Task> tasks(Path file, AtomicInteger position) {
         try {
             String text = TextFiles.read(file);
             if (text.isBlank()) {
                 throw new BadInputException(
                         Problem.error(file.toString(), 0, "this file is empty: it has no scenario"));
             }
-            return ScenarioSource.split(file, text).stream().map(source -> new Task(source, null));
+            return ScenarioSource.split(file, text).stream()
+                    .map(source -> new Task(source, shard.holds(position.getAndIncrement()), null));
         } catch (BadInputException e) {
-            return Stream.of(new Task(new ScenarioSource(file, 1, 0, ""), e));
+            return Stream.of(new Task(new ScenarioSource(file, 1, 0, ""), shard.holds(position.getAndIncrement()), e));
         }
     }
 }

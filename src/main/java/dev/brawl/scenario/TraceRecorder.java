@@ -1,6 +1,13 @@
 package dev.brawl.scenario;
 
 import dev.brawl.event.Spawned;
+import dev.brawl.scenario.format.Accessor;
+import dev.brawl.scenario.format.Step;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.trace.EventRecord;
+import dev.brawl.scenario.trace.Trace;
+import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
 import dev.brawl.world.DamageSum;
@@ -22,20 +29,19 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the {@link Trace} of one run. */
-public final class TraceRecorder implements Observer {
+public final class TraceRecorder extends WorldObserver {
     /** These follow from values that are shown, or change without notice as the stage moves. */
     private static final Set<String> UNSHOWN = Set.of("frame", "children", "owned", "topOwner", "idling");
 
-    private static final Map<Aspect, List<Property>> SHOWN = Arrays.stream(Aspect.values())
+    private static final Map<Aspect, List<Accessor>> SHOWN = Arrays.stream(Aspect.values())
             .collect(Collectors.toMap(
                     aspect -> aspect,
-                    aspect -> Property.OF_ENTITY.values().stream()
+                    aspect -> Accessor.OF_ENTITY.values().stream()
                             .filter(property -> property.dependsOn(aspect) && !UNSHOWN.contains(property.name()))
                             .toList()));
 
     private final List<TraceEntry> entries = new ArrayList<>();
     private final IdentityHashMap<Variables, Known> known = new IdentityHashMap<>();
-    private @Nullable World world;
     private long dropped;
     private int depth;
     private int events;
@@ -53,7 +59,7 @@ public final class TraceRecorder implements Observer {
 
     @Override
     public void started(World started) {
-        world = started;
+        super.started(started);
         known.put(started, new Known());
     }
 
@@ -73,7 +79,7 @@ public final class TraceRecorder implements Observer {
         Entity self = event.getSelf();
         if (event instanceof Spawned && self != null) {
             Known first = new Known();
-            Property.OF_ENTITY.forEach((name, property) -> first.properties.put(name, property.read(self)));
+            Accessor.OF_ENTITY.forEach((name, property) -> first.properties.put(name, property.read(self)));
             first.vars = self.getVars();
             known.put(self, first);
         }
@@ -100,7 +106,7 @@ public final class TraceRecorder implements Observer {
 
     @Override
     public void changed(@Nullable Entity entity, Aspect aspect) {
-        Variables holder = entity != null ? entity : Objects.requireNonNull(world);
+        Variables holder = entity != null ? entity : world();
         Known last = known.get(holder);
         if (last == null || isFull()) {
             return;
@@ -133,14 +139,14 @@ public final class TraceRecorder implements Observer {
                 moved(entity, "velocity", now);
             }
         } else {
-            for (Property property : SHOWN.getOrDefault(aspect, List.of())) {
+            for (Accessor property : SHOWN.getOrDefault(aspect, List.of())) {
                 Object now = property.read(entity);
                 note(entity.getId(), property.name(), last.properties.put(property.name(), now), now);
             }
         }
     }
 
-    /** A launch sets a velocity in several goes, of which only the last matters. */
+    /** A launch sets a velocity several times, and only the last value is kept. */
     private void moved(Entity entity, String property, List<Float> values) {
         for (int i = entries.size() - 1; dropped == 0 && i >= Math.max(0, entries.size() - 2); i--) {
             TraceEntry earlier = entries.get(i);
@@ -173,11 +179,11 @@ public final class TraceRecorder implements Observer {
         if (isFull()) {
             dropped++;
         } else {
-            entries.add(new TraceEntry(depth, Objects.requireNonNull(world).getTick(), what));
+            entries.add(new TraceEntry(depth, world().getTick(), what));
         }
     }
 
-    /** From then on no values are read, which is most of the cost of tracing. */
+    /** A full trace reads no more values, which saves most of the cost of tracing. */
     private boolean isFull() {
         return entries.size() >= Trace.MAX_ENTRIES;
     }

@@ -1,6 +1,7 @@
 package dev.brawl.scenario;
 
 import dev.brawl.model.Problem;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.util.List;
 
 /**

@@ -3,6 +3,13 @@ package dev.brawl.scenario;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.scenario.format.ParsedScenario;
+import dev.brawl.scenario.format.ScenarioSource;
+import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.run.Run;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -30,16 +37,16 @@ final class Updater {
     private final List<Revision> ofFile = new ArrayList<>();
 
     /** Called on any thread. */
-    Revision revise(Draft draft) {
-        ScenarioSource source = draft.source;
-        Editor editor = new Editor(source.text());
-        ScenarioResult result = run(loader.load(draft, true), editor);
+    Revision revise(ParsedScenario parsed) {
+        ScenarioSource source = parsed.source;
+        YamlEditor editor = new YamlEditor(source.text());
+        ScenarioResult result = run(loader.load(parsed, true), editor);
         if (!result.getProblems().isEmpty() || editor.result().equals(source.text())) {
             return refuse(result);
         }
         // Nothing is written that would not load and run again.
         var revised = new ScenarioSource(source.file(), source.line(), source.offset(), editor.result());
-        ScenarioResult again = run(loader.load(new Draft(revised), true), null);
+        ScenarioResult again = run(loader.load(new ParsedScenario(revised), true), null);
         return again.getProblems().isEmpty()
                 ? new Revision(result, new Rewrite(source, revised.text()))
                 : refuse(again);
@@ -94,8 +101,8 @@ final class Updater {
         TextFiles.replace(file, text.append(saved, copied, saved.length()).toString());
     }
 
-    private ScenarioResult run(Scenario scenario, @Nullable Editor editor) {
+    private ScenarioResult run(Scenario scenario, @Nullable YamlEditor editor) {
         RuleBook book = loader.bookFor(scenario);
-        return Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, List.of(), editor));
+        return new ScenarioRunner(timeout).inTime(scenario, () -> Run.play(scenario, book, editor));
     }
 }

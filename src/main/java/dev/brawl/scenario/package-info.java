@@ -1,4 +1,4 @@
-/** Scenario files: reading them strictly, running them and recording what happened. */
+/** Internal: runs suites of scenario files, in parallel and within a time limit, and updates them. */
 @NullMarked
 package dev.brawl.scenario;
 

@@ -7,8 +7,8 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Invincibility;
-import dev.brawl.scenario.Observer;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityView;
@@ -123,7 +123,7 @@ class AspectsTest {
 
     private record Window(String cause, Map<Reading, Object> before, Set<Aspect> noted) {}
 
-    private final class Audit implements Observer {
+    private final class Audit implements RunObserver {
         private final Deque<Window> open = new ArrayDeque<>();
         private World world;
 

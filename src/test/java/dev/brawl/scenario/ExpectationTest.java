@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
+import dev.brawl.scenario.format.ScenarioSource;
+import dev.brawl.scenario.run.Outcome;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.Trace;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Pit;
 import dev.brawl.world.WorldSettings;
 import java.nio.file.Path;
@@ -105,10 +112,11 @@ class ExpectationTest {
     @Test
     void tracingChangesNoResult() {
         ScenarioLoader loader = new ScenarioLoader();
-        for (ScenarioSource source : ScenarioSource.read(Path.of("scenarios/conformance/nested-hooks.yaml"))) {
+        Path file = Path.of("scenarios/conformance/nested-hooks.yaml");
+        for (ScenarioSource source : ScenarioSource.split(file, TextFiles.read(file))) {
             Scenario scenario = loader.load(source);
-            ScenarioResult plain = ScenarioRunner.run(scenario, loader.bookFor(scenario));
-            ScenarioResult traced = ScenarioRunner.trace(scenario, loader.bookFor(scenario));
+            ScenarioResult plain = new ScenarioRunner(Suite.DEFAULT_TIMEOUT).run(scenario, loader.bookFor(scenario));
+            ScenarioResult traced = new ScenarioRunner(Suite.DEFAULT_TIMEOUT).trace(scenario, loader.bookFor(scenario));
             assertThat(traced.getTrace().entries()).isNotEmpty();
             assertThat(traced.getMismatches()).isEqualTo(plain.getMismatches());
             assertThat(traced.getFired()).containsExactlyInAnyOrderElementsOf(plain.getFired());

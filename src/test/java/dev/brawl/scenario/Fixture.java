@@ -2,6 +2,7 @@ package dev.brawl.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.model.Problem;
 import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
+import dev.brawl.scenario.run.Outcome;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

@@ -11,7 +11,7 @@ import dev.brawl.model.Frame;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Range;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.Numbers;
 import java.util.List;
 import java.util.function.Function;
@@ -126,7 +126,7 @@ final class AnimationCommands {
         table.animation("dive2", (draft, in) -> dive(draft, 0, in.decimal(2)));
     }
 
-    private static int duration(Arguments in) {
+    private static int duration(LineArguments in) {
         return in.is(1, "infinite") ? Frame.FOREVER : Math.max(Frame.FOREVER, Ticks.ofHundredths(in.integer(1)));
     }
 
@@ -134,7 +134,7 @@ final class AnimationCommands {
         return Range.of(min == max ? (int) (min - 1.0) : min, max);
     }
 
-    private static Xyz jumpVelocity(ModelBuilder model, Arguments in) {
+    private static Xyz jumpVelocity(ModelBuilder model, LineArguments in) {
         float y = in.decimal(2);
         if (in.has(3)) {
             return Xyz.of(in.decimal(3), y, in.decimal(4));
@@ -153,7 +153,7 @@ final class AnimationCommands {
     }
 
     /** The constant with that number; the first stands for any unlisted number too. */
-    private static <T> T choice(Arguments in, int position, int firstNumber, T[] constants) {
+    private static <T> T choice(LineArguments in, int position, int firstNumber, T[] constants) {
         return in.numbered(position, firstNumber, List.of(constants), constants[0]);
     }
 }

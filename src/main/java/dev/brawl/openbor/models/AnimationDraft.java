@@ -8,8 +8,8 @@ import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Frame;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Projectile;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.Line;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +50,7 @@ final class AnimationDraft {
     }
 
     /** A frame number, where {@code this} is the frame about to be declared. */
-    int frame(Arguments in, int position) {
+    int frame(LineArguments in, int position) {
         return in.is(position, "this") ? frames : in.integer(position);
     }
 
@@ -74,7 +74,7 @@ final class AnimationDraft {
         projectile = change.apply(projectile == null ? Projectile.DEFAULT : projectile);
     }
 
-    void addFrame(int duration, Arguments in) {
+    void addFrame(int duration, LineArguments in) {
         List<Box> bodies = new ArrayList<>();
         for (BoxDraft draft : bodyBoxes.values()) {
             if (draft.exists()) {

@@ -6,7 +6,7 @@ import dev.brawl.model.AttackType;
 import dev.brawl.model.Recolor;
 import dev.brawl.model.RecursiveEffect;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.Numbers;
 import java.util.List;
 import java.util.Map;
@@ -185,14 +185,14 @@ final class AttackCommands {
                 (attack, in) -> attack.recolor(attack.getRecolor().withTicks(in.integer(1))));
     }
 
-    private static Recolor recolor(Arguments in, int ticks) {
+    private static Recolor recolor(LineArguments in, int ticks) {
         if (COLOR_PURPOSES.contains(in.word(1))) {
             return Recolor.of(0, in.word(1), ticks);
         }
         return Recolor.of(in.is(1, "none") ? 0 : in.integer(1), null, ticks);
     }
 
-    private static void oneLine(CommandTable table, String name, BiFunction<Attack, Arguments, Attack> rest) {
+    private static void oneLine(CommandTable table, String name, BiFunction<Attack, LineArguments, Attack> rest) {
         table.animation(name, (draft, in) -> {
             if (readBox(draft.attackBox(), in, 7)) {
                 draft.attackBox().edit(rest, in);
@@ -201,7 +201,7 @@ final class AttackCommands {
     }
 
     /** Reads the rectangle and the force, and then noblock, noflash, pause and depth from there on. */
-    private static boolean readBox(BoxDraft box, Arguments in, int from) {
+    private static boolean readBox(BoxDraft box, LineArguments in, int from) {
         if (!box.readRectangle(in)) {
             return false;
         }
@@ -216,7 +216,7 @@ final class AttackCommands {
         return true;
     }
 
-    private static Attack dropped(Attack attack, Arguments in, AttackType type) {
+    private static Attack dropped(Attack attack, LineArguments in, AttackType type) {
         return attack.type(type).drop(in.integer(6));
     }
 
@@ -225,7 +225,7 @@ final class AttackCommands {
     }
 
     /** Old files have a 0 here, which never named a type. */
-    private static AttackType landingType(Arguments in) {
+    private static AttackType landingType(LineArguments in) {
         return !in.has(3) || Numbers.isNumber(in.word(3))
                 ? AttackType.LAND
                 : in.namedAttackType(3).orElse(AttackType.LAND);
@@ -240,7 +240,7 @@ final class AttackCommands {
     }
 
     private static void effect(
-            CommandTable table, String name, BiFunction<RecursiveEffect, Arguments, RecursiveEffect> change) {
+            CommandTable table, String name, BiFunction<RecursiveEffect, LineArguments, RecursiveEffect> change) {
         table.attack(
                 name,
                 (attack, in) -> attack.recursive(
@@ -253,7 +253,7 @@ final class AttackCommands {
                 .withNonLethal(number == 1 || number == 3);
     }
 
-    private static int slot(Arguments in) {
+    private static int slot(LineArguments in) {
         int index = in.integer(1);
         if (index < 0 || index >= RecursiveEffect.SLOTS) {
             in.error(() -> "a recursive index must be from 0 to " + (RecursiveEffect.SLOTS - 1));
@@ -261,7 +261,7 @@ final class AttackCommands {
         return index;
     }
 
-    private static int time(Arguments in, int position) {
+    private static int time(LineArguments in, int position) {
         int hundredths = in.integer(position);
         if (hundredths < 0) {
             in.error(() -> "a recursive time or rate cannot be negative");

@@ -4,7 +4,7 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.Box;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.function.BiFunction;
 
 /** A box as a model file gives it: in the pixels of a sprite, with y downward. */
@@ -28,7 +28,7 @@ final class BoxDraft {
     }
 
     /** Reads the first four arguments, and tells whether they are a rectangle and not {@code none}. */
-    boolean readRectangle(Arguments in) {
+    boolean readRectangle(LineArguments in) {
         boolean given = !in.is(1, "none");
         x = given ? in.integer(1) : 0;
         y = given ? in.integer(2) : 0;
@@ -42,7 +42,7 @@ final class BoxDraft {
         front = newFront;
     }
 
-    void edit(BiFunction<Attack, Arguments, Attack> change, Arguments in) {
+    void edit(BiFunction<Attack, LineArguments, Attack> change, LineArguments in) {
         attack = change.apply(attack, in);
     }
 

@@ -5,8 +5,8 @@ import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.Keywords;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -116,7 +116,7 @@ final class ChildCommands {
                         in.lookUp(in.word(1), "damage handler", HANDLERS).orElse(Handler.NONE)));
     }
 
-    private static FrameSpawn frameSpawn(AnimationDraft draft, Arguments in) {
+    private static FrameSpawn frameSpawn(AnimationDraft draft, LineArguments in) {
         return FrameSpawn.of(
                 draft.frame(in, 1),
                 Xyz.of(in.decimal(2), in.decimal(4), in.decimal(3)),
@@ -132,11 +132,12 @@ final class ChildCommands {
     }
 
     private static void projectile(
-            CommandTable table, String names, BiFunction<Projectile, Arguments, Projectile> change) {
+            CommandTable table, String names, BiFunction<Projectile, LineArguments, Projectile> change) {
         table.animation(names, (draft, in) -> draft.editProjectile(shot -> change.apply(shot, in)));
     }
 
-    private static void child(CommandTable table, String name, BiFunction<ChildSpawn, Arguments, ChildSpawn> change) {
+    private static void child(
+            CommandTable table, String name, BiFunction<ChildSpawn, LineArguments, ChildSpawn> change) {
         table.animation("child_spawn_" + name, (draft, in) -> draft.editChild(child -> change.apply(child, in)));
     }
 }

@@ -4,7 +4,7 @@ import dev.brawl.base.AnimationNames;
 import dev.brawl.model.Attack;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Smartbomb;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class CommandTable {
     static final CommandTable ALL = new CommandTable();
 
-    private final Map<String, BiConsumer<ModelReader, Arguments>> commands = new HashMap<>();
+    private final Map<String, BiConsumer<ModelReader, LineArguments>> commands = new HashMap<>();
 
     private CommandTable() {
         HeaderCommands.register(this);
@@ -32,8 +32,8 @@ final class CommandTable {
     }
 
     @Nullable
-    BiConsumer<ModelReader, Arguments> find(String name) {
-        BiConsumer<ModelReader, Arguments> command = commands.get(name);
+    BiConsumer<ModelReader, LineArguments> find(String name) {
+        BiConsumer<ModelReader, LineArguments> command = commands.get(name);
         boolean numberedAttack = command == null && AnimationNames.stem(name).equals("attack");
         return numberedAttack ? commands.get("attack") : command;
     }
@@ -42,7 +42,7 @@ final class CommandTable {
         return commands.keySet();
     }
 
-    void add(String names, BiConsumer<ModelReader, Arguments> command) {
+    void add(String names, BiConsumer<ModelReader, LineArguments> command) {
         for (String name : names.strip().split("\\s+", -1)) {
             if (commands.put(name, command) != null) {
                 throw new IllegalStateException("the command " + name + " is registered twice");
@@ -51,17 +51,17 @@ final class CommandTable {
     }
 
     /** A command for the whole model, wherever in the file it stands. */
-    void header(String names, BiConsumer<ModelBuilder, Arguments> command) {
+    void header(String names, BiConsumer<ModelBuilder, LineArguments> command) {
         add(names, (reader, in) -> command.accept(reader.model, in));
     }
 
     /** A command for the current animation, or for its next frame. */
-    void animation(String names, BiConsumer<AnimationDraft, Arguments> command) {
+    void animation(String names, BiConsumer<AnimationDraft, LineArguments> command) {
         add(names, (reader, in) -> reader.inAnimation(in, command));
     }
 
     /** A property of the current attack box or, before the first animation, of the smart bomb. */
-    void attack(String names, BiFunction<Attack, Arguments, Attack> command) {
+    void attack(String names, BiFunction<Attack, LineArguments, Attack> command) {
         add(names, (reader, in) -> {
             Smartbomb bomb = reader.model.smartbomb();
             if (bomb != null && reader.isInHeader()) {

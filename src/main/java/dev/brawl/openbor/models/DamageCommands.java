@@ -11,7 +11,7 @@ import dev.brawl.model.EntityType;
 import dev.brawl.model.Offense;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,7 +55,7 @@ final class DamageCommands {
         table.add("smartbomb", (reader, in) -> reader.model.smartbomb(smartbomb(reader, in)));
     }
 
-    private static UnaryOperator<Defense> oneLineDefense(Arguments in, int first) {
+    private static UnaryOperator<Defense> oneLineDefense(LineArguments in, int first) {
         Function<Defense, Defense> changes = Function.identity();
         for (int i = 0; i < DEFENSE_ORDER.size() && in.has(first + i); i++) {
             changes = changes.andThen(
@@ -64,18 +64,18 @@ final class DamageCommands {
         return changes::apply;
     }
 
-    private static UnaryOperator<Defense> blockType(Arguments in, int position) {
+    private static UnaryOperator<Defense> blockType(LineArguments in, int position) {
         var type = in.numbered(position, -1, List.of(Defense.BlockType.values()), Defense.BlockType.MODULE);
         return defense -> defense.withBlockType(type);
     }
 
-    private static UnaryOperator<Defense> death(Arguments in, int position) {
+    private static UnaryOperator<Defense> death(LineArguments in, int position) {
         DeathConfig death = ReactionCommands.deathConfig(in, position);
         return defense -> defense.withDeath(death);
     }
 
     /** Its type is OpenBOR's internal number, in which {@code attack11} is 33. */
-    private static Smartbomb smartbomb(ModelReader reader, Arguments in) {
+    private static Smartbomb smartbomb(ModelReader reader, LineArguments in) {
         int number = in.integer(2);
         List<AttackType> fixed =
                 AttackType.values().subList(0, AttackType.values().indexOf(AttackType.GRABBED));
@@ -103,7 +103,7 @@ final class DamageCommands {
         table.header(names, (model, in) -> model.defenses(edit(model.defenses(), in, property)));
     }
 
-    private static <T> ByAttackType<T> edit(ByAttackType<T> entries, Arguments in, Property<T> property) {
+    private static <T> ByAttackType<T> edit(ByAttackType<T> entries, LineArguments in, Property<T> property) {
         if (in.is(1, "all")) {
             return entries.withAll(property.read(in, 2));
         }
@@ -132,6 +132,6 @@ final class DamageCommands {
 
     /** Reads an argument once, into a change that {@code all} can make to many entries. */
     private interface Property<T> {
-        UnaryOperator<T> read(Arguments in, int position);
+        UnaryOperator<T> read(LineArguments in, int position);
     }
 }

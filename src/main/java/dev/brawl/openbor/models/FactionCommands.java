@@ -5,8 +5,8 @@ import dev.brawl.model.Faction;
 import dev.brawl.model.Groups;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Targets;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.Keywords;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -53,7 +53,7 @@ final class FactionCommands {
         });
     }
 
-    private static void hitEnemy(ModelBuilder model, Arguments in) {
+    private static void hitEnemy(ModelBuilder model, LineArguments in) {
         int mode = in.integer(1);
         if (mode == 1 || mode == 2) {
             Set<EntityType> types = mode == 1 ? Set.of(EntityType.PLAYER, EntityType.ENEMY) : Set.of(EntityType.PLAYER);
@@ -63,7 +63,7 @@ final class FactionCommands {
         model.groundAttacksOnly(in.flag(2));
     }
 
-    private static Groups groups(Arguments in) {
+    private static Groups groups(LineArguments in) {
         return in.flags(1, "faction group", Groups.NONE, GROUP_WORDS);
     }
 

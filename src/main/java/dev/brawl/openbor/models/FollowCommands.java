@@ -7,7 +7,7 @@ import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Range;
 import dev.brawl.model.Xyz;
 import dev.brawl.model.Zone;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -33,7 +33,7 @@ final class FollowCommands {
         table.header(PREFIX + "recall_animation", FollowCommands::recallAnimation);
     }
 
-    private static void recallAnimation(ModelBuilder model, Arguments in) {
+    private static void recallAnimation(ModelBuilder model, LineArguments in) {
         String word = in.word(1);
         boolean none = word.equals("none");
         if (!none && !AnimationNames.isKnown(word)) {

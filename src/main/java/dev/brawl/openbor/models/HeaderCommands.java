@@ -6,8 +6,8 @@ import dev.brawl.model.EntityType;
 import dev.brawl.model.Spawns;
 import dev.brawl.model.Subtype;
 import dev.brawl.model.Weapon;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.Keywords;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -112,13 +112,13 @@ final class HeaderCommands {
                         .withJumpDust(in.model(3))));
     }
 
-    private static Weapon modelFlag(Weapon weapon, Arguments in) {
+    private static Weapon modelFlag(Weapon weapon, LineArguments in) {
         List<String> words = in.words(1);
         return weapon.withInheritsBasics(Collections.disjoint(words, Set.of("no_basic", "1", "3", "4")))
                 .withInheritsModels(Collections.disjoint(words, Set.of("no_weapon", "3", "4")));
     }
 
-    private static Set<Weapon.Loss> loss(Arguments in) {
+    private static Set<Weapon.Loss> loss(LineArguments in) {
         Map<String, Set<Weapon.Loss>> meanings = new HashMap<>();
         Keywords.of(Weapon.Loss.values()).forEach((word, loss) -> meanings.put(word, Set.of(loss)));
         meanings.put("default", Weapon.DEFAULT.getLoss());
@@ -127,7 +127,7 @@ final class HeaderCommands {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    private static Set<Weapon.Loss> numberedLoss(Arguments in) {
+    private static Set<Weapon.Loss> numberedLoss(LineArguments in) {
         return switch (in.integer(1)) {
             case 1 -> Set.of(Weapon.Loss.FALL);
             case 2 -> Set.of(Weapon.Loss.DEATH);
@@ -136,7 +136,7 @@ final class HeaderCommands {
         };
     }
 
-    private static <T> Optional<T> required(Arguments in, String kind, Map<String, T> meanings) {
+    private static <T> Optional<T> required(LineArguments in, String kind, Map<String, T> meanings) {
         T meaning = meanings.get(in.word(1));
         if (meaning == null) {
             in.error(() -> in.unknown(kind, in.word(1), meanings.keySet()));
@@ -152,7 +152,7 @@ final class HeaderCommands {
         });
     }
 
-    private static void weapon(CommandTable table, String names, BiFunction<Weapon, Arguments, Weapon> change) {
+    private static void weapon(CommandTable table, String names, BiFunction<Weapon, LineArguments, Weapon> change) {
         table.header(names, (model, in) -> model.weapon(weapon -> change.apply(weapon, in)));
     }
 

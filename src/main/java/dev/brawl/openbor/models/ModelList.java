@@ -4,9 +4,9 @@ import dev.brawl.base.AnimationNames;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Problem;
 import dev.brawl.model.Xyz;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
+import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.ProblemLog;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,21 +17,22 @@ import java.util.stream.Stream;
 
 /** A module's models.txt: its settings, and the line that lists each model. */
 record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Problem> problems) {
-    private static final Map<String, BiFunction<ModuleSettings, Arguments, ModuleSettings>> SETTINGS = Map.ofEntries(
-            Map.entry("autoland", (settings, in) -> settings.withAutoLand(in.integer(1))),
-            Map.entry("blockratio", (settings, in) -> settings.withBlockRatio(in.flag(1))),
-            Map.entry(
-                    "dropv",
-                    (settings, in) -> settings.withLaunch(Xyz.of(in.decimal(2), in.decimal(1), in.decimal(3)))),
-            Map.entry("grabdistance", (settings, in) -> settings.withGrabDistance(in.decimal(1))),
-            Map.entry("jumpheight", (settings, in) -> settings.withJumpHeight(in.decimal(1))),
-            Map.entry("lifescore", (settings, in) -> settings.withLifeScore(in.integer(1))),
-            Map.entry("mpblock", (settings, in) -> settings.withMpBlock(in.flag(1))),
-            Map.entry("nochipdeath", (settings, in) -> settings.withNoChipDeath(in.flag(1))),
-            Map.entry("nocost", (settings, in) -> settings.withNoCost(in.flag(1))),
-            Map.entry("nodropen", (settings, in) -> settings.withNoDropEnemies(true)),
-            Map.entry("nolost", (settings, in) -> settings.withNoLost(in.flag(1))),
-            Map.entry("versusdamage", (settings, in) -> settings.withVersusDamage(in.flag(1))));
+    private static final Map<String, BiFunction<ModuleSettings, LineArguments, ModuleSettings>> SETTINGS =
+            Map.ofEntries(
+                    Map.entry("autoland", (settings, in) -> settings.withAutoLand(in.integer(1))),
+                    Map.entry("blockratio", (settings, in) -> settings.withBlockRatio(in.flag(1))),
+                    Map.entry(
+                            "dropv",
+                            (settings, in) -> settings.withLaunch(Xyz.of(in.decimal(2), in.decimal(1), in.decimal(3)))),
+                    Map.entry("grabdistance", (settings, in) -> settings.withGrabDistance(in.decimal(1))),
+                    Map.entry("jumpheight", (settings, in) -> settings.withJumpHeight(in.decimal(1))),
+                    Map.entry("lifescore", (settings, in) -> settings.withLifeScore(in.integer(1))),
+                    Map.entry("mpblock", (settings, in) -> settings.withMpBlock(in.flag(1))),
+                    Map.entry("nochipdeath", (settings, in) -> settings.withNoChipDeath(in.flag(1))),
+                    Map.entry("nocost", (settings, in) -> settings.withNoCost(in.flag(1))),
+                    Map.entry("nodropen", (settings, in) -> settings.withNoDropEnemies(true)),
+                    Map.entry("nolost", (settings, in) -> settings.withNoLost(in.flag(1))),
+                    Map.entry("versusdamage", (settings, in) -> settings.withVersusDamage(in.flag(1))));
 
     /** Menus, input, drawing, enemy AI, and limits that this reader does not have. */
     private static final Set<String> IGNORED = AnimationNames.words("""
@@ -54,7 +55,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
         Map<String, Line> entries = new LinkedHashMap<>();
         ProblemLog log = new ProblemLog();
         for (Line line : text.lines()) {
-            Arguments in = new Arguments(line, log);
+            LineArguments in = new LineArguments(line, log);
             var setting = SETTINGS.get(line.command());
             if (setting != null) {
                 settings = setting.apply(settings, in);
@@ -76,7 +77,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
         return new ModelList(settings, entries, log.all());
     }
 
-    private static void addEntry(Map<String, Line> entries, Arguments in) {
+    private static void addEntry(Map<String, Line> entries, LineArguments in) {
         if (!in.has(2)) {
             in.error(() -> "\"" + in.line().command() + "\" needs a name and a path");
             return;

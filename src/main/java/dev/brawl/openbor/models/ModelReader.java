@@ -8,9 +8,9 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.ModuleSettings;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
+import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.ProblemLog;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,7 +35,7 @@ final class ModelReader {
     ModelBuilder model;
     EnhancedDelay delay = EnhancedDelay.NONE;
 
-    /** The duration of the next frame. Unlike the rest of a frame, it outlasts its animation. */
+    /** The duration of the next frame. Unlike the other settings of a frame, it carries over to the next animation. */
     int duration;
 
     /** Animations that are read but left out. */
@@ -68,7 +68,7 @@ final class ModelReader {
             words = CommandText.count(words, line);
         }
         for (Line line : lines) {
-            Arguments in = new Arguments(line, log);
+            LineArguments in = new LineArguments(line, log);
             var command = CommandTable.ALL.find(line.command());
             if (command == null) {
                 in.warn(() -> in.unknown("command", line.command(), CommandTable.ALL.names()));
@@ -96,7 +96,7 @@ final class ModelReader {
         return animation == null;
     }
 
-    void inAnimation(Arguments in, BiConsumer<AnimationDraft, Arguments> command) {
+    void inAnimation(LineArguments in, BiConsumer<AnimationDraft, LineArguments> command) {
         String name = in.line().command();
         if (animation != null) {
             command.accept(animation, in);
@@ -107,7 +107,7 @@ final class ModelReader {
         }
     }
 
-    void startAnimation(Arguments in) {
+    void startAnimation(LineArguments in) {
         endAnimation();
         String name = in.word(1);
         if (!AnimationNames.isKnown(name)) {
@@ -119,7 +119,7 @@ final class ModelReader {
         keepAnimation = !dropped.contains(AnimationNames.canonical(name));
     }
 
-    void addFrame(AnimationDraft draft, Arguments in) {
+    void addFrame(AnimationDraft draft, LineArguments in) {
         boxes += draft.boxCount();
         if (boxes > AnimationDraft.MAX_BOXES) {
             throw new BadInputException(
@@ -129,7 +129,7 @@ final class ModelReader {
     }
 
     /** {@code subclass}: starts again from another model's commands. */
-    void inherit(Arguments in) {
+    void inherit(LineArguments in) {
         if (++ancestors > MAX_ANCESTORS) {
             throw new BadInputException(
                     in.line().error("\"subclass\" goes round in a circle, or more than " + MAX_ANCESTORS + " deep"));
@@ -150,7 +150,7 @@ final class ModelReader {
         duration = 0;
     }
 
-    void noteScript(Arguments in) {
+    void noteScript(LineArguments in) {
         if (script.line() == 0) {
             Line line = in.line();
             script = new Place(line.command(), line.file(), Math.max(1, line.number()));

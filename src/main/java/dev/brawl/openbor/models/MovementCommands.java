@@ -3,8 +3,8 @@ package dev.brawl.openbor.models;
 import dev.brawl.model.FacingRule;
 import dev.brawl.model.Movement;
 import dev.brawl.model.Range;
-import dev.brawl.openbor.text.Arguments;
 import dev.brawl.openbor.text.Keywords;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -39,7 +39,7 @@ final class MovementCommands {
         delays(table);
     }
 
-    static Movement movement(Arguments in) {
+    static Movement movement(LineArguments in) {
         Movement movement = Movement.NONE;
         for (var flag : in.set("movement flag", FLAGS)) {
             movement = flag.apply(movement, true);
@@ -129,7 +129,7 @@ final class MovementCommands {
     }
 
     private static void delay(
-            CommandTable table, String names, BiFunction<EnhancedDelay, Arguments, EnhancedDelay> change) {
+            CommandTable table, String names, BiFunction<EnhancedDelay, LineArguments, EnhancedDelay> change) {
         table.add(names, (reader, in) -> reader.delay = change.apply(reader.delay, in));
     }
 }

@@ -5,7 +5,7 @@ import dev.brawl.model.Block;
 import dev.brawl.model.DeathConfig;
 import dev.brawl.model.DeathFlags;
 import dev.brawl.model.Pain;
-import dev.brawl.openbor.text.Arguments;
+import dev.brawl.openbor.text.LineArguments;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -41,13 +41,13 @@ final class ReactionCommands {
         grab(table);
     }
 
-    static DeathConfig deathConfig(Arguments in, int from) {
+    static DeathConfig deathConfig(LineArguments in, int from) {
         DeathConfig start = in.words(from).contains("default") ? DeathConfig.DEFAULT : DeathConfig.NONE;
         return in.flags(from, "death flag", start, DEATH_FLAGS);
     }
 
     /** For makeinv and riseinv: a negative time or a second argument stops the blinking, and both restore it. */
-    static boolean blinks(Arguments in) {
+    static boolean blinks(LineArguments in) {
         return (in.decimal(1) < 0) == in.flag(2);
     }
 

@@ -41,7 +41,7 @@ public final class Keywords {
     }
 
     /** A type list, in which {@code none} is a type like any other. */
-    public static Set<EntityType> types(Arguments in) {
+    public static Set<EntityType> types(LineArguments in) {
         return in.words(1).stream()
                 .filter(word -> !word.equals("no_copy"))
                 .flatMap(word -> in.lookUp(word, "type", LISTED_TYPES).stream())
@@ -49,13 +49,13 @@ public final class Keywords {
     }
 
     /** Of several movement styles, the one that comes last in {@link Behavior} wins. */
-    public static Behavior behavior(Arguments in) {
+    public static Behavior behavior(LineArguments in) {
         return in.set("movement style", BEHAVIORS).stream()
                 .max(Comparator.naturalOrder())
                 .orElse(Behavior.NORMAL);
     }
 
-    public static ColorChoice color(Arguments in) {
+    public static ColorChoice color(LineArguments in) {
         return switch (in.word(1)) {
             case "parent_index" -> ColorChoice.PARENT_INDEX;
             case "parent_table" -> ColorChoice.PARENT_TABLE;

@@ -5,11 +5,11 @@ import com.google.gson.GsonBuilder;
 import dev.brawl.base.Names;
 import dev.brawl.report.Style;
 import dev.brawl.report.TraceTree;
-import dev.brawl.scenario.Scenario;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.Suite;
-import dev.brawl.scenario.Trace;
-import dev.brawl.scenario.TraceEntry;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.Trace;
+import dev.brawl.scenario.trace.TraceEntry;
 import dev.brawl.world.Pit;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.WorldSettings;
@@ -31,13 +31,19 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
 
     /** A row is its kind, depth and time, then its text or the number of its rule, and for a step its line. */
     private record Data(
-            Stage stage, Camera.Film film, List<List<Object>> rows, long dropped, int focus, String text, int line) {}
+            Stage stage,
+            ReplayRecorder.Film film,
+            List<List<Object>> rows,
+            long dropped,
+            int focus,
+            String text,
+            int line) {}
 
     /** Tests a scenario while filming it. */
     public static Replay of(Suite suite, Scenario scenario) {
-        Camera camera = new Camera();
-        ScenarioResult result = suite.trace(scenario, camera);
-        Camera.Film film = camera.film();
+        ReplayRecorder recorder = new ReplayRecorder();
+        ScenarioResult result = suite.trace(scenario, recorder);
+        ReplayRecorder.Film film = recorder.film();
         if (film == null) {
             return none(result);
         }
@@ -66,9 +72,9 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
         return new Replay(result, "null", List.of());
     }
 
-    private static List<List<Object>> rows(Trace trace, Camera.Film film, Map<RuleInfo, Integer> rules) {
+    private static List<List<Object>> rows(Trace trace, ReplayRecorder.Film film, Map<RuleInfo, Integer> rules) {
         List<List<Object>> rows = new ArrayList<>();
-        Camera.Cut cut = new Camera.Cut(0, 0, 0);
+        ReplayRecorder.StepStart cut = new ReplayRecorder.StepStart(0, 0, 0);
         for (TraceEntry entry : trace.entries()) {
             TraceEntry.What what = entry.what();
             if (what instanceof TraceEntry.Stepped stepped) {

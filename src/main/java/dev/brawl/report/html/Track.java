@@ -2,7 +2,7 @@ package dev.brawl.report.html;
 
 import java.util.Arrays;
 
-/** One whole number over time, as runs of equal steps: a rest, or an even motion, costs two numbers however long. */
+/** One whole number over time, run-length encoded by its change per tick. A rest or a steady motion costs two numbers. */
 final class Track {
     /** A step, then how many ticks it is taken on, and so on. */
     private long[] runs = new long[4];

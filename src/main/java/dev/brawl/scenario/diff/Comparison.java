@@ -1,7 +1,7 @@
 package dev.brawl.scenario.diff;
 
 import dev.brawl.model.Problem;
-import dev.brawl.scenario.ScenarioResult;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

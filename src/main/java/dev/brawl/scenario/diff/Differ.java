@@ -3,20 +3,17 @@ package dev.brawl.scenario.diff;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.model.Problem;
-import dev.brawl.scenario.History;
-import dev.brawl.scenario.History.Kind;
-import dev.brawl.scenario.History.Moment;
-import dev.brawl.scenario.PackName;
-import dev.brawl.scenario.Scenario;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.ScenarioRunner;
-import dev.brawl.scenario.Trace;
-import dev.brawl.scenario.Workers;
+import dev.brawl.scenario.diff.History.Kind;
+import dev.brawl.scenario.diff.History.Moment;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.Trace;
 import dev.brawl.world.RuleException;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +31,7 @@ public final class Differ {
     private final ScenarioLoader loader;
     private final List<PackName> before;
     private final List<PackName> after;
-    private final Duration timeout;
+    private final ScenarioRunner runner;
 
     private record Played(RuleBook book, ScenarioResult result, History history) {
         @Nullable
@@ -106,15 +103,14 @@ public final class Differ {
     private Played play(Scenario scenario, List<PackName> packs) {
         RuleBook book = loader.book(packs);
         History history = new History();
-        return new Played(
-                book, Workers.within(timeout, scenario, () -> ScenarioRunner.run(scenario, book, history)), history);
+        return new Played(book, runner.run(scenario, book, history), history);
     }
 
     private static boolean alike(@Nullable Moment one, @Nullable Moment other) {
         return one != null && other != null && one.isLike(other);
     }
 
-    /** Whether the runs had parted before either broke off. */
+    /** Whether the runs already differed before either broke off. */
     private static boolean hasEvent(Played old, Played now, int index) {
         return Stream.of(old, now)
                 .allMatch(run -> run.result.getProblems().isEmpty()
@@ -138,19 +134,14 @@ public final class Differ {
     }
 
     private Difference explain(Scenario scenario, Played old, Played now, int index) {
-        Parting parting = Parting.of(old.history.moments(), now.history.moments(), index);
-        Suspects oldRules = new Suspects(trace(scenario, old), parting.before());
-        Suspects newRules = new Suspects(trace(scenario, now), parting.after());
-        Set<String> changed = Suspects.changed(old.book, now.book);
+        DifferingMoments moments = DifferingMoments.of(old.history.moments(), now.history.moments(), index);
+        CauseFinder oldCauses = new CauseFinder(runner.trace(scenario, old.book).getTrace(), moments.before());
+        CauseFinder newCauses = new CauseFinder(runner.trace(scenario, now.book).getTrace(), moments.after());
+        Set<String> changed = CauseFinder.changed(old.book, now.book);
         return new Difference(
-                parting.first().tick(),
-                parting.subject(),
-                new Difference.Side(parting.seen(parting.before()), oldRules.rank(newRules, changed, parting)),
-                new Difference.Side(parting.seen(parting.after()), newRules.rank(oldRules, changed, parting)));
-    }
-
-    private Trace trace(Scenario scenario, Played run) {
-        return Workers.within(timeout, scenario, () -> ScenarioRunner.trace(scenario, run.book))
-                .getTrace();
+                moments.first().tick(),
+                moments.subject(),
+                new Difference.Side(moments.seen(moments.before()), oldCauses.rank(newCauses, changed, moments)),
+                new Difference.Side(moments.seen(moments.after()), newCauses.rank(oldCauses, changed, moments)));
     }
 }

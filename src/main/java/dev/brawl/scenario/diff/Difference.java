@@ -4,7 +4,7 @@ import dev.brawl.world.RuleInfo;
 import java.util.List;
 
 /**
- * Where two runs of one scenario first part.
+ * The first difference between two runs of one scenario.
  *
  * @param subject what differs there, such as {@code PainSelected of thug}
  */
@@ -12,7 +12,7 @@ public record Difference(int tick, String subject, Side before, Side after) {
     /**
      * What one of the runs had there.
      *
-     * @param suspects the rules that only this run has, and that had fired by then; the likeliest cause is first
+     * @param likelyCauses the rules that only this run has, and that had fired by then; the likeliest cause is first
      */
-    public record Side(String seen, List<RuleInfo> suspects) {}
+    public record Side(String seen, List<RuleInfo> likelyCauses) {}
 }

@@ -1,6 +1,6 @@
 package dev.brawl.scenario.fuzz;
 
-import dev.brawl.scenario.Values;
+import dev.brawl.scenario.format.Values;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import lombok.With;
 
-/** A scenario in the making, as the plain data of {@link PlainData}. Its one expectation is added as it is written. */
+/** A generated scenario, as the plain data of {@link PlainData}. Its one expectation is added as it is written. */
 @With
 record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, List<?> steps) {
     /** Its YAML, with paths that start from this folder. Each step is one line, and the expectation is the last. */

@@ -3,22 +3,22 @@ package dev.brawl.scenario.fuzz;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import dev.brawl.scenario.Observer;
-import dev.brawl.scenario.Outcome;
-import dev.brawl.scenario.PackName;
-import dev.brawl.scenario.PlainData;
-import dev.brawl.scenario.Scenario;
-import dev.brawl.scenario.ScenarioLoader;
-import dev.brawl.scenario.ScenarioResult;
 import dev.brawl.scenario.ScenarioRunner;
-import dev.brawl.scenario.ScenarioSource;
-import dev.brawl.scenario.Step;
 import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.Workers;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.format.ScenarioData;
+import dev.brawl.scenario.format.ScenarioSource;
+import dev.brawl.scenario.format.Step;
+import dev.brawl.scenario.run.Outcome;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleException;
 import dev.brawl.world.RuleInfo;
-import dev.brawl.world.World;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,7 +26,6 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
@@ -38,9 +37,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import lombok.Builder;
-import org.jspecify.annotations.Nullable;
 
-/** Plays random fights, each as the very text that it would save. What it finds depends on its seed alone. */
+/** Plays random fights. Each is loaded from the text that would be saved for it. What it finds depends on its seed alone. */
 @Builder
 public final class Fuzzer {
     /** Shrinking stops after this long, with what it has. */
@@ -49,12 +47,12 @@ public final class Fuzzer {
     /** While shrinking an endless loop, a fight that takes this long counts as one. */
     private static final Duration STUCK = Duration.ofSeconds(1);
 
-    /** A blind step of these kinds may be rightly refused: for an animation that a weapon lacks, or a circle of links. */
+    /** A random step of these kinds may be rightly refused: for an animation that a weapon lacks, or a circle of links. */
     private static final Set<String> REFUSABLE = Set.of("attack", "animate", "block", "set", "spawn", "bind");
 
     private static final String TIMEOUT = "no fight runs for ever";
 
-    private final Grounds grounds;
+    private final FightSetups setups;
 
     /** Added to each fight's own. */
     private final List<PackName> packs;
@@ -80,19 +78,12 @@ public final class Fuzzer {
     private record Played(Fight fight, ScenarioResult result) {}
 
     /** Notes whether a fight ends with someone dead who is no corpse. */
-    private static final class Survey implements Observer {
-        private @Nullable World world;
+    private static final class DyingCheck extends WorldObserver {
         private boolean dying;
 
         @Override
-        public void started(World started) {
-            world = started;
-        }
-
-        @Override
         public void finished() {
-            dying = Objects.requireNonNull(world).getEntities().stream()
-                    .anyMatch(each -> each.isDead() && !each.isCorpse());
+            dying = world().getEntities().stream().anyMatch(each -> each.isDead() && !each.isCorpse());
         }
     }
 
@@ -119,17 +110,17 @@ public final class Fuzzer {
     }
 
     private Played play(long seed) {
-        Fight fight = Generator.fight(grounds.pick(seed), seed);
-        Stream<Object> added = packs.stream().map(PlainData::of);
+        Fight fight = FightGenerator.fight(setups.pick(seed), seed);
+        Stream<Object> added = packs.stream().map(ScenarioData::of);
         fight = fight.withPacks(
                 Stream.concat(fight.packs().stream(), added).distinct().toList());
-        Survey survey = new Survey();
-        Played played = play(fight, survey);
+        DyingCheck check = new DyingCheck();
+        Played played = play(fight, check);
         // Waiting for the dead takes most of a fight's ticks, and few fights leave any.
-        return played.result.isPassed() && survey.dying ? play(Generator.prolonged(played.fight)) : played;
+        return played.result.isPassed() && check.dying ? play(FightGenerator.prolonged(played.fight)) : played;
     }
 
-    private Played play(Fight planned, Observer... observers) {
+    private Played play(Fight planned, RunObserver... observers) {
         Fight fight = planned;
         while (true) {
             Scenario scenario = load(fight);
@@ -147,7 +138,7 @@ public final class Fuzzer {
         }
     }
 
-    /** Steps about a child that never came are all dropped at once, to save playing up to each. */
+    /** All steps about a child that was never spawned are dropped at once, which saves a replay for each. */
     private static boolean namesSameChild(Object refused, Object step) {
         Matcher child = Pattern.compile("[\\w.-]+#\\d+").matcher(refused.toString());
         return child.find() && step.toString().contains(child.group());
@@ -187,7 +178,7 @@ public final class Fuzzer {
                 result);
     }
 
-    /** A failure that comes by chance must come every time, or the saved scenario might pass. */
+    /** A failure must repeat on every run, or the saved scenario might pass. */
     private boolean failsFor(String reason, Fight fight) {
         try {
             Scenario scenario = load(fight);
@@ -207,9 +198,9 @@ public final class Fuzzer {
         return loader.load(new ScenarioSource(folder.resolve("fight.yaml"), 1, 0, fight.text("A fight", folder)));
     }
 
-    private ScenarioResult run(Scenario scenario, Duration limit, Observer... observers) {
+    private ScenarioResult run(Scenario scenario, Duration limit, RunObserver... observers) {
         RuleBook book = loader.book(scenario.getPacks());
-        return Workers.within(limit, scenario, () -> ScenarioRunner.run(scenario, book, observers));
+        return new ScenarioRunner(limit).run(scenario, book, observers);
     }
 
     /** What should have held, in words that are the same for all fights that fail alike. */

@@ -1,0 +1,105 @@
+package dev.brawl.cli;
+
+import dev.brawl.RuleBook;
+import dev.brawl.base.Names;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.world.Event;
+import dev.brawl.world.RuleInfo;
+import dev.brawl.world.WhyTracer;
+import dev.brawl.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** {@code brawl run --why}. */
+final class WhyOption {
+    private final String rule;
+    private final Set<String> names = new TreeSet<>();
+    private boolean found;
+
+    /** A scenario's result, and what there is to say of the rule in it. */
+    record Answer(ScenarioResult result, List<String> lines) {}
+
+    WhyOption(String rule) {
+        this.rule = rule;
+    }
+
+    /** Throws a {@link BadInputException} if none of the scenarios that ran has such a rule. */
+    void ask(Suite suite, ScenarioLoader loader, Consumer<Answer> answers) {
+        suite.map(scenario -> answer(suite, loader, scenario), result -> new Answer(result, List.of()), answer -> {
+            answer.result.getRules().forEach(known -> names.add(known.name()));
+            found |= !answer.lines.isEmpty();
+            if (!answer.lines.isEmpty() || answer.result.getRules().isEmpty()) {
+                answers.accept(answer);
+            }
+        });
+        if (!found && !names.isEmpty()) {
+            String hint = names.stream()
+                    .filter(name -> Names.fold(name).contains(Names.fold(rule)))
+                    .min(Comparator.comparing(String::length))
+                    .map(name -> "; did you mean \"" + name + "\"?")
+                    .orElse(Names.hint(rule, names));
+            String help = hint.isEmpty() ? "; is its pack in the scenario's \"packs\"?" : hint;
+            throw new BadInputException(Problem.error("", 0, "no rule is named \"" + rule + "\"" + help));
+        }
+    }
+
+    /** The result comes from a run of its own, which not even a condition with side effects can disturb. */
+    private Answer answer(Suite suite, ScenarioLoader loader, Scenario scenario) {
+        ScenarioResult result = suite.run(scenario);
+        InquiryObserver observer = new InquiryObserver(loader.bookFor(scenario), rule);
+        suite.run(scenario, observer);
+        return new Answer(result, observer.lines);
+    }
+
+    private static final class InquiryObserver implements RunObserver {
+        private final RuleBook book;
+        private final String rule;
+        private @Nullable WhyTracer inquiry;
+        private volatile List<String> lines = List.of();
+
+        InquiryObserver(RuleBook book, String rule) {
+            this.book = book;
+            this.rule = rule;
+        }
+
+        @Override
+        public void started(World world) {
+            inquiry = book.why(world, rule);
+        }
+
+        @Override
+        public void eventStarted(Event event) {
+            inquiry().eventStarted(event);
+        }
+
+        @Override
+        public void ruleStarted(RuleInfo started, @Nullable Event event) {
+            inquiry().ruleStarted(started, event);
+        }
+
+        @Override
+        public void eventFinished(Event event) {
+            inquiry().eventFinished(event);
+        }
+
+        @Override
+        public void finished() {
+            lines = inquiry().report();
+        }
+
+        private WhyTracer inquiry() {
+            return Objects.requireNonNull(inquiry);
+        }
+    }
+}

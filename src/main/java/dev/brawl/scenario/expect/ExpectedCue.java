@@ -1,0 +1,79 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.scenario.format.KnownNames;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.world.Cue;
+import dev.brawl.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An entry of {@code cues}: a name, or a name with an entity and values. */
+public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> details) implements ExpectedItem<Cue> {
+    public static final List<String> KEYS = List.of("name", "self", "values");
+
+    static ExpectedCue read(YamlNode node, KnownNames names) {
+        if (node.isScalar()) {
+            return new ExpectedCue(node, node.text(), List.of());
+        }
+        List<ExpectedValue> details = new ArrayList<>();
+        for (YamlNode.Entry entry : node.only("a cue", KEYS).entries()) {
+            if (entry.name().equals("self")) {
+                details.add(ExpectedValue.of(entry, Entity.class, names));
+            } else if (entry.name().equals("values")) {
+                var tests = entry.value().items().stream()
+                        .map(ExpectedValue::anything)
+                        .toList();
+                details.add(new ExpectedValue(
+                        entry,
+                        actual -> actual instanceof List<?> values
+                                && values.size() == tests.size()
+                                && IntStream.range(0, tests.size())
+                                        .allMatch(i -> tests.get(i).test(values.get(i)))));
+            }
+        }
+        return new ExpectedCue(node, node.require("a cue", "name").text(), details);
+    }
+
+    static String show(Cue cue) {
+        String values = cue.values().isEmpty() ? "" : ", values: " + Values.show(cue.values());
+        return "{name: " + Values.show(cue.name()) + ", self: " + Values.show(cue.self()) + values + "}";
+    }
+
+    @Override
+    public boolean matches(Cue actual) {
+        return resembles(actual) && wrong(actual).findAny().isEmpty();
+    }
+
+    @Override
+    public boolean resembles(Cue actual) {
+        return actual.name().equals(name);
+    }
+
+    @Override
+    public String showLikeThis(Cue actual) {
+        return show(actual);
+    }
+
+    @Override
+    public List<String> differences(Cue actual) {
+        return wrong(actual).map(ExpectedValue::name).toList();
+    }
+
+    @Override
+    public void correct(YamlEditor editor, Cue actual) {
+        wrong(actual).forEach(detail -> detail.correct(editor, valueOf(detail, actual)));
+    }
+
+    private Stream<ExpectedValue> wrong(Cue actual) {
+        return details.stream().filter(detail -> !detail.test().test(valueOf(detail, actual)));
+    }
+
+    private static @Nullable Object valueOf(ExpectedValue detail, Cue cue) {
+        return detail.name().equals("self") ? cue.self() : cue.values();
+    }
+}

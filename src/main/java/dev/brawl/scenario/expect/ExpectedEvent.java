@@ -1,0 +1,96 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.event.HookEvent;
+import dev.brawl.scenario.format.Accessor;
+import dev.brawl.scenario.format.KnownNames;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.scenario.trace.EventRecord;
+import dev.brawl.world.Event;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An entry of {@code events}, {@code includes} or {@code excludes}. */
+record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedValue> values)
+        implements ExpectedItem<EventRecord> {
+
+    static ExpectedEvent read(YamlNode node, KnownNames names) {
+        YamlNode name = node.isScalar() ? node : node.require("an event entry", "event");
+        Class<? extends Event> type = EventRecord.TYPES.get(name.text());
+        if (type == null) {
+            throw name.unknown("event", EventRecord.TYPES.keySet());
+        }
+        List<ExpectedValue> values = new ArrayList<>();
+        Map<String, Accessor> properties = EventRecord.properties(type);
+        for (YamlNode.Entry entry : node.isScalar() ? List.<YamlNode.Entry>of() : node.entries()) {
+            Accessor property = properties.get(entry.name());
+            if (property != null) {
+                values.add(ExpectedValue.of(entry, property.type(), names));
+            } else if (entry.name().equals("type") && properties.containsKey("attackType")) {
+                throw entry.key().unknownKey(name.text(), List.of("attackType"));
+            } else if (!entry.name().equals("event")) {
+                throw entry.key().unknownKey(name.text(), properties.keySet());
+            }
+        }
+        return new ExpectedEvent(node, type, values);
+    }
+
+    static ExpectedEvent readHook(YamlNode node, KnownNames names) {
+        ExpectedEvent item = read(node, names);
+        if (!HookEvent.class.isAssignableFrom(item.type)) {
+            throw node.error(
+                    "\"events\" lists hook events only; put " + item.type.getSimpleName() + " in \"includes\"");
+        }
+        return item;
+    }
+
+    @Override
+    public boolean matches(EventRecord actual) {
+        return actual.type() == type && wrong(actual).isEmpty();
+    }
+
+    @Override
+    public boolean resembles(EventRecord actual) {
+        return actual.type() == type && !differences(actual).contains("self");
+    }
+
+    @Override
+    public String showLikeThis(EventRecord actual) {
+        if (!resembles(actual) || values.isEmpty()) {
+            return actual.toString();
+        }
+        Map<String, @Nullable Object> shown = new LinkedHashMap<>();
+        for (YamlNode.Entry entry : node.entries()) {
+            shown.put(
+                    entry.name(),
+                    entry.name().equals("event")
+                            ? actual.name()
+                            : actual.values().get(entry.name()));
+        }
+        return Values.show(shown);
+    }
+
+    @Override
+    public List<String> differences(EventRecord actual) {
+        return wrong(actual).stream().map(ExpectedValue::name).toList();
+    }
+
+    @Override
+    public void correct(YamlEditor editor, EventRecord actual) {
+        wrong(actual).forEach(value -> value.correct(editor, actual.values().get(value.name())));
+    }
+
+    private List<ExpectedValue> wrong(EventRecord actual) {
+        List<ExpectedValue> wrong = new ArrayList<>();
+        for (ExpectedValue value : values) {
+            if (!value.test().test(actual.values().get(value.name()))) {
+                wrong.add(value);
+            }
+        }
+        return wrong;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.scenario.format.KnownNames;
+import dev.brawl.scenario.format.YamlNode;
+
+/** An entry of {@code fired} or {@code notFired}. */
+record ExpectedFiring(YamlNode node, String name) implements ExpectedItem<RunLog.Firing> {
+
+    static ExpectedFiring read(YamlNode node, KnownNames names) {
+        return new ExpectedFiring(node, names.rule(node));
+    }
+
+    @Override
+    public boolean matches(RunLog.Firing actual) {
+        return actual.rule().name().equals(name);
+    }
+
+    @Override
+    public String showLikeThis(RunLog.Firing actual) {
+        return "it fired on tick " + actual.tick();
+    }
+}

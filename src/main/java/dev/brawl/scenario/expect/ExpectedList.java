@@ -1,0 +1,126 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.format.YamlNode;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Compares an expected list with what happened.
+ *
+ * @param <T> an event, a cue or a firing
+ * @param entry the list as written
+ * @param items its entries
+ * @param noun what one entry is called
+ * @param show writes an actual one as a new entry
+ * @param eventIndex finds an actual one in the trace, or gives -1
+ */
+record ExpectedList<T>(
+        YamlNode.Entry entry,
+        List<? extends ExpectedItem<T>> items,
+        String noun,
+        Function<T, String> show,
+        ToIntFunction<T> eventIndex) {
+
+    /** Checks that exactly these happened, in this order. */
+    void exactly(Checker checker, List<T> actual) {
+        int same = 0;
+        while (same < items.size() && same < actual.size() && items.get(same).matches(actual.get(same))) {
+            same++;
+        }
+        if (same == items.size() && same == actual.size() && !entry.value().isBlank()) {
+            return;
+        }
+        String subject = noun + " " + (same + 1);
+        if (same < items.size() && same < actual.size()) {
+            differs(checker, subject, items.get(same), actual.get(same));
+        } else if (same < items.size()) {
+            YamlNode missing = items.get(same).node();
+            checker.mismatch(missing, subject + " did not happen", missing.toString(), "nothing more", -1);
+        } else if (same < actual.size()) {
+            T extra = actual.get(same);
+            String expected = same == 0 ? "none" : "nothing more";
+            checker.mismatch(
+                    entry.key(),
+                    subject + " was not expected",
+                    expected,
+                    show.apply(extra),
+                    eventIndex.applyAsInt(extra));
+        }
+        checker.edit(editor -> rewrite(editor, actual));
+    }
+
+    /** Checks that these happened in this order, perhaps among others. */
+    void among(Checker checker, List<T> actual) {
+        int from = 0;
+        for (ExpectedItem<T> item : items) {
+            int found = indexOf(actual, from, item::matches);
+            if (found < 0) {
+                found = missing(checker, item, actual, from);
+            }
+            if (found < 0) {
+                return;
+            }
+            from = found + 1;
+        }
+    }
+
+    /** Checks that none of these happened. */
+    void none(Checker checker, List<T> actual) {
+        for (ExpectedItem<T> item : items) {
+            int found = indexOf(actual, 0, item::matches);
+            if (found >= 0) {
+                T unwanted = actual.get(found);
+                checker.mismatch(
+                        item.node(),
+                        entry.name(),
+                        "no " + item.node(),
+                        item.showLikeThis(unwanted),
+                        eventIndex.applyAsInt(unwanted));
+            }
+        }
+    }
+
+    /** Reports an entry that was not found, and returns the index of the one it probably meant, or -1. */
+    private int missing(Checker checker, ExpectedItem<T> item, List<T> actual, int from) {
+        int earlier = indexOf(actual, 0, item::matches);
+        int similar = earlier >= 0 ? -1 : indexOf(actual, from, item::resembles);
+        if (similar >= 0) {
+            differs(checker, entry.name() + ": the nearest " + noun, item, actual.get(similar));
+            checker.edit(editor -> item.correct(editor, actual.get(similar)));
+        } else {
+            String instead = earlier >= 0 ? "not after the entry before it" : "it did not happen";
+            int event = earlier >= 0 ? eventIndex.applyAsInt(actual.get(earlier)) : -1;
+            checker.mismatch(item.node(), entry.name(), item.node().toString(), instead, event);
+        }
+        return similar;
+    }
+
+    private void differs(Checker checker, String subject, ExpectedItem<T> item, T actual) {
+        String keys = item.resembles(actual) ? " in " + String.join(", ", item.differences(actual)) : "";
+        checker.mismatch(
+                item.node(),
+                subject + " differs" + keys,
+                item.node().toString(),
+                item.showLikeThis(actual),
+                eventIndex.applyAsInt(actual));
+    }
+
+    private void rewrite(YamlEditor editor, List<T> actual) {
+        if (entry.value().kind != YamlNode.Kind.LIST || items.isEmpty()) {
+            editor.fillList(entry, actual.stream().map(show).toList());
+        } else {
+            editor.align(entry, items, actual, show);
+        }
+    }
+
+    private int indexOf(List<T> actual, int from, Predicate<T> test) {
+        return IntStream.range(from, actual.size())
+                .filter(i -> test.test(actual.get(i)))
+                .findFirst()
+                .orElse(-1);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.event.Spawned;
+import dev.brawl.scenario.trace.EventRecord;
+import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Cue;
+import dev.brawl.world.DamageSum;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.RuleInfo;
+import dev.brawl.world.Tracer;
+import dev.brawl.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The world's tracer during a run. It keeps what the next {@code expect} asks about, and tells the observers. */
+@RequiredArgsConstructor
+public final class RunLog implements Tracer {
+    /** What is kept between two expectations, of each kind. */
+    public static final int MAX_KEPT = 200_000;
+
+    /** A rule that started, and the index of the last event that began before it. */
+    record Firing(RuleInfo rule, int tick, int event) {}
+
+    final List<EventRecord> events = new ArrayList<>();
+    final List<Firing> firings = new ArrayList<>();
+    final List<Cue> cues = new ArrayList<>();
+    public final Set<RuleInfo> everFired = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The latest entity of each id, removed or not, in the order of their first spawns. */
+    public final Map<String, Entity> entities = new LinkedHashMap<>();
+
+    private final World world;
+    final RunObserver[] observers;
+    private @Nullable Expectation next;
+    private int eventCount;
+
+    /** Forgets what was kept, and from now on keeps what this expectation needs. */
+    public void restartFor(@Nullable Expectation expectation) {
+        events.clear();
+        firings.clear();
+        cues.clear();
+        next = expectation;
+    }
+
+    public boolean isOverfull() {
+        return Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
+    }
+
+    @Override
+    public void eventStarted(Event event) {
+        int index = eventCount++;
+        if (event instanceof Spawned spawned) {
+            entities.put(spawned.getSelf().getId(), spawned.getSelf());
+        }
+        if (next != null && next.needsEvent(event.getClass()) && !isOverfull()) {
+            events.add(EventRecord.of(index, event));
+        }
+        for (RunObserver observer : observers) {
+            observer.eventStarted(event);
+        }
+    }
+
+    @Override
+    public void eventFinished(Event event) {
+        for (RunObserver observer : observers) {
+            observer.eventFinished(event);
+        }
+    }
+
+    @Override
+    public void ruleStarted(RuleInfo rule, @Nullable Event event) {
+        everFired.add(rule);
+        if (next != null && next.needsRule(rule) && !isOverfull()) {
+            firings.add(new Firing(rule, world.getTick(), eventCount - 1));
+        }
+        for (RunObserver observer : observers) {
+            observer.ruleStarted(rule, event);
+        }
+    }
+
+    @Override
+    public void ruleFinished(RuleInfo rule) {
+        for (RunObserver observer : observers) {
+            observer.ruleFinished(rule);
+        }
+    }
+
+    @Override
+    public void changed(@Nullable Entity entity, Aspect aspect) {
+        for (RunObserver observer : observers) {
+            observer.changed(entity, aspect);
+        }
+    }
+
+    @Override
+    public void damageCalculated(Entity target, DamageSum sum) {
+        for (RunObserver observer : observers) {
+            observer.damageCalculated(target, sum);
+        }
+    }
+
+    @Override
+    public void cued(Cue cue) {
+        if (next != null && next.needsCues() && !isOverfull()) {
+            cues.add(cue);
+        }
+        for (RunObserver observer : observers) {
+            observer.cued(cue);
+        }
+    }
+}

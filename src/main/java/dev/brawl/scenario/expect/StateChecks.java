@@ -1,0 +1,135 @@
+package dev.brawl.scenario.expect;
+
+import dev.brawl.scenario.format.Accessor;
+import dev.brawl.scenario.format.KnownNames;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Variables;
+import dev.brawl.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code entities} and {@code world} keys of an expectation. */
+final class StateChecks {
+    private static final List<String> WORLD_KEYS = keys(Accessor.of(World.class));
+    private static final List<String> ENTITY_KEYS = keys(Accessor.OF_ENTITY);
+
+    /** What is recorded of an entity for which nothing is written. */
+    private static final List<String> RECORDED = List.of("health", "animation", "x", "y", "z", "facing");
+
+    private StateChecks() {}
+
+    static Consumer<Checker> entities(YamlNode.Entry entry, KnownNames names) {
+        if (entry.value().isEmpty()) {
+            names.requireUpdating(entry);
+            return checker -> checker.edit(editor -> editor.fillMap(entry, record(checker)));
+        }
+        var checks = entry.value().entries().stream()
+                .map(each -> entity(each, names))
+                .toList();
+        return checker -> checks.forEach(check -> check.accept(checker));
+    }
+
+    static Consumer<Checker> world(YamlNode.Entry entry, KnownNames names) {
+        if (entry.value().isEmpty()) {
+            names.requireUpdating(entry);
+            return checker -> checker.edit(editor ->
+                    editor.replace(entry, record(checker.world, Map.of("tick", checker.world.getTick()))));
+        }
+        var check = holder("world", entry.value().only("world", WORLD_KEYS), Accessor.of(World.class), names);
+        return checker -> check.accept(checker, checker.world);
+    }
+
+    /** One line for each entity that has been spawned. */
+    static List<String> record(Checker checker) {
+        return checker.log.entities.values().stream()
+                .map(entity -> Values.show(entity) + ": " + record(entity))
+                .toList();
+    }
+
+    private static Consumer<Checker> entity(YamlNode.Entry entry, KnownNames names) {
+        String id = names.id(entry.key());
+        YamlNode node = entry.value();
+        if (node.isEmpty()) {
+            names.requireUpdating(entry);
+            return checker -> checker.edit(editor -> editor.replace(entry, record(checker.log.entities.get(id))));
+        }
+        var check = holder(id, node.only("an entity", ENTITY_KEYS), Accessor.OF_ENTITY, names);
+        YamlNode exists = node.find("exists");
+        boolean onlyAbsent = exists != null
+                && !exists.isBlank()
+                && !exists.flag()
+                && node.entries().size() == 1;
+        return checker -> {
+            Entity entity = checker.log.entities.get(id);
+            if (entity != null) {
+                check.accept(checker, entity);
+            } else if (!onlyAbsent) {
+                checker.mismatch(entry.key(), id, node.toString(), "it has not been spawned", -1);
+            }
+        };
+    }
+
+    private static BiConsumer<Checker, Variables> holder(
+            String id, YamlNode node, Map<String, Accessor> known, KnownNames names) {
+        List<BiConsumer<Checker, Variables>> checks = new ArrayList<>();
+        for (YamlNode.Entry entry : node.entries()) {
+            Accessor property = known.get(entry.name());
+            if (property != null) {
+                ExpectedValue expected = ExpectedValue.of(entry, property.type(), names);
+                checks.add((checker, holder) -> compare(checker, id + ".", expected, property.read(holder)));
+            } else if (entry.value().isEmpty()) {
+                names.requireUpdating(entry);
+                checks.add((checker, holder) ->
+                        checker.edit(editor -> editor.replace(entry, Values.show(holder.getVars()))));
+            } else {
+                for (YamlNode.Entry variable : entry.value().entries()) {
+                    ExpectedValue expected = ExpectedValue.of(variable, Object.class, names);
+                    checks.add((checker, holder) -> compare(
+                            checker, id + ".vars.", expected, holder.getVars().get(expected.name())));
+                }
+            }
+        }
+        return (checker, holder) -> checks.forEach(check -> check.accept(checker, holder));
+    }
+
+    private static void compare(Checker checker, String prefix, ExpectedValue expected, @Nullable Object actual) {
+        if (!expected.test().test(actual)) {
+            YamlNode.Entry entry = expected.entry();
+            checker.mismatch(
+                    entry.key(), prefix + expected.name(), entry.value().toString(), Values.show(actual), -1);
+            checker.edit(editor -> expected.correct(editor, actual));
+        }
+    }
+
+    private static String record(@Nullable Entity entity) {
+        if (entity == null || !entity.exists()) {
+            return "{exists: false}";
+        }
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        RECORDED.forEach(name -> values.put(name, Accessor.ofEntity(name).read(entity)));
+        if (entity.isDead()) {
+            values.put("dead", true);
+        }
+        return record(entity, values);
+    }
+
+    private static String record(Variables holder, Map<String, ? extends @Nullable Object> properties) {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>(properties);
+        if (!holder.getVars().isEmpty()) {
+            values.put("vars", holder.getVars());
+        }
+        return Values.show(values);
+    }
+
+    private static List<String> keys(Map<String, Accessor> properties) {
+        return Stream.concat(properties.keySet().stream(), Stream.of("vars")).toList();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.brawl.scenario.format;
+
+import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Model;
+import dev.brawl.model.ModelText;
+import dev.brawl.model.Models;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The {@code models} of scenarios. Files and variants that many scenarios share are read once. */
+public final class ModelEntries {
+    public static final List<String> VARIANT_KEYS = List.of("base", "name", "header", "without", "append");
+
+    private final LruCache<Path, ModelText> texts = new LruCache<>(64);
+    private final LruCache<Object, Models> loaded = new LruCache<>(256);
+
+    public Models read(Stream<YamlNode> entries, Path folder) {
+        List<Models> parts = new ArrayList<>();
+        ProblemCollector problems = new ProblemCollector();
+        entries.forEach(entry ->
+                problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder), parts, entry))));
+        problems.throwIfAny();
+        return Models.merge(parts);
+    }
+
+    private static Models unique(Models added, List<Models> earlier, YamlNode entry) {
+        for (String name : added.names()) {
+            if (earlier.stream().anyMatch(models -> models.names().contains(name))) {
+                throw entry.error("there is already a model named \"" + name + "\"; give a variant its own \"name\"");
+            }
+        }
+        return added;
+    }
+
+    /** A fault of a whole file or folder has no line of its own, so it gets that of the entry. */
+    private Models withLineOfEntry(YamlNode entry, Path folder) {
+        try {
+            return entry(entry, folder);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getProblems().stream()
+                    .map(problem ->
+                            problem.line() > 0 ? problem : entry.problem(problem.file() + ": " + problem.message()))
+                    .toList());
+        }
+    }
+
+    private Models entry(YamlNode node, Path folder) {
+        if (!node.isScalar()) {
+            return variant(node.only("a model variant", VARIANT_KEYS), folder);
+        }
+        if (node.isMultiLine()) {
+            return Models.parse(text(node)).requireNoErrors();
+        }
+        Path path = existing(node, folder);
+        Models models = loaded.get(path, () -> Models.read(path));
+        // A broken model of a module matters only to the scenarios that use it.
+        return ScenarioFiles.isModule(path) && !models.all().isEmpty() ? models : models.requireNoErrors();
+    }
+
+    private Models variant(YamlNode node, Path folder) {
+        Path base = existing(node.require("a model variant", "base"), folder);
+        ModelText text = texts.get(base, () -> ModelText.read(base));
+        YamlNode name = node.find("name");
+        Supplier<Models> load = () -> Models.variant(
+                text,
+                name == null ? baseName(node, base, text) : name.text(),
+                node.listed("header").map(ModelEntries::text).toList(),
+                node.listed("without")
+                        .map(animation -> dropped(animation, base, text))
+                        .toList(),
+                node.listed("append").map(ModelEntries::text).toList());
+        Models shared = loaded.get(List.of(base, node.toString()), load);
+        // A shared problem would carry the lines of whichever scenario came first.
+        boolean inBase =
+                shared.problems().stream().allMatch(problem -> problem.file().equals(base.toString()));
+        return (inBase ? shared : load.get()).requireNoErrors();
+    }
+
+    private String baseName(YamlNode variant, Path base, ModelText text) {
+        return unchanged(base, text).names().stream()
+                .findFirst()
+                .orElseGet(() -> variant.require("this variant", "name").text());
+    }
+
+    private Models unchanged(Path base, ModelText text) {
+        return loaded.get(List.of(base), () -> Models.parse(text));
+    }
+
+    private String dropped(YamlNode animation, Path base, ModelText text) {
+        String name = AnimationNames.canonical(animation.text());
+        for (Model model : unchanged(base, text).all()) {
+            if (!model.getAnimations().containsKey(name)) {
+                throw animation.error(base.getFileName() + " has no animation \"" + animation.text() + "\" to drop"
+                        + Names.hint(name, model.getAnimations().keySet()));
+            }
+        }
+        return name;
+    }
+
+    private static ModelText text(YamlNode node) {
+        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == YamlNode.Kind.BLOCK ? 1 : 0));
+    }
+
+    private static Path existing(YamlNode node, Path folder) {
+        Path path = ScenarioFiles.resolve(folder, node.text());
+        if (!Files.exists(path)) {
+            throw node.error("there is no model file " + path + ScenarioFiles.hint(path));
+        }
+        return path;
+    }
+}

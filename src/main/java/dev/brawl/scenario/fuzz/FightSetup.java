@@ -1,0 +1,85 @@
+package dev.brawl.scenario.fuzz;
+
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Model;
+import dev.brawl.model.Models;
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.format.ScenarioData;
+import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.scenario.run.Scenario;
+import dev.brawl.support.TextFiles;
+import dev.brawl.world.WorldSettings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What random fights are built on: models, packs, a stage, and perhaps steps to play along with.
+ *
+ * @param varied whether its models get random header lines
+ */
+record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boolean varied) {
+    /** A scenario, without its expectations. None if it is about an error, which no fight may have. */
+    static Optional<FightSetup> of(Scenario scenario, boolean varied) {
+        Map<String, @Nullable Object> data = ScenarioData.of(scenario.getSource());
+        List<?> steps = list(data.get("steps"));
+        if (scenario.getModels().all().isEmpty() || steps.stream().anyMatch(FightSetup::expectsError)) {
+            return Optional.empty();
+        }
+        Fight fight = new Fight(
+                0,
+                list(data.get("packs")),
+                data.get("stage") instanceof Map<?, ?> stage ? stage : Map.of(),
+                list(data.get("models")),
+                steps.stream()
+                        .filter(step -> !Fight.kind(step).equals("expect"))
+                        .toList());
+        return Optional.of(
+                new FightSetup(fight, List.copyOf(scenario.getModels().all()), scenario.getSettings(), varied));
+    }
+
+    /** Model files and modules, which fight on one stage. */
+    static FightSetup of(List<Path> paths, boolean varied) {
+        Models models = Models.read(paths.toArray(Path[]::new));
+        if (models.all().isEmpty() || paths.stream().noneMatch(ScenarioFiles::isModule)) {
+            models.requireNoErrors();
+        }
+        if (models.all().isEmpty()) {
+            throw new BadInputException(Problem.error(paths.get(0).toString(), 0, "lists no model"));
+        }
+        Fight fight = new Fight(0, List.of(), Map.of(), paths, List.of());
+        return new FightSetup(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, varied);
+    }
+
+    /** One model of each kind, for a pack that is about no model in particular. */
+    static FightSetup builtIn() {
+        List<String> texts = List.of(resource("cast.txt").split("(?m)^(?=name )", -1));
+        Models models = Models.parse(texts.toArray(String[]::new)).requireNoErrors();
+        Fight fight = new Fight(0, List.of(), Map.of(), texts, List.of());
+        return new FightSetup(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, true);
+    }
+
+    static String resource(String name) {
+        try (InputStream stream = Objects.requireNonNull(FightSetup.class.getResourceAsStream(name), name)) {
+            return TextFiles.read(name, stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean expectsError(Object step) {
+        return step instanceof Map<?, ?> map
+                && map.get("expect") instanceof Map<?, ?> keys
+                && keys.containsKey("error");
+    }
+
+    private static List<?> list(@Nullable Object value) {
+        return value instanceof List<?> items ? items : List.of();
+    }
+}

@@ -1,0 +1,175 @@
+package dev.brawl.scenario.run;
+
+import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import dev.brawl.scenario.expect.Checker;
+import dev.brawl.scenario.expect.Expectation;
+import dev.brawl.scenario.expect.Invariants;
+import dev.brawl.scenario.expect.Mismatch;
+import dev.brawl.scenario.expect.RunHash;
+import dev.brawl.scenario.expect.RunLog;
+import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.world.Entity;
+import dev.brawl.world.World;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a scenario, in a fresh world and on the calling thread. An interrupt ends it with an error. */
+public final class Run {
+    final World world;
+    private final Scenario scenario;
+    private final List<Steps.Prepared> steps;
+    private final List<RunObserver> observers;
+    private final RunLog log;
+    private final Checker checker;
+    private int index;
+    private @Nullable String expectedFailure;
+
+    private Run(Scenario scenario, World world, List<RunObserver> observers, @Nullable YamlEditor editor) {
+        this.scenario = scenario;
+        this.steps = scenario.getPrepared();
+        this.world = world;
+        this.observers = observers;
+        this.log = new RunLog(world, observers.toArray(RunObserver[]::new));
+        this.checker = new Checker(world, log, editor);
+    }
+
+    /** Runs a scenario. With an editor, expectations that fail also correct themselves in it. */
+    public static ScenarioResult play(
+            Scenario scenario, RuleBook book, @Nullable YamlEditor editor, RunObserver... observers) {
+        long start = System.nanoTime();
+        var result = scenario.asksForInvariants()
+                ? playTwice(scenario, book, List.of(observers), editor)
+                : playOnce(scenario, book, List.of(observers), editor);
+        return result.rules(book.rules())
+                .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
+                        .toList())
+                .time(Duration.ofNanos(System.nanoTime() - start))
+                .build();
+    }
+
+    /** The observers do not see the first run. It gives the hash that the second must repeat. */
+    private static ScenarioResult.ScenarioResultBuilder playTwice(
+            Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
+        RunHash first = new RunHash(null);
+        var unseen = playOnce(scenario, book, List.of(first), null);
+        if (Thread.currentThread().isInterrupted()) {
+            return unseen;
+        }
+        RunHash second = new RunHash(first);
+        List<RunObserver> all = new ArrayList<>(observers);
+        all.addAll(List.of(second, new Invariants(second)));
+        return playOnce(scenario, book, all, editor);
+    }
+
+    private static ScenarioResult.ScenarioResultBuilder playOnce(
+            Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
+        try (World world = book.newWorld(scenario.getModels(), scenario.getSettings())) {
+            return new Run(scenario, world, observers, editor).play();
+        }
+    }
+
+    private ScenarioResult.ScenarioResultBuilder play() {
+        List<Mismatch> mismatches = checker.getMismatches();
+        var result = scenario.result().fired(log.everFired);
+        world.trace(log);
+        observers.forEach(observer -> observer.started(world));
+        log.restartFor(nextExpectation(0));
+        try {
+            steps.forEach(this::perform);
+            result.outcome(mismatches.isEmpty() ? Outcome.PASSED : Outcome.FAILED);
+        } catch (BadInputException e) {
+            // After a failed expectation, a missing entity is likely to be a consequence, and not a typing mistake.
+            result.outcome(mismatches.isEmpty() ? Outcome.INVALID : Outcome.FAILED)
+                    .problems(e.getProblems())
+                    .cause(e);
+        } catch (RuntimeException e) {
+            Outcome outcome = e instanceof IllegalArgumentException ? Outcome.INVALID : Outcome.ERROR;
+            result.outcome(outcome).problems(List.of(problem(messageOf(e)))).cause(e);
+        }
+        observers.forEach(RunObserver::finished);
+        return result.mismatches(List.copyOf(mismatches));
+    }
+
+    /** The latest entity of this id, even if it has been removed. */
+    Entity entity(String id) {
+        Entity entity = log.entities.get(id);
+        if (entity == null) {
+            throw new BadInputException(problem("\"" + id + "\" has not been spawned by tick " + world.getTick()));
+        }
+        return entity;
+    }
+
+    void waitFor(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            try {
+                world.tick();
+            } catch (RuntimeException e) {
+                keepIfExpected(e);
+            }
+            stopIfPastLimits();
+            observers.forEach(RunObserver::ticked);
+        }
+    }
+
+    void check(Expectation expectation) {
+        checker.check(expectation, index, expectedFailure);
+    }
+
+    private void perform(Steps.Prepared step) {
+        index = step.step().getIndex();
+        observers.forEach(observer -> observer.stepStarted(step.step()));
+        try {
+            step.action().accept(this);
+        } catch (RuntimeException e) {
+            keepIfExpected(e);
+        }
+        stopIfPastLimits();
+        if (step.expectation() != null) {
+            expectedFailure = null;
+            log.restartFor(nextExpectation(index + 1));
+        }
+    }
+
+    private void keepIfExpected(RuntimeException failure) {
+        Expectation next = index + 1 < steps.size() ? steps.get(index + 1).expectation() : null;
+        if (next == null || !next.expectsError() || Thread.currentThread().isInterrupted()) {
+            throw failure;
+        }
+        expectedFailure = expectedFailure == null ? messageOf(failure) : expectedFailure;
+    }
+
+    private void stopIfPastLimits() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new IllegalStateException("stopped on tick " + world.getTick());
+        }
+        if (log.isOverfull()) {
+            throw new IllegalStateException(
+                    "more than the limit of " + RunLog.MAX_KEPT + " events, firings or cues for one expectation");
+        }
+    }
+
+    private @Nullable Expectation nextExpectation(int from) {
+        for (Steps.Prepared step : steps.subList(from, steps.size())) {
+            if (step.expectation() != null) {
+                return step.expectation();
+            }
+        }
+        return null;
+    }
+
+    private Problem problem(String message) {
+        return Problem.error(
+                scenario.getSource().file().toString(), steps.get(index).step().getLine(), message);
+    }
+
+    private static String messageOf(Throwable failure) {
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.brawl.scenario.trace;
+
+import dev.brawl.scenario.format.Step;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.world.Cue;
+import dev.brawl.world.DamageSum;
+import dev.brawl.world.RuleInfo;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a trace. A trace is a tree, listed depth first: an entry belongs to the nearest earlier one of less depth.
+ *
+ * @param depth 0 for a step; what a step, an event or a rule causes is one deeper
+ * @param tick when it happened
+ * @param what what happened, which can print itself
+ */
+public record TraceEntry(int depth, int tick, What what) {
+
+    /** The kinds of entry. */
+    public sealed interface What {}
+
+    /** A step of the scenario began. */
+    public record Stepped(Step step) implements What {
+        @Override
+        public String toString() {
+            return step.toString();
+        }
+    }
+
+    /** An event began. */
+    public record Raised(EventRecord event) implements What {
+        @Override
+        public String toString() {
+            Map<String, @Nullable Object> values = event.summary();
+            values.remove("tick");
+            Object self = values.remove("self");
+            String subject = event.name() + " " + (self == null ? "world" : Values.show(self));
+            return values.isEmpty() ? subject : subject + " " + Values.show(values);
+        }
+    }
+
+    /** A rule's consequence began. The entity is that of the rule's event, if it has one. */
+    public record Fired(RuleInfo rule, @Nullable String entity) implements What {
+        @Override
+        public String toString() {
+            return "rule \"" + rule.name() + "\"";
+        }
+    }
+
+    /** A property or variable of an entity, or of {@code world}, changed. Motion has no value for before. */
+    public record Changed(
+            String entity, String property, @Nullable String before, String after) implements What {
+        @Override
+        public String toString() {
+            return entity + "." + property + (before == null ? " = " : ": " + before + " -> ") + after;
+        }
+    }
+
+    /** Damage was worked out. */
+    public record Calculated(String target, DamageSum sum) implements What {
+        @Override
+        public String toString() {
+            return "damage to " + target + ": force " + sum.force()
+                    + stage("offense", sum.force(), sum.offenseFactor(), sum.afterOffense())
+                    + "," + stage("defense", sum.afterOffense(), sum.defenseFactor(), sum.damage());
+        }
+
+        private static String stage(String name, int from, float factor, int to) {
+            String adjusted = (int) (from * factor) == to ? "" : " (adjusted)";
+            return " x " + name + " " + Values.show(factor) + " = " + to + adjusted;
+        }
+    }
+
+    /** A cue was given. */
+    public record Cued(Cue cue) implements What {
+        @Override
+        public String toString() {
+            return "cue " + Values.show(cue.name())
+                    + (cue.self() == null ? "" : " on " + Values.show(cue.self()))
+                    + (cue.values().isEmpty() ? "" : " " + Values.show(cue.values()));
+        }
+    }
+}
