@@ -2,16 +2,16 @@ package dev.brawl.drools;
 
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
+import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.NativeRules;
 import dev.brawl.drools.session.RuleNetwork;
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the build compiled into this jar. Each part is loaded once in a process. */
@@ -19,7 +19,7 @@ public final class BuiltInRules {
     static final String NATIVE_RULES = "dev/brawl/compiled/native.pack";
     static final String PACK_NAMES = "dev/brawl/compiled/packs.txt";
 
-    /** The packages whose classes compiled rules are linked to, or made by. */
+    /** The packages that compiled rules link to, and the compiler. A change in any of them outdates a compiled pack. */
     static final List<String> LINKED_PACKAGES = List.of(
             "dev/brawl/base/",
             "dev/brawl/model/",
@@ -30,7 +30,6 @@ public final class BuiltInRules {
 
     private static final ClassLoader LOADER = BuiltInRules.class.getClassLoader();
 
-    private static @Nullable CompiledPack nativePack;
     private static @Nullable NativeRules nativeRules;
     private static @Nullable RuleNetwork nativeNetwork;
 
@@ -60,26 +59,20 @@ public final class BuiltInRules {
 
     /** The native rules and these packs, as one network. */
     public static RuleNetwork network(List<CompiledPack> packs, ClassLoader loader) {
-        List<CompiledPack> copies = packs.stream()
-                .filter(pack -> pack.name().equals(RuleInfo.NATIVE))
-                .toList();
+        var isCopy = packs.stream()
+                .collect(Collectors.partitioningBy(pack -> pack.name().equals(RuleInfo.NATIVE)));
+        List<CompiledPack> copies = isCopy.getOrDefault(true, List.of());
         if (copies.size() > 1) {
-            throw new BadInputException(Problem.error(
-                    copies.get(1).folder(), 0, "is a second copy of the native rules; a rule book takes one"));
-        }
-        if (!copies.isEmpty()) {
-            List<CompiledPack> others =
-                    packs.stream().filter(pack -> !copies.contains(pack)).toList();
-            return new RuleNetwork(new NativeRules(copies.get(0)), others, loader);
+            throw PackSource.refusal(
+                    copies.get(1).folder(), "is a second copy of the native rules; a rule book takes one");
+        } else if (!copies.isEmpty()) {
+            return new RuleNetwork(new NativeRules(copies.get(0)), isCopy.getOrDefault(false, List.of()), loader);
         }
         return packs.isEmpty() ? nativeNetwork() : new RuleNetwork(nativeRules(), packs, loader);
     }
 
-    static synchronized CompiledPack nativePack() {
-        if (nativePack == null) {
-            nativePack = loadNativePack(LOADER);
-        }
-        return nativePack;
+    static CompiledPack nativePack() {
+        return nativeRules().pack();
     }
 
     static CompiledPack loadNativePack(ClassLoader loader) {
@@ -92,7 +85,7 @@ public final class BuiltInRules {
 
     private static synchronized NativeRules nativeRules() {
         if (nativeRules == null) {
-            nativeRules = new NativeRules(nativePack());
+            nativeRules = new NativeRules(loadNativePack(LOADER));
         }
         return nativeRules;
     }

@@ -1,5 +1,7 @@
 package dev.brawl.drools;
 
+import static dev.brawl.drools.pack.PackSource.refusal;
+
 import dev.brawl.base.Names;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
@@ -14,6 +16,7 @@ import dev.brawl.world.RuleInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +29,8 @@ public final class PackLoader {
     private static final int REMEMBERED = 64;
 
     /** The packs that this process used last. They hold bytes, not classes, so they keep no rule book alive. */
-    private static final Map<String, CompiledPack> RECENT = new LinkedHashMap<>(REMEMBERED, 0.75f, true);
+    private static final Map<String, CompiledPack> RECENT =
+            Collections.synchronizedMap(new LinkedHashMap<>(REMEMBERED, 0.75f, true));
 
     private final ClassLoader loader;
     private final @Nullable PackCache cache;
@@ -69,8 +73,7 @@ public final class PackLoader {
     public void addNamed(String name) {
         Optional<CompiledPack> pack = PackJar.readResource(PackJar.FOLDER + name + PackJar.SUFFIX, loader);
         if (pack.isEmpty()) {
-            String message = "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames());
-            throw new BadInputException(Problem.error("", 0, message));
+            throw refusal("", "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames()));
         }
         addCompiled(pack.get(), name);
     }
@@ -80,11 +83,11 @@ public final class PackLoader {
         addSource(PackSource.readResource(resource, loader));
     }
 
-    /** Adds a pack from its text. One that is in the book already is not added twice. */
+    /** Adds a pack from its text, unless the book has that pack already. */
     public void addSource(PackSource source) {
         if (source.name().equals(RuleInfo.NATIVE)) {
             String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
-            throw new BadInputException(Problem.error(source.folder(), 0, message));
+            throw refusal(source.folder(), message);
         }
         add(source);
     }
@@ -93,7 +96,7 @@ public final class PackLoader {
         String product = BuiltInRules.nativePack().product();
         String javaPackage = CompiledPack.packageFor(source.name());
         String key = keyOf(source, javaPackage, product);
-        // Classes of two packs in one package would replace each other without a word.
+        // Classes of two packs in one package would silently replace each other.
         for (CompiledPack rival = inPackage(javaPackage); rival != null; rival = inPackage(javaPackage)) {
             if (rival.key().equals(key)) {
                 return;
@@ -102,18 +105,13 @@ public final class PackLoader {
             key = keyOf(source, javaPackage, product);
         }
         CompiledPack cached = cache == null ? null : fitting(cache.read(key).orElse(null));
-        CompiledPack pack = cached == null ? fitting(recall(key)) : cached;
+        CompiledPack pack = cached == null ? fitting(RECENT.get(key)) : cached;
         if (pack == null) {
             CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
             List<CompiledRule> natives = (copy == null ? BuiltInRules.nativePack() : copy).rules();
-            pack = PackCompiler.create()
-                    .compile(
-                            source,
-                            javaPackage,
-                            loader,
-                            natives.stream().map(CompiledRule::name).toList())
-                    .withKey(key)
-                    .withProduct(product);
+            List<String> names = natives.stream().map(CompiledRule::name).toList();
+            pack = PackCompiler.create().compile(source, javaPackage, loader, names);
+            pack = pack.withKey(key).withProduct(product);
         }
         if (cache != null && cached == null) {
             cache.write(pack);
@@ -128,36 +126,27 @@ public final class PackLoader {
 
     private void addCompiled(CompiledPack pack, String origin) {
         if (!pack.product().equals(BuiltInRules.nativePack().product())) {
-            String message = "was compiled by another version of Brawl Rules; compile it again";
-            throw new BadInputException(Problem.error(origin, 0, message));
+            throw refusal(origin, "was compiled by another version of Brawl Rules; compile it again");
         }
         CompiledPack rival = inPackage(pack.javaPackage());
         if (rival == null) {
             packs.add(pack);
         } else if (!rival.key().equals(pack.key())) {
-            String message = "an earlier pack is also named \"" + rival.name() + "\"; rename one, or leave one out";
-            throw new BadInputException(Problem.error(origin, 0, message));
+            throw refusal(
+                    origin, "an earlier pack is also named \"" + rival.name() + "\"; rename one, or leave one out");
         }
     }
 
     private @Nullable CompiledPack inPackage(String javaPackage) {
-        for (CompiledPack pack : packs) {
-            if (pack.javaPackage().equals(javaPackage)) {
-                return pack;
-            }
-        }
-        return null;
+        return packs.stream()
+                .filter(pack -> pack.javaPackage().equals(javaPackage))
+                .findFirst()
+                .orElse(null);
     }
 
-    /** The key covers the library's classes, but not the host's. */
+    /** The pack, unless a host class that it uses has changed. Its key covers only the library's classes. */
     private @Nullable CompiledPack fitting(@Nullable CompiledPack pack) {
         return pack != null && pack.fits(loader, BuiltInRules.LINKED_PACKAGES) ? pack : null;
-    }
-
-    private static @Nullable CompiledPack recall(String key) {
-        synchronized (RECENT) {
-            return RECENT.get(key);
-        }
     }
 
     private static void remember(CompiledPack pack) {

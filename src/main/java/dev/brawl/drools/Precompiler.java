@@ -15,9 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The build step that compiles {@code rules/} into the library. What has not changed is not compiled again. */
+/** The build step that compiles {@code rules/} into the library. It skips packs that have not changed. */
 public final class Precompiler {
     private final Path rules;
     private final Path classes;
@@ -34,7 +35,6 @@ public final class Precompiler {
 
     /** Takes the folder of the rules and that of the compiled classes, and fails the build on any problem. */
     public static void main(String[] arguments) throws IOException {
-
         List<Problem> problems = new Precompiler(Path.of(arguments[0]), Path.of(arguments[1])).run();
         if (!problems.isEmpty()) {
             throw new BadInputException(problems);
@@ -42,14 +42,8 @@ public final class Precompiler {
     }
 
     List<Problem> run() throws IOException {
-        try {
-            compile(
-                    NativeSource.read(rules.resolve("native")),
-                    "rules/native/",
-                    classes.resolve(BuiltInRules.NATIVE_RULES));
-        } catch (BadInputException e) {
-            problems.addAll(e.getProblems());
-        }
+        Path natives = classes.resolve(BuiltInRules.NATIVE_RULES);
+        compile(() -> NativeSource.read(rules.resolve("native")), "rules/native/", natives);
         List<String> names = new ArrayList<>();
         List<Path> written = new ArrayList<>();
         for (Path folder : list(rules.resolve("packs"))) {
@@ -58,11 +52,7 @@ public final class Precompiler {
                 Path target = classes.resolve(PackJar.FOLDER + name + PackJar.SUFFIX);
                 names.add(name);
                 written.add(target);
-                try {
-                    compile(PackSource.read(folder), "rules/packs/" + name + "/", target);
-                } catch (BadInputException e) {
-                    problems.addAll(e.getProblems());
-                }
+                compile(() -> PackSource.read(folder), "rules/packs/" + name + "/", target);
             }
         }
         for (Path file : list(classes.resolve(PackJar.FOLDER))) {
@@ -72,6 +62,14 @@ public final class Precompiler {
         }
         TextFiles.replace(classes.resolve(BuiltInRules.PACK_NAMES), String.join("\n", names));
         return problems;
+    }
+
+    private void compile(Supplier<PackSource> source, String shownFolder, Path target) throws IOException {
+        try {
+            compile(source.get(), shownFolder, target);
+        } catch (BadInputException e) {
+            problems.addAll(e.getProblems());
+        }
     }
 
     private void compile(PackSource source, String shownFolder, Path target) throws IOException {

@@ -21,7 +21,7 @@ public final class ErrorExplainer {
     private final List<String> lines;
     private final String kind;
 
-    /** A table is one passage, however many of its rows have errors. */
+    /** The excerpt of the last error. A whole table is one excerpt, so this saves making it for every row. */
     private @Nullable RuleExcerpt last;
 
     /** For the errors of this file. */

@@ -12,31 +12,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 
 /** Rewords what the Java compiler and Drools say of code that the designer has never seen. */
+@RequiredArgsConstructor
 final class JavaErrors {
     private final String message;
     private final String line;
     private final RuleExcerpt rule;
     private final String file;
 
-    JavaErrors(String message, String line, RuleExcerpt rule, String file) {
-        this.message = message;
-        this.line = line;
-        this.rule = rule;
-        this.file = file;
-    }
-
     static String plainType(String java) {
-        return switch (java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "")) {
+        String simple = java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "");
+        return switch (simple) {
             case "int", "Integer", "long", "Long" -> "whole number";
             case "double", "Double", "float", "Float" -> "decimal number";
             case "String", "char" -> "text";
             case "boolean", "Boolean" -> "true or false";
             case "Object" -> "value";
             case "Object[]" -> "values...";
-            default ->
-                java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "").replace("[]", "...");
+            default -> simple.replace("[]", "...");
         };
     }
 
@@ -44,10 +39,7 @@ final class JavaErrors {
     String reworded() {
         return Stream.of(
                         when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
-                        when(
-                                "Cannot coerce (\\S+) to (\\w+)!",
-                                found -> "these cannot be compared: " + plainType(found.group(1)) + " and "
-                                        + plainType(found.group(2))),
+                        when("Cannot coerce (\\S+) to (\\w+)!", JavaErrors::incomparable),
                         when(
                                 "Duplicate declaration for variable '(.*?)'.*",
                                 found -> "\"" + found.group(1) + "\" is bound twice; give one of them another name"),
@@ -80,11 +72,10 @@ final class JavaErrors {
                         when(
                                 "([\\w$]+)[\\w.]* cannot be resolved(?: to a variable)?",
                                 found -> variable(found.group(1))),
-                        when("Type mismatch: cannot convert from (\\S+) to (\\S+)", found -> mismatch(found)),
+                        when("Type mismatch: cannot convert from (\\S+) to (\\S+)", JavaErrors::mismatch),
                         when(
                                 "(?:(?:Comparison|Equality) operation requires compatible types. Found|Incompatible operand types) (.+) and (.+)",
-                                found -> "these cannot be compared: " + plainType(found.group(1)) + " and "
-                                        + plainType(found.group(2))),
+                                JavaErrors::incomparable),
                         when(
                                 "The operator (\\S+) is undefined for the argument type\\(s\\) (.*)",
                                 found -> "\"" + found.group(1) + "\" does not work on: " + plainTypes(found.group(2))),
@@ -125,7 +116,7 @@ final class JavaErrors {
 
     private String wrongArguments(MatchResult found) {
         if (found.group(1).equals("fact")) {
-            // The guard around insert stumbles only when its argument has an error of its own.
+            // The check around insert fails to compile only when its argument has an error of its own.
             return "";
         }
         String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));
@@ -144,6 +135,10 @@ final class JavaErrors {
                 + (type.matches("Attack|Spawn")
                         ? "write " + type + ".of(...)"
                         : "a declared type takes all its fields in order, or none");
+    }
+
+    private static String incomparable(MatchResult found) {
+        return "these cannot be compared: " + plainType(found.group(1)) + " and " + plainType(found.group(2));
     }
 
     private static String mismatch(MatchResult found) {

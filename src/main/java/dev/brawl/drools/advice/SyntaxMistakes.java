@@ -96,7 +96,7 @@ final class SyntaxMistakes {
 
     private SyntaxMistakes() {}
 
-    /** A rule with no end runs on into the next one, where the parser then stumbles. */
+    /** A rule with no end runs on into the next one, and the parser reports the error there. */
     static Optional<Cause> find(RuleExcerpt before, RuleExcerpt rule) {
         return NO_END.find(before)
                 .filter(cause -> before.first != rule.first)

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Says that a name means nothing, and what the designer may have meant. */
+/** The error messages for unknown names, each with what the designer may have meant. */
 public final class UnknownNames {
     private static final List<String> EVENTS = List.of(
             "Spawned",
@@ -127,8 +127,7 @@ public final class UnknownNames {
             return property(type, property);
         }
         String meant = properties(type).contains(name) ? getter(type, name) : name;
-        String hint = OpenBorNames.function(name)
-                .map(ours -> "; for OpenBOR's " + name + ", write " + ours)
+        String hint = openBorHint(name)
                 .orElse(Names.hint(meant, methods.stream().map(Method::getName).toList()));
         if (Event.class.isAssignableFrom(type) && isEntityMethod(name)) {
             hint = "; call it on the entity, which $self : self binds";
@@ -140,14 +139,13 @@ public final class UnknownNames {
 
     /** For a call with nothing before it. */
     public static String function(String name, Collection<String> declared) {
-        String hint = OpenBorNames.function(name)
-                .map(ours -> "; for OpenBOR's " + name + ", write " + ours)
-                .orElse(
-                        isEntityMethod(name)
-                                ? "; say whose: self." + name + "(...) in a condition, $self." + name
-                                        + "(...) in a command"
-                                : Names.hint(name, declared));
+        String whose = "; say whose: self." + name + "(...) in a condition, $self." + name + "(...) in a command";
+        String hint = openBorHint(name).orElse(isEntityMethod(name) ? whose : Names.hint(name, declared));
         return "no function is named \"" + name + "\"" + hint;
+    }
+
+    private static Optional<String> openBorHint(String function) {
+        return OpenBorNames.function(function).map(ours -> "; for OpenBOR's " + function + ", write " + ours);
     }
 
     static List<String> properties(Class<?> type) {

@@ -8,7 +8,7 @@ import org.drools.mvel.parser.ast.expr.DrlxExpression;
 import org.drools.util.StringUtils;
 import org.kie.internal.builder.conf.LanguageLevelOption;
 
-/** The entrances to Drools' parsers. Those for expressions and blocks throw a {@code ParseProblemException}. */
+/** Drools' parsers. Those for expressions and blocks throw a {@code ParseProblemException}. */
 public final class DroolsParsers {
     private DroolsParsers() {}
 

@@ -6,7 +6,6 @@ import org.drools.core.common.DefaultFactHandle;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.PhreakPropagationContext;
 import org.drools.core.common.PropagationContext;
-import org.drools.core.common.PropagationContext.Type;
 import org.drools.core.phreak.RuleAgendaItem;
 import org.drools.core.phreak.RuleExecutor;
 import org.drools.core.reteoo.ObjectTypeNode;
@@ -45,20 +44,21 @@ public final class EventHandle {
         handle = new DefaultFactHandle(ids.getNextId(), event, ids.getRecency(), session.getDefaultEntryPoint());
         if (session.exposed) {
             session.getObjectStore().addHandle(handle, event);
-            session.getRuleRuntimeEventSupport().fireObjectInserted(change(Type.INSERTION), handle, event, session);
+            session.getRuleRuntimeEventSupport()
+                    .fireObjectInserted(change(PropagationContext.Type.INSERTION), handle, event, session);
         }
     }
 
     /** Undoes the event's matches. Matching again takes this and {@link #match}, since an update would leak memory. */
     public void unmatch() {
         if (handle().hasMatches()) {
-            ObjectTypeNode.doRetractObject(handle, change(Type.DELETION), session);
+            ObjectTypeNode.doRetractObject(handle, change(PropagationContext.Type.DELETION), session);
         }
     }
 
     /** Puts the event through the network, and gives each of its matches to the session's owner. */
     public void match(RuleBase.Entrances entrances) {
-        PropagationContext change = change(Type.INSERTION);
+        PropagationContext change = change(PropagationContext.Type.INSERTION);
         for (ObjectTypeNode entrance : entrances.nodes) {
             entrance.propagateAssert(handle, change, session);
         }
@@ -103,7 +103,8 @@ public final class EventHandle {
         Object event = handle.getObject();
         if (session.exposed && session.getObjectStore().getHandleForObject(event) != null) {
             session.getObjectStore().removeHandle(handle);
-            session.getRuleRuntimeEventSupport().fireObjectRetracted(change(Type.DELETION), handle, event, session);
+            session.getRuleRuntimeEventSupport()
+                    .fireObjectRetracted(change(PropagationContext.Type.DELETION), handle, event, session);
         }
         handle = null;
     }
@@ -136,7 +137,7 @@ public final class EventHandle {
         return Objects.requireNonNull(handle);
     }
 
-    private PropagationContext change(Type type) {
+    private PropagationContext change(PropagationContext.Type type) {
         return new PhreakPropagationContext(
                 session.getNextPropagationIdCounter(), type, null, null, handle, EntryPointId.DEFAULT);
     }

@@ -36,11 +36,11 @@ import org.kie.api.runtime.rule.Match;
 public final class MatchPath {
     private final InternalSession session;
     private final Predicate<BooleanSupplier> judge;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Hop> hops = new ArrayList<>();
     private final int branch;
 
     /** A node, the part of the match before it, and the object that it added. */
-    private record Step(LeftTupleSource node, TupleImpl before, InternalFactHandle handle) {}
+    private record Hop(LeftTupleSource node, TupleImpl before, InternalFactHandle handle) {}
 
     /**
      * One matched object.
@@ -57,9 +57,9 @@ public final class MatchPath {
         this.branch = ((RuleTerminalNodeLeftTuple) match).getTerminalNode().getId();
         for (TupleImpl tuple = (TupleImpl) match; tuple != null; tuple = tuple.getLeftParent()) {
             LeftTupleSource node = ((LeftTupleNode) tuple.getSink()).getLeftTupleSource();
-            steps.add(new Step(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
+            hops.add(new Hop(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
         }
-        Collections.reverse(steps);
+        Collections.reverse(hops);
     }
 
     /** A number for the way that it took through the rule's {@code or}s. */
@@ -70,15 +70,15 @@ public final class MatchPath {
     /** Its objects, pattern by pattern, without sums and counts. A query's results have no ids, so the caller gives them. */
     public List<Part> parts(ToLongFunction<@Nullable Object> idOfResult) {
         List<Part> parts = new ArrayList<>();
-        for (Step step : steps) {
-            int type = step.node.getType();
-            if (type == NodeTypeEnums.QueryElementNode && step.handle.getObject() instanceof Object[] row) {
+        for (Hop hop : hops) {
+            int type = hop.node.getType();
+            if (type == NodeTypeEnums.QueryElementNode && hop.handle.getObject() instanceof Object[] row) {
                 for (Object result : row) {
                     parts.add(new Part(result, idOfResult.applyAsLong(result), true));
                 }
-            } else if (step.handle != null && type != NodeTypeEnums.AccumulateNode) {
+            } else if (hop.handle != null && type != NodeTypeEnums.AccumulateNode) {
                 boolean computed = type == NodeTypeEnums.FromNode || type == NodeTypeEnums.ReactiveFromNode;
-                parts.add(new Part(step.handle.getObject(), step.handle.getId(), computed));
+                parts.add(new Part(hop.handle.getObject(), hop.handle.getId(), computed));
             }
         }
         return parts;
@@ -86,17 +86,17 @@ public final class MatchPath {
 
     /** Whether {@link #holds} works. It does not if the match has a part that only the network can work out, such as a sum. */
     public boolean canRecheck() {
-        return steps.stream().allMatch(step -> isSimple(step.node));
+        return hops.stream().allMatch(hop -> isSimple(hop.node));
     }
 
     /** Whether it asks if some fact exists, so that the network must first learn of new and deleted ones. */
     public boolean searchesFacts() {
-        return steps.stream().anyMatch(step -> step.node instanceof BetaNode && !isJoin(step.node));
+        return hops.stream().anyMatch(hop -> hop.node instanceof BetaNode && !isJoin(hop.node));
     }
 
     /** Whether every condition on the path is still true. */
     public boolean holds() {
-        return steps.stream().allMatch(this::holds);
+        return hops.stream().allMatch(this::holds);
     }
 
     private static boolean isSimple(LeftTupleSource node) {
@@ -112,29 +112,29 @@ public final class MatchPath {
         return node.getType() == NodeTypeEnums.JoinNode;
     }
 
-    private boolean holds(Step step) {
-        if (step.node instanceof LeftInputAdapterNode start) {
-            return passes(start.getObjectSource(), step.handle);
-        } else if (step.node instanceof EvalConditionNode eval) {
+    private boolean holds(Hop hop) {
+        if (hop.node instanceof LeftInputAdapterNode start) {
+            return passes(start.getObjectSource(), hop.handle);
+        } else if (hop.node instanceof EvalConditionNode eval) {
             Object context = eval.getCondition().createContext();
-            return judge.test(() -> eval.getCondition().isAllowed(step.before, session, context));
-        } else if (step.node instanceof FromNode<?> from) {
-            return judge.test(() -> provides(from.getDataProvider(), step))
-                    && List.of(from.getAlphaConstraints()).stream().allMatch(each -> passes(each, step.handle))
-                    && joins(from.getBetaConstraints().getConstraints(), step.before, step.handle);
+            return judge.test(() -> eval.getCondition().isAllowed(hop.before, session, context));
+        } else if (hop.node instanceof FromNode<?> from) {
+            return judge.test(() -> provides(from.getDataProvider(), hop))
+                    && List.of(from.getAlphaConstraints()).stream().allMatch(each -> passes(each, hop.handle))
+                    && joins(from.getBetaConstraints().getConstraints(), hop.before, hop.handle);
         }
-        BetaNode node = (BetaNode) step.node;
+        BetaNode node = (BetaNode) hop.node;
         if (isJoin(node)) {
-            return step.handle.isValid()
-                    && passes(node.getRightInput().getParent(), step.handle)
-                    && joins(node.getConstraints(), step.before, step.handle);
+            return hop.handle.isValid()
+                    && passes(node.getRightInput().getParent(), hop.handle)
+                    && joins(node.getConstraints(), hop.before, hop.handle);
         }
-        return judge.test(() -> findsFact(node, step.before) == (node.getType() == NodeTypeEnums.ExistsNode));
+        return judge.test(() -> findsFact(node, hop.before) == (node.getType() == NodeTypeEnums.ExistsNode));
     }
 
-    private boolean provides(DataProvider source, Step step) {
-        Object wanted = step.handle.getObject();
-        for (Iterator<?> all = source.getResults(step.before, session, source.createContext()); all.hasNext(); ) {
+    private boolean provides(DataProvider source, Hop hop) {
+        Object wanted = hop.handle.getObject();
+        for (Iterator<?> all = source.getResults(hop.before, session, source.createContext()); all.hasNext(); ) {
             if (wanted.equals(all.next())) {
                 return true;
             }

@@ -46,8 +46,8 @@ public final class NetworkBuilder {
     public Map<String, Class<?>> addPack(CompiledPack pack, ClassLoader classes) {
         try {
             // Building a network changes the description, so each network needs a new one.
-            Model description = (Model)
-                    classes.loadClass(pack.modelClass()).getConstructor().newInstance();
+            Model description =
+                    (Model) classes.loadClass(pack.mainClass()).getConstructor().newInstance();
             builder.addModel(description);
             Map<String, Class<?>> globals = new LinkedHashMap<>();
             description.getGlobals().forEach(global -> globals.put(global.getName(), global.getType()));

@@ -1,16 +1,14 @@
 package dev.brawl.drools.bridge;
 
 import java.lang.reflect.Field;
-import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import org.drools.model.codegen.execmodel.PackageModel;
 
-/** Drools prints rules through parallel streams, which start threads in the game's common pool, and has no option. */
+/** Drools prints rules through parallel streams, with no option against it. That would start threads in the game's JVM. */
 final class SequentialPrinting {
     private SequentialPrinting() {}
 
@@ -19,7 +17,7 @@ final class SequentialPrinting {
         try {
             for (Object unit : ((Map<?, ?>) open(model, "ruleUnitMembers").get(model)).values()) {
                 Field methods = open(unit, "ruleMethods");
-                methods.set(unit, new SequentialMap<>((Map<?, ?>) methods.get(unit)));
+                methods.set(unit, sequential((Map<?, ?>) methods.get(unit)));
             }
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("This is not the version of Drools that Brawl Rules was built for", e);
@@ -33,25 +31,18 @@ final class SequentialPrinting {
         return field;
     }
 
-    @RequiredArgsConstructor
-    private static final class SequentialMap<K, V> extends AbstractMap<K, V> {
-        private final Map<K, V> map;
-
-        @Override
-        public Set<Entry<K, V>> entrySet() {
-            return map.entrySet();
-        }
-
-        @Override
-        public Collection<V> values() {
-            return new ArrayList<>(map.values()) {
-                private static final long serialVersionUID = 1L;
-
-                @Override
-                public Stream<V> parallelStream() {
-                    return stream();
-                }
-            };
-        }
+    @SuppressWarnings("serial") // These collections are never written out.
+    private static Map<Object, Object> sequential(Map<?, ?> map) {
+        return new LinkedHashMap<>(map) {
+            @Override
+            public Collection<Object> values() {
+                return new ArrayList<>(super.values()) {
+                    @Override
+                    public Stream<Object> parallelStream() {
+                        return stream();
+                    }
+                };
+            }
+        };
     }
 }

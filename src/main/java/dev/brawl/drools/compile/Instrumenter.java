@@ -5,16 +5,11 @@ import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
-import com.github.javaparser.ast.expr.AssignExpr;
-import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
-import com.github.javaparser.ast.expr.IntegerLiteralExpr;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
-import com.github.javaparser.ast.expr.NullLiteralExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
-import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithBody;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.CatchClause;
@@ -23,10 +18,8 @@ import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import com.github.javaparser.ast.stmt.ThrowStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
-import com.github.javaparser.ast.type.PrimitiveType;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.session.Safeguards;
@@ -37,9 +30,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import lombok.RequiredArgsConstructor;
 
-/** Changes the generated Java, so that a rule which throws or loops is caught, and is known by its own line. */
+/** Changes the generated Java, so that a rule which throws or loops is stopped, and reported at its own line. */
 @RequiredArgsConstructor
 final class Instrumenter {
+    private static final String SAFEGUARDS = Safeguards.class.getName();
     private static final String LINE = "brawl$line";
     private static final String THROWN = "brawl$thrown";
 
@@ -54,13 +48,7 @@ final class Instrumenter {
     void instrumentRule(MethodDeclaration method, RuleDraft rule, int index) {
         origins.mark(method, rule.file(), rule.line());
         // Drools copies the name into the Java as it is, quotes and all.
-        method.findFirst(
-                        MethodCallExpr.class,
-                        call -> call.getNameAsString().equals("rule")
-                                && call.getScope()
-                                        .map(Object::toString)
-                                        .orElse("")
-                                        .equals("D"))
+        method.findFirst(MethodCallExpr.class, call -> call.getNameAsString().equals("rule") && isOn("D", call))
                 .ifPresent(call -> call.getArgument(1).asStringLiteralExpr().setString(rule.name()));
         List<LambdaExpr> lambdas = method.findAll(LambdaExpr.class);
         // An id is made from the text of other lambdas, so all are made before any is changed.
@@ -85,13 +73,13 @@ final class Instrumenter {
         CatchClause wrap = wrapper.getCatchClauses().get(0);
         wrap.getParameter().setName(THROWN);
         wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
-        wrapper.getCatchClauses().addFirst(catching("RuntimeException", new ThrowStmt(new NameExpr(THROWN))));
+        wrapper.getCatchClauses().addFirst(catching("RuntimeException", verbatim("throw " + THROWN)));
         instrumentStatements(method, file, false);
         if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
                 .isPresent()) {
             // It may call itself, and a stack that overflows inside a command would leave that half done.
-            wrapper.setFinallyBlock(block(new ExpressionStmt(safeguard("leaveFunction"))));
-            method.getBody().orElseThrow().addStatement(0, safeguard("enterFunction"));
+            wrapper.setFinallyBlock(block(verbatim(SAFEGUARDS + ".leaveFunction()")));
+            method.getBody().orElseThrow().addStatement(0, verbatim(SAFEGUARDS + ".enterFunction()"));
         }
     }
 
@@ -119,7 +107,7 @@ final class Instrumenter {
                 .findFirst();
         if (hashed.isPresent()) {
             id.setValue(new Digest().add(hashed.get()).hex());
-        } else if (rule.needsOwnNodes()) {
+        } else if (rule.needsOwnNodes) {
             id.setValue(id.getValue() + "/" + javaPackage + "/" + index);
         }
         condition.ifPresent(found -> found.constraintIds().add(id.getValue()));
@@ -127,20 +115,16 @@ final class Instrumenter {
     }
 
     private void guardCondition(LambdaExpr lambda, LambdaKind kind, RuleDraft rule, int index, int line) {
-        Expression nothing = kind == LambdaKind.PREDICATE ? new BooleanLiteralExpr(false) : new NullLiteralExpr();
+        String giveUp = kind == LambdaKind.PREDICATE ? "return false" : "return null";
         NodeList<CatchClause> catches = new NodeList<>();
         String call = LambdaKind.callOf(lambda).orElseThrow().getNameAsString();
-        // An index key and a source are worked out before the checks for missing links have had their say.
-        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks())) {
-            catches.add(catching("NullPointerException", new ReturnStmt(nothing.clone())));
+        // An index key and a source are worked out before the checks for missing links run.
+        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks)) {
+            catches.add(catching("NullPointerException", verbatim(giveUp)));
         }
-        Expression report = safeguard(
-                "conditionThrew",
-                new StringLiteralExpr(javaPackage),
-                number(index),
-                number(line),
-                new NameExpr(THROWN));
-        catches.add(catching("Throwable", new ExpressionStmt(report), new ReturnStmt(nothing)));
+        String place = '"' + javaPackage + "\", " + index + ", " + line;
+        Statement report = verbatim(SAFEGUARDS + ".conditionThrew(" + place + ", " + THROWN + ")");
+        catches.add(catching("Throwable", report, verbatim(giveUp)));
         Statement body = new ReturnStmt(lambda.getExpressionBody().orElseThrow());
         origins.mark(body, rule.file(), line);
         lambda.setBody(block(new TryStmt(block(body), catches, null)));
@@ -149,12 +133,11 @@ final class Instrumenter {
     private void guardConsequence(LambdaExpr lambda, RuleDraft rule) {
         instrumentStatements(lambda, rule.file(), true);
         lambda.findAll(MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
-        VariableDeclarationExpr line = new VariableDeclarationExpr(PrimitiveType.intType(), LINE);
-        line.getVariable(0).setInitializer(number(rule.line()));
-        Statement abandon = new ThrowStmt(safeguard("abandoned", new NameExpr(LINE), new NameExpr(THROWN)));
+        Statement line = verbatim("int " + LINE + " = " + rule.line());
+        Statement abandon = verbatim("throw " + SAFEGUARDS + ".abandoned(" + LINE + ", " + THROWN + ")");
         BlockStmt body = lambda.getBody().asBlockStmt();
         origins.mark(body, rule.file(), rule.line());
-        BlockStmt guarded = block(new ExpressionStmt(safeguard("checkBindings")), new ExpressionStmt(line));
+        BlockStmt guarded = block(verbatim(SAFEGUARDS + ".checkBindings()"), line);
         lambda.setBody(guarded);
         guarded.addStatement(new TryStmt(body, new NodeList<>(catching("Throwable", abandon)), null));
     }
@@ -167,16 +150,15 @@ final class Instrumenter {
             long scopes = mark.stream(Node.TreeTraversal.PARENTS)
                     .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
                     .count();
-            Statement tracking = tracksLine && scopes == CONSEQUENCE_DEPTH
-                    ? new ExpressionStmt(new AssignExpr(new NameExpr(LINE), number(line), AssignExpr.Operator.ASSIGN))
-                    : new EmptyStmt();
+            Statement tracking =
+                    tracksLine && scopes == CONSEQUENCE_DEPTH ? verbatim(LINE + " = " + line) : new EmptyStmt();
             origins.mark(tracking, file, line);
             mark.getParentNode().orElseThrow().replace(tracking);
         }
         for (Statement statement : code.findAll(Statement.class)) {
             if (statement instanceof NodeWithBody<?> loop && !statement.isSynchronizedStmt()) {
                 Statement body = loop.getBody();
-                BlockStmt checked = block(new ExpressionStmt(safeguard("checkInterrupt")));
+                BlockStmt checked = block(verbatim(SAFEGUARDS + ".checkInterrupt()"));
                 loop.setBody(checked);
                 checked.addStatement(body);
             }
@@ -184,18 +166,16 @@ final class Instrumenter {
     }
 
     private static void keepEntitiesOutOfTheSession(MethodCallExpr call) {
-        if (call.getArguments().isEmpty()
-                || !call.getScope().map(Object::toString).orElse("").equals("drools")) {
+        if (call.getArguments().isEmpty() || !isOn("drools", call)) {
             return;
         }
         String name = call.getNameAsString();
         if (name.equals("update") && call.getParentNode().orElse(null) instanceof ExpressionStmt statement) {
-            IfStmt onlyFacts = new IfStmt()
-                    .setCondition(safeguard("isFact", call.getArgument(0).clone()));
+            IfStmt onlyFacts = new IfStmt().setCondition(safeguard("isFact", call.getArgument(0)));
             statement.replace(block(onlyFacts));
             onlyFacts.setThenStmt(statement);
         } else if (name.equals("insert") || name.equals("delete")) {
-            call.setArgument(0, safeguard("fact", call.getArgument(0).clone()));
+            call.setArgument(0, safeguard("fact", call.getArgument(0)));
         }
     }
 
@@ -204,15 +184,20 @@ final class Instrumenter {
                 new Parameter(new ClassOrInterfaceType(null, "java.lang." + type), THROWN), block(statements));
     }
 
-    private static MethodCallExpr safeguard(String method, Expression... arguments) {
-        return new MethodCallExpr(new NameExpr(Safeguards.class.getName()), method, new NodeList<>(arguments));
+    private static MethodCallExpr safeguard(String method, Expression argument) {
+        return new MethodCallExpr(new NameExpr(SAFEGUARDS), method).addArgument(argument.clone());
+    }
+
+    private static boolean isOn(String variable, MethodCallExpr call) {
+        return call.getScope().map(Object::toString).orElse("").equals(variable);
     }
 
     private static BlockStmt block(Statement... statements) {
         return new BlockStmt(new NodeList<>(statements));
     }
 
-    private static Expression number(int value) {
-        return new IntegerLiteralExpr(Integer.toString(value));
+    /** A statement that is printed as given, with a semicolon. Nothing reads it again, so it needs no tree. */
+    private static Statement verbatim(String java) {
+        return new ExpressionStmt(new NameExpr(java));
     }
 }

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Turns a pack's lambdas into the cases of a few switches. Left alone, each of them becomes a class when the pack is
+ * Turns a pack's lambdas into the cases of a few switches. Otherwise each of them becomes a class when the pack is
  * loaded, and the native rules have about a thousand.
  */
 final class LambdaMerger {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Comments in the generated Java that say where each part came from, so that its errors can be sent back there. */
+/** Comments in the generated Java that say where each part came from, so that its errors are reported there. */
 final class OriginComments {
     private static final Pattern MARK = Pattern.compile("brawl-place (\\d+):(\\d+)");
 

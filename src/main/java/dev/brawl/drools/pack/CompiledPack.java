@@ -15,9 +15,9 @@ import lombok.With;
  * @param javaPackage the package of its classes and declared types, which no other pack of a book shares
  * @param key a hash of its sources and of the compiler
  * @param product the build of the library that its classes are linked to
- * @param modelClass the class that describes its rules to Drools
+ * @param mainClass the class that describes its rules to Drools
  * @param rules its rules and queries, by file and position
- * @param warnings what the compiler remarked on, with file names inside the pack
+ * @param warnings the compiler's warnings, with file names inside the pack
  * @param classesRead a hash of each class, outside Java and Drools, that it was compiled against
  * @param classes its class files, by class name
  */
@@ -28,7 +28,7 @@ public record CompiledPack(
         String javaPackage,
         String key,
         String product,
-        String modelClass,
+        String mainClass,
         List<CompiledRule> rules,
 
         List<Problem> warnings,

@@ -21,7 +21,7 @@ import lombok.Builder;
  * @param reads the aspects that its conditions read, as bits, with {@link #ANYTHING}
  * @param conditions its constraints, in the order written
  */
-@Builder(toBuilder = true)
+@Builder
 public record CompiledRule(
         String name,
         String file,

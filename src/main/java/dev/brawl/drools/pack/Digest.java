@@ -11,12 +11,10 @@ import org.apache.commons.codec.digest.DigestUtils;
 public final class Digest {
     private final MessageDigest sha = DigestUtils.getSha256Digest();
 
-    /** Appends a text. */
     public Digest add(String text) {
         return add(text.getBytes(UTF_8));
     }
 
-    /** Appends bytes. */
     public Digest add(byte[] bytes) {
         sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
         sha.update(bytes);

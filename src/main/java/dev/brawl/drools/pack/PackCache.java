@@ -18,7 +18,7 @@ import java.util.Set;
 import lombok.extern.slf4j.Slf4j;
 
 /**
- * Compiled packs on disk, named by their keys. The cache only saves time, so whatever is wrong with it is a miss.
+ * Compiled packs on disk, named by their keys. The cache only saves time, so any failure to read it counts as a miss.
  * Its entries are code that will be run, so a folder that anyone else can open is not used.
  */
 @Slf4j

@@ -11,35 +11,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
-/** A compiled pack as bytes. It is read at every start, which is why it is not Java serialization. */
+/** A compiled pack as bytes. It is read at every start, and Java serialization would be too slow for that. */
 public final class PackFormat {
     /** "BRP" and the number of the layout. */
-    private static final int MAGIC = 0x42525001;
+    private static final int MAGIC = 0x42525002;
 
     private PackFormat() {}
 
     /** The bytes of a pack, ending in a checksum. */
     public static byte[] write(CompiledPack pack) {
-        Output out = new Output();
-        out.number(MAGIC);
-        out.texts(List.of(pack.name(), pack.folder(), pack.javaPackage(), pack.key(), pack.product()));
-        out.text(pack.modelClass());
-        out.number(pack.rules().size());
-        pack.rules().forEach(rule -> write(rule, out));
-
-        out.number(pack.warnings().size());
-        for (Problem warning : pack.warnings()) {
-            out.text(warning.file()).number(warning.line()).number(warning.column());
-            out.text(warning.message());
-        }
-        out.number(pack.classesRead().size());
-        pack.classesRead().forEach((name, hash) -> out.text(name).text(hash));
-        out.number(pack.classes().size());
-        pack.classes().forEach((name, bytes) -> out.text(name).bytes(bytes));
-        out.number(checksum(out.toByteArray(), out.size()));
-        return out.toByteArray();
+        Output out = new Output().number(MAGIC);
+        out.text(pack.name()).text(pack.folder()).text(pack.javaPackage()).text(pack.key());
+        out.text(pack.product()).text(pack.mainClass());
+        out.list(pack.rules(), rule -> write(rule, out));
+        out.list(
+                pack.warnings(),
+                warning -> out.text(warning.file())
+                        .number(warning.line())
+                        .number(warning.column())
+                        .text(warning.message()));
+        out.list(pack.classesRead().entrySet(), read -> out.text(read.getKey()).text(read.getValue()));
+        out.list(pack.classes().entrySet(), own -> out.text(own.getKey()).bytes(own.getValue()));
+        return out.number(checksum(out.toByteArray(), out.size())).toByteArray();
     }
 
     /** The pack, unless the bytes are damaged or in another layout. */
@@ -49,53 +46,31 @@ public final class PackFormat {
         if (end < Integer.BYTES || in.getInt() != MAGIC || in.getInt(end) != checksum(bytes, end)) {
             return Optional.empty();
         }
-        List<String> head = texts(in);
-        String modelClass = text(in);
-        List<CompiledRule> rules = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            rules.add(rule(in));
-        }
-
-        List<Problem> warnings = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            warnings.add(new Problem(Problem.Severity.WARNING, text(in), in.getInt(), in.getInt(), text(in)));
-        }
-        Map<String, String> classesRead = new LinkedHashMap<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            classesRead.put(text(in), text(in));
-        }
-        Map<String, byte[]> classes = new LinkedHashMap<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            classes.put(text(in), bytes(in));
-        }
         return Optional.of(new CompiledPack(
-                head.get(0),
-                head.get(1),
-                head.get(2),
-                head.get(3),
-                head.get(4),
-                modelClass,
-                rules,
-                warnings,
-                classesRead,
-                classes));
+                text(in),
+                text(in),
+                text(in),
+                text(in),
+                text(in),
+                text(in),
+                list(in, () -> rule(in)),
+                list(in, () -> new Problem(Problem.Severity.WARNING, text(in), in.getInt(), in.getInt(), text(in))),
+                map(in, () -> text(in)),
+                map(in, () -> bytes(in))));
     }
 
     private static void write(CompiledRule rule, Output out) {
         out.text(rule.name()).text(rule.file()).number(rule.line()).text(rule.source());
-        out.number(rule.query() ? 1 : 0)
-                .number(rule.enabled() ? 1 : 0)
-                .texts(rule.events())
-                .number(rule.salience());
-        out.text(rule.group()).text(rule.replaces()).text(rule.model()).number(rule.reads());
-        out.number(rule.conditions().size());
-        for (WrittenCondition condition : rule.conditions()) {
-            out.text(condition.text()).number(condition.line()).number(condition.column());
-            out.texts(condition.constraintIds());
-        }
+        out.number(rule.query() ? 1 : 0).number(rule.enabled() ? 1 : 0).list(rule.events(), out::text);
+        out.number(rule.salience()).text(rule.group()).text(rule.replaces());
+        out.text(rule.model()).number(rule.reads());
+        out.list(
+                rule.conditions(),
+                each -> out.text(each.text()).number(each.line()).list(each.constraintIds(), out::text));
     }
 
     private static CompiledRule rule(ByteBuffer in) {
+        Supplier<List<String>> texts = () -> list(in, () -> text(in));
         return new CompiledRule(
                 text(in),
                 text(in),
@@ -103,29 +78,29 @@ public final class PackFormat {
                 text(in),
                 in.getInt() == 1,
                 in.getInt() == 1,
-                texts(in),
+                texts.get(),
                 in.getInt(),
                 text(in),
                 text(in),
                 text(in),
                 in.getInt(),
-                conditions(in));
+                list(in, () -> new WrittenCondition(text(in), in.getInt(), texts.get())));
     }
 
-    private static List<WrittenCondition> conditions(ByteBuffer in) {
-        List<WrittenCondition> conditions = new ArrayList<>();
+    private static <T> List<T> list(ByteBuffer in, Supplier<T> element) {
+        List<T> list = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            conditions.add(new WrittenCondition(text(in), in.getInt(), in.getInt(), texts(in)));
+            list.add(element.get());
         }
-        return conditions;
+        return list;
     }
 
-    private static List<String> texts(ByteBuffer in) {
-        List<String> texts = new ArrayList<>();
+    private static <T> Map<String, T> map(ByteBuffer in, Supplier<T> value) {
+        Map<String, T> map = new LinkedHashMap<>();
         for (int left = in.getInt(); left > 0; left--) {
-            texts.add(text(in));
+            map.put(text(in), value.get());
         }
-        return texts;
+        return map;
     }
 
     private static String text(ByteBuffer in) {
@@ -159,10 +134,9 @@ public final class PackFormat {
             return bytes(text.getBytes(UTF_8));
         }
 
-        Output texts(Collection<String> texts) {
-            number(texts.size());
-            texts.forEach(this::text);
-            return this;
+        <T> void list(Collection<T> all, Consumer<T> writer) {
+            number(all.size());
+            all.forEach(writer);
         }
     }
 }

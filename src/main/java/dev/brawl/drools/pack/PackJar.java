@@ -1,7 +1,7 @@
 package dev.brawl.drools.pack;
 
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import static dev.brawl.drools.pack.PackSource.refusal;
+
 import dev.brawl.support.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -86,9 +86,5 @@ public final class PackJar {
     private static CompiledPack parse(String file, InputStream stream) {
         return PackFormat.read(TextFiles.readBytes(file, stream))
                 .orElseThrow(() -> refusal(file, "is damaged, or from another version; compile its packs again"));
-    }
-
-    private static BadInputException refusal(String file, String message) {
-        return new BadInputException(Problem.error(file, 0, message));
     }
 }

@@ -104,7 +104,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         return files.stream().filter(file -> isDsl(file.name())).toList();
     }
 
-    /** The others. */
+    /** Its files that hold rules. */
     public List<RuleFile> ruleFiles() {
         return files.stream().filter(file -> !isDsl(file.name())).toList();
     }
@@ -115,12 +115,10 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
 
     /** The lower-case extension that makes this a rule file, or nothing. */
     public static String extensionOf(String name) {
-        for (String extension : EXTENSIONS) {
-            if (Names.fold(name).endsWith(extension)) {
-                return extension;
-            }
-        }
-        return "";
+        return EXTENSIONS.stream()
+                .filter(Names.fold(name)::endsWith)
+                .findFirst()
+                .orElse("");
     }
 
     /** The same for packs of the same name and content, wherever they are. */
@@ -142,7 +140,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         return new PackSource(name, folder, List.copyOf(all));
     }
 
-    /** A spreadsheet proposes a name that ends in .csv alone. */
+    /** Spreadsheets save as plain .csv by default, so such a file may be a misnamed table. */
     private static boolean holdsTable(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             return Names.fold(new String(stream.readNBytes(8192), StandardCharsets.ISO_8859_1))
@@ -192,7 +190,8 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         return names == null ? List.of() : List.of(names);
     }
 
-    private static BadInputException refusal(String file, String message) {
+    /** An error about a whole file or pack. */
+    public static BadInputException refusal(String file, String message) {
         return new BadInputException(Problem.error(file, 0, message));
     }
 }

@@ -16,7 +16,6 @@ public final class Translation {
         }
     }
 
-    /** All the DRL. */
     public String drl() {
         return drl.toString();
     }

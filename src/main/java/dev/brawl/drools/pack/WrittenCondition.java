@@ -7,7 +7,6 @@ import java.util.List;
  *
  * @param text its text
  * @param line its line in the author's file
- * @param column its column, from 1
  * @param constraintIds what the network calls the constraints made from it: itself, and checks for missing links
  */
-public record WrittenCondition(String text, int line, int column, List<String> constraintIds) {}
+public record WrittenCondition(String text, int line, List<String> constraintIds) {}

@@ -80,10 +80,8 @@ final class Phrases {
                     ? phrase.substring(owner.getKey().length() + 1)
                     : "";
             if (rest.startsWith("\"") || STATS.containsKey(rest)) {
-                return owner.getValue() + "."
-                        + STATS.getOrDefault(
-                                rest,
-                                "number(" + written.substring(owner.getKey().length() + 1) + ")");
+                String variable = written.substring(owner.getKey().length() + 1);
+                return owner.getValue() + "." + STATS.getOrDefault(rest, "number(" + variable + ")");
             }
         }
         return Numerals.literal(phrase, false).orElseGet(() -> lookUp(AMOUNTS, phrase));

@@ -19,7 +19,7 @@ final class Sentence {
     /** Its words and gaps. */
     final String key;
 
-    /** Whether it adds to a pattern, and is none itself. */
+    /** Whether it is a constraint to add to a pattern, and not a whole pattern. */
     final boolean constraint;
 
     private final DslEntry entry;
@@ -67,7 +67,7 @@ final class Sentence {
         return expand(line, phrases, true);
     }
 
-    /** The same with the slots' phrases as they are, for a sentence that stands for another. */
+    /** Like {@link #expand}, but leaves the slots' phrases in English, for a sentence defined as another. */
     String reword(String line, List<Sentence> phrases) {
         return expand(line, phrases, false);
     }

@@ -85,7 +85,7 @@ public final class SentenceDictionary {
         return meaning.orElseThrow(() -> new IllegalArgumentException(new Suggestions(this, part).explain(sentence)));
     }
 
-    /** An open gap, or one for a constant of several words, would swallow a second sentence. */
+    /** Whether the line is several sentences. A slot that takes any words could otherwise match across an "and". */
     private boolean isSeveral(String line, RulePart part) {
         List<String> pieces = List.of(AND.split(line));
         return pieces.size() > 1 && pieces.stream().allMatch(piece -> knows(piece, part));
@@ -119,7 +119,7 @@ public final class SentenceDictionary {
                 .map(sentence -> new Meaning(sentence.expand(line, List.of()), sentence.constraint));
     }
 
-    /** Entry by entry, because Drools' reader loses lines. */
+    /** Reads one entry at a time, because Drools' reader does not keep line numbers. */
     private static List<Sentence> read(RuleFile file, Consumer<Problem> problems) {
         List<Sentence> sentences = new ArrayList<>();
         for (MatchResult entry : ENTRY.matcher(file.text()).results().toList()) {

@@ -8,9 +8,12 @@ import dev.brawl.model.Problem;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .dslr} file. What stands outside its rules is DRL, and a rule with an error is left out. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class SentenceFile {
     private static final String CURLY = "[" + DrlText.CURLY_QUOTES + "]";
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("\"((?:[^\"\\\\\n]++|\\\\.)*+)\"|" + CURLY + "([^\n"
@@ -24,7 +27,7 @@ public final class SentenceFile {
     private final SentenceDictionary language;
     private final Consumer<Problem> problems;
     private final Placeholders texts = new Placeholders("zq");
-    /** The same masks, for lines of DRL and Java, where a backslash means more. */
+    /** The same placeholders for lines of DRL and Java, which keep their backslash escapes. */
     private final Placeholders code = new Placeholders("zq");
 
     private final Translation translation = new Translation();
@@ -33,12 +36,6 @@ public final class SentenceFile {
     private @Nullable RulePart part;
     private int line;
     private boolean broken;
-
-    private SentenceFile(RuleFile file, SentenceDictionary language, Consumer<Problem> problems) {
-        this.file = file;
-        this.language = language;
-        this.problems = problems;
-    }
 
     /** The file as DRL. */
     public static Translation translate(RuleFile file, SentenceDictionary language, Consumer<Problem> problems) {

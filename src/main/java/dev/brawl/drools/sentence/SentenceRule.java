@@ -13,11 +13,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 
 /**
  * Puts the meanings of one rule's sentences together. Each constraint joins the pattern that it is about, and a
  * variable that nothing binds becomes the event's property of that name.
  */
+@RequiredArgsConstructor
 final class SentenceRule {
     private static final String EACH = "$each";
     private static final String SPAWNED = "$spawned";
@@ -45,11 +47,6 @@ final class SentenceRule {
 
     /** Some code, and the designer's line for it. */
     record Piece(String code, int line) {}
-
-    SentenceRule(int line, BiConsumer<Integer, String> errors) {
-        this.line = line;
-        this.errors = errors;
-    }
 
     void addHeading(String code, int at) {
         heading.add(new Piece(code, at));

@@ -16,7 +16,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the sentence that a designer may have meant, in the designer's own words as far as they fit. */
 final class Suggestions {
-    /** Words that designers bring along, and ours for the same thing. */
+    /** Words that designers often use, and the ones that sentences use for the same thing. */
     private static final Map<String, String> OURS = Map.ofEntries(
             Map.entry("dies|is killed|is defeated", "runs out of health"),
             Map.entry("(is|gets) (hit|hurt|damaged)", "takes damage"),
@@ -90,7 +90,7 @@ final class Suggestions {
         return String.join(" ", changed);
     }
 
-    /** Each word of the line that a sentence lacks counts against it, beyond the edits between them. */
+    /** The sentence nearest to the line, by edit distance plus a penalty for each word that it lacks. */
     private String closest(String line) {
         List<String> words = List.of(Names.fold(line).split(" ", -1));
         Comparator<String> byUnsaid = Comparator.comparingInt(candidate -> {

@@ -3,6 +3,7 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.bridge.EventHandle;
 import dev.brawl.world.Event;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class ActiveEvent {
     /** Rules below this rank have had their turn. */
     int nextRank;
 
-    /** Changes that the matches take no account of, beyond those in the world's mask. */
+    /** Aspects that have changed since the event was last matched, beyond those in the world's mask. */
     int unseenChanges;
 
     /** Changes that this event has cleared from the world's mask, and must put back. */
@@ -31,28 +32,27 @@ final class ActiveEvent {
 
     /** The last native rule whose replacement has run to its end. */
     @Nullable
-    RankedRule covered;
+    RankedRule replacementFinished;
 
     /** The last native rule whose replacement has thrown. */
     @Nullable
-    RankedRule uncovered;
+    RankedRule replacementFailed;
 
-    /** The matches that wait for their turn are from here to {@link #end}, by rank. */
+    /** The index of the first match that has yet to fire. The rest follow by rank, up to {@link #end}. */
     int first;
 
     int end;
 
     private PendingMatch[] matches = {};
-    private int[] closedGroups = new int[4];
-    private int closedCount;
+    private final BitSet closedGroups = new BitSet();
 
     void open(Event opened) {
         event = opened;
         nextRank = 0;
         unseenChanges = 0;
-        closedCount = 0;
-        covered = null;
-        uncovered = null;
+        closedGroups.clear();
+        replacementFinished = null;
+        replacementFailed = null;
     }
 
     void close() {
@@ -92,19 +92,11 @@ final class ActiveEvent {
 
     void closeGroup(int group) {
         if (group != RankedRule.NO_GROUP) {
-            if (closedCount == closedGroups.length) {
-                closedGroups = Arrays.copyOf(closedGroups, closedCount * 2);
-            }
-            closedGroups[closedCount++] = group;
+            closedGroups.set(group);
         }
     }
 
     boolean isClosed(int group) {
-        for (int i = 0; i < closedCount; i++) {
-            if (closedGroups[i] == group) {
-                return true;
-            }
-        }
-        return false;
+        return group != RankedRule.NO_GROUP && closedGroups.get(group);
     }
 }

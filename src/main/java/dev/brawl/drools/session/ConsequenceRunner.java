@@ -26,7 +26,7 @@ final class ConsequenceRunner {
     /** After a runaway or an interrupt, pack rules are off until the outermost call returns. */
     boolean packsOff;
 
-    /** So are listeners, once they have gone on nesting events by themselves. */
+    /** Listeners are turned off too if they keep nesting events while pack rules are off. */
     boolean listenersOff;
 
     /** Fires one match of an event rule, and returns whether its consequence ran to the end. */
@@ -49,7 +49,7 @@ final class ConsequenceRunner {
         }
     }
 
-    /** With packs off the match is used up, or an endless rule would start again in the next call. */
+    /** While packs are off the match is discarded. Otherwise an endless rule would resume in the next call. */
     void fireOrdinary(RankedRule rule, Firing firing) {
         reportThrown();
         if (mayFire(rule, null)) {
@@ -84,7 +84,7 @@ final class ConsequenceRunner {
         }
     }
 
-    /** The events of these frames are nested too deep. */
+    /** Turns pack rules off because these events are nested too deep, and reports the cycle. */
     void stopNesting(List<ActiveEvent> stack) {
         if (packsOff) {
             return;
@@ -112,16 +112,16 @@ final class ConsequenceRunner {
         listenersOff = false;
     }
 
-    /** The innermost steps, back to where the last one came before. */
+    /** The innermost steps, back to the previous occurrence of the last one. */
     private static List<String> cycle(List<String> steps) {
         int last = steps.size() - 1;
         int before = steps.subList(0, last).lastIndexOf(steps.get(last));
         return steps.subList(Math.max(before, last - 12), last + 1);
     }
 
-    /** Native firings count toward a runaway, being most of its work, but are never stopped. */
+    /** Native firings count toward the limit, since they are most of a runaway's work, but are never stopped. */
     private boolean mayFire(RankedRule rule, @Nullable Event event) {
-        // One call may run any number of ticks, and a runaway never leaves its own.
+        // One call may run many ticks, and a runaway stays within one, so each tick is counted apart.
         if (event != null && event.getTick() != countedTick) {
             countedTick = event.getTick();
             count = 0;

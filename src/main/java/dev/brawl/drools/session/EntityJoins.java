@@ -3,6 +3,8 @@ package dev.brawl.drools.session;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.util.List;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,16 +12,13 @@ import org.jspecify.annotations.Nullable;
  * each such pattern a {@code from} that calls this. {@code joined} says that the pattern's entity is part of the
  * match, as it is not under {@code not}, {@code exists} or {@code accumulate}.
  */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class EntityJoins {
     /** The name of the global that holds it. */
     public static final String GLOBAL = "brawlJoins";
 
     private final World world;
     private @Nullable List<Entity> onlyThese;
-
-    EntityJoins(World world) {
-        this.world = world;
-    }
 
     /** For a pattern that no index fits. */
     public List<Entity> all(boolean joined) {
@@ -58,7 +57,7 @@ public final class EntityJoins {
         return joined && onlyThese != null ? onlyThese : List.of(entity);
     }
 
-    /** Offers joins these entities alone, so that checking one match again does not cost a scan; null ends that. */
+    /** Limits joins to these entities, so that rechecking one match needs no scan. Null lifts the limit. */
     void restrictTo(@Nullable List<Entity> entities) {
         onlyThese = entities;
     }

@@ -3,16 +3,16 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.world.Event;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** What a network holds for one class of event. */
+/** The rules that are about one class of event. */
 final class EventRules {
     final RuleBase.Entrances entrances;
 
-    /** All that any of its rules reads. */
+    /** The aspects that any of these rules reads, as bits. */
     final int reads;
 
     /** Whether any of them may look at facts. */
@@ -23,37 +23,25 @@ final class EventRules {
 
     EventRules(Class<?> event, RuleBase.Entrances entrances, RankedRule[] rules) {
         this.entrances = entrances;
-        List<RankedRule> all = new ArrayList<>();
-        int anyReads = 0;
-        for (RankedRule rule : rules) {
-            if (rule.reads != 0 && rule.isAbout(event)) {
-                all.add(rule);
-                anyReads |= rule.reads;
-            }
-        }
-        reads = anyReads;
+        List<RankedRule> all = Stream.of(rules)
+                .filter(rule -> rule.reads != 0 && rule.isAbout(event))
+                .toList();
+        reads = all.stream().mapToInt(rule -> rule.reads).reduce(0, (one, other) -> one | other);
         joinsFacts = (reads & CompiledRule.ANYTHING) != 0;
+        all.forEach(rule -> readersByModel.computeIfAbsent(rule.compiled.model(), model -> select(all, model)));
+        readersByModel.remove("");
         readers = select(all, "");
-        for (RankedRule rule : all) {
-            String model = rule.compiled.model();
-            if (!model.isEmpty() && !readersByModel.containsKey(model)) {
-                readersByModel.put(model, select(all, model));
-            }
-        }
     }
 
-    /** The rules whose match on this event can change while it runs, by rank. Those for other models cannot. */
+    /** The rules whose match on this event can change while it runs, by rank. Rules for other models are left out. */
     RankedRule[] readers(Event event) {
         return readersByModel.isEmpty() ? readers : readersByModel.getOrDefault(event.getModel(), readers);
     }
 
     private static RankedRule[] select(List<RankedRule> rules, String model) {
-        List<RankedRule> selected = new ArrayList<>();
-        for (RankedRule rule : rules) {
-            if (rule.compiled.model().isEmpty() || rule.compiled.model().equals(model)) {
-                selected.add(rule);
-            }
-        }
-        return selected.toArray(new RankedRule[0]);
+        return rules.stream()
+                .filter(rule ->
+                        rule.compiled.model().isEmpty() || rule.compiled.model().equals(model))
+                .toArray(RankedRule[]::new);
     }
 }

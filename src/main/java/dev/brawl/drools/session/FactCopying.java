@@ -23,7 +23,7 @@ final class FactCopying {
         return match.getRule().getPackageName() + "." + match.getRule().getName();
     }
 
-    /** The numbers of the match's objects. One that has none, such as a sum, does not tell matches apart. */
+    /** The indexes of the match's objects. An object that is no fact, such as a sum, is left out. */
     static List<Integer> indexesIn(Match match, IdentityHashMap<Object, Integer> indexes) {
         return match.getObjects().stream()
                 .filter(indexes::containsKey)
@@ -31,13 +31,15 @@ final class FactCopying {
                 .toList();
     }
 
-    /** A collection or map of the same kind, with each element that is not null converted. */
+    /** A collection or map is copied, with each element that is not null converted. Any other value is returned. */
     static Object copy(Object value, Function<Object, @Nullable Object> convert) {
         Function<@Nullable Object, @Nullable Object> each = element -> element == null ? null : convert.apply(element);
         if (value instanceof Map<?, ?> map) {
             Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>();
             map.forEach((key, element) -> copy.put(each.apply(key), each.apply(element)));
             return copy;
+        } else if (!(value instanceof Collection)) {
+            return value;
         }
         Collection<@Nullable Object> copy = value instanceof Set ? new LinkedHashSet<>() : new ArrayList<>();
         ((Collection<?>) value).forEach(element -> copy.add(each.apply(element)));

@@ -1,11 +1,11 @@
 package dev.brawl.drools.session;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import lombok.extern.slf4j.Slf4j;
 import org.jspecify.annotations.Nullable;
@@ -74,13 +75,10 @@ final class FactRestorer {
         }
     }
 
-    /** Inserting facts again makes matches that have fired already. They are dropped, but keep what they derived. */
+    /** Inserting facts again makes matches that have fired already. This drops them, and restores the facts they derived. */
     private void settle(List<SavedFacts.Match> saved) {
-        Map<List<Object>, List<SavedFacts.Match>> known = new HashMap<>();
-        for (SavedFacts.Match match : saved) {
-            known.computeIfAbsent(List.of(match.rule(), match.facts()), key -> new ArrayList<>())
-                    .add(match);
-        }
+        Map<List<Object>, List<SavedFacts.Match>> known =
+                new HashMap<>(saved.stream().collect(groupingBy(match -> List.of(match.rule(), match.facts()))));
         Set<Match> kept = Collections.newSetFromMap(new IdentityHashMap<>());
 
         for (boolean derived = true; derived; ) {
@@ -135,17 +133,16 @@ final class FactRestorer {
             return objects.get(reference.index());
         } else if (value instanceof SavedFacts.Constant constant) {
             Class<?> type = declaredType(constant.type());
-            return type == null || !type.isEnum()
-                    ? null
-                    : Arrays.stream(type.getEnumConstants())
-                            .filter(each -> ((Enum<?>) each).name().equals(constant.name()))
-                            .findFirst()
-                            .orElse(null);
+            Object[] constants = type == null || !type.isEnum() ? new Object[0] : type.getEnumConstants();
+            return Stream.of(constants)
+                    .filter(each -> ((Enum<?>) each).name().equals(constant.name()))
+                    .findFirst()
+                    .orElse(null);
         }
-        return value instanceof Collection || value instanceof Map ? FactCopying.copy(value, this::valueOf) : value;
+        return value == null ? null : FactCopying.copy(value, this::valueOf);
     }
 
-    /** Only a pack's own classes are ever made, whatever a saved file names. */
+    /** A saved file may name any class, so only the packs' own are looked up. */
     private @Nullable Class<?> declaredType(String name) {
         return session.network.classes.ownClass(name);
     }

@@ -4,7 +4,6 @@ import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ final class FactSaver {
     private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
 
     SavedFacts save() {
-        // This settles the network, and with it the derived facts, so it comes first.
+        // This brings the network and the derived facts up to date, so it must come first.
         List<Match> pending = session.drools.waitingMatches();
         List<FactHandle> handles = session.facts();
         IdentityHashMap<Object, String> entryPoints = new IdentityHashMap<>();
@@ -75,7 +74,7 @@ final class FactSaver {
                     ? new SavedFacts.Constant(constant.getDeclaringClass().getName(), constant.name())
                     : new SavedFacts.Reference(indexOf(value));
         }
-        return value instanceof Collection || value instanceof Map ? FactCopying.copy(value, this::valueOf) : value;
+        return FactCopying.copy(value, this::valueOf);
     }
 
     private int indexOf(Object object) {

@@ -7,8 +7,9 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
@@ -23,9 +24,9 @@ import org.kie.api.runtime.rule.FactHandle;
 final class HostSession implements InvocationHandler {
     final KieSession proxy;
     private final DispatchContext context;
-    private final List<Listener> listeners = new ArrayList<>();
+    private final Map<Registration, Listener> listeners = new LinkedHashMap<>();
     private WorldSession session;
-    private boolean holdingRules;
+    private boolean directCall;
 
     HostSession(WorldSession session, DispatchContext context) {
         this.session = session;
@@ -35,18 +36,18 @@ final class HostSession implements InvocationHandler {
         proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
     }
 
-    /** Whether the call that is ending came through here. As in any session, only fireAllRules fires rules then. */
-    boolean takeHold() {
-        boolean held = holdingRules;
-        holdingRules = false;
-        return held;
+    /** Whether the outermost call, which is ending, was made on the session. Asking resets the answer. */
+    boolean takeWasDirectCall() {
+        boolean was = directCall;
+        directCall = false;
+        return was;
     }
 
-    /** Stands for another session from now on, with the same listeners. */
+    /** Points the proxy at another session, and adds the host's listeners to that. */
     void moveTo(WorldSession next) {
         session = next;
         next.drools.expose();
-        for (Listener listener : listeners) {
+        for (Listener listener : listeners.values()) {
             try {
                 listener.add.invoke(next.drools.kie(), listener.guarded);
             } catch (ReflectiveOperationException e) {
@@ -69,7 +70,7 @@ final class HostSession implements InvocationHandler {
             throw Objects.requireNonNull(e.getCause());
         } finally {
             session.runner.reportThrown();
-            holdingRules = outermost;
+            directCall = outermost;
             context.leave();
         }
     }
@@ -130,46 +131,36 @@ final class HostSession implements InvocationHandler {
     }
 
     private Object guard(Method add, Object original) {
-        Listener listener = find(add, original);
-        if (listener == null) {
-            listener = new Listener(add, original);
-            listeners.add(listener);
-        }
-        return listener.guarded;
+        return listeners.computeIfAbsent(
+                        new Registration(add.getParameterTypes()[0], original), key -> new Listener(add, original))
+                .guarded;
     }
 
     private Object unguard(Method remove, Object original) {
-        Listener listener = find(remove, original);
-        listeners.remove(listener);
+        Listener listener = listeners.remove(new Registration(remove.getParameterTypes()[0], original));
         return listener == null ? original : listener.guarded;
     }
 
-    private @Nullable Listener find(Method method, Object original) {
-        return listeners.stream()
-                .filter(each -> each.kind == method.getParameterTypes()[0] && each.original.equals(original))
-                .findFirst()
-                .orElse(null);
-    }
-
     private List<Object> listenersOf(Class<?> kind) {
-        return listeners.stream()
+        return listeners.keySet().stream()
                 .filter(each -> each.kind == kind)
-                .map(each -> each.original)
+                .map(Registration::original)
                 .toList();
     }
+
+    private record Registration(Class<?> kind, Object original) {}
 
     /** Drools calls listeners in the middle of its work, so what one throws is kept for the outermost call. */
     private final class Listener implements InvocationHandler {
         private final Method add;
-        private final Class<?> kind;
         private final Object original;
         private final Object guarded;
 
         Listener(Method add, Object original) {
             this.add = add;
-            this.kind = add.getParameterTypes()[0];
             this.original = original;
-            this.guarded = Proxy.newProxyInstance(kind.getClassLoader(), new Class<?>[] {kind}, this);
+            this.guarded =
+                    Proxy.newProxyInstance(add.getDeclaringClass().getClassLoader(), add.getParameterTypes(), this);
         }
 
         @Override
@@ -181,10 +172,11 @@ final class HostSession implements InvocationHandler {
             try {
                 return method.invoke(original, arguments);
             } catch (InvocationTargetException e) {
+                Throwable cause = e.getCause();
                 context.fail(
-                        e.getCause() instanceof RuntimeException failure
+                        cause instanceof RuntimeException failure
                                 ? failure
-                                : new IllegalStateException("a session listener failed", e.getCause()));
+                                : new IllegalStateException("a session listener failed", cause));
                 return null;
             }
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Defines the classes of some packs. They are freed with it. */
+/** Defines the classes of some packs. They are unloaded when this loader is freed. */
 final class PackClassLoader extends ClassLoader {
     private final Map<String, byte[]> classes = new HashMap<>();
 

@@ -9,29 +9,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A rule with its place in one rule book. Nothing changes it once the book is built. */
-final class RankedRule {
+public final class RankedRule {
     static final int NO_GROUP = -1;
 
-    final CompiledPack pack;
-    final CompiledRule compiled;
-    final RuleInfo info;
+    public final CompiledPack pack;
+    public final CompiledRule compiled;
+    public final RuleInfo info;
     final boolean isNative;
     final boolean enabled;
     final int reads;
-    final List<Class<?>> events = new ArrayList<>();
+    public final List<Class<?>> events = new ArrayList<>();
 
     /** Its match on any event, if the event is its only pattern. Sharing this saves an allocation. */
     final PendingMatch caught = new PendingMatch(this, null, null);
 
     /** Lower ranks fire first. */
-    int rank;
+    public int rank;
 
     /** The number of its activation group. */
-    int group = NO_GROUP;
+    public int group = NO_GROUP;
 
-    /** The native rule whose place it has. */
-    @Nullable
-    RankedRule replaces;
+    /** The native rule that it replaces. */
+    public @Nullable RankedRule replaces;
 
     /** A replaced native rule stays in the book, to stand in when its replacement cannot run. */
     boolean replaced;
@@ -45,13 +44,8 @@ final class RankedRule {
             events.add(ProductTypes.load(event).orElseThrow());
         }
         String event = events.isEmpty() ? null : events.get(0).getSimpleName();
-        this.info = new RuleInfo(
-                compiled.name(),
-                pack.name(),
-                pack.folder() + compiled.file(),
-                compiled.line(),
-                event,
-                compiled.source());
+        String file = pack.folder() + compiled.file();
+        this.info = new RuleInfo(compiled.name(), pack.name(), file, compiled.line(), event, compiled.source());
         this.isNative = info.isNative();
     }
 

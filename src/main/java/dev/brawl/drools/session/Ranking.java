@@ -5,6 +5,7 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * and position, each just behind the rules that replace it. Ordinary rules and queries come last.
  */
 final class Ranking {
+    private static final Comparator<RankedRule> BY_SALIENCE =
+            (first, second) -> Integer.compare(second.compiled.salience(), first.compiled.salience());
+
     final RankedRule[] byRank;
 
     /** The rank at which the native rules, and those in their places, begin. */
@@ -52,8 +56,8 @@ final class Ranking {
             throw new BadInputException(problems);
         }
         hasOrdinaryPackRules = ordinary.size() > nativeOrdinary;
-        rules.sort(Ranking::bySalience);
-        ordinary.sort(Ranking::bySalience);
+        rules.sort(BY_SALIENCE);
+        ordinary.sort(BY_SALIENCE);
         firstNative = rules.size();
         for (RankedRule rule : natives.values()) {
             rules.addAll(replacements.getOrDefault(rule, List.of()));
@@ -71,15 +75,9 @@ final class Ranking {
         return thrown.rule() < pack.size() ? pack.get(thrown.rule()) : null;
     }
 
-    private static int bySalience(RankedRule first, RankedRule second) {
-        return Integer.compare(second.compiled.salience(), first.compiled.salience());
-    }
-
     private List<RankedRule> add(CompiledPack pack) {
-        List<RankedRule> added = new ArrayList<>();
-        for (CompiledRule rule : pack.rules()) {
-            added.add(new RankedRule(pack, rule));
-        }
+        List<RankedRule> added =
+                pack.rules().stream().map(rule -> new RankedRule(pack, rule)).toList();
         byPackage.put(pack.javaPackage(), added);
         return added;
     }
@@ -118,8 +116,7 @@ final class Ranking {
             rule.rank = rank;
             if (!member.compiled.group().isEmpty()) {
                 String group = member.pack.javaPackage() + " " + member.compiled.group();
-                groups.putIfAbsent(group, groups.size());
-                rule.group = groups.getOrDefault(group, RankedRule.NO_GROUP);
+                rule.group = groups.computeIfAbsent(group, name -> groups.size());
             }
         }
     }

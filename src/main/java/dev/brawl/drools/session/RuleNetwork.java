@@ -12,30 +12,18 @@ import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
 public final class RuleNetwork {
-    private static final AtomicInteger EVENT_CLASSES = new AtomicInteger();
-
-    /** Numbers the event classes. It must hold nothing of a network, which it would keep alive. */
-    private static final ClassValue<Integer> EVENT_INDEX = new ClassValue<>() {
-        @Override
-        protected Integer computeValue(Class<?> type) {
-            return EVENT_CLASSES.getAndIncrement();
-        }
-    };
-
     final Ranking ranking;
     final RuleBase base;
 
     final PackClassLoader classes;
-    private volatile @Nullable EventRules[] byEvent = new EventRules[0];
+    private final Map<Class<?>, EventRules> byEvent = new ConcurrentHashMap<>();
 
     /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
@@ -91,17 +79,12 @@ public final class RuleNetwork {
     }
 
     EventRules rulesFor(Event event) {
-        int index = EVENT_INDEX.get(event.getClass());
-        @Nullable EventRules[] known = byEvent;
-        EventRules rules = index < known.length ? known[index] : null;
-        return rules != null ? rules : learn(event, index);
+        EventRules rules = byEvent.get(event.getClass());
+        return rules != null ? rules : learn(event);
     }
 
-    private synchronized EventRules learn(Event event, int index) {
-        EventRules rules = new EventRules(event.getClass(), base.entrances(event), ranking.byRank);
-        @Nullable EventRules[] known = Arrays.copyOf(byEvent, Math.max(byEvent.length, index + 1));
-        known[index] = rules;
-        byEvent = known;
-        return rules;
+    private synchronized EventRules learn(Event event) {
+        return byEvent.computeIfAbsent(
+                event.getClass(), type -> new EventRules(type, base.entrances(event), ranking.byRank));
     }
 }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** What the compiler makes every rule call, so that no mistake in one can damage a session. */
+/** The compiler inserts calls to these methods into every rule, so that a mistake in a rule cannot damage a session. */
 public final class Safeguards {
-    /** Conditions run deep inside Drools, where the thread is their only link to the world. */
+    /** What conditions have thrown. They run inside Drools and cannot reach their world, so it is kept by thread. */
     private static final ThreadLocal<List<Thrown>> THROWN = ThreadLocal.withInitial(ArrayList::new);
 
-    /** The size of those lists together, which spares the usual case a look at them. */
+    /** The total size of those lists. While it is 0, no thread needs to look up its own. */
     private static final AtomicInteger WAITING = new AtomicInteger();
 
     private static final ThreadLocal<int[]> FUNCTION_DEPTH = ThreadLocal.withInitial(() -> new int[1]);
@@ -22,12 +22,12 @@ public final class Safeguards {
 
     private Safeguards() {}
 
-    /** A text as the model name that it stands for. */
+    /** Spells a text as model names are spelt. */
     public static @Nullable String model(@Nullable String text) {
         return text == null ? null : Names.fold(text);
     }
 
-    /** A text as the animation name that it stands for. */
+    /** Spells a text as animation names are spelt. */
     public static @Nullable String animation(@Nullable String text) {
         return text == null ? null : AnimationNames.canonical(text);
     }
@@ -42,14 +42,18 @@ public final class Safeguards {
         depth[0]++;
     }
 
-    /** Follows each {@link #enterFunction} that returned. */
+    /** Undoes {@link #enterFunction}. */
     public static void leaveFunction() {
         FUNCTION_DEPTH.get()[0]--;
     }
 
     /** A condition has thrown. It counts as false, and the dispatcher reports it. */
     public static void conditionThrew(String javaPackage, int rule, int line, Throwable cause) {
-        THROWN.get().add(new Thrown(javaPackage, rule, line, cause));
+        keep(new Thrown(javaPackage, rule, line, cause));
+    }
+
+    static void keep(Thrown thrown) {
+        THROWN.get().add(thrown);
         WAITING.incrementAndGet();
     }
 
@@ -61,7 +65,7 @@ public final class Safeguards {
         }
     }
 
-    /** What a consequence throws when this line of it has. */
+    /** Wraps what a consequence threw, together with the line that threw it. */
     public static RuntimeException abandoned(int line, Throwable cause) {
         return new Abandoned(line, cause);
     }
@@ -78,7 +82,7 @@ public final class Safeguards {
         return !(object instanceof Entity || object instanceof Event);
     }
 
-    /** The object, if it may be inserted or deleted. */
+    /** Returns the object, or throws if it is an event or an entity, which rules may not insert or delete. */
     public static <T> T fact(T object) {
         if (object instanceof Event) {
             throw new IllegalArgumentException(

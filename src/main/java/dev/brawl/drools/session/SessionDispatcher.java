@@ -20,7 +20,7 @@ import org.kie.api.runtime.KieSession;
  * one can dispatch further events.
  */
 final class SessionDispatcher implements Dispatcher {
-    /** With packs off, only listeners can take events this deep. They are left out before the stack runs out. */
+    /** With packs off, only listeners can take events this deep. They are turned off before the stack overflows. */
     private static final int LISTENER_DEPTH = ConsequenceRunner.MAX_DEPTH + 64;
 
     private final DispatchContext context;
@@ -73,15 +73,15 @@ final class SessionDispatcher implements Dispatcher {
         } finally {
             depth--;
             context.setChanges(active.clearedChanges | context.changes());
-
             active.close();
         }
     }
 
     @Override
     public void finishCall() {
-        boolean held = host != null && host.takeHold();
-        if (!runner.packsOff && !held) {
+        // As in any KIE session, a call through the session fires no rule unless it is fireAllRules.
+        boolean direct = host != null && host.takeWasDirectCall();
+        if (!runner.packsOff && !direct) {
             session.drools.fireRulesIfDue();
         }
         runner.reportThrown();
@@ -179,7 +179,7 @@ final class SessionDispatcher implements Dispatcher {
             return false;
         }
         if (rule.replaced) {
-            return active.uncovered == rule || (runner.packsOff && active.covered != rule);
+            return active.replacementFailed == rule || (runner.packsOff && active.replacementFinished != rule);
         }
         return rule.isNative || !runner.packsOff;
     }
@@ -220,9 +220,9 @@ final class SessionDispatcher implements Dispatcher {
         active.nextRank = rule.rank + 1;
         active.unseenChanges |= CompiledRule.ANYTHING;
         if (finished) {
-            active.covered = rule.replaces;
+            active.replacementFinished = rule.replaces;
         } else {
-            active.uncovered = rule.replaces;
+            active.replacementFailed = rule.replaces;
         }
         // A replacement that failed leaves the group open for the native rule.
         if (finished || rule.replaces == null) {

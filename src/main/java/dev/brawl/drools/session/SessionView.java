@@ -2,11 +2,8 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.PartialMatch;
 import dev.brawl.drools.bridge.RuleElement;
-import dev.brawl.drools.pack.CompiledPack;
-import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.DispatchContext;
 import dev.brawl.engine.Dispatcher;
-import dev.brawl.world.RuleInfo;
 import dev.brawl.world.World;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -16,31 +13,14 @@ import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
-/** A way to look at one world's rules and facts that leaves no trace in it. */
+/** Reads one world's rules and facts without changing that world. */
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class SessionView {
     private final WorldSession session;
     private final DispatchContext context;
 
     /**
-     * A rule and its place in the book.
-     *
-     * @param group the number of its activation group; negative for none
-     * @param replaces the native rule whose place it has
-     * @param settles whether an event's being settled ends its turn
-     */
-    public record Rule(
-            RuleInfo info,
-            CompiledPack pack,
-            CompiledRule compiled,
-            List<Class<?>> events,
-            int rank,
-            int group,
-            @Nullable RuleInfo replaces,
-            boolean settles) {}
-
-    /**
-     * What came of trying a condition.
+     * The result of trying a condition.
      *
      * @param holds false if it threw
      * @param byChance whether it drew a random number, so that the real test may have gone the other way
@@ -54,25 +34,15 @@ public final class SessionView {
     }
 
     /** All rules by rank, with those that are switched off or replaced. */
-    public List<Rule> rules() {
-        Ranking ranking = session.network.ranking;
-        return Stream.of(ranking.byRank)
+    public List<RankedRule> rules() {
+        return Stream.of(session.network.ranking.byRank)
                 .filter(rule -> !rule.compiled.query())
-                .map(rule -> new Rule(
-                        rule.info,
-                        rule.pack,
-                        rule.compiled,
-                        rule.events,
-                        rule.rank,
-                        rule.group,
-                        rule.replaces == null ? null : rule.replaces.info,
-                        rule.rank >= ranking.firstNative))
                 .toList();
     }
 
     /** A rule's conditions as the network has them, once for each way through its {@code or}s. */
-    public List<RuleElement> branches(Rule rule) {
-        return session.network.base.branches(rule.rank());
+    public List<RuleElement> branches(RankedRule rule) {
+        return session.network.base.branches(rule.rank);
     }
 
     /** A match of no pattern yet, on which conditions can be tried. */
@@ -80,7 +50,6 @@ public final class SessionView {
         return new PartialMatch(session.drools);
     }
 
-    /** The world. */
     public World world() {
         return context.world();
     }
@@ -100,10 +69,9 @@ public final class SessionView {
             byChance = context.drawsDice(() -> holds[0] = condition.getAsBoolean());
         } finally {
             thrown = Safeguards.takeThrown();
-            waiting.forEach(
-                    each -> Safeguards.conditionThrew(each.javaPackage(), each.rule(), each.line(), each.cause()));
+            waiting.forEach(Safeguards::keep);
         }
-        return new Trial(
-                holds[0], byChance, thrown.isEmpty() ? null : thrown.get(0).cause());
+        Throwable cause = thrown.isEmpty() ? null : thrown.get(0).cause();
+        return new Trial(holds[0], byChance, cause);
     }
 }

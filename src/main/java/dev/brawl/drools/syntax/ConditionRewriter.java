@@ -9,7 +9,6 @@ import dev.brawl.world.EntityView;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedList;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks the conditions of one rule, learns what they read, and rewrites them as Drools needs them. */
 final class ConditionRewriter {
     /** How a pattern takes part in its rule. */
-    private enum Role {
+    private enum PatternRole {
         /** Its object is a part of the match. */
         JOINED,
         /** It is under {@code not}, {@code exists} or {@code accumulate}. */
@@ -58,11 +57,11 @@ final class ConditionRewriter {
     }
 
     void rewrite() {
-        visit(rule.tree.getLhs(), rule.isQuery() ? Role.COUNTED : Role.JOINED);
+        visit(rule.tree.getLhs(), rule.isQuery() ? PatternRole.COUNTED : PatternRole.JOINED);
         sources.reconcile();
     }
 
-    private void visit(BaseDescr element, Role role) {
+    private void visit(BaseDescr element, PatternRole role) {
         if (element instanceof PatternDescr pattern) {
             visitPattern(pattern, role);
         } else if (element instanceof EvalDescr eval) {
@@ -72,23 +71,22 @@ final class ConditionRewriter {
                 eval.setContent(constraint.inline());
             });
         } else if (element instanceof ConditionalElementDescr group) {
-            Role inner = element instanceof AndDescr || element instanceof OrDescr ? role : Role.COUNTED;
+            PatternRole inner = element instanceof AndDescr || element instanceof OrDescr ? role : PatternRole.COUNTED;
             boolean negated = element instanceof ForallDescr forall && forall.isSinglePattern();
-            group.getDescrs().forEach(child -> visit(child, negated ? Role.NEGATED : inner));
+            group.getDescrs().forEach(child -> visit(child, negated ? PatternRole.NEGATED : inner));
         } else {
             rule.readsAnything();
         }
     }
 
-    private void visitPattern(PatternDescr pattern, Role role) {
+    private void visitPattern(PatternDescr pattern, PatternRole role) {
         String name = pattern.getObjectType();
         Class<?> type = name == null || symbols.isQuery(name) ? null : symbols.type(name);
         if (type == null) {
             if (name != null && !symbols.isQuery(name)) {
                 rule.error(pattern, symbols.noType(name));
             }
-            rule.hasUnknownSyntax = true;
-            rule.readsAnything();
+            rule.noteUnknownSyntax();
             return;
         }
         if (!pattern.getBehaviors().isEmpty()) {
@@ -110,10 +108,14 @@ final class ConditionRewriter {
         }
         List<RewrittenConstraint> constraints = rewriteConstraints(pattern, type, inserted);
         if (entity && pattern.getSource() == null) {
-            sources.supply(pattern, role == Role.NEGATED ? List.of() : constraints, type, role == Role.JOINED);
+            sources.supply(
+                    pattern, role == PatternRole.NEGATED ? List.of() : constraints, type, role == PatternRole.JOINED);
         }
         sources.note(pattern);
-        if (inserted && role == Role.JOINED && pattern.getIdentifier() != null && !Event.class.isAssignableFrom(type)) {
+        if (inserted
+                && role == PatternRole.JOINED
+                && pattern.getIdentifier() != null
+                && !Event.class.isAssignableFrom(type)) {
             rule.facts.add(pattern.getIdentifier());
         }
         rule.variables.replaceAll((variable, value) -> value.withOwn(false));
@@ -155,25 +157,24 @@ final class ConditionRewriter {
                 from.getDataSource().setText(source.text);
             });
         } else if (pattern.getSource() instanceof CollectDescr collect) {
-            visit(collect.getInputPattern(), Role.COUNTED);
+            visit(collect.getInputPattern(), PatternRole.COUNTED);
             widenCollection(pattern, collect);
         } else if (pattern.getSource() instanceof AccumulateDescr accumulate) {
-            visit(accumulate.getInput(), Role.COUNTED);
+            visit(accumulate.getInput(), PatternRole.COUNTED);
             if (!accumulate.isExternalFunction() || accumulate instanceof GroupByDescr) {
-                rule.hasUnknownSyntax = true;
-                rule.readsAnything();
+                rule.noteUnknownSyntax();
                 return;
             }
             for (AccumulateDescr.AccumulateFunctionCallDescr function : accumulate.getFunctions()) {
                 String[] parameters = function.getParams();
-                Arrays.setAll(
-                        parameters,
-                        i -> parse(pattern, parameters[i], null)
-                                .map(value -> {
-                                    requireLinks(accumulate.getInput(), value);
-                                    return checkFreshness(value, pattern, false);
-                                })
-                                .orElse(parameters[i]));
+                for (int i = 0; i < parameters.length; i++) {
+                    RewrittenConstraint value =
+                            parse(pattern, parameters[i], null).orElse(null);
+                    if (value != null) {
+                        requireLinks(accumulate.getInput(), value);
+                        parameters[i] = checkFreshness(value, pattern, false);
+                    }
+                }
                 if (function.getBind() != null) {
                     rule.variables.put(function.getBind(), ValueInfo.UNKNOWN);
                 }
@@ -196,7 +197,7 @@ final class ConditionRewriter {
         }
     }
 
-    /** What an accumulate function cannot reach, for a missing link, is left out. */
+    /** Makes an accumulate skip the objects for which its parameter goes through a missing link. */
     private static void requireLinks(BaseDescr input, RewrittenConstraint parameter) {
         if (input instanceof AndDescr and) {
             requireLinks(and.getDescrs().get(and.getDescrs().size() - 1), parameter);
@@ -218,8 +219,7 @@ final class ConditionRewriter {
                 parsed = parse(element, element.getText(), type);
             }
             if (parsed.isEmpty()) {
-                rule.hasUnknownSyntax = true;
-                rule.readsAnything();
+                rule.noteUnknownSyntax();
                 rewritten.add(element);
                 continue;
             }
@@ -268,7 +268,7 @@ final class ConditionRewriter {
                             + " entity and join it: Mark($target : target) Entity(this == $target, health < 10)");
         } else if (reader.usesWorld && (ordinary || !reader.usesEarlier)) {
             if (!ordinary && firstPatterns.size() == 1 && constraint.tree.getBind() == null) {
-                // Naming the event makes it a join, which is tested anew for each event.
+                // A constraint that mentions the event is a join, and Drools tests joins anew for each event.
                 PatternDescr event = firstPatterns.get(0);
                 event.setIdentifier(Objects.requireNonNullElse(event.getIdentifier(), "brawlEvent"));
                 return event.getIdentifier() + " == null || (" + constraint.text + ")";

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The words for what can be wrong inside a constraint. */
+/** The error messages for mistakes inside a constraint. */
 final class ConstraintMistakes {
     private ConstraintMistakes() {}
 
@@ -57,7 +57,7 @@ final class ConstraintMistakes {
                 + other.getSimpleName());
     }
 
-    /** For an unknown word that a value is compared with, which shows what was meant. */
+    /** For an unknown word in a comparison. The type of the other side shows what was meant. */
     static Optional<String> bareWord(ValueInfo left, String word) {
         Class<?> type = left.type();
         if (type == null || !word.matches("(?!ANI_)[a-zA-Z]\\w*")) {
@@ -71,7 +71,7 @@ final class ConstraintMistakes {
                 : Optional.empty();
     }
 
-    /** A designer is likely to try this, and it would never be true. */
+    /** A pack rule that tests {@code lethal} would never match, since native rules decide that later. */
     static Optional<String> undecided(Class<?> type, Method method, RuleDraft rule) {
         boolean early = rule.replaces.isEmpty()
                 && !CompiledPack.packageFor(RuleInfo.NATIVE).equals(rule.tree.getNamespace());

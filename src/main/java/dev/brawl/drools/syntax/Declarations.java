@@ -14,6 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -23,13 +24,13 @@ import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.TypeFieldDescr;
 
-/** All that a pack's files hold besides rules, gathered in the pack's own package and given the implicit imports. */
+/** The imports, globals, functions and types of all a pack's files, gathered in one package with the implicit imports. */
 final class Declarations {
     private static final List<String> IMPLICIT_IMPORTS = Stream.concat(
                     ProductTypes.PACKAGES.stream(), Stream.of("java.util"))
             .toList();
 
-    /** What Drools imports unasked, with names as common as Role, Position and Key. */
+    /** Drools always imports these packages, which have names as common as Role, Position and Key. */
     private static final List<String> DROOLS_IMPORTS =
             List.of("org.kie.api.definition.rule", "org.kie.api.definition.type");
 
@@ -48,7 +49,7 @@ final class Declarations {
         checkNames(loader);
     }
 
-    /** Drools would take "declare Timer" for a remark on the java.util.Timer that it can see, so this hides that. */
+    /** Drools would apply "declare Timer" to the imported java.util.Timer, so this loader hides such classes. */
     ClassLoader withoutNamesakes(ClassLoader loader) {
         Set<String> hidden = new HashSet<>();
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
@@ -130,39 +131,28 @@ final class Declarations {
         tree.addGlobal(global);
     }
 
-    /** Drools would report these without a line. */
+    /** Checks the names in declarations, since Drools reports such errors without a line. */
     private void checkNames(ClassLoader loader) {
-        Set<String> imports = new HashSet<>();
-        tree.getImports().forEach(imported -> imports.add(imported.getTarget()));
+        Set<String> imports =
+                tree.getImports().stream().map(ImportDescr::getTarget).collect(Collectors.toSet());
         PackSymbols known = new PackSymbols(tree, DroolsTypes.resolver(imports, loader), List.of());
         List<String> declared = new ArrayList<>();
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             if (declared.contains(type.getTypeName())) {
-                problems.error(sourceOf(type), type, type.getTypeName() + " is declared twice in this pack");
+                refuse(type, type.getTypeName() + " is declared twice in this pack");
             }
             if (type.getAnnotation("expires") != null) {
-                problems.error(
-                        sourceOf(type),
-                        type,
-                        "@expires follows the wall clock, not the fight; delete the fact on a TimerFired");
+                refuse(type, "@expires follows the wall clock, not the fight; delete the fact on a TimerFired");
             }
             // Drools passes a declared type to the Java compiler in the default character set.
             String names = type.getTypeName() + type.getFields().keySet();
             if (!Charset.defaultCharset().equals(StandardCharsets.UTF_8) && !names.matches("\\p{ASCII}*")) {
-                problems.error(
-                        sourceOf(type),
-                        type,
-                        "accents in the name of a type or field need Java to run with -Dfile.encoding=UTF-8");
+                refuse(type, "accents in the name of a type or field need Java to run with -Dfile.encoding=UTF-8");
             }
             Class<?> namesake = known.type(type.getTypeName());
-            if (namesake != null
-                    && (Event.class.isAssignableFrom(namesake)
-                            || namesake == Entity.class
-                            || namesake == World.class)) {
-                problems.error(
-                        sourceOf(type),
-                        type,
-                        type.getTypeName() + " is one of the product's own types; choose another name");
+            boolean isEvent = namesake != null && Event.class.isAssignableFrom(namesake);
+            if (isEvent || namesake == Entity.class || namesake == World.class) {
+                refuse(type, type.getTypeName() + " is one of the product's own types; choose another name");
             }
             declared.add(type.getTypeName());
         }
@@ -176,9 +166,13 @@ final class Declarations {
         }
         for (GlobalDescr global : tree.getGlobals()) {
             if (!declared.contains(global.getType()) && known.type(global.getType()) == null) {
-                problems.error(sourceOf(global), global, known.noType(global.getType()));
+                refuse(global, known.noType(global.getType()));
             }
         }
+    }
+
+    private void refuse(BaseDescr declaration, String message) {
+        problems.error(sourceOf(declaration), declaration, message);
     }
 
     private static boolean isDeclaredIn(PackageDescr part, String name) {

@@ -42,7 +42,7 @@ final class EntitySources {
         pattern.setSource(from);
     }
 
-    /** A pattern with no variable of its own is known to Drools by its type and the first one that it binds. */
+    /** Records a pattern under Drools' name for it: its variable, or else its type and the first one it binds. */
     void note(PatternDescr pattern) {
         Optional.ofNullable(pattern.getIdentifier())
                 .or(() -> pattern.getDescrs().stream()

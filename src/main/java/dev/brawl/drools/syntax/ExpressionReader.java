@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the types through one constraint. It finds what the constraint reads, which links it goes through and what
- * is wrong with it, and fits what it compares with {@link OperandFixes}. What it cannot follow might read anything.
+ * is wrong with it, and applies {@link OperandFixes}. A part that it cannot follow counts as reading anything.
  */
 @RequiredArgsConstructor
 final class ExpressionReader {
@@ -71,10 +71,8 @@ final class ExpressionReader {
         } else if (expression instanceof EnclosedExpr enclosed) {
             return read(enclosed.getInner());
         } else if (expression instanceof LiteralExpr) {
-            return ValueInfo.of(
-                    expression.isStringLiteralExpr()
-                            ? String.class
-                            : expression.isIntegerLiteralExpr() ? int.class : null);
+            Class<?> number = expression.isIntegerLiteralExpr() ? int.class : null;
+            return ValueInfo.of(expression.isStringLiteralExpr() ? String.class : number);
         } else if (expression instanceof ThisExpr) {
             return own();
         } else if (expression instanceof NameExpr name) {
@@ -122,9 +120,8 @@ final class ExpressionReader {
             }
             return ValueInfo.UNKNOWN.withOwn(follow(element.getName()).own());
         } else {
-            rule.hasUnknownSyntax = true;
+            rule.noteUnknownSyntax();
             usesOwn = true;
-            return anything();
         }
         return ValueInfo.UNKNOWN;
     }
@@ -292,7 +289,7 @@ final class ExpressionReader {
             if (type == Math.class && name.equals("abs") && value.type() == float.class) {
                 return value;
             }
-            // Unknown code that is given an entity is there to read it.
+            // Unknown code that is given an entity is assumed to read it.
             boolean given = value.isEntity() && (type == null || !TypeMembers.isKnown(type));
             readsEntity |= given;
             readsOwnEntity |= given && value.own();

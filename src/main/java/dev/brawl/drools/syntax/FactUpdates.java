@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** An event rule never needs {@code modify}, so this tells Drools of what one sets on a fact without it. */
+/** Lets an event rule call a fact's setter without {@code modify}, by adding the {@code update} that Drools needs. */
 final class FactUpdates {
     private FactUpdates() {}
 

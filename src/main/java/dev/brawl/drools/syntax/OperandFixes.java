@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 import org.drools.mvel.parser.ast.expr.PointFreeExpr;
 
-/** Changes to operands that make a condition mean what it says. Those named fit return whether they made one. */
+/** Adjusts operands so that a comparison works as written. Each {@code fit} method returns whether it changed one. */
 final class OperandFixes {
     private static final String GUARDS = Safeguards.class.getName();
     private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%");
@@ -39,13 +39,11 @@ final class OperandFixes {
             literal.setValue(BigDecimal.valueOf(rounded).toPlainString());
             return true;
         }
-        return value.name()
-                && other instanceof StringLiteralExpr literal
-                && spell(
-                        literal,
-                        value.animation()
-                                ? AnimationNames.canonical(literal.asString())
-                                : Names.fold(literal.asString()));
+        if (!value.name() || !(other instanceof StringLiteralExpr literal)) {
+            return false;
+        }
+        String text = literal.asString();
+        return spell(literal, value.animation() ? AnimationNames.canonical(text) : Names.fold(text));
     }
 
     /** The same for the members of a list that is written out, as in {@code List.of("Boss", "Imp")}. */
@@ -71,7 +69,7 @@ final class OperandFixes {
         return spell(literal, Names.fold(text));
     }
 
-    /** Has a text that is known only at run time, such as a variable's, spelt as the name that it is compared with. */
+    /** Wraps a text that is known only at run time in a call that spells it as a model or animation name. */
     static boolean fitText(ValueInfo value, ValueInfo text, Expression written) {
         if (!value.name() || text.name() || text.type() != String.class || written.isLiteralExpr()) {
             return false;

@@ -41,7 +41,6 @@ public final class PackProblems {
         add(at(Problem.Severity.WARNING, source, where, message));
     }
 
-    /** How many errors have been added. */
     public int errorCount() {
         return errors;
     }
@@ -60,14 +59,15 @@ public final class PackProblems {
         if (errors > 0) {
             Map<String, ErrorExplainer> advice = new HashMap<>();
             pack.files().forEach(file -> advice.put(file.name(), new ErrorExplainer(file)));
-            List<Problem> explained = found.stream()
-                    .map(problem -> advice.containsKey(problem.file())
-                            ? advice.get(problem.file()).explain(problem)
-                            : problem)
-                    .filter(problem -> !problem.message().isEmpty())
-                    .toList();
+            List<Problem> raw = List.copyOf(found);
             found.clear();
-            found.addAll(explained);
+            for (Problem problem : raw) {
+                found.add(
+                        advice.containsKey(problem.file())
+                                ? advice.get(problem.file()).explain(problem)
+                                : problem);
+            }
+            found.removeIf(problem -> problem.message().isEmpty());
             throw new BadInputException(sorted().stream()
                     .map(problem -> CompiledPack.locate(pack.folder(), problem))
                     .toList());
@@ -75,11 +75,7 @@ public final class PackProblems {
     }
 
     private static Problem at(Problem.Severity severity, DrlSource source, BaseDescr where, String message) {
-        return new Problem(
-                severity,
-                source.file().name(),
-                source.line(where.getLine()),
-                source.column(where.getColumn()),
-                message);
+        int line = source.line(where.getLine());
+        return new Problem(severity, source.file().name(), line, source.column(where.getColumn()), message);
     }
 }

@@ -54,12 +54,12 @@ final class RewrittenConstraint {
         return tree.getBind() != null && !(value instanceof BinaryExpr || value instanceof PointFreeExpr);
     }
 
-    /** All of it as one expression. */
+    /** The link checks and the constraint, as one expression. */
     String inline() {
         return linkChecks.isEmpty() ? text : String.join(" && ", linkChecks) + " && (" + text + ")";
     }
 
-    /** Each side of {@code ||} gets its own checks, so that one missing link leaves the other side its chance. */
+    /** Each side of {@code ||} gets its own checks, so that a missing link on one side does not fail the other. */
     private String withChecks(Expression expression) {
         if (!isLogical(expression)) {
             reader.read(expression);
@@ -95,7 +95,7 @@ final class RewrittenConstraint {
                 && !startsWithOperator(binary.getRight());
     }
 
-    /** As in the second half of {@code health > 1 && < 5}, which cannot be parted from the first. */
+    /** Whether it is like the second half of {@code health > 1 && < 5}, which cannot stand alone. */
     private static boolean startsWithOperator(Expression expression) {
         if (expression instanceof EnclosedExpr enclosed) {
             return startsWithOperator(enclosed.getInner());

@@ -109,10 +109,8 @@ final class RuleAttributes {
                 case "salience" -> require(number, attribute, "an event rule's salience must be a whole number");
                 case "enabled" -> {
                     rule.enabled = !value.equals("false");
-                    require(
-                            value.matches("true|false"),
-                            attribute,
-                            "write true or false, and test the rest after \"when\"");
+                    boolean constant = value.matches("true|false");
+                    require(constant, attribute, "write true or false, and test the rest after \"when\"");
                 }
                 default ->
                     refuse(
@@ -139,11 +137,8 @@ final class RuleAttributes {
         } else if (Names.fold(name).startsWith("repl")
                 && Names.nearest(name, List.of(REPLACES)).isPresent()) {
             refuse(annotation, "@" + name + " means nothing; did you mean @" + REPLACES + "?");
-        } else if (!rule.events.isEmpty()) {
-            require(
-                    !name.matches("Propagation|Direct|All"),
-                    annotation,
-                    "@" + name + " has no meaning in an event rule");
+        } else if (!rule.events.isEmpty() && name.matches("Propagation|Direct|All")) {
+            refuse(annotation, "@" + name + " has no meaning in an event rule");
         }
     }
 

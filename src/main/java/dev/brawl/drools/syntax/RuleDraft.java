@@ -19,7 +19,7 @@ import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
-/** A rule or query on its way through the compiler, with what has been learnt of it so far. */
+/** A rule or query on its way through the compiler, with what the checks have found out about it. */
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class RuleDraft {
     final DrlSource source;
@@ -44,33 +44,22 @@ public final class RuleDraft {
     int reads;
 
     /** Whether a condition can throw, or give another answer each time. No other rule may share its nodes then. */
-    boolean needsOwnNodes;
+    public boolean needsOwnNodes;
 
-    boolean sourceHasLinks;
+    /** Whether a {@code from} goes through a link that may be missing. */
+    public boolean sourceHasLinks;
 
     /** Whether it holds syntax that the compiler cannot follow, so that an unknown name may be right after all. */
     boolean hasUnknownSyntax;
 
     private final Map<String, WrittenCondition> byConstraint = new HashMap<>();
 
-    /** Its name. */
     public String name() {
         return tree.getName();
     }
 
-    /** Whether it is a query. */
     public boolean isQuery() {
         return tree.isQuery();
-    }
-
-    /** Whether it must share no node of the network with another rule. */
-    public boolean needsOwnNodes() {
-        return needsOwnNodes;
-    }
-
-    /** Whether a {@code from} goes through a link that may be missing. */
-    public boolean sourceHasLinks() {
-        return sourceHasLinks;
     }
 
     /** This rule, followed by those that it extends. */
@@ -83,15 +72,13 @@ public final class RuleDraft {
         return source.file().name();
     }
 
-    /** The line on which it starts. */
     public int line() {
         return source.line(tree.getLine());
     }
 
     /** Notes a constraint as it was written, and those that Drools is given for it. */
     void addCondition(BaseDescr where, String written, List<String> constraints) {
-        WrittenCondition condition = new WrittenCondition(
-                written, source.line(where.getLine()), source.column(where.getColumn()), new ArrayList<>());
+        WrittenCondition condition = new WrittenCondition(written, source.line(where.getLine()), new ArrayList<>());
         conditions.add(condition);
         constraints.forEach(constraint -> byConstraint.putIfAbsent(squeeze(constraint), condition));
     }
@@ -115,7 +102,12 @@ public final class RuleDraft {
         problems.error(source, where, message);
     }
 
-    /** Notes a condition that the compiler cannot follow. */
+    void noteUnknownSyntax() {
+        hasUnknownSyntax = true;
+        readsAnything();
+    }
+
+    /** Notes a condition whose value may depend on anything. */
     void readsAnything() {
         reads |= CompiledRule.ANYTHING;
         needsOwnNodes = true;

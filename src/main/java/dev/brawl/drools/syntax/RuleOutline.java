@@ -15,6 +15,7 @@ import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
@@ -44,19 +45,14 @@ public record RuleOutline(
         SentenceDictionary language = new SentenceDictionary(pack.dslFiles(), problem -> {});
         for (RuleFile file : pack.ruleFiles()) {
             String shown = pack.folder() + file.name();
-            ParsedFile.parse(DrlSource.of(file, language, new PackProblems(pack)), new PackProblems(pack))
-                    .ifPresent(parsed -> {
-                        for (FunctionDescr function : parsed.tree().getFunctions()) {
-                            outlines.add(new RuleOutline(
-                                    shown,
-                                    List.of(),
-                                    "",
-                                    List.of(),
-                                    List.of(),
-                                    inPlace(parsed.source(), function, function.getBody())));
-                        }
-                        parsed.tree().getRules().forEach(rule -> outlines.add(of(shown, parsed.source(), rule)));
-                    });
+            PackProblems ignored = new PackProblems(pack);
+            DrlSource source = DrlSource.of(file, language, ignored);
+            var tree = ParsedFile.parse(source, ignored).map(ParsedFile::tree).orElseGet(PackageDescr::new);
+            for (FunctionDescr function : tree.getFunctions()) {
+                Code body = inPlace(source, function, function.getBody());
+                outlines.add(new RuleOutline(shown, List.of(), "", List.of(), List.of(), body));
+            }
+            tree.getRules().forEach(rule -> outlines.add(of(shown, source, rule)));
         }
         return outlines;
     }

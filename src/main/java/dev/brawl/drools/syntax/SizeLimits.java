@@ -11,7 +11,7 @@ import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 
-/** Refuses a pack that would take the parser, the Java compiler or the network too long, before they meet it. */
+/** Refuses a pack that is too large, before the parser, the Java compiler or the network spends long on it. */
 final class SizeLimits {
     private static final int MAX_CHARACTERS = 2_000_000;
     private static final int MAX_RULES = 4000;

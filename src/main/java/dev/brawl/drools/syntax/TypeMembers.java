@@ -16,7 +16,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** What the properties and methods of a class mean to a condition. */
 final class TypeMembers {
 
-    /** Their answers depend on their arguments alone. A collection that can change comes from something that can. */
+    /** These types read no game state. If a collection can change, the getter that gave it says so. */
     private static final List<Class<?>> PURE =
             List.of(String.class, Math.class, Number.class, Boolean.class, Objects.class, Collection.class, Map.class);
 
@@ -68,9 +67,8 @@ final class TypeMembers {
             return isKnown(owner) ? 0 : CompiledRule.ANYTHING;
         }
         int bits = 0;
-        for (Aspect aspect : Optional.ofNullable(method.getAnnotation(Reads.class))
-                .map(Reads::value)
-                .orElse(new Aspect[0])) {
+        Reads reads = method.getAnnotation(Reads.class);
+        for (Aspect aspect : reads == null ? new Aspect[0] : reads.value()) {
             bits |= aspect.bit();
         }
         // A subclass may let rules change what is constant in this one, as HitAttempted does with the force.

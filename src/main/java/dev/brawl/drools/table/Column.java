@@ -142,7 +142,7 @@ record Column(int index, ActionType.Code kind, String object, String snippet) {
         return DrlText.constant(type, unquoted(cell).replace(type.getSimpleName() + ".", ""));
     }
 
-    /** With the quotes that a spreadsheet has curled made straight again. */
+    /** Replaces the curly quotes that a spreadsheet puts in with straight ones. */
     static String straightened(String code) {
         return code.contains("\"") && DrlText.bare(code).chars().noneMatch(c -> DrlText.CURLY_QUOTES.indexOf(c) >= 0)
                 ? code

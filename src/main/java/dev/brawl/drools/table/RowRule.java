@@ -152,7 +152,7 @@ final class RowRule {
         return open + (open.endsWith("(") || added.isEmpty() ? "" : ", ") + added + ")" + tail;
     }
 
-    /** Drools protects the quotes in a name, and not its backslashes. */
+    /** Drools escapes the quotes in a name, but not its backslashes. */
     private static String quoted(ActionType.Code kind, String value) {
         boolean text = kind == ActionType.Code.NAME || kind == ActionType.Code.ACTIVATIONGROUP;
         return text ? '"' + value.replace("\\", "\\\\").replaceAll("\\s+", " ") + '"' : value;

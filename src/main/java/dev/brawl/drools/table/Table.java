@@ -85,7 +85,7 @@ record Table(String name, int start, List<Column> columns) {
         return left == null || left.kind() != kind || standsAlone ? "" : left.object();
     }
 
-    /** After an empty row come either the labels or, if that row was theirs, the first rule. */
+    /** A row after an empty one holds the labels, or is the first rule if the labels were left empty. */
     private static boolean looksLikeLabels(Row row, ListIterator<Row> rows) {
         if (!rows.hasNext()) {
             return false;
@@ -113,7 +113,7 @@ record Table(String name, int start, List<Column> columns) {
                         .isPresent());
     }
 
-    /** The compiler would report such a slip for every row. */
+    /** Checks a column's code once. The compiler would report the same mistake for every row. */
     private static void checkCode(Row row, int column) {
         String bare = DrlText.bare(Column.straightened(row.cell(column)));
         if (count(bare, '"') % 2 == 1) {

@@ -7,25 +7,26 @@ import dev.brawl.drools.bridge.RuleElement.Kind;
 import dev.brawl.drools.bridge.RuleElement.ObjectPattern;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.session.RankedRule;
 import dev.brawl.drools.session.SessionView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Leads from the parts of a compiled rule back to what its author wrote. */
+/** Finds the text and line that the author wrote for each part of a compiled rule. */
 final class ConditionLookup {
     final List<RuleElement> branches;
 
     private final CompiledRule rule;
-    /** Its own first, and then the rest of its pack's, for those of a rule that it extends. */
+    /** The rule's own conditions, then the rest of its pack's, which include any that it inherits. */
     private final List<WrittenCondition> conditions = new ArrayList<>();
 
-    ConditionLookup(SessionView view, SessionView.Rule rule) {
+    ConditionLookup(SessionView view, RankedRule rule) {
         this.branches = view.branches(rule);
-        this.rule = rule.compiled();
+        this.rule = rule.compiled;
         conditions.addAll(this.rule.conditions());
-        rule.pack().rules().forEach(other -> conditions.addAll(other.conditions()));
+        rule.pack.rules().forEach(other -> conditions.addAll(other.conditions()));
     }
 
     /** Drools turns a forall into a not, with another inside or with constraints of its own making. */
@@ -90,17 +91,16 @@ final class ConditionLookup {
     int line(ObjectPattern pattern) {
         List<String> lines = rule.source().lines().toList();
         String opening = pattern.type().getSimpleName() + "(";
+        var offset = IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).contains(opening))
+                .findFirst();
         return pattern.conditions().stream()
                 .mapToInt(constraint -> condition(constraint).line())
                 .min()
-                .orElse(rule.line()
-                        + IntStream.range(0, lines.size())
-                                .filter(i -> lines.get(i).contains(opening))
-                                .findFirst()
-                                .orElse(0));
+                .orElse(rule.line() + offset.orElse(0));
     }
 
     private WrittenCondition unplaced(String text) {
-        return new WrittenCondition(text, rule.line(), 0, List.of());
+        return new WrittenCondition(text, rule.line(), List.of());
     }
 }

@@ -128,7 +128,7 @@ final class ConditionValues {
         return arguments;
     }
 
-    /** Through whichever of its types is open to this class. */
+    /** Calls a getter through the first of the target's classes and interfaces that is accessible. */
     private static @Nullable Object call(Object target, String name, List<@Nullable Object> arguments)
             throws ReflectiveOperationException {
         List<Class<?>> types = new ArrayList<>(List.of(target.getClass()));

@@ -11,9 +11,9 @@ import java.util.Map;
 final class ReasonTally {
     private static final int EXAMPLES = 3;
 
-    private final Map<MissReason, Tally> tallies = new LinkedHashMap<>();
+    private final Map<MissReason, Occasions> tallies = new LinkedHashMap<>();
 
-    private static final class Tally {
+    private static final class Occasions {
         long count;
         boolean skipped;
         final List<String> examples = new ArrayList<>();
@@ -24,7 +24,8 @@ final class ReasonTally {
     }
 
     void add(MissReason reason, String occasion) {
-        Tally tally = tallies.computeIfAbsent(new MissReason(reason.line(), reason.cause(), ""), key -> new Tally());
+        Occasions tally =
+                tallies.computeIfAbsent(new MissReason(reason.line(), reason.cause(), ""), key -> new Occasions());
         tally.count++;
         String example = occasion + (reason.values().isEmpty() ? "" : ": " + reason.values());
         if (!tally.examples.contains(example)) {

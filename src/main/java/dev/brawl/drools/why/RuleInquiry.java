@@ -1,6 +1,7 @@
 package dev.brawl.drools.why;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.session.RankedRule;
 import dev.brawl.drools.session.SessionView;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
@@ -12,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes each event and firing to a {@link RuleMonitor} for every rule of one name. */
 public final class RuleInquiry implements WhyTracer {
-    private final IdentityHashMap<RuleInfo, SessionView.Rule> rules = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, RankedRule> rules = new IdentityHashMap<>();
     private final List<RuleMonitor> monitors;
 
     /** Follows each rule that has this name, in any letter case. */
     public RuleInquiry(SessionView view, String name) {
-        List<SessionView.Rule> all = view.rules();
-        all.forEach(rule -> rules.put(rule.info(), rule));
+        List<RankedRule> all = view.rules();
+        all.forEach(rule -> rules.put(rule.info, rule));
         monitors = all.stream()
-                .filter(rule -> Names.fold(rule.info().name()).equals(Names.fold(name.strip())))
+                .filter(rule -> Names.fold(rule.info.name()).equals(Names.fold(name.strip())))
                 .map(rule -> new RuleMonitor(view, rule))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.brawl.drools.why;
 
+import dev.brawl.drools.session.RankedRule;
 import dev.brawl.drools.session.SessionView;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
@@ -17,34 +18,34 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleMonitor {
     private final SessionView view;
-    private final SessionView.Rule rule;
+    private final RankedRule rule;
     private final ConditionLookup text;
-    private final ReasonTally findings = new ReasonTally();
+    private final ReasonTally misses = new ReasonTally();
     /** For each event under way on which its turn is still to come, the rules that have fired. */
-    private final IdentityHashMap<Event, List<SessionView.Rule>> waiting = new IdentityHashMap<>();
+    private final IdentityHashMap<Event, List<RankedRule>> waiting = new IdentityHashMap<>();
 
     private long events;
     private long firings;
 
-    RuleMonitor(SessionView view, SessionView.Rule rule) {
+    RuleMonitor(SessionView view, RankedRule rule) {
         this.view = view;
         this.rule = rule;
         this.text = new ConditionLookup(view, rule);
     }
 
     void eventStarted(Event event) {
-        if (rule.events().stream().anyMatch(type -> type.isInstance(event))) {
+        if (rule.events.stream().anyMatch(type -> type.isInstance(event))) {
             events++;
             waiting.put(event, new ArrayList<>());
         }
     }
 
-    void ruleStarted(SessionView.Rule started, @Nullable Event event) {
-        List<SessionView.Rule> earlier = waiting.get(event);
-        if (started.rank() == rule.rank()) {
+    void ruleStarted(RankedRule started, @Nullable Event event) {
+        List<RankedRule> earlier = waiting.get(event);
+        if (started.rank == rule.rank) {
             firings++;
             waiting.remove(event);
-        } else if (earlier != null && event != null && started.rank() > rule.rank()) {
+        } else if (earlier != null && event != null && started.rank > rule.rank) {
             turnPassed(event);
         } else if (earlier != null) {
             earlier.add(started);
@@ -52,27 +53,24 @@ final class RuleMonitor {
     }
 
     void turnPassed(Event event) {
-        List<SessionView.Rule> earlier = waiting.remove(event);
-        if (earlier != null && rule.compiled().enabled()) {
+        List<RankedRule> earlier = waiting.remove(event);
+        if (earlier != null && rule.compiled.enabled()) {
             Entity self = event.getSelf();
-            findings.add(
+            misses.add(
                     reason(event, earlier),
                     "tick " + event.getTick() + ", " + (self == null ? "the world" : self.getId()));
         }
     }
 
     List<String> report() {
-        String heading = name(rule.info()) + (firings == 0 ? " did not fire" : " fired " + ReasonTally.times(firings));
-        Optional<SessionView.Rule> replacement = view.rules().stream()
-                .filter(other -> rule.info().equals(other.replaces()))
-                .findFirst();
-        String event =
-                rule.events().stream().map(Class::getSimpleName).distinct().collect(Collectors.joining(" or "));
-        if (!rule.compiled().enabled()) {
+        String heading = name(rule.info) + (firings == 0 ? " did not fire" : " fired " + ReasonTally.times(firings));
+        Optional<RankedRule> replacement =
+                view.rules().stream().filter(other -> other.replaces == rule).findFirst();
+        String event = rule.events.stream().map(Class::getSimpleName).distinct().collect(Collectors.joining(" or "));
+        if (!rule.compiled.enabled()) {
             return List.of(heading + ": it is switched off by \"enabled false\"");
         } else if (replacement.isPresent()) {
-            return List.of(
-                    heading + ": it is replaced by " + name(replacement.get().info()));
+            return List.of(heading + ": it is replaced by " + name(replacement.get().info));
         } else if (event.isEmpty()) {
             ReasonTally now = new ReasonTally();
             if (firings == 0) {
@@ -84,27 +82,25 @@ final class RuleMonitor {
         } else if (events == 0) {
             return List.of(heading + ": " + event + " never happened");
         }
-        return lines(heading + "; " + event + " happened " + ReasonTally.times(events), findings);
+        return lines(heading + "; " + event + " happened " + ReasonTally.times(events), misses);
     }
 
     private List<String> lines(String heading, ReasonTally reasons) {
         List<String> lines = new ArrayList<>(List.of(heading));
-        lines.addAll(reasons.lines(rule.info()));
+        lines.addAll(reasons.lines(rule.info));
         return lines;
     }
 
-    private MissReason reason(Event event, List<SessionView.Rule> earlier) {
-        for (SessionView.Rule other : earlier) {
-            if (rule.group() >= 0 && other.group() == rule.group()) {
-                return new MissReason(0, name(other.info()) + " came first in its activation group", "");
+    private MissReason reason(Event event, List<RankedRule> earlier) {
+        for (RankedRule other : earlier) {
+            if (rule.group >= 0 && other.group == rule.group) {
+                return new MissReason(0, name(other.info) + " came first in its activation group", "");
             }
         }
-        if (rule.settles() && event.isSettled()) {
+        if ((rule.info.isNative() || rule.replaces != null) && event.isSettled()) {
             Entity self = event.getSelf();
             String what = self != null && !self.exists() ? "the entity was removed" : "the event was settled";
-            String by = earlier.isEmpty()
-                    ? ""
-                    : ", after " + name(earlier.get(earlier.size() - 1).info());
+            String by = earlier.isEmpty() ? "" : ", after " + name(earlier.get(earlier.size() - 1).info);
             return new MissReason(0, what + " before its turn" + by, "");
         }
         return NearestMatch.explain(view, text, event);
