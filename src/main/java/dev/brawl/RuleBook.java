@@ -9,8 +9,7 @@ import dev.brawl.drools.session.RuleNetwork;
 import dev.brawl.drools.session.SessionView;
 import dev.brawl.drools.why.RuleInquiry;
 import dev.brawl.engine.Engine;
-import dev.brawl.engine.HostedSimulation;
-import dev.brawl.model.BadInputException;
+import dev.brawl.engine.host.GameAdapter;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.stage.Stage;
@@ -62,7 +61,7 @@ public final class RuleBook {
 
     /** A world that moves, animates and collides its own entities. The caller closes it. */
     public World newWorld(Models models, WorldSettings settings) {
-        return new Engine(models, settings, Stage::new, network::newDispatcher);
+        return new Engine(models, settings, (level, calls) -> new Stage(level), network::newDispatcher).getWorld();
     }
 
     /** A hosted world with the default settings. The caller closes it. */
@@ -72,7 +71,8 @@ public final class RuleBook {
 
     /** A world whose entities the game moves and animates. The caller closes it. */
     public World newHostedWorld(Models models, Host host, WorldSettings settings) {
-        return new Engine(models, settings, engine -> new HostedSimulation(engine, host), network::newDispatcher);
+        return new Engine(models, settings, (level, calls) -> new GameAdapter(calls, host), network::newDispatcher)
+                .getWorld();
     }
 
     /**
@@ -80,10 +80,7 @@ public final class RuleBook {
      * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
      */
     public void reload(World world) {
-        if (!(world instanceof Engine engine)) {
-            throw new IllegalArgumentException("this world was not made by a rule book");
-        }
-        network.reload(engine.dispatcher());
+        network.reload(Engine.of(world).getDispatcher());
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
@@ -101,7 +98,7 @@ public final class RuleBook {
      * {@link World#trace}, before the events of interest and after any reload.
      */
     public WhyTracer why(World world, String rule) {
-        return new RuleInquiry(SessionView.of(((Engine) world).dispatcher()), rule);
+        return new RuleInquiry(SessionView.of(Engine.of(world).getDispatcher()), rule);
     }
 
     /** What is doubtful in the packs, though they loaded. */

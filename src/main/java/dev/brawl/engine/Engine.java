@@ -1,174 +1,120 @@
 package dev.brawl.engine;
 
-import dev.brawl.event.Body;
-import dev.brawl.model.EntityType;
+import dev.brawl.engine.clock.Clock;
+import dev.brawl.engine.clock.Followers;
+import dev.brawl.engine.clock.Routines;
+import dev.brawl.engine.clock.Thinker;
+import dev.brawl.engine.clock.Upkeep;
+import dev.brawl.engine.combat.Damage;
+import dev.brawl.engine.combat.Grabs;
+import dev.brawl.engine.combat.Hits;
+import dev.brawl.engine.combat.Reactions;
+import dev.brawl.engine.combat.RecursiveEffects;
+import dev.brawl.engine.combat.SmartBombs;
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Dispatcher;
+import dev.brawl.engine.dispatch.EngineContext;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.dispatch.Listeners;
+import dev.brawl.engine.host.GameReports;
+import dev.brawl.engine.host.SceneAdapter;
+import dev.brawl.engine.lifecycle.Items;
+import dev.brawl.engine.lifecycle.Launcher;
+import dev.brawl.engine.lifecycle.Players;
+import dev.brawl.engine.lifecycle.Removals;
+import dev.brawl.engine.lifecycle.Spawner;
+import dev.brawl.engine.motion.Actions;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Bindings;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.save.SnapshotKeeper;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
 import dev.brawl.model.Models;
-import dev.brawl.world.Aspect;
-import dev.brawl.world.Entity;
-import dev.brawl.world.Event;
-import dev.brawl.world.Tracer;
+import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import lombok.Getter;
-import org.jspecify.annotations.Nullable;
 
-/** A world: its state, and the mechanisms that work on it. Each of those reaches the others through here. */
-public final class Engine implements WorldCommands, WorldReports, WorldSnapshots {
+/** Builds one world's mechanisms, each from those above it. Only the facades hold this; it has no logic of its own. */
+public final class Engine {
     final Level level;
-    final Calls calls = new Calls(this);
-    final Listeners listeners = new Listeners(this);
-    final Clock clock = new Clock(this);
-    final TimerQueue timers = new TimerQueue(this);
-    final Upkeep upkeep = new Upkeep(this);
-    final Thinker thinker = new Thinker(this);
-    final Routines routines = new Routines(this);
-    final Followers followers = new Followers(this);
-    final Animator animator = new Animator(this);
-    final Mover mover = new Mover(this);
-    final Hits hits = new Hits(this);
-    final Damage damage = new Damage(this);
-    final Reactions reactions = new Reactions(this);
-    final Grabs grabs = new Grabs(this);
-    final Items items = new Items(this);
-    final Players players = new Players(this);
-    final Spawner spawner = new Spawner(this);
-    final Launcher launcher = new Launcher(this);
-    final Removals removals = new Removals(this);
+    final Calls calls;
+    final Listeners listeners;
+    final Events events;
+    final Mover mover;
+    final Animator animator;
+    final Actions actions;
+    final Grabs grabs;
+    final Damage damage;
+    final Hits hits;
+    final Reactions reactions;
+    final SmartBombs smartBombs;
+    final Removals removals;
+    final Spawner spawner;
+    final Launcher launcher;
+    final Items items;
+    final Players players;
+    final Clock clock;
+    final GameReports reports;
+    final SnapshotKeeper snapshots;
 
     @Getter
-    private final Models models;
+    private final World world;
 
     @Getter
-    private final WorldSettings settings;
-
-    private final Population population = new Population();
-    private final RuleAccess ruleAccess = new RuleAccess(this);
-    private final Simulation simulation;
     private final Dispatcher dispatcher;
-    private @Nullable Tracer tracer;
 
-    /** An empty world at tick 0, with the host and the rules that these make for it. */
+    /** An empty world at tick 0, with the scene and the rules that these make for it. */
     public Engine(
             Models models,
             WorldSettings settings,
-            Function<Engine, Simulation> host,
+            BiFunction<Level, Calls, SceneAdapter> scenes,
             Function<DispatchContext, Dispatcher> rules) {
-        this.models = models;
-        this.settings = settings;
-        this.level = new Level(settings.getSeed());
-        this.simulation = host.apply(this);
-        this.dispatcher = rules.apply(ruleAccess);
+        level = new Level(models, settings);
+        calls = new Calls(() -> getDispatcher().finishCall());
+        listeners = new Listeners(level, calls);
+        world = new WorldFacade(this);
+        dispatcher = rules.apply(new EngineContext(world, level.changes, level.dice, calls, listeners));
+        events = new Events(level, dispatcher, listeners);
+        SceneAdapter scene = scenes.apply(level, calls);
+        Actor.Factory actors = (id, origin, serial, initial) -> new BodyFacade(this, id, origin, serial, initial);
+
+        mover = new Mover(settings, events, scene);
+        animator = new Animator(calls, events, scene);
+        actions = new Actions(events, animator, mover);
+        Bindings bindings = new Bindings(events, animator, mover);
+
+        grabs = new Grabs(events, mover);
+        damage = new Damage(level.changes, events, grabs);
+        hits = new Hits(level, events, damage, grabs);
+        reactions = new Reactions(level, events, animator, mover);
+        smartBombs = new SmartBombs(level.population, events, hits);
+
+        removals = new Removals(level, calls, events, scene);
+        spawner = new Spawner(level, calls, events, mover, actions, removals, actors);
+        launcher = new Launcher(level, events, spawner);
+        items = new Items(events, animator, mover);
+        players = new Players(level, events, spawner, removals);
+
+        Upkeep upkeep = new Upkeep(level, events, mover, new RecursiveEffects(events));
+        Routines routines =
+                new Routines(level.population, events, mover, new Followers(level, events, animator, mover, actions));
+        Thinker thinker = new Thinker(events, actions, routines);
+        clock = new Clock(
+                level, calls, events, upkeep, thinker, scene.simulation(animator, mover, hits), bindings, removals);
+
+        reports = new GameReports(level, calls, scene, animator, mover);
+        snapshots = new SnapshotKeeper(level, calls, dispatcher, scene, actors);
     }
 
-    /** What runs its rules. */
-    public Dispatcher dispatcher() {
-        return dispatcher;
-    }
-
-    /** What the built-in stage calls in place of a host's reports. */
-    public StageAccess stageAccess() {
-        return new StageAccess(this);
-    }
-
-    @Override
-    public void trace(@Nullable Tracer next) {
-        command(() -> tracer = next);
-    }
-
-    @Override
-    public Engine engine() {
-        return this;
-    }
-
-    @Override
-    public VariableStore store() {
-        return level.variables;
-    }
-
-    @Override
-    public @Nullable Actor subject() {
-        return null;
-    }
-
-    @Override
-    public void command(Runnable work) {
-        calls.run(work);
-    }
-
-    Population population() {
-        return population;
-    }
-
-    Simulation simulation() {
-        return simulation;
-    }
-
-    @Nullable
-    Tracer tracer() {
-        return tracer;
-    }
-
-    /** Runs an event's rules, unless its entity has gone while it was on its way. */
-    void raise(Event event) {
-        if (event.isSettled()) {
-            return;
+    /** The engine behind a world. */
+    public static Engine of(World world) {
+        if (world instanceof WorldFacade facade) {
+            return facade.engine;
         }
-        Tracer watching = tracer;
-        if (watching == null) {
-            dispatcher.dispatch(event);
-            return;
-        }
-        watching.eventStarted(event);
-        try {
-            dispatcher.dispatch(event);
-        } finally {
-            watching.eventFinished(event);
-        }
-    }
-
-    void raiseForOthers(Actor except, Function<Body, Event> event) {
-        for (Actor other : population.all()) {
-            if (!other.equals(except)) {
-                raise(event.apply(other));
-            }
-        }
-    }
-
-    void changed(@Nullable Actor actor, Aspect aspect) {
-        ruleAccess.note(aspect);
-        if (tracer != null) {
-            tracer.changed(actor, aspect);
-        }
-    }
-
-    /** The same entity, if it is one of this world's. */
-    Actor own(Entity entity) {
-        if (entity instanceof Actor actor && equals(actor.engine())) {
-            return actor;
-        }
-        throw new IllegalArgumentException(
-                entity == null ? "an entity is needed here, not null" : entity + " belongs to another world");
-    }
-
-    /** The same, or null for none and for one that has been removed. */
-    @Nullable
-    Actor living(@Nullable Entity entity) {
-        return entity == null ? null : Links.living(own(entity));
-    }
-
-    /** How far the entity is beyond the nearer side of the screen. */
-    float offScreen(Actor actor) {
-        float fromLeft = actor.motion.x - level.cameraX;
-        return fromLeft < 0 ? -fromLeft : fromLeft - settings.getWidth();
-    }
-
-    /** Whether a freeze of its own, or one of the whole screen, stops it on this tick. */
-    boolean isHeldStill(Actor actor) {
-        return (actor.isFrozen() && actor.vitals.frozenUntil > level.now) || isScreenFrozenFor(actor);
-    }
-
-    boolean isScreenFrozenFor(Actor actor) {
-        return (level.texts > 0 || (level.smartBomber != null && !level.smartBomber.equals(actor)))
-                && actor.origin.getType() != EntityType.TEXT;
+        throw new IllegalArgumentException("this world was not made by a rule book");
     }
 }

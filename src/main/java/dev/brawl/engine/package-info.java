@@ -1,4 +1,4 @@
-/** Entity state, commands and timers. The engine puts steps in order; rules decide them. */
+/** Internal. The facades of a world and of its entities, and the wiring of the mechanisms behind them. */
 @NullMarked
 package dev.brawl.engine;
 

@@ -6,7 +6,7 @@ import dev.brawl.world.Entity;
  * An entity as native rules see it, and the pack rules that replace them: with its inner state, and the steps that
  * its commands are made of. These steps are for use inside a rule only.
  */
-public interface Body extends Entity, BodyView, Posing, Fighting, Spawning {
+public interface Body extends Entity, BodyView, StateSteps, CombatSteps, SpawnSteps {
     /** The current tick of its world. */
     int now();
 

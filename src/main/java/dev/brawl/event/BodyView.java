@@ -10,15 +10,19 @@ import dev.brawl.model.Faction;
 import dev.brawl.model.Frame;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
+import dev.brawl.model.Model;
 import dev.brawl.model.ModuleSettings;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
+import dev.brawl.world.EntityProperties;
+import dev.brawl.world.Property;
 import dev.brawl.world.Reads;
 import org.jspecify.annotations.Nullable;
 
 /** What native rules can read of an entity beyond its public properties. */
-public interface BodyView {
+public interface BodyView extends EntityProperties {
     /** Whether it has this mark. */
     @Reads(Aspect.STATE)
     boolean is(Mark mark);
@@ -28,23 +32,40 @@ public interface BodyView {
     boolean isInvincibleBy(Invincibility kind);
 
     /** What it is waiting for. */
-    @Reads(Aspect.STATE)
-    Action getAction();
+    default Action getAction() {
+        return read(ACTION);
+    }
+
+    Property<Action> ACTION = Property.readable("action", Action.class, Aspect.STATE, model -> Action.NONE);
 
     /** What it does by itself. */
-    @Reads(Aspect.STATE)
-    Routine getRoutine();
+    default Routine getRoutine() {
+        return read(ROUTINE);
+    }
+
+    Property<Routine> ROUTINE = Property.readable("routine", Routine.class, Aspect.STATE, model -> Routine.NONE);
 
     /** The settings of its models' module. */
     ModuleSettings getModule();
 
     /** How it takes damage. */
-    @Reads(Aspect.OTHER)
-    Handler getHandler();
+    default Handler getHandler() {
+        return read(HANDLER);
+    }
+
+    Property<Handler> HANDLER = Property.settable("handler", Handler.class, Aspect.TRAITS, Model::getHandler);
 
     /** Whom it can hurt. */
-    @Reads(Aspect.OTHER)
-    Faction getFaction();
+    default Faction getFaction() {
+        return read(FACTION);
+    }
+
+    Property<Faction> FACTION = Property.settable("faction", Faction.class, Aspect.TRAITS, Model::getFaction);
+
+    /** Changes whom it can hurt. */
+    default void setFaction(Faction faction) {
+        assign(FACTION, faction);
+    }
 
     /** Whether it is a player that still has a life to lose. */
     @Reads(Aspect.STATE)
@@ -67,20 +88,39 @@ public interface BodyView {
     Frame getCurrentFrame();
 
     /** Whether that animation has yet to finish. */
-    @Reads(Aspect.ANIMATION)
-    boolean isAnimating();
+    default boolean isAnimating() {
+        return readFlag(ANIMATING);
+    }
+
+    Property<Boolean> ANIMATING = Property.readable("animating", boolean.class, Aspect.ANIMATION);
 
     /** Whether its frame is in its animation's {@code counterrange}, and there is a follow animation to name. */
     @Reads(Aspect.ANIMATION)
     boolean isCountering();
 
     /** Whether the pause from its own last hit is still on. */
-    @Reads({Aspect.ANIMATION, Aspect.OTHER})
+    @Reads(Aspect.HITS)
     boolean isRecoiling();
 
     /** Whether the floor is missing beneath it. */
     @Reads(Aspect.POSITION)
     boolean isOverPit();
+
+    /** Whether a freeze of its own, or of the whole screen, stops it on this tick. */
+    @Reads({Aspect.STATE, Aspect.POPULATION})
+    boolean isHeldStill();
+
+    /** How far it is beyond the nearer side of the screen; 0 or less on the screen. */
+    @Reads(Aspect.POSITION)
+    float getOffScreen();
+
+    /** Whether it faces away from the screen's left edge, and so away from the screen once it is off either side. */
+    @Reads({Aspect.POSITION, Aspect.FACING})
+    boolean isFacingOffScreen();
+
+    /** The nearest point to it that is on the screen, on the floor, and not over a pit. */
+    @Reads(Aspect.POSITION)
+    Xyz getSafePlace();
 
     /** Whether the other is strictly behind it. */
     @Reads({Aspect.POSITION, Aspect.FACING})
@@ -91,72 +131,100 @@ public interface BodyView {
     Facing turned(FacingRule rule, Entity other);
 
     /** Its defense entry for this type. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.TRAITS)
     Defense defense(AttackType type);
 
     /** What offense and defense make of this attack on it. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.TRAITS)
     DamageSum damageFrom(Body source, Attack attack);
 
     /** The type of the last damage that its standard handler took. */
-    @Reads(Aspect.OTHER)
-    AttackType getLastDamageType();
+    default AttackType getLastDamageType() {
+        return read(LAST_DAMAGE_TYPE);
+    }
+
+    Property<AttackType> LAST_DAMAGE_TYPE =
+            Property.readable("lastDamageType", AttackType.class, Aspect.HITS, model -> AttackType.NORMAL);
 
     /** The drop that it can still take; below zero it goes down. */
-    @Reads(Aspect.OTHER)
-    float getKnockdownCount();
+    default float getKnockdownCount() {
+        return readFloat(KNOCKDOWN_COUNT);
+    }
+
+    Property<Float> KNOCKDOWN_COUNT = Property.readable(
+            "knockdownCount", float.class, Aspect.HITS, model -> model.getPain().getKnockdownCount());
 
     /** What hits can still spend on it while it is airborne. */
-    @Reads(Aspect.OTHER)
-    int getJugglePoints();
+    default int getJugglePoints() {
+        return readInt(JUGGLE_POINTS);
+    }
+
+    Property<Integer> JUGGLE_POINTS = Property.settable(
+            "jugglePoints", int.class, Aspect.HITS, model -> model.getPain().getJugglePoints());
+
+    /** Sets what hits can still spend on it in the air. */
+    default void setJugglePoints(int points) {
+        assign(JUGGLE_POINTS, points);
+    }
 
     /** The force that it will take on landing. */
-    @Reads(Aspect.OTHER)
-    int getLandingForce();
+    default int getLandingForce() {
+        return readInt(LANDING_FORCE);
+    }
+
+    Property<Integer> LANDING_FORCE = Property.readable("landingForce", int.class, Aspect.HITS);
 
     /** The ticks that the attack which felled it adds to its time on the ground. */
-    @Reads(Aspect.OTHER)
-    int getStayDown();
+    default int getStayDown() {
+        return readInt(STAY_DOWN);
+    }
+
+    Property<Integer> STAY_DOWN = Property.readable("stayDown", int.class, Aspect.HITS);
 
     /** The ticks that it adds to the wait for a rise attack. */
-    @Reads(Aspect.OTHER)
-    int getRiseAttackDelay();
+    default int getRiseAttackDelay() {
+        return readInt(RISE_ATTACK_DELAY);
+    }
+
+    Property<Integer> RISE_ATTACK_DELAY = Property.readable("riseAttackDelay", int.class, Aspect.HITS);
 
     /** The last entity that its current animation has hit, or else the one that it holds. */
-    @Reads({Aspect.OTHER, Aspect.ANIMATION, Aspect.POPULATION})
+    @Reads({Aspect.HITS, Aspect.POPULATION})
     @Nullable
     Entity getLastHit();
 
     /** The model that it drops when it dies. */
-    @Reads(Aspect.OTHER)
-    @Nullable
-    String getCarried();
+    default @Nullable String getCarried() {
+        return readOptional(CARRIED);
+    }
+
+    Property<String> CARRIED = Property.readable("carried", String.class, Aspect.TRAITS);
 
     /** Whether losing its weapon would change anything: it has one, or {@code weaploss} names one to change to. */
-    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
+    @Reads({Aspect.WEAPON, Aspect.POPULATION})
     boolean isArmed();
 
     /** Whether it is a mount, or rides one. */
-    @Reads({Aspect.OTHER, Aspect.WEAPON})
+    @Reads(Aspect.WEAPON)
     boolean isAnimal();
 
-    /** Whether a model for a knife is loaded, by any of the names that count. */
-    @Reads({Aspect.ANIMATION, Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
+    /** Whether {@link SpawnSteps#findAmmunition} last found a knife for it. */
+    @Reads(Aspect.STATE)
     boolean isKnifeAvailable();
 
     /** Whether the rest of the world is frozen for its smart bomb. */
     @Reads(Aspect.STATE)
     boolean isSmartBombing();
 
-    /** Whether a model for stars is loaded. */
-    @Reads({Aspect.ANIMATION, Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
+    /** Whether that found stars. */
+    @Reads(Aspect.STATE)
     boolean isStarAvailable();
 
     /** Whether it holds an item that has a {@code shootnum}. */
-    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
+    @Reads({Aspect.WEAPON, Aspect.POPULATION})
     boolean isShotsCounted();
 
     /** What is left of that number. */
-    @Reads({Aspect.OTHER, Aspect.WEAPON, Aspect.POPULATION})
+    @Reads({Aspect.WEAPON, Aspect.POPULATION})
     int getShotsLeft();
 }

@@ -7,7 +7,7 @@ public abstract class DecisionEvent extends EntityEvent {
         super(body);
     }
 
-    /** Has the last word: no later native rule runs for this event. */
+    /** Ends the event, so that no later native rule runs for it. */
     public void settle() {
         markSettled();
     }

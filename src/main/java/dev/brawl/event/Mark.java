@@ -31,7 +31,7 @@ public enum Mark {
     ATTACKING,
     JUMPING,
     RUNNING,
-    /** The game is walking it, so it halts when it acts. */
+    /** The game is walking it, so it stops when it acts. */
     STEERED,
     BLOCKING,
     /** Blasted or thrown: the attack boxes of its fall are live. */
@@ -60,6 +60,12 @@ public enum Mark {
     DETONATED,
     /** The host has reported it inside a wall since its last think. */
     AT_WALL,
+    /** A knife model was loaded when it last looked for ammunition. */
+    KNIFE_AVAILABLE,
+    /** A star model was loaded then. */
+    STAR_AVAILABLE,
+    /** With {@code mpstable 4}: its magic points are on their way down. */
+    MP_DRAINING,
     /** The energy cost of its current animation has been charged. */
     PAID,
     GRAVITY,

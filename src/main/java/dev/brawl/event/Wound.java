@@ -1,7 +1,9 @@
 package dev.brawl.event;
 
 import dev.brawl.model.Attack;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Reads;
 import lombok.Getter;
 
 /** The common part of {@link DamageApplied} and {@link HealthAtZero}. Native rules react to the last of the two. */
@@ -27,7 +29,28 @@ public abstract class Wound extends AttackEvent {
     @ForNativeRules
     public abstract boolean isDecisive();
 
-    /** Has the last word, so that no later one runs. */
+    /** Has it fall, and ends the event. */
+    @ForNativeRules
+    public void knockDown() {
+        settle();
+        getBody().fall(attacker, attack);
+    }
+
+    /** Has it feel pain, and ends the event. A reset restarts a pain animation that is playing already. */
+    @ForNativeRules
+    public void flinch(boolean reset) {
+        settle();
+        getBody().startAction(Action.PAIN);
+        getBody().startPain(getBody().getLastDamageType(), reset);
+    }
+
+    /** Has it show no pain or fall, and ends the event. */
+    @ForNativeRules
+    public void skipReaction() {
+        settle();
+    }
+
+    /** Ends the event, so that no later native rule runs for it. */
     @ForNativeRules
     public void settle() {
         markSettled();
@@ -35,6 +58,7 @@ public abstract class Wound extends AttackEvent {
 
     /** The raw force below which {@code self} feels no pain from this type; 0 for none. */
     @ForNativeRules
+    @Reads(Aspect.TRAITS)
     public int getPainThreshold() {
         return getBody().defense(getAttackType()).getPain();
     }

@@ -1,14 +1,13 @@
 package dev.brawl.stage;
 
-import dev.brawl.engine.Actor;
-import dev.brawl.engine.Motion;
+import dev.brawl.engine.state.Actor;
 import dev.brawl.model.Box;
 import java.util.ArrayList;
 import java.util.List;
 import lombok.Getter;
 import lombok.experimental.Accessors;
 
-/** Entities by their place along x, so that an attack looks only at its neighbours. It holds no state of its own. */
+/** Entities by their place along x, so that an attack looks only at its neighbours. A restore rebuilds it. */
 final class Grid {
     private static final int CELL_BITS = 6;
     private static final int FIRST_BUCKETS = 64;
@@ -27,13 +26,13 @@ final class Grid {
     private int version;
 
     void update(Actor actor) {
-        Motion motion = actor.motion;
-        int cell = (int) motion.x >> CELL_BITS;
-        if (motion.placeInCell >= 0 && motion.cell == cell) {
+
+        int cell = (int) actor.getX() >> CELL_BITS;
+        if (actor.placeInCell >= 0 && actor.cell == cell) {
             return;
         }
         remove(actor);
-        motion.cell = cell;
+        actor.cell = cell;
         insert(actor);
         measure(actor);
         if (++size > buckets.size()) {
@@ -44,15 +43,15 @@ final class Grid {
     }
 
     void remove(Actor actor) {
-        int place = actor.motion.placeInCell;
+        int place = actor.placeInCell;
         if (place >= 0) {
-            List<Actor> bucket = bucket(actor.motion.cell);
+            List<Actor> bucket = bucket(actor.cell);
             Actor last = bucket.remove(bucket.size() - 1);
             if (place < bucket.size()) {
                 bucket.set(place, last);
-                last.motion.placeInCell = place;
+                last.placeInCell = place;
             }
-            actor.motion.placeInCell = -1;
+            actor.placeInCell = -1;
             size--;
         }
         version++;
@@ -65,7 +64,7 @@ final class Grid {
 
     /** Takes note of the body boxes of the frame that the entity shows. */
     void measure(Actor actor) {
-        List<Box> boxes = actor.playback.shown.getBodyBoxes();
+        List<Box> boxes = actor.getCurrentFrame().getBodyBoxes();
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i);
             long furthest = Math.max(Math.abs((long) box.getLeft()), Math.abs((long) box.getRight()));
@@ -85,7 +84,7 @@ final class Grid {
             List<Actor> bucket = bucket((int) cell);
             for (int i = 0; i < bucket.size(); i++) {
                 Actor actor = bucket.get(i);
-                int own = actor.motion.cell;
+                int own = actor.cell;
                 if (own >= first && own <= last && actor.slot() > afterSlot && !actor.equals(except)) {
                     into.add(actor);
                 }
@@ -97,8 +96,8 @@ final class Grid {
     }
 
     private void insert(Actor actor) {
-        List<Actor> bucket = bucket(actor.motion.cell);
-        actor.motion.placeInCell = bucket.size();
+        List<Actor> bucket = bucket(actor.cell);
+        actor.placeInCell = bucket.size();
         bucket.add(actor);
     }
 

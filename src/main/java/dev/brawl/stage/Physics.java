@@ -1,11 +1,20 @@
 package dev.brawl.stage;
 
-import dev.brawl.engine.Actor;
-import dev.brawl.engine.Motion;
-import dev.brawl.engine.StageAccess;
+import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
+import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
+import static dev.brawl.engine.state.InnerProperties.PENDING_X;
+import static dev.brawl.engine.state.InnerProperties.PENDING_Z;
+import static dev.brawl.world.EntityProperties.BASE;
+import static dev.brawl.world.EntityProperties.X;
+import static dev.brawl.world.EntityProperties.Y;
+import static dev.brawl.world.EntityProperties.Z;
+
+import dev.brawl.engine.motion.FrameMoves;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Links;
 import dev.brawl.event.Mark;
-import dev.brawl.model.Frame;
-import dev.brawl.world.WorldSettings;
 import lombok.RequiredArgsConstructor;
 
 /** Floors, gravity and movement. The arithmetic keeps OpenBOR's mix of floats and doubles, to land on the same tick. */
@@ -13,87 +22,70 @@ import lombok.RequiredArgsConstructor;
 final class Physics {
     private static final float PIT_FLOOR = -1000;
 
-    private final StageAccess engine;
-    private final WorldSettings settings;
+    private final Level level;
+    private final Mover mover;
     private final Grid grid;
 
     static void drift(Actor actor) {
-        Motion motion = actor.motion;
-        if (motion.velocityX != 0 || motion.velocityZ != 0) {
-            double step = actor.is(Mark.DOUBLE_SPEED) ? 2 * Motion.PER_TICK : Motion.PER_TICK;
-            motion.pendingX = (float) (motion.pendingX + motion.velocityX * step);
-            motion.pendingZ = (float) (motion.pendingZ + motion.velocityZ * step);
+        if (actor.getVelocityX() != 0 || actor.getVelocityZ() != 0) {
+            double step = Mover.floorScale(actor) * Mover.PER_TICK;
+            actor.putQuietly(PENDING_X, (float) (actor.readFloat(PENDING_X) + actor.getVelocityX() * step));
+            actor.putQuietly(PENDING_Z, (float) (actor.readFloat(PENDING_Z) + actor.getVelocityZ() * step));
         }
     }
 
     void move(Actor actor) {
-        Motion motion = actor.motion;
-        int now = engine.level().now;
+        int now = level.now;
         if (actor.is(Mark.FOLLOWS_TERRAIN)) {
             findBase(actor);
         }
-        if (!engine.isHeldStill(actor)) {
-            if (motion.gravityTime <= now) {
-                if (motion.velocityY != 0 || motion.y != motion.base || actor.isFalling()) {
-                    fly(actor);
+        if (!actor.isHeldStill()) {
+            if (actor.readInt(GRAVITY_TIME) <= now) {
+                if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
+                    actor.putQuietly(Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
+                    mover.applyGravity(actor);
                 }
-                motion.gravityTime = Math.max(motion.gravityTime, now + 1);
+                actor.put(GRAVITY_TIME, Math.max(actor.readInt(GRAVITY_TIME), now + 1));
             }
-            if (motion.moveTime <= now) {
-                if ((motion.pendingX != 0 || motion.pendingZ != 0) && actor.exists()) {
+            if (actor.readInt(MOVE_TIME) <= now) {
+                if ((actor.readFloat(PENDING_X) != 0 || actor.readFloat(PENDING_Z) != 0) && actor.exists()) {
                     step(actor);
                 }
-                motion.moveTime = now + 1;
+                actor.put(MOVE_TIME, now + 1);
             }
         }
-        motion.pendingX = 0;
-        motion.pendingZ = 0;
+        actor.putQuietly(PENDING_X, 0);
+        actor.putQuietly(PENDING_Z, 0);
     }
 
     private void findBase(Actor actor) {
-        Motion motion = actor.motion;
-        Frame frame = actor.playback.shown;
-        boolean fixed = frame.getBase() > 0;
         if (actor.is(Mark.FALLS_IN_PITS)) {
-            boolean overPit = settings.hasPitAt(motion.x, motion.z);
-            if (overPit && !fixed) {
-                motion.base = PIT_FLOOR;
-                if (actor.isLinked()) {
-                    actor.release();
-                }
-            } else if (!overPit && motion.base == PIT_FLOOR && motion.y >= 0) {
-                motion.base = 0;
-            } else if (!overPit && motion.base == PIT_FLOOR) {
+            boolean overPit = actor.isOverPit();
+            if (overPit && actor.getCurrentFrame().getBase() <= 0) {
+                actor.putQuietly(BASE, PIT_FLOOR);
+                Links.release(actor);
+            } else if (!overPit && actor.getBase() == PIT_FLOOR && actor.getY() >= 0) {
+                actor.putQuietly(BASE, 0);
+            } else if (!overPit && actor.getBase() == PIT_FLOOR) {
                 // It has met the side of the pit.
-                actor.halt();
+                mover.slide(actor, 0, 0);
             }
         }
-        if (motion.base != PIT_FLOOR) {
-            motion.standOn(0, frame);
+        if (actor.getBase() != PIT_FLOOR) {
+            actor.putQuietly(BASE, FrameMoves.baseOver(actor, 0));
         }
-    }
-
-    private void fly(Actor actor) {
-        Motion motion = actor.motion;
-        motion.y = (float) (motion.y + motion.velocityY * Motion.PER_TICK);
-        engine.flown(actor);
     }
 
     private void step(Actor actor) {
-        Motion motion = actor.motion;
-        motion.x += motion.pendingX;
-        motion.z += motion.pendingZ;
+        float x = actor.getX() + actor.readFloat(PENDING_X);
+        float z = actor.getZ() + actor.readFloat(PENDING_Z);
         if (!actor.is(Mark.MOVES_FREELY)) {
-            if (actor.is(Mark.MIN_Z)) {
-                motion.z = Math.max(motion.z, settings.getZmin());
-            }
-            if (actor.is(Mark.MAX_Z)) {
-                motion.z = Math.min(motion.z, settings.getZmax());
-            }
-            if (actor.is(Mark.ON_SCREEN)) {
-                motion.x = engine.level().keepOnScreen(motion.x, settings.getWidth());
-            }
+            z = actor.is(Mark.MIN_Z) ? Math.max(z, level.settings.getZmin()) : z;
+            z = actor.is(Mark.MAX_Z) ? Math.min(z, level.settings.getZmax()) : z;
+            x = actor.is(Mark.ON_SCREEN) ? level.keepOnScreen(x) : x;
         }
+        actor.putQuietly(X, x);
+        actor.putQuietly(Z, z);
         grid.update(actor);
     }
 }

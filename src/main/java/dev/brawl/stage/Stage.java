@@ -1,27 +1,25 @@
 package dev.brawl.stage;
 
-import dev.brawl.engine.Actor;
-import dev.brawl.engine.Engine;
-import dev.brawl.engine.Simulation;
-import dev.brawl.engine.StageAccess;
-import dev.brawl.world.Entity;
-import dev.brawl.world.Saturating;
+import static dev.brawl.engine.state.InnerProperties.FRAME_TIME;
+import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
+import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
+
+import dev.brawl.engine.combat.Hits;
+import dev.brawl.engine.host.SceneAdapter;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.FrameMoves;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.motion.Simulation;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
 import java.util.List;
+import lombok.RequiredArgsConstructor;
 
-/** The built-in host: it animates, moves and collides the entities as OpenBOR does, tick by tick. */
-public final class Stage implements Simulation {
+/** The built-in scene: it animates, moves and collides the entities as OpenBOR does, tick by tick. */
+@RequiredArgsConstructor
+public final class Stage implements SceneAdapter {
+    private final Level level;
     private final Grid grid = new Grid();
-    private final Frames frames;
-    private final Physics physics;
-    private final Strikes strikes;
-
-    /** The stage of this world. */
-    public Stage(Engine engine) {
-        StageAccess access = engine.stageAccess();
-        frames = new Frames(access, grid);
-        physics = new Physics(access, engine.getSettings(), grid);
-        strikes = new Strikes(access, grid);
-    }
 
     @Override
     public boolean isHosted() {
@@ -29,31 +27,35 @@ public final class Stage implements Simulation {
     }
 
     @Override
-    public void play(Entity entity, String animation, int frame) {
-        frames.begin((Actor) entity);
-    }
-
-    @Override
-    public void velocity(Entity entity, float x, float y, float z) {
-        // Each tick reads the velocity from the entity.
-    }
-
-    @Override
-    public void teleport(Entity entity, float x, float y, float z) {
-        grid.update((Actor) entity);
-    }
-
-    @Override
-    public void pause(Entity entity, int ticks) {
-        Actor actor = (Actor) entity;
-        actor.playback.dueTime = Saturating.add(actor.playback.dueTime, ticks);
-        actor.motion.gravityTime = Saturating.add(actor.motion.gravityTime, ticks);
-        actor.motion.moveTime = Saturating.add(actor.motion.moveTime, ticks);
+    public void played(Actor actor) {
+        if (actor.isAnimating()) {
+            int duration = actor.getCurrentFrame().getDuration();
+            actor.schedule(FRAME_TIME, duration < 0 ? Integer.MAX_VALUE : duration);
+        }
+        FrameMoves.gather(actor);
+        grid.measure(actor);
     }
 
     @Override
     public void swapped(Actor actor) {
         grid.measure(actor);
+    }
+
+    @Override
+    public void launched(Actor actor) {
+        // Each tick reads the velocity from the entity.
+    }
+
+    @Override
+    public void teleported(Actor actor) {
+        grid.update(actor);
+    }
+
+    @Override
+    public void paused(Actor actor, int ticks) {
+        actor.increase(FRAME_TIME, ticks);
+        actor.increase(GRAVITY_TIME, ticks);
+        actor.increase(MOVE_TIME, ticks);
     }
 
     @Override
@@ -68,20 +70,7 @@ public final class Stage implements Simulation {
     }
 
     @Override
-    public void act(Actor actor) {
-        frames.advanceIfDue(actor);
-        if (actor.exists()) {
-            strikes.sweep(actor);
-        }
-    }
-
-    @Override
-    public void drift(Actor actor) {
-        Physics.drift(actor);
-    }
-
-    @Override
-    public void move(Actor actor) {
-        physics.move(actor);
+    public Simulation simulation(Animator animator, Mover mover, Hits hits) {
+        return new StageSimulation(level, animator, new Physics(level, mover, grid), new Strikes(hits, grid));
     }
 }

@@ -14,15 +14,22 @@ public enum Aspect {
     /** Parents, owners, grabs and bindings. */
     LINKS,
     OPPONENT,
-    /** Which model an entity uses. */
+    /** Which model an entity uses, and the item that it holds. */
     WEAPON,
     VARIABLES,
     /** Which entities exist. */
     POPULATION,
     /** What rules have recorded on the event itself. */
     DECISION,
-    /** Counters and settings that rules seldom read. */
-    OTHER;
+    /** An entity's type, handler, faction, offense and defense, and what is attached to it. */
+    TRAITS,
+    /** What an entity remembers of the hits that it gave and took. */
+    HITS,
+    COLOR,
+    /** A player's score and lives. */
+    SCORE,
+    /** Timers, the clock and the end of the level. */
+    TIME;
 
     /** This aspect's place in a mask of changes. */
     public int bit() {

@@ -2,7 +2,6 @@ package dev.brawl.world;
 
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.Facing;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Trigger;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A character, object or effect. A command finishes before it returns, with all the events that it causes. On a
  * removed entity commands do nothing, and the reference never comes to mean another entity.
  */
-public interface Entity extends EntityView, Variables, Timers, Steering {
+public interface Entity extends EntityProperties, Variables, Timers, Steering {
     /** Assigns health, up to the maximum. Zero kills only inside {@code DamageApplied} or {@code HealthAtZero}. */
     void setHealth(int health);
 
@@ -27,9 +26,6 @@ public interface Entity extends EntityView, Variables, Timers, Steering {
 
     /** Assigns a player's lives. Other entities have none. */
     void setLives(int lives);
-
-    /** Turns it. */
-    void setFacing(Facing facing);
 
     /** Chooses a palette; one that the model lacks means 0. */
     void setColorSet(int colorSet);
@@ -70,9 +66,6 @@ public interface Entity extends EntityView, Variables, Timers, Steering {
     /** Replaces its invincibility, for so many ticks; without kinds it is intangible. 0 ticks ends it. */
     void setInvincible(int ticks, Invincibility... kinds);
 
-    /** Ties the host's own object to it. Saved games do not hold it. */
-    void attach(@Nullable Object attachment);
-
     /** Hit stun: holds back its animation, motion and next think. */
     void pause(int ticks);
 
@@ -81,6 +74,9 @@ public interface Entity extends EntityView, Variables, Timers, Steering {
 
     /** Launches it, with x along its facing. */
     void toss(double x, double y, double z);
+
+    /** Knocks it down with no damage, out of any grab. It is launched as by {@link #toss}, and falls as from a hit. */
+    void knockOver(double x, double y, double z);
 
     /** Damages it with a plain attack, and returns whether that was accepted. A null attacker means itself. */
     boolean damage(@Nullable Entity attacker, int force);

@@ -14,6 +14,6 @@ public interface Event {
     /** The tick on which it happened. */
     int getTick();
 
-    /** Whether native rules have nothing left to decide, because one had the last word or {@code self} is gone. */
+    /** Whether native rules have nothing left to decide, because one has ended the event or {@code self} is gone. */
     boolean isSettled();
 }

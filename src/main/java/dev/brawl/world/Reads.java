@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a getter whose value can change during one event. A getter without it is constant for that time. */
+/**
+ * Marks a getter whose value is worked out from state that can change during one event. The getter of a stored {@link
+ * Property} needs no mark, and any other getter without one is constant for that time.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface Reads {

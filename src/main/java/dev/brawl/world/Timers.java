@@ -12,6 +12,6 @@ public interface Timers {
     void cancelTimer(String name);
 
     /** Whether a timer of this name is pending. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.TIME)
     boolean hasTimer(String name);
 }

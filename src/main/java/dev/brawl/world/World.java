@@ -18,7 +18,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     int TICKS_PER_SECOND = Ticks.PER_SECOND;
 
     /** The tick that is running or, between ticks, will run next. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.TIME)
     int getTick();
 
     /** The models that it can spawn. */
@@ -28,7 +28,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     WorldSettings getSettings();
 
     /** Whether the level is won. From then on attack boxes do nothing. */
-    @Reads(Aspect.OTHER)
+    @Reads(Aspect.TIME)
     boolean isLevelCompleted();
 
     /** The existing entity with this id. */

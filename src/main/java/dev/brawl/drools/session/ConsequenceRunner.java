@@ -1,7 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.Firing;
-import dev.brawl.engine.DispatchContext;
+import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleException;

@@ -3,7 +3,7 @@ package dev.brawl.drools.session;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.brawl.drools.bridge.DroolsSession;
-import dev.brawl.engine.SavedFacts;
+import dev.brawl.engine.dispatch.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;

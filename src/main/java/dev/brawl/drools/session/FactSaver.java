@@ -1,7 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.DroolsSession;
-import dev.brawl.engine.SavedFacts;
+import dev.brawl.engine.dispatch.SavedFacts;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

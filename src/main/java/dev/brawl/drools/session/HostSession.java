@@ -1,7 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.DroolsSession;
-import dev.brawl.engine.DispatchContext;
+import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.world.Event;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;

@@ -1,7 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.MatchPath;
-import dev.brawl.engine.Actor;
+import dev.brawl.engine.state.Actor;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.List;

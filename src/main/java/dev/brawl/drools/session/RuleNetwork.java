@@ -4,14 +4,16 @@ import dev.brawl.drools.bridge.NetworkBuilder;
 import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
-import dev.brawl.engine.DispatchContext;
-import dev.brawl.engine.Dispatcher;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Dispatcher;
+import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +27,20 @@ public final class RuleNetwork {
     final PackClassLoader classes;
     private final Map<Class<?>, EventRules> byEvent = new ConcurrentHashMap<>();
 
+    /** The types of the packs' first patterns that a decision event could match. Most packs have none. */
+    private final Class<?>[] packDecisions;
+
     /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
         classes = new PackClassLoader(packs, hostClasses);
         ranking = new Ranking(natives.pack(), packs);
+        packDecisions = Arrays.stream(ranking.byRank)
+                .filter(rule -> !rule.isNative && rule.enabled)
+                .flatMap(rule -> rule.events.stream())
+                .filter(type ->
+                        type.isAssignableFrom(DecisionEvent.class) || DecisionEvent.class.isAssignableFrom(type))
+                .distinct()
+                .toArray(Class<?>[]::new);
         NetworkBuilder builder = new NetworkBuilder(classes);
         builder.addPack(natives.pack(), natives.classes());
         Map<String, Class<?>> globals = new HashMap<>();
@@ -76,6 +88,15 @@ public final class RuleNetwork {
     /** Puts these rules in place of those of a world's dispatcher, which a network made. */
     public void reload(Dispatcher dispatcher) {
         ((SessionDispatcher) dispatcher).reload(this);
+    }
+
+    boolean isWantedByPacks(Class<? extends DecisionEvent> event) {
+        for (Class<?> type : packDecisions) {
+            if (type.isAssignableFrom(event)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     EventRules rulesFor(Event event) {

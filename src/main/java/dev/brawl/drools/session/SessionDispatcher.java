@@ -3,9 +3,10 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.bridge.EventHandle;
 import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.pack.CompiledRule;
-import dev.brawl.engine.DispatchContext;
-import dev.brawl.engine.Dispatcher;
-import dev.brawl.engine.SavedFacts;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Dispatcher;
+import dev.brawl.engine.dispatch.SavedFacts;
+import dev.brawl.event.DecisionEvent;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ final class SessionDispatcher implements Dispatcher {
 
     private @Nullable HostSession host;
 
-    /** Without short cuts, it matches again before every firing. Tests compare the usual dispatcher with that one. */
+    /** Without short cuts, it matches again before every firing, and wants every event. Tests compare the usual dispatcher with that one. */
     SessionDispatcher(RuleNetwork network, DispatchContext context, boolean shortCuts) {
         this.network = network;
         this.context = context;
@@ -75,6 +76,11 @@ final class SessionDispatcher implements Dispatcher {
             context.setChanges(active.clearedChanges | context.changes());
             active.close();
         }
+    }
+
+    @Override
+    public boolean isWanted(Class<? extends DecisionEvent> type) {
+        return !shortCuts || network.isWantedByPacks(type);
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.PartialMatch;
 import dev.brawl.drools.bridge.RuleElement;
-import dev.brawl.engine.DispatchContext;
-import dev.brawl.engine.Dispatcher;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.world.World;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -4,7 +4,7 @@ import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.drools.bridge.Firing;
 import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.bridge.SessionOwner;
-import dev.brawl.engine.DispatchContext;
+import dev.brawl.engine.dispatch.DispatchContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;

@@ -5,7 +5,7 @@ import com.github.javaparser.ast.expr.Expression;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
-import dev.brawl.world.EntityView;
+import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.util.ArrayList;
@@ -127,7 +127,7 @@ final class ConditionRewriter {
     }
 
     private boolean checkPlace(PatternDescr pattern, Class<?> type, boolean entity, boolean inserted) {
-        if (inserted && (type == World.class || type == EntityView.class)) {
+        if (inserted && (type == World.class || type == EntityProperties.class)) {
             rule.error(
                     pattern, type.getSimpleName() + " is not a fact; use Entity(...), or name world in any condition");
             return false;

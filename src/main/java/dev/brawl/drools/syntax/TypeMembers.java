@@ -6,6 +6,7 @@ import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.event.EntityEvent;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Event;
+import dev.brawl.world.Property;
 import dev.brawl.world.Reads;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -67,8 +68,7 @@ final class TypeMembers {
             return isKnown(owner) ? 0 : CompiledRule.ANYTHING;
         }
         int bits = 0;
-        Reads reads = method.getAnnotation(Reads.class);
-        for (Aspect aspect : reads == null ? new Aspect[0] : reads.value()) {
+        for (Aspect aspect : Property.aspectsOf(method)) {
             bits |= aspect.bit();
         }
         // A subclass may let rules change what is constant in this one, as HitAttempted does with the force.

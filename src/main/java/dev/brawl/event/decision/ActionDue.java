@@ -16,4 +16,15 @@ public final class ActionDue extends DecisionEvent {
         super(self);
         this.action = action;
     }
+
+    /** Has it wait for this next, and ends the event. */
+    public void continueWith(Action next) {
+        settle();
+        getBody().startAction(next);
+    }
+
+    /** Has it wait on, and ends the event. */
+    public void keepWaiting() {
+        settle();
+    }
 }

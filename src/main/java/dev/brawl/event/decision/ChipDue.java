@@ -45,4 +45,9 @@ public final class ChipDue extends DecisionEvent {
         healthShare = share;
         getBody().decided();
     }
+
+    /** Has the block cost nothing, and ends the event. */
+    public void waive() {
+        settle();
+    }
 }

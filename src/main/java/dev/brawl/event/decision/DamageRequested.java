@@ -96,7 +96,7 @@ public final class DamageRequested extends DecisionEvent {
     }
 
     /** The damage after offense and defense. */
-    @Reads({Aspect.DECISION, Aspect.OTHER})
+    @Reads({Aspect.DECISION, Aspect.TRAITS})
     public int getDamage() {
         return getBody().damageFrom(attacker, attack).damage();
     }
@@ -113,7 +113,12 @@ public final class DamageRequested extends DecisionEvent {
         getBody().decided();
     }
 
-    /** Refuses the damage. */
+    /** Turns {@code self} by this rule, in relation to the source. */
+    public void face(FacingRule rule) {
+        getSelf().setFacing(getBody().turned(rule, attacker));
+    }
+
+    /** Refuses the damage, and ends the event. */
     public void refuse() {
         refused = true;
         settle();
@@ -140,7 +145,7 @@ public final class DamageRequested extends DecisionEvent {
         spared = true;
     }
 
-    /** Keeps a facing for when back pain is cancelled. */
+    /** Sets the way that it will turn if its back pain is cancelled. */
     public void remember(Facing facing) {
         remembered = facing;
     }

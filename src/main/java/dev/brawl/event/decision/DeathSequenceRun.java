@@ -10,12 +10,11 @@ import lombok.Getter;
 /** {@code self} has no health, and goes through the stages of its death from the top. */
 @Getter
 public final class DeathSequenceRun extends DecisionEvent {
-    /** The flags that count for this death. */
-    private final DeathFlags flags;
 
     /** Whether it lies on the ground; if not, this is the moment of the hit. */
     private final boolean lying;
 
+    private DeathFlags flags;
     private boolean shown;
     private boolean missing;
 
@@ -24,6 +23,23 @@ public final class DeathSequenceRun extends DecisionEvent {
         super(self);
         this.flags = flags;
         this.lying = lying;
+    }
+
+    /** The flags that count for this death. They start as its model's, for the ground or the air. */
+    @Reads(Aspect.DECISION)
+    public DeathFlags getFlags() {
+        return flags;
+    }
+
+    /** Changes those flags for the later rules. */
+    public void setFlags(DeathFlags changed) {
+        flags = changed;
+        getBody().decided();
+    }
+
+    /** Has its death stay at this stage for now, and ends the event. */
+    public void keepWaiting() {
+        settle();
     }
 
     /** For the engine: whether the stage of the death animation was reached. */

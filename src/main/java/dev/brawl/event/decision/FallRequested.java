@@ -38,4 +38,11 @@ public final class FallRequested extends DecisionEvent {
             getBody().decided();
         }
     }
+
+    /** Runs its death sequence. If that reaches the death animation, there is no fall, and the event ends. */
+    public void startDying() {
+        if (getBody().runDeathSequence(false)) {
+            settle();
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.brawl.event.decision;
 
+import dev.brawl.event.Action;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Facing;
@@ -11,7 +12,7 @@ import lombok.AccessLevel;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
-/** At a think of the follower {@code self}, its place or facing may call for something. */
+/** The follower {@code self} thinks, and may turn, set off or be recalled. */
 @Getter
 public final class FollowDue extends DecisionEvent {
     /** Whom it follows. */
@@ -66,5 +67,16 @@ public final class FollowDue extends DecisionEvent {
             wanted = facing;
             getBody().decided();
         }
+    }
+
+    /** Has it leave off following to wait for this, and ends the event. */
+    public void interruptFor(Action action) {
+        settle();
+        getBody().startAction(action);
+    }
+
+    /** Has it carry on as it is, and ends the event. */
+    public void carryOn() {
+        settle();
     }
 }

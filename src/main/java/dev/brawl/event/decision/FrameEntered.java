@@ -8,7 +8,7 @@ import dev.brawl.model.Projectile;
 import java.util.List;
 import lombok.Getter;
 
-/** {@code self} has entered a frame on which its animation does something. */
+/** {@code self} has entered a frame. */
 @Getter
 public final class FrameEntered extends DecisionEvent {
     /** That animation. */

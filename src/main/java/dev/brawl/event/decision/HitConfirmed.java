@@ -31,7 +31,7 @@ public final class HitConfirmed extends DecisionEvent {
     /** Where it hits. */
     private final Xyz position;
 
-    /** For a target with {@code blockodds}: whether its draw allows a block. */
+    /** False if the target is blocking, and has failed {@link BlockOddsTest}. */
     private final boolean lucky;
 
     /** For a target in a counter frame: whether it counts the attacker as hostile. */
@@ -62,7 +62,7 @@ public final class HitConfirmed extends DecisionEvent {
     }
 
     /** The damage that it would do. */
-    @Reads({Aspect.GUARD, Aspect.OTHER})
+    @Reads({Aspect.GUARD, Aspect.WEAPON, Aspect.TRAITS})
     public int getDamage() {
         return getBody().isGuardBroken()
                 ? 0

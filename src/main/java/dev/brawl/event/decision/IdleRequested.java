@@ -3,7 +3,7 @@ package dev.brawl.event.decision;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 
-/** {@code self} goes idle, and has a {@code faint} animation to choose from. */
+/** {@code self} goes idle. If no rule plays an animation that it has, it plays {@code idle}. */
 public final class IdleRequested extends DecisionEvent {
     /** Raised by the engine only. */
     public IdleRequested(Body self) {

@@ -15,4 +15,11 @@ public final class ItemCollected extends DecisionEvent {
         super(self);
         this.collector = collector;
     }
+
+    /** Has the collector keep it, out of sight, and ends the event. */
+    public void keep() {
+        settle();
+        getBody().park();
+        collector.hold(getBody());
+    }
 }

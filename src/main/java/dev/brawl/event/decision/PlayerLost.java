@@ -2,14 +2,25 @@ package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.model.Xyz;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Reads;
+import lombok.Getter;
+import lombok.Setter;
 
 /** The player {@code self} has lost a life, and packs have seen {@code LifeLost}. */
 public final class PlayerLost extends DecisionEvent {
     private boolean respawning;
 
+    /** Where a new entity would take its place: by default, where it was. */
+    @Getter
+    @Setter
+    private Xyz place;
+
     /** Raised by the engine only. */
     public PlayerLost(Body self) {
         super(self);
+        this.place = Xyz.of(self.getX(), 0, self.getZ());
     }
 
     @Override
@@ -17,7 +28,8 @@ public final class PlayerLost extends DecisionEvent {
         return false;
     }
 
-    /** For the engine: whether a new entity is to take its place. */
+    /** Whether a new entity is to take its place. */
+    @Reads(Aspect.DECISION)
     public boolean isRespawning() {
         return respawning;
     }
@@ -25,5 +37,6 @@ public final class PlayerLost extends DecisionEvent {
     /** Has a new entity take its place, with its lives and score. */
     public void respawn() {
         respawning = true;
+        getBody().decided();
     }
 }

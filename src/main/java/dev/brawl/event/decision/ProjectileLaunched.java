@@ -35,8 +35,9 @@ public final class ProjectileLaunched extends DecisionEvent {
         this.number = number;
     }
 
-    /** The forward speed of this star. */
+    /** The forward speed of this star. After the last of the animation's speeds, they start again. */
     public float getStarSpeed() {
-        return settings.getStarVelocities().get(number);
+        return settings.getStarVelocities()
+                .get(number % settings.getStarVelocities().size());
     }
 }

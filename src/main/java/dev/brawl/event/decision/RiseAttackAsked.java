@@ -1,14 +1,13 @@
 package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
-import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.AttackType;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** The host has asked for {@code self} to get up with an attack. */
 @Getter
-public final class RiseAttackAsked extends DecisionEvent {
+public final class RiseAttackAsked extends VetoEvent {
     /** Whether the wait that its fall set for a rise attack is over. */
     private final boolean rested;
 

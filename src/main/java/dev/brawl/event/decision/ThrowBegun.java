@@ -1,12 +1,11 @@
 package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
-import dev.brawl.event.DecisionEvent;
 import lombok.Getter;
 
 /** {@code self} sets about throwing the entity that it holds. */
 @Getter
-public final class ThrowBegun extends DecisionEvent {
+public final class ThrowBegun extends VetoEvent {
     /** That entity. */
     private final Body held;
 

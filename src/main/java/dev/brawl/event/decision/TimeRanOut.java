@@ -1,10 +1,9 @@
 package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
-import dev.brawl.event.DecisionEvent;
 
 /** The level's time is over, and {@code self} is a player. */
-public final class TimeRanOut extends DecisionEvent {
+public final class TimeRanOut extends VetoEvent {
     /** Raised by the engine only. */
     public TimeRanOut(Body self) {
         super(self);

@@ -4,12 +4,11 @@ import dev.brawl.event.ForNativeRules;
 import dev.brawl.model.AttackType;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
-import dev.brawl.world.EntityView;
-import dev.brawl.world.Reads;
+import dev.brawl.world.EntityProperties;
+import dev.brawl.world.Property;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +50,7 @@ public record Accessor(String name, Class<?> type, Method getter) {
         }
     };
 
-    public static final Map<String, Accessor> OF_ENTITY = of(EntityView.class);
+    public static final Map<String, Accessor> OF_ENTITY = of(EntityProperties.class);
 
     public static Map<String, Accessor> of(Class<?> type) {
         return BY_TYPE.get(type);
@@ -81,8 +80,7 @@ public record Accessor(String name, Class<?> type, Method getter) {
     }
 
     public boolean dependsOn(Aspect aspect) {
-        Reads reads = getter.getAnnotation(Reads.class);
-        return reads != null && Arrays.asList(reads.value()).contains(aspect);
+        return Property.aspectsOf(getter).contains(aspect);
     }
 
     private static String nameOf(Method method) {

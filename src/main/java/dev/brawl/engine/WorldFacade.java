@@ -1,0 +1,235 @@
+package dev.brawl.engine;
+
+import dev.brawl.base.Names;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.VariableReader;
+import dev.brawl.model.Animation;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackBox;
+import dev.brawl.model.Frame;
+import dev.brawl.model.Models;
+import dev.brawl.world.Cue;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
+import dev.brawl.world.HitResult;
+import dev.brawl.world.HostReports;
+import dev.brawl.world.Snapshots;
+import dev.brawl.world.Spawn;
+import dev.brawl.world.Subscription;
+import dev.brawl.world.Tracer;
+import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import lombok.experimental.Delegate;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.KieSession;
+
+/** A world's reads and commands. Each command is one call into a mechanism. */
+final class WorldFacade extends VariableReader implements World {
+    final Engine engine;
+
+    WorldFacade(Engine engine) {
+        super(engine.level, engine.level.variables);
+        this.engine = engine;
+    }
+
+    @Delegate
+    private HostReports reports() {
+        return engine.reports;
+    }
+
+    @Delegate
+    private Snapshots snapshots() {
+        return engine.snapshots;
+    }
+
+    @Override
+    public int getTick() {
+        return level.now;
+    }
+
+    @Override
+    public Models getModels() {
+        return level.models;
+    }
+
+    @Override
+    public WorldSettings getSettings() {
+        return level.settings;
+    }
+
+    @Override
+    public boolean isLevelCompleted() {
+        return level.isCompleted();
+    }
+
+    @Override
+    public @Nullable Entity find(String id) {
+        return level.population.find(id);
+    }
+
+    @Override
+    public List<Entity> getEntities() {
+        return Collections.unmodifiableList(level.population.all());
+    }
+
+    @Override
+    public List<Entity> entitiesOf(String model) {
+        return Collections.unmodifiableList(level.population.ofModel(Names.fold(model)));
+    }
+
+    @Override
+    public Entity spawn(String model, double x, double y, double z) {
+        return spawn(Spawn.of(model).at(x, y, z));
+    }
+
+    @Override
+    public Entity spawn(Spawn spawn) {
+        return engine.calls.get(() -> engine.spawner.spawn(spawn, null));
+    }
+
+    @Override
+    public boolean chance(double p) {
+        return engine.calls.get(() -> level.dice.fraction() < p);
+    }
+
+    @Override
+    public int random(int min, int max) {
+        return engine.calls.get(() -> level.dice.between(min, max));
+    }
+
+    @Override
+    public void cue(String name, Object... values) {
+        engine.calls.run(() -> engine.listeners.cue(null, name, values));
+    }
+
+    @Override
+    public HitResult hit(Entity attacker, Entity target, Attack attack) {
+        return engine.calls.get(() -> engine.hits.hit(level.own(attacker), level.own(target), attack));
+    }
+
+    @Override
+    public HitResult contact(Entity attacker, Entity target, Attack attack, int attackId) {
+        return engine.calls.get(() -> engine.hits.contact(level.own(attacker), level.own(target), attack, attackId));
+    }
+
+    @Override
+    public HitResult contact(Entity attacker, Entity target, Attack attack) {
+        return engine.calls.get(() -> engine.hits.contact(level.own(attacker), level.own(target), attack));
+    }
+
+    @Override
+    public void tick() {
+        engine.clock.tick();
+    }
+
+    @Override
+    public void advance(Duration elapsed) {
+        engine.clock.advance(elapsed);
+    }
+
+    @Override
+    public void timeOver() {
+        engine.calls.run(engine.players::timeOver);
+    }
+
+    @Override
+    public void gameOver() {
+        engine.calls.run(engine.players::gameOver);
+    }
+
+    @Override
+    public void completeLevel() {
+        engine.calls.run(() -> level.setCompleted(true));
+    }
+
+    @Override
+    public void endLevel() {
+        engine.calls.run(engine.clock::endLevel);
+    }
+
+    @Override
+    public void set(String name, @Nullable Object value) {
+        engine.calls.run(() -> putVariable(null, name, value));
+    }
+
+    @Override
+    public void add(String name, double amount) {
+        engine.calls.run(() -> addToVariable(null, name, amount));
+    }
+
+    @Override
+    public void unset(String name) {
+        set(name, null);
+    }
+
+    @Override
+    public void after(int ticks, String name) {
+        engine.calls.run(() -> engine.clock.setTimer(null, name, ticks));
+    }
+
+    @Override
+    public void cancelTimer(String name) {
+        engine.calls.run(() -> level.timers.cancel(null, name));
+    }
+
+    @Override
+    public boolean hasTimer(String name) {
+        return level.timers.isPending(null, name);
+    }
+
+    @Override
+    public Animation animationOf(Entity entity) {
+        return level.own(entity).getCurrent();
+    }
+
+    @Override
+    public Frame frameOf(Entity entity) {
+        return level.own(entity).getCurrentFrame();
+    }
+
+    @Override
+    public List<AttackBox> liveAttacksOf(Entity entity) {
+        return entity.exists() && level.own(entity).isStriking()
+                ? frameOf(entity).getAttackBoxes()
+                : List.of();
+    }
+
+    @Override
+    public float gravityOn(Entity entity) {
+        return engine.mover.gravityOn(level.own(entity));
+    }
+
+    @Override
+    public boolean isPaused(Entity entity) {
+        return Mover.isPaused(level.own(entity));
+    }
+
+    @Override
+    public <E extends Event> Subscription on(Class<E> type, Consumer<? super E> listener) {
+        return engine.listeners.add(type, listener);
+    }
+
+    @Override
+    public Subscription onCue(Consumer<Cue> listener) {
+        return engine.listeners.add(Cue.class, listener);
+    }
+
+    @Override
+    public void trace(@Nullable Tracer tracer) {
+        engine.calls.run(() -> level.changes.tracer = tracer);
+    }
+
+    @Override
+    public KieSession session() {
+        return engine.getDispatcher().session();
+    }
+
+    @Override
+    public void close() {
+        engine.calls.close(engine.getDispatcher()::close);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.brawl.engine.clock;
+
+import static dev.brawl.engine.state.InnerProperties.SPAWN_TIME;
+
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.lifecycle.Removals;
+import dev.brawl.engine.motion.Bindings;
+import dev.brawl.engine.motion.Simulation;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Population;
+import dev.brawl.engine.state.TimerQueue;
+import dev.brawl.event.Mark;
+import dev.brawl.event.TimerFired;
+import dev.brawl.world.Saturating;
+import dev.brawl.world.World;
+import java.time.Duration;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Runs ticks: the timers, a turn for each entity, then the movement of each. */
+@RequiredArgsConstructor
+public final class Clock {
+    /** About 58 days, which leaves room to add any timer that a model sets. */
+    public static final int LAST_TICK = 1_000_000_000;
+
+    private static final long NANOS_PER_TICK = Duration.ofSeconds(1).toNanos() / World.TICKS_PER_SECOND;
+
+    private final Level level;
+    private final Calls calls;
+    private final Events events;
+    private final Upkeep upkeep;
+    private final Thinker thinker;
+    private final Simulation simulation;
+    private final Bindings bindings;
+    private final Removals removals;
+
+    private boolean ticking;
+    /** Whether a rule has ended the level, and so reset the clock, during this tick. */
+    private boolean restarted;
+
+    public void advance(Duration elapsed) {
+        if (elapsed.isNegative() || elapsed.toSeconds() > LAST_TICK / World.TICKS_PER_SECOND) {
+            throw new IllegalArgumentException("a world cannot advance by " + elapsed);
+        }
+        calls.runOutermost("advance()", () -> level.spareNanos += elapsed.toNanos());
+        while (level.spareNanos >= NANOS_PER_TICK) {
+            level.spareNanos -= NANOS_PER_TICK;
+            tick();
+        }
+    }
+
+    public void tick() {
+        calls.enter();
+        try {
+            calls.requireOutermost("tick()");
+            if (level.now >= LAST_TICK) {
+                throw new IllegalStateException("a level cannot run for more than " + LAST_TICK + " ticks");
+            }
+            run();
+        } finally {
+            calls.leave();
+        }
+    }
+
+    /** A timer that is set during a tick goes off on a later one. */
+    public void setTimer(@Nullable Actor owner, String name, int ticks) {
+        if (ticks < 0) {
+            throw new IllegalArgumentException("timer \"" + name + "\" cannot be set " + ticks + " ticks from now");
+        }
+        level.timers.schedule(owner, name, Saturating.add(level.now, ticking ? Math.max(1, ticks) : ticks));
+    }
+
+    public void endLevel() {
+        removals.clear();
+        level.timers.rewind(level.now);
+        level.now = 0;
+        level.setCompleted(false);
+        restarted = true;
+    }
+
+    private void run() {
+        Population population = level.population;
+        ticking = true;
+        restarted = false;
+        try {
+            fireTimers();
+            for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+                Actor actor = population.at(slot);
+                if (actor != null && actor.readInt(SPAWN_TIME) != level.now) {
+                    takeTurn(actor);
+                }
+            }
+            population.closeGaps();
+            for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+                Actor actor = population.at(slot);
+                if (actor != null) {
+                    move(actor);
+                }
+            }
+            level.now += restarted ? 0 : 1;
+        } finally {
+            ticking = false;
+        }
+    }
+
+    private void fireTimers() {
+        int now = level.now;
+        TimerQueue.Timer timer;
+        while (now == level.now && (timer = level.timers.takeDue(now)) != null) {
+            events.raise(new TimerFired(timer.owner(), timer.name(), now));
+        }
+    }
+
+    private void takeTurn(Actor actor) {
+        upkeep.checkLimits(actor);
+        if (!actor.exists()) {
+            return;
+        }
+        if (actor.isHeldStill()) {
+            upkeep.postpone(actor);
+            return;
+        }
+        thinker.thinkIfDue(actor);
+        if (actor.exists()) {
+            upkeep.expire(actor);
+            simulation.act(actor);
+        }
+        if (actor.exists()) {
+            upkeep.recover(actor);
+            simulation.drift(actor);
+        }
+    }
+
+    private void move(Actor actor) {
+        simulation.move(actor);
+        if (actor.is(Mark.BOUND) && actor.exists()) {
+            bindings.follow(actor);
+        }
+    }
+}

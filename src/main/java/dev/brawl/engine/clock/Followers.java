@@ -1,0 +1,205 @@
+package dev.brawl.engine.clock;
+
+import static dev.brawl.engine.state.InnerProperties.DESTINATION_X;
+import static dev.brawl.engine.state.InnerProperties.DESTINATION_Z;
+import static dev.brawl.engine.state.InnerProperties.ROUTINE_ASKED;
+import static dev.brawl.engine.state.InnerProperties.SPEED;
+import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
+import static dev.brawl.world.EntityProperties.PARENT;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Actions;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.InnerProperties;
+import dev.brawl.engine.state.Level;
+import dev.brawl.event.Action;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.Bearing;
+import dev.brawl.event.decision.FollowDue;
+import dev.brawl.model.Following;
+import dev.brawl.model.Range;
+import dev.brawl.model.Subtype;
+import dev.brawl.model.Xyz;
+import dev.brawl.model.Zone;
+import dev.brawl.world.World;
+import lombok.RequiredArgsConstructor;
+
+/** Measures a follower's ranges for the rules, and walks it to the destination that they give it. */
+@RequiredArgsConstructor
+public final class Followers {
+    private static final int FAR_X = 1;
+    private static final int FAR_Z = 1 << 1;
+    private static final int FAR_HEIGHT = 1 << 2;
+    private static final int FAR = FAR_X | FAR_Z | FAR_HEIGHT;
+    private static final int OUTSIDE_RUN = 1 << 3;
+    private static final int OUTSIDE_RECALL = 1 << 4;
+    private static final int INSIDE_DIRECTION = 1 << 5;
+    private static final int BUSY = 1 << 6;
+    private static final int STEERED = BUSY | 1;
+    private static final int FIRST_POSE_BIT = 7;
+
+    /** The shortest rest on arrival, and the longest walk toward a moving parent before it chooses its destination again. */
+    private static final int RECHECK_TICKS = 40;
+
+    private static final int RUNNING_RECHECK_TICKS = 100;
+
+    private final Level level;
+    private final Events events;
+    private final Animator animator;
+    private final Mover mover;
+    private final Actions actions;
+
+    void think(Actor actor) {
+        Following following = actor.getDefinition().getFollowing();
+        if (following == null || actor.isDead() || actor.isLinked() || actor.player != null) {
+            return;
+        }
+        Actor parent = actor.link(PARENT);
+        if (parent != null) {
+            follow(actor, parent, following);
+        } else if (actor.readInt(ROUTINE_ASKED) != InnerProperties.NOT_ASKED) {
+            // It has just lost its parent, and nothing else would end its walk.
+            actor.put(ROUTINE_ASKED, InnerProperties.NOT_ASKED);
+            if (isFree(actor)) {
+                actions.endWalk(actor);
+            }
+        }
+    }
+
+    private void follow(Actor actor, Actor parent, Following following) {
+        boolean steered = actor.is(Mark.STEERED);
+        if (steered || actor.readInt(ROUTINE_ASKED) == STEERED) {
+            // The host has taken it elsewhere, so its own trip is off.
+            actor.put(DESTINATION_X, actor.getX());
+            actor.put(DESTINATION_Z, actor.getZ());
+            actor.put(WAIT_TIME, actor.isIdling() ? -1 : actor.readInt(WAIT_TIME));
+        }
+        Xyz offset = following.getOffset();
+        float x = parent.getX() + offset.getX() * parent.getFacing().sign();
+        float z = parent.getZ() + offset.getZ();
+        int sign = actor.getFacing().sign();
+        int ranges = measure(actor, sign, parent, following, x, z);
+        boolean free = isFree(actor);
+        boolean rested = actor.readInt(WAIT_TIME) < level.now;
+        int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : steered ? STEERED : BUSY;
+        boolean recallable =
+                (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
+        boolean changed = situation != actor.readInt(ROUTINE_ASKED) || (free && rested && (ranges & FAR) != 0);
+        actor.put(ROUTINE_ASKED, situation);
+        if (recallable || changed || events.isWanted(FollowDue.class)) {
+            Bearing turned = bearing(x, z, measure(actor, -sign, parent, following, x, z));
+            events.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
+        }
+        if (free && actor.exists() && isFree(actor)) {
+            walk(actor, parent);
+        }
+    }
+
+    private static boolean isFree(Actor actor) {
+        return actor.isIdling() && !actor.isAirborne() && actor.getAction() == Action.NONE && !actor.is(Mark.STEERED);
+    }
+
+    private static int measure(Actor actor, int sign, Actor parent, Following following, float x, float z) {
+        int dx = ((int) x - (int) actor.getX()) * sign;
+        int dy = (int) (parent.getY() + following.getOffset().getY()) - (int) actor.getY();
+        int dz = (int) z - (int) actor.getZ();
+        int dbase = (int) parent.getBase() - (int) actor.getBase();
+        Zone near = following.getRange();
+        Zone run = following.getRunRange();
+        boolean beyondRun = misses(run.getX(), dx)
+                || misses(run.getY(), dy)
+                || misses(run.getZ(), dz)
+                || misses(run.getBase(), dbase);
+        boolean besideParent = following
+                .getDirectionRange()
+                .contains(
+                        ((int) parent.getX() - (int) actor.getX()) * sign,
+                        (int) parent.getY() - (int) actor.getY(),
+                        (int) parent.getZ() - (int) actor.getZ(),
+                        dbase);
+        return (misses(near.getX(), dx) ? FAR_X : 0)
+                | (misses(near.getZ(), dz) ? FAR_Z : 0)
+                | (misses(near.getY(), dy) || misses(near.getBase(), dbase) ? FAR_HEIGHT : 0)
+                | (beyondRun ? OUTSIDE_RUN : 0)
+                | (following.getRecallRange().contains(dx, dy, dz, dbase) ? 0 : OUTSIDE_RECALL)
+                | (besideParent ? INSIDE_DIRECTION : 0);
+    }
+
+    /** An axis whose minimum is above its maximum is switched off. */
+    private static boolean misses(Range range, int distance) {
+        return !range.isEmpty() && !range.contains(distance);
+    }
+
+    /** Everything that the native rules read besides the ranges, as a small number. */
+    private static int pose(Actor actor, Actor parent, boolean rested) {
+        int side = (int) Math.signum(parent.getX() - actor.getX()) + 1;
+        return side << 4
+                | (rested ? 1 : 0) << 3
+                | actor.getFacing().ordinal() << 2
+                | parent.getFacing().ordinal() << 1
+                | (actor.isRunning() ? 1 : 0);
+    }
+
+    private static Bearing bearing(float x, float z, int ranges) {
+        return new Bearing(
+                x,
+                z,
+                (ranges & FAR_X) != 0,
+                (ranges & FAR_Z) != 0,
+                (ranges & FAR_HEIGHT) != 0,
+                (ranges & OUTSIDE_RUN) != 0,
+                (ranges & OUTSIDE_RECALL) != 0,
+                (ranges & INSIDE_DIRECTION) != 0);
+    }
+
+    private void walk(Actor actor, Actor parent) {
+
+        if (actor.is(Mark.MIN_Z) && actor.is(Mark.MAX_Z) && actor.readFloat(DESTINATION_Z) != actor.getZ()) {
+            actor.put(DESTINATION_Z, level.keepOnFloor(actor.readFloat(DESTINATION_Z)));
+        }
+        float dx = actor.readFloat(DESTINATION_X) - actor.getX();
+        float dz = actor.readFloat(DESTINATION_Z) - actor.getZ();
+        // Depth counts double, because the floor is drawn foreshortened.
+        float longest = Math.max(Math.abs(dx), 2 * Math.abs(dz));
+        float speed = actor.isRunning()
+                ? actor.getDefinition().getRunSpeed()
+                : actor.read(SPEED).getX();
+        float velocityX = longest == 0 ? 0 : speed * dx / longest;
+        float velocityZ = longest == 0 ? 0 : speed * dz / longest;
+        // A child spawn covers twice its velocity between two thinks, and would step to and fro across the point.
+        int scale = Mover.floorScale(actor);
+        if (Math.abs(dx) < Math.max(1, Math.abs(velocityX) * scale)) {
+            velocityX = 0;
+            actor.put(DESTINATION_X, actor.getX());
+        }
+        if (Math.abs(dz) < Math.max(1, Math.abs(velocityZ) * scale)) {
+            velocityZ = 0;
+            actor.put(DESTINATION_Z, actor.getZ());
+        }
+        boolean wasMoving = actor.getVelocityX() != 0 || actor.getVelocityZ() != 0;
+        mover.slide(actor, velocityX, velocityZ);
+        if (velocityX != 0 || velocityZ != 0) {
+            float steps = Math.abs(velocityX) > Math.abs(velocityZ) ? dx / velocityX : dz / velocityZ;
+            keepGoing(actor, parent, steps / scale);
+        } else if (wasMoving) {
+            actions.showIdle(actor);
+            int rest = (World.TICKS_PER_SECOND - actor.getDefinition().getAggression()) / 2;
+            actor.schedule(WAIT_TIME, Math.max(RECHECK_TICKS, rest));
+        }
+    }
+
+    /** It chooses its destination again when it should have arrived, or sooner while the parent moves. */
+    private void keepGoing(Actor actor, Actor parent, float stepsLeft) {
+        animator.play(actor, actor.isRunning() ? "run" : "walk");
+        int now = level.now;
+        if (actor.readInt(WAIT_TIME) < now) {
+            actor.schedule(WAIT_TIME, (int) (2 * stepsLeft));
+        }
+        if (parent.getVelocityX() != 0 || parent.getVelocityZ() != 0) {
+            int recheck = actor.isRunning() ? RUNNING_RECHECK_TICKS : RECHECK_TICKS;
+            actor.put(WAIT_TIME, Math.min(actor.readInt(WAIT_TIME), now + recheck));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.brawl.engine.clock;
+
+import static dev.brawl.engine.state.InnerProperties.SPEED;
+import static dev.brawl.world.EntityProperties.BASE;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Population;
+import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
+import dev.brawl.event.decision.BombStruck;
+import dev.brawl.event.decision.DebrisLanded;
+import dev.brawl.event.decision.HomingDue;
+import dev.brawl.event.decision.PreyTest;
+import dev.brawl.event.decision.PropFinished;
+import dev.brawl.event.decision.PuffDue;
+import dev.brawl.event.decision.ScreenLeft;
+import dev.brawl.event.decision.Travelled;
+import dev.brawl.model.Range;
+import dev.brawl.model.Subtype;
+import dev.brawl.model.Xyz;
+import java.util.Comparator;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** What each routine does at a think: it keeps the entity going, and raises the event for what it finds. */
+@RequiredArgsConstructor
+public final class Routines {
+    private final Population population;
+    private final Events events;
+    private final Mover mover;
+    private final Followers followers;
+
+    void run(Actor actor) {
+        boolean flying = actor.isIdling() && !actor.isDead() && !actor.isLinked();
+        switch (actor.getRoutine()) {
+            case NONE -> {}
+            case FIGHTER -> followers.think(actor);
+            case TRAP -> actor.put(Mark.ATTACKING, true);
+            case SHOT -> {
+                if (flying) {
+                    steerShot(actor);
+                    travel(actor);
+                }
+            }
+            case STAR -> {
+                if (flying) {
+                    travel(actor);
+                }
+            }
+            case BOMB -> {
+                if (flying && !actor.is(Mark.DETONATED)) {
+                    flyBomb(actor);
+                }
+            }
+            case BIKER, WALKER, RUNAWAY, FLYING_OBSTACLE -> travel(actor);
+            case STEAMER -> events.raise(new PuffDue(actor));
+            case TEXT, STEAM -> playOut(actor);
+            case BROKEN_OBSTACLE -> {
+                if (!actor.isAirborne()) {
+                    events.raise(new DebrisLanded(actor));
+                }
+            }
+        }
+        if (actor.getRoutine() != Routine.FIGHTER) {
+            actor.put(Mark.AT_WALL, false);
+        }
+    }
+
+    private void travel(Actor actor) {
+        events.raise(actor.getOffScreen() > 0 ? new ScreenLeft(actor) : new Travelled(actor));
+    }
+
+    private void flyBomb(Actor bomb) {
+        Xyz speed = bomb.read(SPEED);
+        mover.slide(bomb, speed.getX() * bomb.getFacing().sign(), speed.getZ());
+        if (bomb.is(Mark.AT_WALL) || bomb.is(Mark.TRIGGERED) || !bomb.isAirborne()) {
+            events.raise(new BombStruck(bomb));
+        }
+    }
+
+    private void playOut(Actor prop) {
+        if (!prop.isAnimating()) {
+            events.raise(new PropFinished(prop));
+        } else if (prop.getRoutine() == Routine.STEAM) {
+            prop.put(BASE, prop.getY() + 1);
+            mover.teleport(prop, prop.getX(), prop.getBase(), prop.getZ());
+        }
+    }
+
+    private void steerShot(Actor shot) {
+        Xyz speed = shot.read(SPEED);
+        if (shot.getDefinition().getSubtype() == Subtype.CHASE) {
+            events.raise(new HomingDue(shot, findPrey(shot), speed.getX()));
+        } else {
+            mover.setVelocity(shot, speed.getX() * shot.getFacing().sign(), speed.getY(), speed.getZ());
+        }
+    }
+
+    /** Offers the rules each body in the shot's range, nearest first. */
+    private @Nullable Actor findPrey(Actor shot) {
+        Range range = shot.getDefinition().getChaseRange();
+        return population.all().stream()
+                .filter(other -> !other.equals(shot)
+                        && !other.getCurrentFrame().getBodyBoxes().isEmpty())
+                .filter(other -> range.contains((int) HomingDue.distance(shot, other)))
+                .sorted(Comparator.comparingDouble(other -> HomingDue.distance(shot, other)))
+                .filter(other -> !events.raise(new PreyTest(other, shot)).isRejected() && other.exists())
+                .findFirst()
+                .orElse(null);
+    }
+}

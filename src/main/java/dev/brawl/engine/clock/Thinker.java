@@ -1,0 +1,100 @@
+package dev.brawl.engine.clock;
+
+import static dev.brawl.engine.state.InnerProperties.ACTION_ASKED;
+import static dev.brawl.engine.state.InnerProperties.ANIMATION_CHANGES;
+import static dev.brawl.engine.state.InnerProperties.ENTERING;
+import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
+import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Actions;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.InnerProperties;
+import dev.brawl.event.Action;
+import dev.brawl.event.Routine;
+import dev.brawl.event.decision.ActionDue;
+import dev.brawl.event.decision.DeathSequenceRun;
+import dev.brawl.world.Entity;
+import lombok.RequiredArgsConstructor;
+
+/** An entity's think: raises {@code ActionDue} once what it waits for has come, and runs its routine. */
+@RequiredArgsConstructor
+public final class Thinker {
+    private static final int THINK_INTERVAL = 2;
+
+    private final Events events;
+    private final Actions actions;
+    private final Routines routines;
+
+    void thinkIfDue(Actor actor) {
+        int now = actor.now();
+        if (actor.readInt(THINK_TIME) > now) {
+            return;
+        }
+        if (actor.getAction() != Action.NONE && isActionDue(actor)) {
+            events.raise(new ActionDue(actor, actor.getAction()));
+            if (actor.getAction() == Action.LIE && actor.readInt(ACTION_ASKED) != InnerProperties.NOT_ASKED) {
+                actor.put(ACTION_ASKED, lyingSituation(actor));
+            }
+        }
+        if (actor.getRoutine() != Routine.NONE && actor.exists()) {
+            if (actor.readInt(THINK_TIME) <= now) {
+                actor.put(THINK_TIME, now + THINK_INTERVAL);
+            }
+            routines.run(actor);
+        }
+        if (actor.readFlag(ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
+            actions.showIdle(actor);
+        }
+    }
+
+    private static boolean isFree(Actor actor) {
+        return actor.exists() && !actor.isDead() && actor.getAction() == Action.NONE;
+    }
+
+    private boolean isActionDue(Actor actor) {
+        boolean finished = !actor.isAnimating();
+        Entity held = actor.getHeld();
+        return switch (actor.getAction()) {
+            case NONE -> false;
+            // An animation without an end must not keep the dead from their removal.
+            case ANIMATE ->
+                finished
+                        || (actor.isDead()
+                                && !actor.isCorpse()
+                                && actor.getCurrent().isEndless());
+            case RISE, EXPLODE, TURN -> finished;
+            case DROP -> !actor.isAirborne();
+            case PAIN -> finished && !actor.isAirborne();
+            case FALL -> !actor.isFalling() && !actor.isAirborne() && actor.getVelocityY() == 0;
+            case LIE -> isLyingDue(actor);
+            case VANISH -> actor.now() >= actor.readInt(WAIT_TIME);
+            case LOSE_LIFE, RECALL -> true;
+            case HOLD -> held == null || held.getBase() != actor.getBase();
+            case HELD -> !actor.isLinked();
+            case WIND_UP ->
+                held == null
+                        || finished
+                        || actor.getFrame() >= actor.getDefinition().getGrab().getThrowFrame();
+        };
+    }
+
+    /** The native rules give one answer until its animation starts or ends, or it loses or regains its health. */
+    private boolean isLyingDue(Actor actor) {
+        boolean ready = actor.getHealth() <= 0
+                || actor.isDead()
+                || (actor.now() >= actor.readInt(WAIT_TIME)
+                        && actor.getY() == actor.getBase()
+                        && actor.getVelocityY() == 0);
+        if (!ready || actor.isCorpse()) {
+            return false;
+        }
+        boolean asked = actor.readInt(ACTION_ASKED) == lyingSituation(actor);
+        actor.put(ACTION_ASKED, lyingSituation(actor));
+        return !asked || events.isWanted(ActionDue.class) || events.isWanted(DeathSequenceRun.class);
+    }
+
+    private static int lyingSituation(Actor actor) {
+        return (actor.readInt(ANIMATION_CHANGES) << 1 | (actor.getHealth() <= 0 ? 1 : 0)) & Integer.MAX_VALUE;
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The tick, and what each entity does by itself in its turn. */
+@NullMarked
+package dev.brawl.engine.clock;
+
+import org.jspecify.annotations.NullMarked;

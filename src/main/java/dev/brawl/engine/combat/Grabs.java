@@ -1,0 +1,61 @@
+package dev.brawl.engine.combat;
+
+import static dev.brawl.world.EntityProperties.HELD;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Links;
+import dev.brawl.event.decision.GrabMade;
+import dev.brawl.event.decision.GrabTest;
+import dev.brawl.event.decision.ThrowBegun;
+import dev.brawl.event.decision.ThrowRequested;
+import lombok.RequiredArgsConstructor;
+
+/** Puts two entities in a hold, and starts the throw that ends it. */
+@RequiredArgsConstructor
+public final class Grabs {
+    private final Events events;
+    private final Mover mover;
+
+    public boolean grab(Actor grabber, Actor target) {
+        if (!canGrab(grabber, target)) {
+            return false;
+        }
+        seize(grabber, target, 0, grabber.getDefinition().getGrab().getDistance());
+        Links.makeOpponents(target, grabber);
+        events.raise(new GrabMade(grabber, target));
+        return true;
+    }
+
+    public void seize(Actor holder, Actor held, int mode, float distance) {
+        int side = held.getX() > holder.getX() ? 1 : -1;
+        boolean pullsIn = mode == 1;
+        float x = pullsIn ? holder.getX() : (holder.getX() + held.getX() - side * distance) / 2;
+        float z = pullsIn ? holder.getZ() : (holder.getZ() + held.getZ()) / 2;
+        mover.teleport(holder, x, holder.getY(), z);
+        mover.teleport(held, x + side * distance, holder.getY(), z);
+        Links.hold(holder, held);
+    }
+
+    public void startThrow(Actor holder) {
+        Actor held = holder.link(HELD);
+        if (held != null) {
+            events.raise(new ThrowBegun(holder, held));
+        }
+    }
+
+    public void finishThrow(Actor holder) {
+        Actor held = holder.link(HELD);
+        if (held != null) {
+            events.raise(new ThrowRequested(held, holder));
+        }
+    }
+
+    boolean canGrab(Actor grabber, Actor target) {
+        return !grabber.equals(target)
+                && grabber.exists()
+                && target.exists()
+                && !events.raise(new GrabTest(target, grabber)).isRejected();
+    }
+}

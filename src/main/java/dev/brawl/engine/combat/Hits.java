@@ -1,0 +1,203 @@
+package dev.brawl.engine.combat;
+
+import static dev.brawl.engine.state.InnerProperties.ATTACK_ID;
+import static dev.brawl.engine.state.InnerProperties.LANDING_TYPE;
+import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
+import static dev.brawl.engine.state.InnerProperties.SAFE_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.SWINGS;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.RecentSwings;
+import dev.brawl.event.Attempt;
+import dev.brawl.event.DamageRoute;
+import dev.brawl.event.HitAttempted;
+import dev.brawl.event.HitBlocked;
+import dev.brawl.event.HitLanded;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.BlockOddsTest;
+import dev.brawl.event.decision.ChipDue;
+import dev.brawl.event.decision.ContactMade;
+import dev.brawl.event.decision.FactionTest;
+import dev.brawl.event.decision.GuardStruck;
+import dev.brawl.event.decision.HitConfirmed;
+import dev.brawl.event.decision.HitConnected;
+import dev.brawl.event.decision.SwingEnded;
+import dev.brawl.model.Attack;
+import dev.brawl.model.Defense;
+import dev.brawl.model.Faction;
+import dev.brawl.model.Handler;
+import dev.brawl.model.Role;
+import dev.brawl.model.Targets;
+import dev.brawl.model.Trigger;
+import dev.brawl.model.Xyz;
+import dev.brawl.world.HitResult;
+import dev.brawl.world.World;
+import lombok.RequiredArgsConstructor;
+
+/** Takes one hit through its events, from the contact to the attacker's follow-up. {@link Damage} is its middle. */
+@RequiredArgsConstructor
+public final class Hits {
+    private final Level level;
+    private final Events events;
+    private final Damage damage;
+    private final Grabs grabs;
+
+    /** Whether the target is between hits, or this swing has had it. That holds on most ticks of an overlap. */
+    public static boolean isSpent(Actor attacker, int attackId, Actor target, Attack attack) {
+        return target.readInt(SAFE_UNTIL) >= target.now()
+                || (!attack.isIgnoreAttackId() && target.read(SWINGS).contains(RecentSwings.key(attacker, attackId)));
+    }
+
+    /** Numbers its swing, if that is new. Returns whether it can hit anything, as it cannot in a completed level. */
+    public boolean beginSwing(Actor attacker) {
+        if (attacker.readInt(ATTACK_ID) == 0 && !level.isCompleted()) {
+            attacker.put(ATTACK_ID, nextAttackId());
+        }
+        return !level.isCompleted();
+    }
+
+    /** {@link World#hit}, which skips the contact. */
+    public HitResult hit(Actor attacker, Actor target, Attack attack) {
+        if (!attacker.exists() || !target.exists() || target.isDead() || target.getHandler() == Handler.NONE) {
+            return HitResult.REJECTED;
+        }
+        // A negative id keeps this swing apart from those that a host numbers itself.
+        Swing swing = new Swing(attacker, -nextAttackId());
+        HitResult result = strike(swing, target, attack, positionOf(target));
+        end(swing);
+        return result;
+    }
+
+    /** An overlap that a host reports of the attacker's own boxes. */
+    public HitResult contact(Actor attacker, Actor target, Attack attack) {
+        return attacker.isStriking() && beginSwing(attacker)
+                ? contact(attacker, target, attack, attacker.readInt(ATTACK_ID))
+                : HitResult.REJECTED;
+    }
+
+    /** An overlap that a host reports, in a swing that it has numbered. */
+    public HitResult contact(Actor attacker, Actor target, Attack attack, int attackId) {
+        if (!attacker.exists() || !target.exists() || attacker.equals(target) || level.isCompleted()) {
+            return HitResult.REJECTED;
+        }
+        Swing swing = new Swing(attacker, attackId);
+        HitResult result = touch(swing, target, attack, positionOf(target));
+        end(swing);
+        return result;
+    }
+
+    /** An attack box overlaps the target here. */
+    public HitResult touch(Swing swing, Actor target, Attack attack, Xyz position) {
+        Actor attacker = swing.attacker;
+        if (isSpent(attacker, swing.attackId, target, attack)) {
+            return HitResult.REJECTED;
+        }
+        Faction faction = attacker.getFaction();
+        Targets reach = attacker.is(Mark.BLASTED) ? faction.getIndirect() : faction.getDirect();
+        boolean rejected =
+                events.raise(new ContactMade(target, attacker, reach, attack)).isRejected();
+        return rejected || !target.exists() ? HitResult.REJECTED : strike(swing, target, attack, position);
+    }
+
+    /** The swing has no more targets: chip damage and the attacker's own consequences follow. */
+    public void end(Swing swing) {
+        for (Swing.Blocked block : swing.blocks) {
+            Actor blocker = block.blocker();
+            Defense defense = blocker.defense(block.attack().getType());
+            int chip = defense.chip(block.attack().getForce(), blocker.getModule());
+            events.raise(new ChipDue(blocker, swing.attacker, block.attack(), defense, chip));
+        }
+        if (swing.lastConnected != null) {
+            events.raise(new SwingEnded(swing.attacker, swing.lastConnected == HitResult.BLOCKED));
+        }
+    }
+
+    /** Damage on landing is a hit that can be vetoed, but not blocked or countered. */
+    public void hitOnLanding(Actor target, Actor source) {
+        Attack attack = Attack.of(target.getLandingForce()).type(target.read(LANDING_TYPE));
+        Attempt attempt = attempt(source, target, attack, source.readInt(ATTACK_ID));
+        Defense defense = target.defense(attack.getType());
+        if (!attempt.isCancelled()
+                && damage.request(
+                        target, source, attempt.getAttack(), defense, DamageRoute.LANDING, Trigger.DAMAGE_ON_LANDING)) {
+            events.raise(new HitLanded(source, target, attempt.getAttack(), false));
+        }
+        if (target.getHealth() <= 0) {
+            target.put(Mark.SPENT_ON_LANDING, true);
+        }
+        Reactions.clearLandingDamage(target);
+    }
+
+    public boolean isHostile(Actor actor, Actor toward) {
+        return toward.exists()
+                && !events.raise(new FactionTest(
+                                toward, actor, actor.getFaction().getHostile()))
+                        .isRejected();
+    }
+
+    private HitResult strike(Swing swing, Actor target, Attack offered, Xyz position) {
+        Actor attacker = swing.attacker;
+        Attempt attempt = attempt(attacker, target, offered, Math.abs(swing.attackId));
+        if (!target.exists()) {
+            return attempt.isCancelled() ? HitResult.CANCELLED : HitResult.REJECTED;
+        }
+        boolean hostile = target.isCountering() && isHostile(target, attacker);
+        boolean lucky =
+                !target.isBlocking() || !events.raise(new BlockOddsTest(target)).isRejected();
+        HitConfirmed confirmed = events.raise(new HitConfirmed(target, attacker, attempt, position, lucky, hostile));
+        if (attempt.isAbsorbed()) {
+            swing.spendOn(target);
+        }
+        HitResult result = confirmed.getResult();
+        if (confirmed.isFinished()) {
+            return result;
+        }
+        Attack attack = attempt.getAttack();
+        if (result == HitResult.BLOCKED) {
+            events.raise(new HitLanded(attacker, target, attack, true));
+            events.raise(new GuardStruck(target, attack));
+            events.raise(new HitBlocked(target, attacker, attack));
+            swing.blocks.add(new Swing.Blocked(target, attack));
+        } else if (result == HitResult.COUNTERED) {
+            // As in OpenBOR, a counter takes two of the places in the target's memory.
+            swing.spendOn(target);
+        } else if (result == HitResult.HIT && damage.take(target, attacker, attack)) {
+            events.raise(new HitLanded(attacker, target, attack, false));
+            attacker.put(LAST_HIT, attacker.exists() ? target : null);
+        } else {
+            return HitResult.REJECTED;
+        }
+        connect(swing, target, attack, result, position);
+        return result;
+    }
+
+    /** Shows a hit to both sides. */
+    private Attempt attempt(Actor attacker, Actor target, Attack attack, int attackId) {
+        Attempt attempt = new Attempt(attack, attackId);
+        events.raise(new HitAttempted(target, attacker, Role.RECIPIENT, attempt));
+        events.raise(new HitAttempted(attacker, target, Role.CONFERRER, attempt));
+        return attempt;
+    }
+
+    private void connect(Swing swing, Actor target, Attack attack, HitResult result, Xyz position) {
+        Actor attacker = swing.attacker;
+        boolean followsUp = attacker.exists() && attacker.getCurrent().getFollowAnimation() != null;
+        boolean hostile = followsUp && isHostile(target, attacker);
+        boolean grabbable = hostile && grabs.canGrab(attacker, target);
+        events.raise(new HitConnected(attacker, target, attack, result, position, hostile, grabbable));
+        swing.spendOn(target);
+        target.schedule(SAFE_UNTIL, attack.getRepeatTime());
+        swing.lastConnected = result;
+    }
+
+    private int nextAttackId() {
+        level.lastAttackId = level.lastAttackId == Integer.MAX_VALUE ? 1 : level.lastAttackId + 1;
+        return level.lastAttackId;
+    }
+
+    private static Xyz positionOf(Actor actor) {
+        return Xyz.of(actor.getX(), actor.getY(), actor.getZ());
+    }
+}

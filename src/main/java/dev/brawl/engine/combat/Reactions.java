@@ -1,0 +1,185 @@
+package dev.brawl.engine.combat;
+
+import static dev.brawl.engine.state.InnerProperties.LANDING_TYPE;
+import static dev.brawl.engine.state.InnerProperties.PAIN_FACING;
+import static dev.brawl.engine.state.InnerProperties.RISE_ATTACK_TIME;
+import static dev.brawl.event.BodyView.JUGGLE_POINTS;
+import static dev.brawl.event.BodyView.LANDING_FORCE;
+import static dev.brawl.world.EntityProperties.FACING;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Actions;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Links;
+import dev.brawl.event.Action;
+import dev.brawl.event.FallStarted;
+import dev.brawl.event.Mark;
+import dev.brawl.event.PainSelected;
+import dev.brawl.event.decision.AnimationChoice;
+import dev.brawl.event.decision.AnimationRequested;
+import dev.brawl.event.decision.BikeCrashed;
+import dev.brawl.event.decision.DeathCommitted;
+import dev.brawl.event.decision.DeathSequenceRun;
+import dev.brawl.event.decision.FallRequested;
+import dev.brawl.event.decision.PainRequested;
+import dev.brawl.event.decision.RiseAttackAsked;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.DeathFlags;
+import dev.brawl.model.Reaction;
+import dev.brawl.world.Entity;
+import lombok.RequiredArgsConstructor;
+
+/** Pain, falls, rises and deaths: asks the rules for each animation, and puts the entity in the state that goes with it. */
+@RequiredArgsConstructor
+public final class Reactions {
+    private static final long ENDED_BY_ANY =
+            Mark.mask(Mark.IDLING, Mark.RISING, Mark.ATTACKING, Mark.JUMPING, Mark.BLOCKING, Mark.IN_PAIN);
+    private static final long IN_FLIGHT = Mark.mask(Mark.BLASTED, Mark.THROWN, Mark.SAFE_LANDING);
+    private static final long KNOCKED_DOWN = IN_FLIGHT | Mark.mask(Mark.DOWN, Mark.FALLING);
+    private static final long ENDED_BY_PAIN = ENDED_BY_ANY | KNOCKED_DOWN | Mark.FROZEN.bit();
+    private static final long ENDED_BY_FALL = ENDED_BY_ANY | Mark.mask(Mark.RUNNING, Mark.FROZEN);
+    private static final long BEGUN_BY_FALL = Mark.mask(Mark.DOWN, Mark.FALLING, Mark.UNGRABBABLE);
+
+    /** What {@code FallStarted} shows for a spent shot, as in OpenBOR. */
+    private static final Attack COLLAPSE = Attack.of(0).drop(10_000);
+
+    private final Level level;
+    private final Events events;
+    private final Animator animator;
+    private final Mover mover;
+
+    public static void setLandingDamage(Actor actor, int force, AttackType type) {
+        actor.put(LANDING_FORCE, force);
+        actor.put(LANDING_TYPE, type);
+    }
+
+    public static void clearLandingDamage(Actor actor) {
+        setLandingDamage(actor, 0, AttackType.LAND);
+    }
+
+    public static void endFlight(Actor actor) {
+        actor.replaceMarks(IN_FLIGHT, 0);
+    }
+
+    public void startPain(Actor actor, AttackType type, boolean reset) {
+        mover.stop(actor);
+        PainRequested request = new PainRequested(actor, type);
+        if (show(actor, request, reset)) {
+            actor.replaceMarks(ENDED_BY_PAIN, request.isGrabbed() ? 0 : Mark.IN_PAIN.bit());
+            events.raise(new PainSelected(actor, type, reset));
+        }
+    }
+
+    public void cancelBackPain(Actor actor) {
+        if (actor.is(Mark.BACK_PAIN)) {
+            actor.put(Mark.BACK_PAIN, false);
+            actor.put(FACING, actor.read(PAIN_FACING));
+            mover.slide(actor, -actor.getFacing().sign() * Math.abs(actor.getVelocityX()), actor.getVelocityZ());
+        }
+    }
+
+    public void startBlockPain(Actor actor, AttackType type) {
+        if (show(actor, new AnimationRequested(actor, Reaction.BLOCK_PAIN, type), true)) {
+            Actions.start(actor, Action.ANIMATE);
+        }
+    }
+
+    public void showHold(Actor holder, Actor held) {
+        Actions.start(holder, Action.HOLD);
+        animator.play(holder, "grab");
+        Actions.start(held, Action.HELD);
+        startPain(held, AttackType.GRABBED, false);
+    }
+
+    /** The fall after damage, whose launch the rules decide. */
+    public void fall(Actor actor, Actor source, Attack attack) {
+        Actions.start(actor, Action.FALL);
+        events.raise(new FallRequested(actor, source, attack));
+    }
+
+    public void knockOver(Actor actor, double x, double y, double z) {
+        Links.release(actor);
+        endFlight(actor);
+        mover.toss(actor, x, y, z);
+        clearLandingDamage(actor);
+        Pools.refillKnockdownCount(actor);
+        Actions.start(actor, Action.FALL);
+        startFall(actor, actor, Attack.of(0), true);
+    }
+
+    public void collapse(Actor actor) {
+        Actions.start(actor, Action.FALL);
+        startFall(actor, actor, COLLAPSE, false);
+    }
+
+    public boolean startFall(Actor actor, Entity source, Attack attack, boolean reset) {
+        boolean shown = show(actor, new AnimationRequested(actor, Reaction.FALL, attack.getType()), reset);
+        if (shown) {
+            actor.replaceMarks(ENDED_BY_FALL, BEGUN_BY_FALL);
+            events.raise(new FallStarted(actor, source, attack));
+        }
+        return shown;
+    }
+
+    public void crash(Actor biker, Actor source, Attack attack) {
+        Links.makeOpponents(biker, source);
+        events.raise(new BikeCrashed(biker, source, attack));
+    }
+
+    public void startRise(Actor actor) {
+        if (show(actor, new AnimationRequested(actor, Reaction.RISE, actor.getLastDamageType()), false)) {
+            standUp(actor, Action.RISE, Mark.RISING);
+        }
+    }
+
+    public boolean startRiseAttack(Actor actor) {
+        boolean rested = level.now > actor.readInt(RISE_ATTACK_TIME);
+        AttackType type = events.raise(new RiseAttackAsked(actor, rested)).getType();
+        boolean shown = type != null && show(actor, new AnimationRequested(actor, Reaction.RISE_ATTACK, type), false);
+        if (shown) {
+            standUp(actor, Action.ANIMATE, Mark.RISING, Mark.ATTACKING);
+        }
+        return shown;
+    }
+
+    public void commitDeath(Actor actor) {
+        if (!actor.isDead()) {
+            actor.put(Mark.DEAD, true);
+            boolean lastBoss = actor.isBoss() && --level.bosses == 0;
+            events.raise(new DeathCommitted(actor, lastBoss));
+        }
+    }
+
+    public boolean runDeathSequence(Actor actor, boolean lying) {
+        DeathFlags flags =
+                actor.getDefinition().deathBy(actor.getLastDamageType()).flags(actor.is(Mark.AIR_DEATH));
+        return events.raise(new DeathSequenceRun(actor, flags, lying)).isShown();
+    }
+
+    public boolean startDeath(Actor actor) {
+        boolean shown = show(actor, new AnimationRequested(actor, Reaction.DEATH, actor.getLastDamageType()), false);
+        if (shown) {
+            actor.replaceMarks(
+                    ENDED_BY_ANY | Mark.FALLING.bit() | (actor.is(Mark.CHIP_DEATH) ? 0 : Mark.FROZEN.bit()), 0);
+        }
+        return shown;
+    }
+
+    private void standUp(Actor actor, Action action, Mark... states) {
+        Actions.start(actor, action);
+        actor.replaceMarks(KNOCKED_DOWN | Mark.UNGRABBABLE.bit(), Mark.mask(states));
+        mover.stop(actor);
+        actor.put(JUGGLE_POINTS, actor.getDefinition().getPain().getJugglePoints());
+    }
+
+    /** Returns whether an animation was chosen, and the entity has outlived its first frame. */
+    private boolean show(Actor actor, AnimationChoice choice, boolean reset) {
+        String chosen = events.raise(choice).getChosen();
+        animator.start(actor, chosen, reset);
+        return chosen != null && actor.exists();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.brawl.engine.dispatch;
+
+import dev.brawl.world.Entity;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Brackets the calls into a world: one thread at a time, and failures thrown by the outermost call. */
+@RequiredArgsConstructor
+public final class Calls {
+    private static final int MOST_SUPPRESSED = 8;
+
+    /** Runs as the outermost call ends. */
+    private final Runnable finishCall;
+
+    private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
+    private int depth;
+    private boolean closed;
+    private @Nullable RuntimeException failure;
+
+    public void enter() {
+        Thread thread = Thread.currentThread();
+        if (!thread.equals(user.get())) {
+            Thread other = user.compareAndExchange(null, thread);
+            if (other != null) {
+                throw new IllegalStateException("a world is for one thread at a time: \"" + thread.getName()
+                        + "\" called it while \"" + other.getName() + "\" was inside");
+            }
+            if (closed) {
+                user.set(null);
+                throw new IllegalStateException("this world is closed");
+            }
+        }
+        depth++;
+    }
+
+    public void leave() {
+        if (depth > 1) {
+            depth--;
+            return;
+        }
+        RuntimeException failed;
+        try {
+            if (!closed) {
+                finishCall.run();
+            }
+        } finally {
+            failed = failure;
+            failure = null;
+            depth = 0;
+            user.setRelease(null);
+        }
+        if (failed != null) {
+            throw failed;
+        }
+    }
+
+    /** Runs a command on an entity, unless that has been removed. */
+    public void run(Entity subject, Runnable work) {
+        if (subject.exists()) {
+            run(work);
+        }
+    }
+
+    public void run(Runnable work) {
+        enter();
+        int entered = depth;
+        try {
+            work.run();
+        } finally {
+            // A call inside this one may have overflowed the stack before it could leave.
+            depth = entered;
+            leave();
+        }
+    }
+
+    public <T extends @Nullable Object> T get(Supplier<T> work) {
+        enter();
+        int entered = depth;
+        try {
+            return work.get();
+        } finally {
+            depth = entered;
+            leave();
+        }
+    }
+
+    /** Runs work that cannot be done in the middle of an event. */
+    public void runOutermost(String what, Runnable work) {
+        run(() -> {
+            requireOutermost(what);
+            work.run();
+        });
+    }
+
+    public void requireOutermost(String what) {
+        if (depth > 1) {
+            throw new IllegalStateException(what + " cannot be called from inside a rule or a listener");
+        }
+    }
+
+    public void fail(RuntimeException cause) {
+        if (failure == null) {
+            failure = cause;
+        } else if (!failure.equals(cause) && failure.getSuppressed().length < MOST_SUPPRESSED) {
+            failure.addSuppressed(cause);
+        }
+    }
+
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    public void close(Runnable release) {
+        if (!closed) {
+            runOutermost("close()", () -> {
+                closed = true;
+                release.run();
+            });
+        }
+    }
+}

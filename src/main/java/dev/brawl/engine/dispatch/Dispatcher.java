@@ -1,0 +1,29 @@
+package dev.brawl.engine.dispatch;
+
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.world.Event;
+import org.kie.api.runtime.KieSession;
+
+/** Runs one world's rules. */
+public interface Dispatcher {
+    /** Runs the event's pack rules, the host's listeners and its native rules. Rules may call it again. */
+    void dispatch(Event event);
+
+    /** Whether a rule of a pack could match such an event. */
+    boolean isWanted(Class<? extends DecisionEvent> type);
+
+    /** The outermost call is about to return: fires the ordinary rules, and ends any runaway. */
+    void finishCall();
+
+    /** The session that the events go into. */
+    KieSession session();
+
+    /** A copy of the facts that packs have declared. No event may be under way. */
+    SavedFacts saveFacts();
+
+    /** Replaces those facts, and fires nothing. The host's facts, globals and listeners stay. No event may be under way. */
+    void restoreFacts(SavedFacts facts);
+
+    /** Frees the session. */
+    void close();
+}

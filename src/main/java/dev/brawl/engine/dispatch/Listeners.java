@@ -1,0 +1,74 @@
+package dev.brawl.engine.dispatch;
+
+import dev.brawl.engine.state.Level;
+import dev.brawl.world.Cue;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Subscription;
+import dev.brawl.world.Tracer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The host's listeners. One that throws is reported by the outermost call, and the others still hear. */
+@RequiredArgsConstructor
+public final class Listeners {
+    /** The ticket tells two subscriptions of one listener apart. */
+    private record Typed<T>(Object ticket, Class<T> type, Consumer<? super T> listener) {
+        void offer(Object news) {
+            if (type.isInstance(news)) {
+                listener.accept(type.cast(news));
+            }
+        }
+    }
+
+    private final Level level;
+    private final Calls calls;
+
+    /** Replaced on each change, so that a listener may subscribe or cancel while it is being called. */
+    private List<Typed<?>> all = List.of();
+
+    public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
+        Typed<T> entry = new Typed<>(new Object(), type, listener);
+        calls.run(() -> edit(list -> list.add(entry)));
+        return () -> edit(list -> list.remove(entry));
+    }
+
+    public boolean isWanted(Class<?> type) {
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).type.isAssignableFrom(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void cue(@Nullable Entity self, String name, Object... values) {
+        Cue cue = new Cue(name, self, Collections.unmodifiableList(new ArrayList<>(Arrays.asList(values))), level.now);
+        Tracer tracer = level.changes.tracer;
+        if (tracer != null) {
+            tracer.cued(cue);
+        }
+        tell(cue);
+    }
+
+    public void tell(Object news) {
+        List<Typed<?>> now = all;
+        for (int i = 0; i < now.size(); i++) {
+            try {
+                now.get(i).offer(news);
+            } catch (RuntimeException failure) {
+                calls.fail(failure);
+            }
+        }
+    }
+
+    private void edit(Consumer<List<Typed<?>>> change) {
+        List<Typed<?>> copy = new ArrayList<>(all);
+        change.accept(copy);
+        all = copy;
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The way from a call or an event to the rules and the listeners. */
+@NullMarked
+package dev.brawl.engine.dispatch;
+
+import org.jspecify.annotations.NullMarked;

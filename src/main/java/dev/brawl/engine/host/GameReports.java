@@ -1,0 +1,105 @@
+package dev.brawl.engine.host;
+
+import static dev.brawl.engine.state.InnerProperties.FLOOR;
+import static dev.brawl.world.EntityProperties.BASE;
+import static dev.brawl.world.EntityProperties.VELOCITY_Y;
+
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.motion.Scene;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.event.Mark;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.HostReports;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+
+/** Checks what a game reports, and passes it on. */
+@RequiredArgsConstructor
+public final class GameReports implements HostReports {
+    private final Level level;
+    private final Calls calls;
+    private final Scene scene;
+    private final Animator animator;
+    private final Mover mover;
+
+    @Override
+    public void place(Entity entity, double x, double y, double z) {
+        place(entity, x, y, z, entity.readFloat(FLOOR));
+    }
+
+    @Override
+    public void place(Entity entity, double x, double y, double z, double floor) {
+        report(entity, actor -> {
+            float ground = Mover.finite(floor);
+            Mover.place(actor, x, y, z);
+            actor.put(FLOOR, ground);
+            actor.put(BASE, GameAdapter.baseOf(actor));
+        });
+    }
+
+    @Override
+    public void moving(Entity entity, double x, double y, double z) {
+        report(
+                entity,
+                actor -> Mover.recordVelocity(actor, x / Mover.floorScale(actor), y, z / Mover.floorScale(actor)));
+    }
+
+    @Override
+    public void frameEntered(Entity entity, int frame) {
+        report(entity, actor -> {
+            if (frame < 0 || frame >= actor.getCurrent().getFrameCount()) {
+                throw new IllegalArgumentException(
+                        "animation \"" + actor.getAnimation() + "\" of " + actor + " has no frame " + frame);
+            }
+            actor.show(frame);
+            ((GameAdapter) scene).beginFrame(actor);
+            animator.entered(actor);
+        });
+    }
+
+    @Override
+    public void animationFinished(Entity entity) {
+        report(entity, animator::finish);
+    }
+
+    @Override
+    public void landed(Entity entity) {
+        landed(entity, entity.getVelocityY());
+    }
+
+    @Override
+    public void landed(Entity entity, double speed) {
+        report(entity, actor -> {
+            actor.put(VELOCITY_Y, -Math.abs(Mover.finite(speed)));
+            mover.land(actor);
+        });
+    }
+
+    @Override
+    public void hitWall(Entity entity) {
+        Actor actor = level.own(entity);
+        calls.run(actor, () -> actor.put(Mark.AT_WALL, true));
+    }
+
+    @Override
+    public void camera(double x, double y) {
+        calls.run(() -> {
+            level.cameraX = Mover.finite(x);
+            level.cameraY = Mover.finite(y);
+            level.changes.note(null, Aspect.POSITION);
+        });
+    }
+
+    private void report(Entity entity, Consumer<Actor> news) {
+        if (!scene.isHosted()) {
+            throw new IllegalStateException(
+                    "this world moves and animates its own entities; only a hosted world takes reports");
+        }
+        Actor actor = level.own(entity);
+        calls.run(actor, () -> news.accept(actor));
+    }
+}

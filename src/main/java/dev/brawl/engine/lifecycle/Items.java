@@ -1,0 +1,127 @@
+package dev.brawl.engine.lifecycle;
+
+import static dev.brawl.engine.state.InnerProperties.DEFENSES;
+import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
+import static dev.brawl.engine.state.InnerProperties.OFFENSES;
+import static dev.brawl.engine.state.InnerProperties.SHOTS_USED;
+import static dev.brawl.engine.state.InnerProperties.TIMES_DROPPED;
+import static dev.brawl.engine.state.InnerProperties.WEAPON_NUMBER;
+import static dev.brawl.world.EntityProperties.DEFINITION;
+import static dev.brawl.world.EntityProperties.FACING;
+
+import dev.brawl.engine.combat.Pools;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Links;
+import dev.brawl.event.HitLanded;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.ItemCollected;
+import dev.brawl.event.decision.PickUpTest;
+import dev.brawl.event.decision.WeaponDropped;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.Model;
+import dev.brawl.model.Weapon;
+import lombok.RequiredArgsConstructor;
+
+/** Items that are picked up, and the weapons among them. */
+@RequiredArgsConstructor
+public final class Items {
+    /** Where OpenBOR keeps an item that has been picked up. */
+    private static final float OUT_OF_SIGHT_Z = 100_000;
+
+    private static final Attack PICKUP = Attack.of(0).type(AttackType.ITEM);
+
+    private final Events events;
+    private final Animator animator;
+    private final Mover mover;
+
+    public static void addShots(Actor holder, int shots) {
+        Actor item = holder.link(HELD_ITEM);
+        if (item != null) {
+            item.put(SHOTS_USED, item.readInt(SHOTS_USED) - shots);
+        }
+    }
+
+    public void pickUp(Actor collector, Actor item) {
+        if (!item.equals(collector)
+                && !events.raise(new PickUpTest(item, collector)).isRejected()
+                && item.exists()) {
+            item.put(Mark.PARKED, true);
+            events.raise(new HitLanded(item, collector, PICKUP, false));
+            Links.makeOpponents(collector, item);
+            events.raise(new ItemCollected(item, collector));
+        }
+    }
+
+    public void park(Actor item) {
+        item.put(Mark.PARKED, true);
+        mover.stop(item);
+        mover.teleport(item, item.getX(), item.getY(), OUT_OF_SIGHT_Z);
+    }
+
+    public void hold(Actor holder, Actor item) {
+        putDown(holder, false);
+        holder.put(HELD_ITEM, item);
+    }
+
+    public void dropWeapon(Actor holder) {
+        putDown(holder, true);
+        int armedIndex = holder.getDefinition().getWeapon().getLossIndex();
+        arm(holder, armedIndex > 0 ? armedIndex : holder.origin.getWeapon().getLossIndex());
+    }
+
+    public void switchWeapon(Actor holder, int number) {
+        putDown(holder, false);
+        arm(holder, number);
+    }
+
+    /** A number that names no loaded model leaves it unarmed. */
+    public void arm(Actor holder, int number) {
+        Model weapon = holder.level.loaded(holder.origin.getWeapon().model(number));
+        int taken = weapon == null ? 0 : number;
+        if (taken != holder.readInt(WEAPON_NUMBER)) {
+            redefine(holder, taken, weapon == null ? holder.origin : weapon.wieldedBy(holder.origin));
+            if (holder.isIdling()) {
+                animator.play(holder, holder.getAnimation());
+            }
+        }
+    }
+
+    /** Returns a held item to the stage. Being lost wears it out; being swapped does not. */
+    private void putDown(Actor holder, boolean lost) {
+        Actor item = holder.existing(HELD_ITEM);
+        holder.put(HELD_ITEM, null);
+        if (item != null) {
+            item.increase(TIMES_DROPPED, lost ? 1 : 0);
+            item.put(Mark.PARKED, false);
+            item.put(FACING, holder.getFacing());
+            mover.teleport(item, holder.getX(), holder.getY(), holder.getZ());
+            Weapon weapon = item.getDefinition().getWeapon();
+            boolean empty = weapon.getUses() > 0 && item.readInt(SHOTS_USED) >= weapon.getUses();
+            int usesLeft = empty ? 0 : weapon.getDrops() - item.readInt(TIMES_DROPPED);
+            events.raise(new WeaponDropped(item, holder.isAnimal(), usesLeft));
+        }
+    }
+
+    /** What the two models agree on is left alone, so that a pack's own changes to it last. */
+    private static void redefine(Actor holder, int number, Model next) {
+        Model last = holder.getDefinition();
+        // In this order, so that a tracer never sees the unarmed model as the weapon.
+        holder.put(WEAPON_NUMBER, number == 0 ? 0 : holder.readInt(WEAPON_NUMBER));
+        holder.put(DEFINITION, next);
+        holder.put(WEAPON_NUMBER, number);
+        if (next.getHealth() != last.getHealth()) {
+            Pools.setMaxHealth(holder, next.getHealth());
+        }
+        if (!next.getOffenses().equals(last.getOffenses())) {
+            holder.put(OFFENSES, next.getOffenses());
+        }
+        if (!next.getDefenses().equals(last.getDefenses())) {
+            holder.put(DEFENSES, next.getDefenses());
+        }
+        Pools.setMp(holder, holder.getMp());
+    }
+}

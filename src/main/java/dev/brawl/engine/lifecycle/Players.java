@@ -1,0 +1,76 @@
+package dev.brawl.engine.lifecycle;
+
+import static dev.brawl.world.EntityProperties.ATTACHMENT;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.event.LifeLost;
+import dev.brawl.event.Mark;
+import dev.brawl.event.ScoreAwarded;
+import dev.brawl.event.decision.PlayerLost;
+import dev.brawl.event.decision.PlayerReturned;
+import dev.brawl.event.decision.TimeRanOut;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Trigger;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Saturating;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+
+/** Lives, score and respawns, and the causes that reach every player at once. */
+@RequiredArgsConstructor
+public final class Players {
+    private final Level level;
+    private final Events events;
+    private final Spawner spawner;
+    private final Removals removals;
+
+    public void setLives(Actor actor, int lives) {
+        if (actor.player != null) {
+            actor.player.lives = lives;
+            level.changes.note(actor, Aspect.SCORE);
+        }
+    }
+
+    public void award(Actor actor, int points) {
+        if (actor.player != null && points != 0 && actor.exists()) {
+            actor.player.score = Saturating.add(actor.player.score, points);
+            level.changes.note(actor, Aspect.SCORE);
+            events.raise(new ScoreAwarded(actor, points));
+        }
+    }
+
+    public void loseLife(Actor actor) {
+        if (!actor.isPlayer() || !actor.exists()) {
+            return;
+        }
+        actor.put(Mark.LIFE_LOST, true);
+        setLives(actor, actor.getLives() - 1);
+        events.raise(new LifeLost(actor));
+        PlayerLost lost = events.raise(new PlayerLost(actor));
+        if (lost.isRespawning()) {
+            Actor successor = spawner.create(actor.origin, null, lost.getPlace(), Facing.RIGHT);
+            successor.player = actor.player;
+            successor.put(ATTACHMENT, actor.getAttachment());
+            spawner.bringIn(successor, true, newcomer -> {});
+            events.raiseForOthers(successor, PlayerReturned::new);
+        }
+    }
+
+    public void timeOver() {
+        forEachPlayer(player -> events.raise(new TimeRanOut(player)));
+    }
+
+    public void gameOver() {
+        forEachPlayer(player -> removals.remove(player, Trigger.LEVEL_GAME_OVER));
+    }
+
+    private void forEachPlayer(Consumer<Actor> step) {
+        for (Actor actor : level.population.all()) {
+            if (actor.exists() && actor.isPlayer()) {
+                step.accept(actor);
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.brawl.engine.lifecycle;
+
+import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
+import static dev.brawl.engine.state.InnerProperties.EFFECTS;
+import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
+import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
+import static dev.brawl.engine.state.InnerProperties.OPPONENT;
+import static dev.brawl.engine.state.InnerProperties.SUMMON;
+import static dev.brawl.world.EntityProperties.HEALTH;
+
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Scene;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Links;
+import dev.brawl.event.RemovalStarted;
+import dev.brawl.event.decision.ChildDismissed;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Trigger;
+import dev.brawl.world.Aspect;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import lombok.AccessLevel;
+import lombok.Getter;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Takes entities out of the world. A cascade is walked on a stack of its own, so it may be as deep as it likes. */
+@RequiredArgsConstructor
+public final class Removals {
+    private final Level level;
+    private final Calls calls;
+    private final Events events;
+    private final Scene scene;
+
+    /** The child whose dismissal is being decided, and the depth of calls at which that began. */
+    private @Nullable Actor dismissed;
+
+    private int dismissalDepth;
+    /** The trigger by which the rules have asked for that child's removal. */
+    private @Nullable Trigger verdict;
+
+    @Getter(AccessLevel.PACKAGE)
+    private boolean clearing;
+
+    /** Raises {@code RemovalStarted}, erases the entity, and then dismisses the children that its rules named. */
+    public void remove(Actor actor, Trigger trigger) {
+        Cascade first = begin(actor, Objects.requireNonNull(trigger, "trigger"));
+        if (first == null) {
+            return;
+        }
+        Deque<Cascade> stack = new ArrayDeque<>();
+        stack.push(first);
+        while (!stack.isEmpty()) {
+            Cascade.Dismissal next = stack.element().advance();
+            if (next == null) {
+                stack.pop();
+                continue;
+            }
+            Trigger decided = dismiss(next);
+            Cascade deeper = decided == null ? null : begin(next.child(), decided);
+            if (deeper != null) {
+                stack.push(deeper);
+            }
+        }
+    }
+
+    /** A native rule's removal of the child being dismissed is left to the loop above. */
+    public void discard(Actor actor, Trigger trigger) {
+        if (actor.equals(dismissed) && calls.depth() == dismissalDepth) {
+            verdict = trigger;
+        } else {
+            remove(actor, trigger);
+        }
+    }
+
+    public void dismissSummon(Actor parent, Trigger trigger, AttackType type) {
+        Actor summon = parent.existing(SUMMON);
+        if (summon != null) {
+            events.raise(new ChildDismissed(summon, trigger, type));
+            parent.put(SUMMON, null);
+        }
+    }
+
+    /** Removes everyone with no cascade, and leaves their health alone. */
+    public void clear() {
+        boolean nested = clearing;
+        clearing = true;
+        try {
+            for (Actor actor : level.population.all()) {
+                if (announce(actor, Trigger.ALL) != null) {
+                    erase(actor);
+                    new Cascade(actor, null, null).advance();
+                }
+            }
+        } finally {
+            clearing = nested;
+        }
+    }
+
+    /** Runs the hook and erases the entity. Returns the work that is left, if any. */
+    private @Nullable Cascade begin(Actor actor, Trigger trigger) {
+        RemovalStarted started = announce(actor, trigger);
+        if (started == null) {
+            return null;
+        }
+        erase(actor);
+        actor.put(HEALTH, 0);
+        return Links.hasFamily(actor)
+                ? new Cascade(actor, started.getSummonDismissal(), started.getChildDismissal())
+                : null;
+    }
+
+    private @Nullable RemovalStarted announce(Actor actor, Trigger trigger) {
+        if (!actor.exists() || actor.leaving) {
+            return null;
+        }
+        actor.leaving = true;
+        return events.raise(new RemovalStarted(actor, trigger));
+    }
+
+    private void erase(Actor actor) {
+        Links.release(actor);
+        Links.setParent(actor, null);
+        if (actor.isSmartBombing()) {
+            level.setSmartBomber(null);
+        }
+        level.texts -= actor.origin.getType() == EntityType.TEXT ? 1 : 0;
+        level.bosses -= actor.isBoss() && !actor.isDead() ? 1 : 0;
+        // What still refers to it must not keep a chain of other removed entities in memory.
+        actor.put(OPPONENT, null);
+        actor.put(BOUND_TO, null);
+        actor.put(LAST_HIT, null);
+        actor.put(HELD_ITEM, null);
+        actor.put(EFFECTS, null);
+        actor.variables.forgetRemoved();
+        level.timers.cancelAll(actor);
+        level.population.remove(actor);
+        scene.removed(actor);
+        level.changes.note(actor, Aspect.POPULATION);
+    }
+
+    private @Nullable Trigger dismiss(Cascade.Dismissal dismissal) {
+        Actor outerChild = dismissed;
+        int outerDepth = dismissalDepth;
+        Trigger outerVerdict = verdict;
+        dismissed = dismissal.child();
+        dismissalDepth = calls.depth();
+        verdict = null;
+        try {
+            events.raise(new ChildDismissed(dismissal.child(), dismissal.trigger(), AttackType.SUB_ENTITY_PARENT_KILL));
+            return verdict;
+        } finally {
+            dismissed = outerChild;
+            dismissalDepth = outerDepth;
+            verdict = outerVerdict;
+        }
+    }
+}

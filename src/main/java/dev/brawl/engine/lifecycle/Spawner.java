@@ -1,0 +1,217 @@
+package dev.brawl.engine.lifecycle;
+
+import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
+import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
+import static dev.brawl.engine.state.InnerProperties.OFFSCREEN_KILL;
+import static dev.brawl.engine.state.InnerProperties.RECOVERY_TIME;
+import static dev.brawl.engine.state.InnerProperties.SPAWN_TIME;
+import static dev.brawl.engine.state.InnerProperties.SUMMON;
+import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
+import static dev.brawl.event.BodyView.CARRIED;
+import static dev.brawl.world.EntityProperties.ATTACHMENT;
+import static dev.brawl.world.EntityProperties.BASE;
+import static dev.brawl.world.EntityProperties.FACING;
+
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.motion.Actions;
+import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.InnerProperties;
+import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Links;
+import dev.brawl.engine.state.PlayerSlot;
+import dev.brawl.engine.state.Population;
+import dev.brawl.engine.state.PropertyStore;
+import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
+import dev.brawl.event.Spawned;
+import dev.brawl.event.decision.SpawnRequested;
+import dev.brawl.event.decision.StageCrowded;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Model;
+import dev.brawl.model.Xyz;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Spawn;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Makes entities: a slot, a first animation, what the spawn's route adds, and then {@code Spawned}. */
+@RequiredArgsConstructor
+public final class Spawner {
+    private final Level level;
+    private final Calls calls;
+    private final Events events;
+    private final Mover mover;
+    private final Actions actions;
+    private final Removals removals;
+    private final Actor.Factory actors;
+
+    private final IdentityHashMap<Model, PropertyStore.Values> initialValues = new IdentityHashMap<>();
+
+    /** A spawn by a command. With a spawner, its place is an offset from that. */
+    public Actor spawn(Spawn spawn, @Nullable Actor spawner) {
+        Model model = level.models.get(spawn.getModel());
+        String id = spawn.getId();
+        if (id != null && level.population.find(id) != null) {
+            throw new IllegalArgumentException("there is an entity with the id \"" + id + "\" already");
+        }
+        String item = spawn.getItem() == null
+                ? null
+                : level.models.get(spawn.getItem()).getName();
+        Actor parent = level.existing(spawn.getParent() == null && spawn.isSummon() ? spawner : spawn.getParent());
+        Actor owner = level.existing(spawn.getOwner());
+        Facing facing =
+                Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
+        Xyz at = Xyz.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
+        Actor actor = create(model, id, spawner == null ? at : beside(spawner, at, spawner.getFacing()), facing);
+        actor.put(ATTACHMENT, spawn.getAttachment());
+        actor.put(CARRIED, item);
+        return bringIn(actor, false, newcomer -> {
+            link(newcomer, spawn, level.existing(parent), level.existing(owner));
+            Entity source = spawn.getVarsSource();
+            if (source != null) {
+                source.getVars().forEach(newcomer.variables::put);
+            }
+            if (spawn.isBoss()) {
+                newcomer.put(Mark.BOSS, true);
+                level.bosses += newcomer.isDead() ? 0 : 1;
+            }
+        });
+    }
+
+    /** Spawns a model where the source is, with this routine unless that is {@code NONE}. */
+    public @Nullable Actor drop(Actor source, @Nullable String model, Routine routine) {
+        return spawnIfLoaded(model, beside(source, Xyz.ZERO, Facing.RIGHT), source.getFacing(), dropped -> {
+            if (routine != Routine.NONE) {
+                Actions.setRoutine(dropped, routine);
+            }
+        });
+    }
+
+    /** Spawns a flash or dust, which lasts for one animation. */
+    public void spawnEffect(Actor source, @Nullable String model, Xyz at) {
+        spawnIfLoaded(model, at, source.getFacing(), effect -> {
+            effect.put(BASE, at.getY());
+            effect.put(Mark.ANIMATION_AUTOKILL, true);
+        });
+    }
+
+    /** A spawn that a model asks for. A name that nobody loaded is passed over. */
+    @Nullable
+    Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
+        Model model = level.loaded(name);
+        if (model == null) {
+            return null;
+        }
+        if (level.population.isFull()) {
+            // Every entity may ask on this tick, and an exception for each would take seconds.
+            if (!calls.hasFailed()) {
+                calls.fail(refusal(model));
+            }
+            return null;
+        }
+        return bringIn(create(model, null, at, facing), false, route);
+    }
+
+    /** The point at this offset from an entity, with x mirrored for that facing. */
+    static Xyz beside(Actor origin, Xyz offset, Facing facing) {
+        return Xyz.of(
+                origin.getX() + offset.getX() * facing.sign(),
+                origin.getY() + offset.getY(),
+                origin.getZ() + offset.getZ());
+    }
+
+    /** An entity that is not in the world yet. */
+    Actor create(Model model, @Nullable String id, Xyz at, Facing facing) {
+        PropertyStore.Values initial = initialValues.computeIfAbsent(model, Spawner::initialValuesOf);
+        Actor actor = actors.create(id != null ? id : nextId(model), model, ++level.spawned, initial);
+        Mover.place(actor, at.getX(), at.getY(), at.getZ());
+        Mover.setMovement(actor, model.getMovement());
+        actor.put(FACING, facing);
+        actor.put(OFFSCREEN_KILL, model.offscreenKill(level.settings.getWidth()));
+        actor.put(Mark.DOUBLE_SPEED, model.getScale() == 2);
+        actor.put(Mark.NEVER_GRABBED, !model.isGrabbable());
+        actor.schedule(SPAWN_TIME, 0);
+        actor.schedule(GRAVITY_TIME, 0);
+        actor.schedule(RECOVERY_TIME, 0);
+        actor.schedule(MOVE_TIME, 1);
+        actor.schedule(THINK_TIME, 1);
+        if (model.getType() == EntityType.PLAYER) {
+            actor.player = new PlayerSlot(level.settings.getLives(), 0);
+        }
+        return actor;
+    }
+
+    /** Puts it in the world, unless the level is being cleared: then it never exists. */
+    Actor bringIn(Actor actor, boolean respawned, Consumer<Actor> route) {
+        if (removals.isClearing()) {
+            return actor;
+        }
+        if (level.population.isFull()) {
+            throw refusal(actor.origin);
+        }
+        makeRoom(actor.origin);
+        level.population.add(actor);
+        level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
+        level.changes.note(actor, Aspect.POPULATION);
+        mover.teleport(actor, actor.getX(), actor.getY(), actor.getZ());
+        events.raise(new SpawnRequested(actor, respawned));
+        if (actor.exists() && actor.isOn(InnerProperties.NO_ANIMATION)) {
+            actions.showIdle(actor);
+        }
+        if (actor.exists()) {
+            route.accept(actor);
+            events.raise(new Spawned(actor));
+        }
+        return actor;
+    }
+
+    private static PropertyStore.Values initialValuesOf(Model model) {
+        return PropertyStore.Values.of(0, property -> property.initial().apply(model));
+    }
+
+    private static IllegalStateException refusal(Model model) {
+        return new IllegalStateException("cannot spawn \"" + model.getName() + "\": the world has reached its limit of "
+                + Population.MOST_ENTITIES + " entities");
+    }
+
+    /** On a full stage, entities ahead of the first free slot may have to give way. */
+    private void makeRoom(Model newcomer) {
+        Population population = level.population;
+        if (population.count() < level.settings.getSpawnOverride()) {
+            return;
+        }
+        for (int slot = 0; slot < population.firstFreeSlot(); slot++) {
+            Actor occupant = population.at(slot);
+            if (occupant != null && occupant.getDefinition().getPriority() < 0) {
+                events.raise(new StageCrowded(occupant, newcomer));
+            }
+        }
+    }
+
+    private String nextId(Model model) {
+        String id;
+        do {
+            id = model.getName() + "#" + level.numbered.merge(model.getName(), 1, Integer::sum);
+        } while (level.population.find(id) != null);
+        return id;
+    }
+
+    private static void link(Actor actor, Spawn spawn, @Nullable Actor parent, @Nullable Actor owner) {
+        if (parent != null) {
+            Links.setParent(actor, parent);
+            if (spawn.isSummon()) {
+                parent.put(SUMMON, actor);
+            }
+        }
+        if (owner != null) {
+            Links.setOwner(actor, owner);
+        }
+    }
+}

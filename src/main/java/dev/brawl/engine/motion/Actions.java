@@ -1,0 +1,155 @@
+package dev.brawl.engine.motion;
+
+import static dev.brawl.engine.state.InnerProperties.ACTION_ASKED;
+import static dev.brawl.engine.state.InnerProperties.ROUTINE_ASKED;
+import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
+import static dev.brawl.event.BodyView.ACTION;
+import static dev.brawl.event.BodyView.ROUTINE;
+import static dev.brawl.world.EntityProperties.ESCAPE_COUNT;
+import static dev.brawl.world.EntityProperties.FACING;
+
+import dev.brawl.base.Names;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.InnerProperties;
+import dev.brawl.engine.state.Links;
+import dev.brawl.event.Action;
+import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
+import dev.brawl.event.decision.IdleRequested;
+import dev.brawl.event.decision.MoveBegun;
+import dev.brawl.event.decision.SteeringTest;
+import dev.brawl.model.Animation;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Model;
+import dev.brawl.model.Subtype;
+import lombok.RequiredArgsConstructor;
+
+/** Changes what an entity is doing: a move that a command starts, a walk, a jump, or idling. */
+@RequiredArgsConstructor
+public final class Actions {
+    private static final long ENDED_BY_IDLING = Mark.mask(
+            Mark.ATTACKING,
+            Mark.IN_PAIN,
+            Mark.BACK_PAIN,
+            Mark.RISING,
+            Mark.FALLING,
+            Mark.DOWN,
+            Mark.UNGRABBABLE,
+            Mark.JUMPING,
+            Mark.RUNNING,
+            Mark.STEERED,
+            Mark.BLOCKING);
+
+    private final Events events;
+    private final Animator animator;
+    private final Mover mover;
+
+    /** Replaces what it is waiting for. */
+    public static void start(Actor actor, Action action) {
+        if (actor.getAction() == Action.VANISH && actor.is(Mark.PARKED)) {
+            // A used item is out of sight and exempt from the bounds, so nothing else would ever remove it.
+            return;
+        }
+        actor.put(ACTION_ASKED, InnerProperties.NOT_ASKED);
+        if (actor.isSmartBombing()) {
+            // An interrupted special must not leave the screen frozen.
+            actor.level.setSmartBomber(null);
+        }
+        actor.put(ACTION, action);
+    }
+
+    /** The same, with a wait of so many ticks. */
+    public static void start(Actor actor, Action action, int ticks) {
+        start(actor, action);
+        actor.schedule(WAIT_TIME, ticks);
+    }
+
+    public static void setRoutine(Actor actor, Routine routine) {
+        actor.put(ROUTINE, routine);
+        actor.put(ROUTINE_ASKED, InnerProperties.NOT_ASKED);
+    }
+
+    /** Replaces the animation and the action, as a command does. */
+    public void perform(Actor actor, String name, Mark... states) {
+        Animation animation = actor.getDefinition().animation(name);
+        if (animation == null) {
+            throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
+                    + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
+        }
+        MoveBegun move = events.raise(new MoveBegun(actor, animation.getName()));
+        if (actor.is(Mark.STEERED) && actor.isIdling()) {
+            mover.slide(actor, 0, 0);
+        }
+        actor.replaceMarks(ENDED_BY_IDLING | Mark.IDLING.bit(), Mark.mask(states) | move.getMarks());
+        start(actor, Action.ANIMATE);
+        animator.start(actor, name, true);
+    }
+
+    /** Ends the action too, and any grab. The dead go on with their death. */
+    public void idle(Actor actor) {
+        if (!actor.isDead()) {
+            Links.release(actor);
+            start(actor, Action.NONE);
+            showIdle(actor);
+        }
+    }
+
+    /** It plays {@code idle} if the rules play nothing, as when they name an animation that its model lacks. */
+    public void showIdle(Actor actor) {
+        actor.replaceMarks(ENDED_BY_IDLING, Mark.IDLING.bit());
+        actor.put(ESCAPE_COUNT, 0);
+        Model model = actor.getDefinition();
+        if (model.getType() != EntityType.NONE && model.getSubtype() != Subtype.BIKER) {
+            mover.slide(actor, 0, 0);
+        }
+        int requests = animator.getRequests();
+        if (actor.hasAnimation("faint") || events.isWanted(IdleRequested.class)) {
+            events.raise(new IdleRequested(actor));
+        }
+        if (animator.getRequests() == requests) {
+            animator.play(actor, "idle");
+        }
+    }
+
+    /** Returns whether it obeyed. */
+    public boolean walk(Actor actor, double x, double z) {
+        if (!obeys(actor)) {
+            return false;
+        }
+        if (x != 0 || z != 0) {
+            float speed = actor.getDefinition().getSpeed();
+            mover.slide(actor, speed * x, speed * z / 2);
+            if (x != 0 && !actor.getDefinition().getMovement().isNoFlip()) {
+                actor.put(FACING, x > 0 ? Facing.RIGHT : Facing.LEFT);
+            }
+            actor.put(Mark.STEERED, true);
+            animator.play(actor, "walk");
+        } else if (actor.is(Mark.STEERED)) {
+            endWalk(actor);
+        }
+        return true;
+    }
+
+    public void endWalk(Actor actor) {
+        mover.slide(actor, 0, 0);
+        showIdle(actor);
+    }
+
+    /** Returns whether it obeyed. */
+    public boolean jump(Actor actor) {
+        if (!obeys(actor)) {
+            return false;
+        }
+        actor.replaceMarks(Mark.mask(Mark.IDLING, Mark.STEERED), Mark.JUMPING.bit());
+        start(actor, Action.DROP);
+        mover.lift(actor, actor.getDefinition().getJumpHeight());
+        animator.start(actor, "jump", true);
+        return true;
+    }
+
+    private boolean obeys(Actor actor) {
+        return !events.raise(new SteeringTest(actor)).isRejected() && actor.exists();
+    }
+}

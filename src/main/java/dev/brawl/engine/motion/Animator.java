@@ -1,0 +1,139 @@
+package dev.brawl.engine.motion;
+
+import static dev.brawl.engine.state.InnerProperties.ANIMATION;
+import static dev.brawl.engine.state.InnerProperties.ANIMATION_CHANGES;
+import static dev.brawl.engine.state.InnerProperties.ENTERING;
+import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
+import static dev.brawl.engine.state.InnerProperties.RAISED;
+import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
+import static dev.brawl.event.BodyView.ANIMATING;
+
+import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.event.AnimationFinished;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.FrameEntered;
+import dev.brawl.model.Animation;
+import dev.brawl.model.FrameSpawn;
+import dev.brawl.model.Projectile;
+import lombok.AccessLevel;
+import lombok.Getter;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** Starts animations, and raises the events of their frames. The scene keeps their time. */
+@RequiredArgsConstructor
+public final class Animator {
+    /** Frames that start other frames, by a spawn or a change of weapon. Real models nest two or three deep. */
+    private static final int DEEPEST_FRAME = 32;
+
+    private final Calls calls;
+    private final Events events;
+    private final Scene scene;
+
+    private int frameDepth;
+    /** Frames do nothing until the outermost one is over. Otherwise two spawns a frame would make 2^32 of them. */
+    private boolean runaway;
+
+    /** Counts the requests for an animation that exists, so that a caller can tell whether the rules made one. */
+    @Getter(AccessLevel.PACKAGE)
+    private int requests;
+
+    /** Starts this animation, unless it is current or missing. */
+    public void play(Actor actor, @Nullable String name) {
+        start(actor, name, false);
+    }
+
+    public void start(Actor actor, @Nullable String name, boolean restart) {
+        Animation animation = name == null ? null : actor.getDefinition().animation(name);
+        if (animation == null || !actor.exists()) {
+            return;
+        }
+        requests++;
+        if (!restart && actor.isOn(animation)) {
+            return;
+        }
+        boolean inStep = !restart
+                && animation.getSync() != null
+                && animation.getSync().equals(actor.getCurrent().getSync());
+        actor.put(ANIMATION, animation);
+        actor.put(
+                ENTERING,
+                animation.getName().equals("spawn") || animation.getName().equals("respawn"));
+        if (inStep) {
+            actor.show(actor.getFrame() < animation.getFrameCount() ? actor.getFrame() : 0);
+            scene.swapped(actor);
+            return;
+        }
+        actor.put(ANIMATING, true);
+        actor.put(ANIMATION_CHANGES, actor.readInt(ANIMATION_CHANGES) + 1);
+        actor.put(RAISED, 0);
+        actor.put(LAST_HIT, actor.getHeld());
+        actor.put(Mark.PAID, false);
+        jumpTo(actor, 0);
+    }
+
+    public void jumpTo(Actor actor, int frame) {
+        if (actor.exists() && frame >= 0 && frame < actor.getCurrent().getFrameCount()) {
+            actor.show(frame);
+            scene.played(actor);
+            entered(actor);
+        }
+    }
+
+    /** The entity shows a new frame. */
+    public void entered(Actor actor) {
+        actor.put(RECOIL_UNTIL, -1);
+        if (isNamedByItsAnimation(actor) || events.isWanted(FrameEntered.class)) {
+            raiseFrame(actor);
+        }
+    }
+
+    /** Its animation has run out. */
+    public void finish(Actor actor) {
+        if (actor.isAnimating()) {
+            actor.put(ANIMATING, false);
+            actor.put(ANIMATION_CHANGES, actor.readInt(ANIMATION_CHANGES) + 1);
+            events.raise(new AnimationFinished(actor));
+        }
+    }
+
+    private void raiseFrame(Actor actor) {
+        if (frameDepth >= DEEPEST_FRAME && !runaway) {
+            runaway = true;
+            calls.fail(new IllegalStateException("frames have started each other past the limit of "
+                    + DEEPEST_FRAME + " deep, at \"" + actor.getAnimation() + "\" of model \"" + actor.getModel()
+                    + "\"; does its first frame spawn the same model, or change the weapon back?"));
+        }
+        if (runaway) {
+            return;
+        }
+        frameDepth++;
+        try {
+            events.raise(new FrameEntered(actor, actor.getCurrent(), actor.getFrame()));
+        } finally {
+            frameDepth--;
+            runaway &= frameDepth > 0;
+        }
+    }
+
+    /** Whether the frame flips, spawns, summons, jumps, throws or changes the weapon. */
+    private static boolean isNamedByItsAnimation(Actor actor) {
+        Animation animation = actor.getCurrent();
+        int number = actor.getFrame();
+        FrameSpawn spawn = animation.getSpawn();
+        FrameSpawn summon = animation.getSummon();
+        Animation.Jump jump = animation.getJump();
+        Animation.WeaponFrame weapon = animation.getWeaponFrame();
+        Projectile thrown = animation.getProjectile();
+        return animation.getFlipFrame() == number
+                || animation.getUnsummonFrame() == number
+                || !actor.getCurrentFrame().getChildSpawns().isEmpty()
+                || (spawn != null && spawn.getFrame() == number)
+                || (summon != null && summon.getFrame() == number)
+                || (jump != null && jump.getFrame() == number)
+                || (weapon != null && weapon.getFrame() == number)
+                || (thrown != null && thrown.isLaunchedOn(number));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.brawl.engine.motion;
+
+import static dev.brawl.engine.state.InnerProperties.DESTINATION_X;
+import static dev.brawl.engine.state.InnerProperties.DESTINATION_Z;
+import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
+import static dev.brawl.engine.state.InnerProperties.PAUSED_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
+import static dev.brawl.world.EntityProperties.VELOCITY_X;
+import static dev.brawl.world.EntityProperties.VELOCITY_Y;
+import static dev.brawl.world.EntityProperties.VELOCITY_Z;
+import static dev.brawl.world.EntityProperties.X;
+import static dev.brawl.world.EntityProperties.Y;
+import static dev.brawl.world.EntityProperties.Z;
+
+import dev.brawl.engine.dispatch.Events;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.event.Landed;
+import dev.brawl.event.Mark;
+import dev.brawl.event.decision.DescentBegun;
+import dev.brawl.event.decision.GroundReached;
+import dev.brawl.model.Movement;
+import dev.brawl.world.Saturating;
+import dev.brawl.world.WorldSettings;
+import lombok.RequiredArgsConstructor;
+
+/** Changes places and velocities, tells the scene, and raises the events of a flight. */
+@RequiredArgsConstructor
+public final class Mover {
+    /** Velocities are in units per two ticks. */
+    public static final double PER_TICK = 0.5;
+
+    /** A toss raises an entity this far at once, so that it counts as airborne. */
+    private static final float LIFT = 0.5f;
+
+    private final WorldSettings settings;
+    private final Events events;
+    private final Scene scene;
+
+    public static float finite(double value) {
+        if (!Float.isFinite((float) value)) {
+            throw new IllegalArgumentException(value + " cannot be a position or a velocity");
+        }
+        // Adding zero turns a negative zero, which a mirrored standstill gives, into the plain one.
+        return (float) value + 0f;
+    }
+
+    /** How many times its velocity counts along the floor. */
+    public static int floorScale(Actor actor) {
+        return actor.is(Mark.DOUBLE_SPEED) ? 2 : 1;
+    }
+
+    public static void setMovement(Actor actor, Movement movement) {
+        actor.put(Mark.GRAVITY, movement.isGravity());
+        actor.put(Mark.FOLLOWS_TERRAIN, !movement.isNoAdjustBase());
+        actor.put(Mark.FALLS_IN_PITS, movement.isSubjectToHole());
+        actor.put(Mark.MIN_Z, movement.isSubjectToMinZ());
+        actor.put(Mark.MAX_Z, movement.isSubjectToMaxZ());
+        actor.put(Mark.ON_SCREEN, movement.isSubjectToScreen());
+        actor.put(Mark.GROUND_DEATH, movement.isGroundDeath());
+        actor.put(Mark.WALL_DEFLECTION, movement.isWallDeflection());
+    }
+
+    /** Records a place without telling the scene. */
+    public static void place(Actor actor, double x, double y, double z) {
+        float newX = finite(x);
+        float newY = finite(y);
+        actor.put(Z, finite(z));
+        actor.put(X, newX);
+        actor.put(Y, newY);
+    }
+
+    /** Records a velocity without telling the scene, and returns whether it is a new one. */
+    public static boolean recordVelocity(Actor actor, double x, double y, double z) {
+        float newX = finite(x);
+        float newY = finite(y);
+        float newZ = finite(z);
+        boolean changed = newX != actor.getVelocityX() || newY != actor.getVelocityY() || newZ != actor.getVelocityZ();
+        actor.put(VELOCITY_X, newX);
+        actor.put(VELOCITY_Y, newY);
+        actor.put(VELOCITY_Z, newZ);
+        return changed;
+    }
+
+    public void teleport(Actor actor, double x, double y, double z) {
+        place(actor, x, y, z);
+        actor.put(DESTINATION_X, actor.getX());
+        actor.put(DESTINATION_Z, actor.getZ());
+        scene.teleported(actor);
+    }
+
+    public void setVelocity(Actor actor, double x, double y, double z) {
+        if (actor.exists() && recordVelocity(actor, x, y, z)) {
+            scene.launched(actor);
+        }
+    }
+
+    public void slide(Actor actor, double x, double z) {
+        setVelocity(actor, x, actor.getVelocityY(), z);
+    }
+
+    public void stop(Actor actor) {
+        setVelocity(actor, 0, 0, 0);
+    }
+
+    /** With x along its facing. */
+    public void toss(Actor actor, double x, double y, double z) {
+        slide(actor, x * actor.getFacing().sign(), z);
+        lift(actor, y);
+    }
+
+    public void lift(Actor actor, double speed) {
+        if (speed != 0 && actor.exists()) {
+            float upward = finite(speed);
+            actor.put(Y, actor.getY() + LIFT);
+            actor.put(VELOCITY_Y, upward);
+            actor.schedule(GRAVITY_TIME, 1);
+            scene.teleported(actor);
+            scene.launched(actor);
+        }
+    }
+
+    public void pause(Actor actor, int ticks) {
+        if (ticks > 0 && actor.exists()) {
+            actor.increase(THINK_TIME, ticks);
+            actor.put(PAUSED_UNTIL, Saturating.add(Math.max(actor.readInt(PAUSED_UNTIL), actor.now()), ticks));
+            scene.paused(actor, ticks);
+        }
+    }
+
+    /** Pauses it for a hit of its own. */
+    public void recoil(Actor actor, int ticks) {
+        pause(actor, ticks);
+        actor.schedule(RECOIL_UNTIL, ticks);
+    }
+
+    public static boolean isPaused(Actor actor) {
+        return actor.readInt(PAUSED_UNTIL) > actor.now() || actor.isHeldStill();
+    }
+
+    public float gravityOn(Actor actor) {
+        return actor.is(Mark.GRAVITY) && !actor.getCurrent().isDive()
+                ? (float) (settings.getGravity() * (1.0 - actor.getDefinition().getAntigravity()))
+                : 0;
+    }
+
+    /** The end of a tick in the air: gravity, then the drop frame, then the ground. */
+    public void applyGravity(Actor actor) {
+        float speed = (float) (actor.getVelocityY() + gravityOn(actor) * PER_TICK);
+        actor.putQuietly(
+                VELOCITY_Y, Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), speed)));
+        int dropFrame = actor.getCurrent().getDropFrame();
+        if (actor.getVelocityY() <= 0
+                && actor.getFrame() < dropFrame
+                && dropFrame < actor.getCurrent().getFrameCount()) {
+            events.raise(new DescentBegun(actor));
+        }
+        if (actor.getVelocityY() <= 0 && (actor.getY() <= actor.getBase() || !actor.isAirborne()) && actor.exists()) {
+            land(actor);
+        }
+    }
+
+    /** The entity has come down on its base. */
+    public void land(Actor actor) {
+        actor.put(Y, actor.getBase());
+        actor.put(Mark.FALLING, false);
+        events.raise(new GroundReached(actor));
+        events.raise(new Landed(actor));
+    }
+}

@@ -1,0 +1,15 @@
+package dev.brawl.engine.motion;
+
+import dev.brawl.engine.state.Actor;
+
+/** The steps of a tick that depend on who moves and animates the entities. */
+public interface Simulation {
+    /** In the entity's turn, after its think: advances its animation and tries its attack boxes. */
+    void act(Actor actor);
+
+    /** At the end of its turn: gathers the movement that its velocity makes. */
+    void drift(Actor actor);
+
+    /** After all turns: finds its base, then applies gravity and movement. */
+    void move(Actor actor);
+}

@@ -1,0 +1,490 @@
+package dev.brawl.engine.state;
+
+import static dev.brawl.engine.state.InnerProperties.ANIMATION;
+import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
+import static dev.brawl.engine.state.InnerProperties.COLOR_MODEL;
+import static dev.brawl.engine.state.InnerProperties.COMBO_HITS;
+import static dev.brawl.engine.state.InnerProperties.COMBO_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.DEFENSES;
+import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_SET;
+import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.FROZEN_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
+import static dev.brawl.engine.state.InnerProperties.INVINCIBILITY;
+import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
+import static dev.brawl.engine.state.InnerProperties.OFFENSES;
+import static dev.brawl.engine.state.InnerProperties.OPPONENT;
+import static dev.brawl.engine.state.InnerProperties.OWN_COLOR_SET;
+import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.SEALED_UNTIL;
+import static dev.brawl.engine.state.InnerProperties.SEAL_COST;
+import static dev.brawl.engine.state.InnerProperties.SHOTS_USED;
+import static dev.brawl.engine.state.InnerProperties.SUMMON;
+import static dev.brawl.engine.state.InnerProperties.WEAPON_NUMBER;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.Mark;
+import dev.brawl.model.Animation;
+import dev.brawl.model.Attack;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.Counter;
+import dev.brawl.model.Defense;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Facing;
+import dev.brawl.model.FacingRule;
+import dev.brawl.model.Frame;
+import dev.brawl.model.Invincibility;
+import dev.brawl.model.Model;
+import dev.brawl.model.ModuleSettings;
+import dev.brawl.model.Xyz;
+import dev.brawl.scenario.format.Values;
+import dev.brawl.world.DamageSum;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Property;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import lombok.Getter;
+import org.jspecify.annotations.Nullable;
+
+/** An entity as the mechanisms see it: its data, and what can be worked out from that. Its commands are the facade's. */
+public abstract class Actor extends PropertyStore {
+    /** The order in which entities are visited. */
+    public static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
+
+    /** An entity this far off its base is in the air. */
+    private static final double AIRBORNE_HEIGHT = 0.1;
+
+    /** Makes entities that are in no world yet. */
+    public interface Factory {
+        Actor create(String id, Model origin, int serial, Values initial);
+    }
+
+    @Getter
+    private final String id;
+    /** The model that it was spawned from. */
+    public final Model origin;
+    /** Never the same for two entities of one world. */
+    public final int serial;
+
+    public @Nullable PlayerSlot player;
+    /** Whether its {@code RemovalStarted} has begun. */
+    public boolean leaving;
+
+    // The rest follows from the properties and the population, and a restore works it out again.
+
+    /** The built-in stage's index of it. */
+    public int cell;
+
+    public int placeInCell = -1;
+
+    final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
+
+    @Nullable
+    Roster children;
+
+    @Nullable
+    Roster owned;
+
+    int slot;
+    boolean exists;
+
+    private Frame shown = InnerProperties.NO_ANIMATION.frame(0);
+
+    protected Actor(Level level, String id, Model origin, int serial, Values initial) {
+        super(level, initial);
+        this.id = id;
+        this.origin = origin;
+        this.serial = serial;
+    }
+
+    /** Its place in the order of entities. Closing a gap lowers it. */
+    public final int slot() {
+        return slot;
+    }
+
+    /** The entity that this link leads to, removed or not. */
+    public final @Nullable Actor link(Property<Entity> link) {
+        return (Actor) readOptional(link);
+    }
+
+    /** The same, unless that has been removed. */
+    public final @Nullable Actor existing(Property<Entity> link) {
+        Actor other = link(link);
+        return other != null && other.exists ? other : null;
+    }
+
+    /** Whether this very animation is current. */
+    @SuppressWarnings("ReferenceEquality")
+    public final boolean isOn(Animation animation) {
+        return getCurrent() == animation;
+    }
+
+    /** Puts it on this frame of its animation. Storing even an unchanged reference makes work for the collector. */
+    @SuppressWarnings("ReferenceEquality")
+    public final void show(int frame) {
+        Frame next = getCurrent().frame(frame);
+        if (shown != next) {
+            shown = next;
+        }
+        put(FRAME, frame);
+    }
+
+    @Override
+    public final void restoreValues(Values values) {
+        super.restoreValues(values);
+        shown = getCurrent().frame(getFrame());
+        placeInCell = -1;
+        children = null;
+        owned = null;
+    }
+
+    /** Whether the attack boxes of its frame are live. */
+    public final boolean isStriking() {
+        return !shown.getAttackBoxes().isEmpty() && (isFalling() ? is(Mark.BLASTED) : !isDown()) && !isHeldStill();
+    }
+
+    /** Whether a text, or another's smart bomb, has frozen the screen. */
+    public final boolean isScreenFrozen() {
+        return (level.texts > 0 || (level.getSmartBomber() != null && !isSmartBombing()))
+                && origin.getType() != EntityType.TEXT;
+    }
+
+    @Override
+    public boolean exists() {
+        return exists;
+    }
+
+    @Override
+    public int now() {
+        return level.now;
+    }
+
+    @Override
+    public String getModel() {
+        return origin.getName();
+    }
+
+    @Override
+    public ModuleSettings getModule() {
+        return level.models.getSettings();
+    }
+
+    @Override
+    public int getMaxMp() {
+        return getDefinition().getMp();
+    }
+
+    @Override
+    public int getMaxGuardPoints() {
+        return getDefinition().getBlock().getGuardPoints();
+    }
+
+    @Override
+    public boolean isGuardBroken() {
+        return getMaxGuardPoints() > 0 && getGuardPoints() <= 0;
+    }
+
+    @Override
+    public Defense defense(AttackType type) {
+        return read(DEFENSES).get(type);
+    }
+
+    @Override
+    public DamageSum damageFrom(Body source, Attack attack) {
+        return DamageSum.of(attack, level.own(source).read(OFFENSES).get(attack.getType()), defense(attack.getType()));
+    }
+
+    @Override
+    public boolean isInvincible() {
+        return readInt(INVINCIBILITY) != 0;
+    }
+
+    @Override
+    public boolean isInvincibleBy(Invincibility kind) {
+        return (readInt(INVINCIBILITY) & 1 << kind.ordinal()) != 0;
+    }
+
+    @Override
+    public boolean isBlinking() {
+        return is(Mark.BLINKING) || (is(Mark.INVINCIBLE_BLINKING) && isInvincible());
+    }
+
+    @Override
+    public int getSeal() {
+        return level.now < readInt(SEALED_UNTIL) ? readInt(SEAL_COST) : 0;
+    }
+
+    @Override
+    public int getCombo() {
+        return level.now <= readInt(COMBO_UNTIL) ? readInt(COMBO_HITS) : 0;
+    }
+
+    @Override
+    public boolean isRecoiling() {
+        return level.now <= readInt(RECOIL_UNTIL);
+    }
+
+    @Override
+    public boolean isHeldStill() {
+        return (isFrozen() && readInt(FROZEN_UNTIL) > level.now) || isScreenFrozen();
+    }
+
+    @Override
+    public boolean isSmartBombing() {
+        return equals(level.getSmartBomber());
+    }
+
+    @Override
+    public boolean isPlayer() {
+        return player != null && !is(Mark.LIFE_LOST);
+    }
+
+    @Override
+    public int getLives() {
+        return player == null ? 0 : player.lives;
+    }
+
+    @Override
+    public int getScore() {
+        return player == null ? 0 : player.score;
+    }
+
+    @Override
+    public boolean isAirborne() {
+        return Math.abs(getY() - getBase()) >= AIRBORNE_HEIGHT;
+    }
+
+    @Override
+    public boolean isOverPit() {
+        return level.settings.hasPitAt(getX(), getZ());
+    }
+
+    @Override
+    public float getOffScreen() {
+        float fromLeft = getX() - level.cameraX;
+        return fromLeft < 0 ? -fromLeft : fromLeft - level.settings.getWidth();
+    }
+
+    @Override
+    public boolean isFacingOffScreen() {
+        return (getX() - level.cameraX) * getFacing().sign() > 0;
+    }
+
+    @Override
+    public Xyz getSafePlace() {
+        return level.safePlaceNear(getX(), getZ());
+    }
+
+    @Override
+    public boolean hasBehind(Entity other) {
+        return (other.getX() - getX()) * getFacing().sign() < 0;
+    }
+
+    @Override
+    public Facing turned(FacingRule rule, Entity other) {
+        return rule.apply(getFacing(), getX(), other.getFacing(), other.getX());
+    }
+
+    @Override
+    public Animation getCurrent() {
+        return read(ANIMATION);
+    }
+
+    @Override
+    public String getAnimation() {
+        return getCurrent().getName();
+    }
+
+    @Override
+    public Frame getCurrentFrame() {
+        return shown;
+    }
+
+    @Override
+    public boolean hasAnimation(String name) {
+        return getDefinition().has(name);
+    }
+
+    @Override
+    public boolean isDucking() {
+        return getAnimation().equals("duck");
+    }
+
+    @Override
+    public boolean isCountering() {
+        Counter counter = getCurrent().getCounter();
+        return counter != null
+                && getCurrent().getFollowAnimation() != null
+                && counter.getFrames().contains(getFrame());
+    }
+
+    @Override
+    public int getColorSet() {
+        return readInt(level.now < readInt(FORCED_COLOR_UNTIL) ? FORCED_COLOR_SET : OWN_COLOR_SET);
+    }
+
+    @Override
+    public String getColorModel() {
+        return Objects.requireNonNullElse(readOptional(COLOR_MODEL), getModel());
+    }
+
+    @Override
+    public @Nullable String getWeapon() {
+        return readInt(WEAPON_NUMBER) == 0 ? null : getDefinition().getName();
+    }
+
+    @Override
+    public boolean isArmed() {
+        return readInt(WEAPON_NUMBER) != 0
+                || existing(HELD_ITEM) != null
+                || getDefinition().getWeapon().getLossIndex() > 0;
+    }
+
+    @Override
+    public boolean isAnimal() {
+        return getDefinition().getWeapon().isAnimal();
+    }
+
+    @Override
+    public boolean isShotsCounted() {
+        Actor item = existing(HELD_ITEM);
+        return item != null && item.getDefinition().getWeapon().getUses() > 0;
+    }
+
+    @Override
+    public int getShotsLeft() {
+        Actor item = existing(HELD_ITEM);
+        return item == null ? 0 : item.getDefinition().getWeapon().getUses() - item.readInt(SHOTS_USED);
+    }
+
+    @Override
+    public boolean isLinked() {
+        return getHolder() != null || getHeld() != null;
+    }
+
+    @Override
+    public @Nullable Entity getSubEntity() {
+        return existing(SUMMON);
+    }
+
+    @Override
+    public @Nullable Entity getOpponent() {
+        return existing(OPPONENT);
+    }
+
+    @Override
+    public @Nullable Entity getBoundTo() {
+        return existing(BOUND_TO);
+    }
+
+    @Override
+    public @Nullable Entity getLastHit() {
+        return existing(LAST_HIT);
+    }
+
+    @Override
+    public List<Entity> getChildren() {
+        return Collections.unmodifiableList(Roster.inSlotOrder(children));
+    }
+
+    @Override
+    public List<Entity> getOwned() {
+        return Collections.unmodifiableList(Links.owned(this));
+    }
+
+    @Override
+    public Actor getTopOwner() {
+        Actor top = this;
+        for (Actor above = link(OWNER); above != null; above = above.link(OWNER)) {
+            top = above;
+        }
+        return top;
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    @Override
+    public boolean isSubjectToGravity() {
+        return is(Mark.GRAVITY);
+    }
+
+    @Override
+    public boolean isDead() {
+        return is(Mark.DEAD);
+    }
+
+    @Override
+    public boolean isCorpse() {
+        return is(Mark.CORPSE);
+    }
+
+    @Override
+    public boolean isBoss() {
+        return is(Mark.BOSS);
+    }
+
+    @Override
+    public boolean isDown() {
+        return is(Mark.DOWN);
+    }
+
+    @Override
+    public boolean isFrozen() {
+        return is(Mark.FROZEN);
+    }
+
+    @Override
+    public boolean isInPain() {
+        return is(Mark.IN_PAIN);
+    }
+
+    @Override
+    public boolean isIdling() {
+        return is(Mark.IDLING);
+    }
+
+    @Override
+    public boolean isFalling() {
+        return is(Mark.FALLING);
+    }
+
+    @Override
+    public boolean isRising() {
+        return is(Mark.RISING);
+    }
+
+    @Override
+    public boolean isAttacking() {
+        return is(Mark.ATTACKING);
+    }
+
+    @Override
+    public boolean isJumping() {
+        return is(Mark.JUMPING);
+    }
+
+    @Override
+    public boolean isRunning() {
+        return is(Mark.RUNNING);
+    }
+
+    @Override
+    public boolean isBlocking() {
+        return is(Mark.BLOCKING);
+    }
+
+    @Override
+    public boolean isKnifeAvailable() {
+        return is(Mark.KNIFE_AVAILABLE);
+    }
+
+    @Override
+    public boolean isStarAvailable() {
+        return is(Mark.STAR_AVAILABLE);
+    }
+}

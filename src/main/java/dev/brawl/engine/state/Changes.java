@@ -1,0 +1,22 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Tracer;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the aspects that have changed, for the dispatcher, and tells the tracer of each change. */
+public final class Changes {
+    /** One bit for each {@link Aspect}. The dispatcher clears it. */
+    public int mask;
+
+    public @Nullable Tracer tracer;
+
+    /** A part of this entity, or with null of the world, has changed. */
+    public void note(@Nullable Entity entity, Aspect aspect) {
+        mask |= aspect.bit();
+        if (tracer != null) {
+            tracer.changed(entity, aspect);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.model.Model;
+import dev.brawl.model.Models;
+import dev.brawl.model.Xyz;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.WorldSettings;
+import java.util.HashMap;
+import java.util.Map;
+import lombok.Getter;
+import org.jspecify.annotations.Nullable;
+
+/** All the data of one world. */
+public final class Level {
+    /** How far inside the screen a player is kept. */
+    private static final int SCREEN_MARGIN = 10;
+    /** The distance between the places that a search of the floor tries. */
+    private static final int SEARCH_STEP = 10;
+
+    public final Models models;
+    public final WorldSettings settings;
+    public final Changes changes = new Changes();
+    public final Population population = new Population();
+    public final TimerQueue timers = new TimerQueue(changes);
+    public final VariableStore variables = new VariableStore();
+    public final Dice dice;
+
+    /** For the ids that rules give: how many entities of each model have had one. */
+    public final Map<String, Integer> numbered = new HashMap<>();
+
+    /** The current tick. */
+    public int now;
+    /** Time that {@code advance} has been given, and that does not make a tick yet. */
+    public long spareNanos;
+
+    /** The top left corner of the screen. */
+    public float cameraX;
+
+    public float cameraY;
+    public int lastAttackId = 1;
+    /** How many entities there have ever been. */
+    public int spawned;
+    /** Bosses that are not yet dead. */
+    public int bosses;
+    /** Text entities: while there is one, everything else is frozen. */
+    public int texts;
+
+    @Getter
+    private boolean completed;
+
+    /** Whose smart bomb has frozen the screen. */
+    @Getter
+    private @Nullable Actor smartBomber;
+
+    public Level(Models models, WorldSettings settings) {
+        this.models = models;
+        this.settings = settings;
+        this.dice = new Dice(settings.getSeed());
+    }
+
+    public void setCompleted(boolean won) {
+        completed = won;
+        changes.note(null, Aspect.TIME);
+    }
+
+    public void setSmartBomber(@Nullable Actor user) {
+        smartBomber = user;
+        changes.note(null, Aspect.STATE);
+    }
+
+    /** The model of this name, if there is a name and such a model is loaded. */
+    public @Nullable Model loaded(@Nullable String name) {
+        return name == null ? null : models.find(name).orElse(null);
+    }
+
+    /** The same entity, if it is one of this world's. */
+    public Actor own(Entity entity) {
+        if (entity instanceof Actor actor && equals(actor.level)) {
+            return actor;
+        }
+        throw new IllegalArgumentException(
+                entity == null ? "an entity is needed here, not null" : entity + " belongs to another world");
+    }
+
+    /** The same, or null for none and for one that has been removed. */
+    public @Nullable Actor existing(@Nullable Entity entity) {
+        return entity != null && own(entity).exists() ? own(entity) : null;
+    }
+
+    /** The nearest x at which a player may stand. */
+    public float keepOnScreen(float x) {
+        return Math.max(cameraX + SCREEN_MARGIN, Math.min(cameraX + settings.getWidth() - SCREEN_MARGIN, x));
+    }
+
+    /** The nearest z that is between the edges of the floor. */
+    public float keepOnFloor(float z) {
+        return Math.max(settings.getZmin(), Math.min(settings.getZmax(), z));
+    }
+
+    /** The nearest point along x that is on the screen, on the floor, and not over a pit. */
+    Xyz safePlaceNear(float nearX, float nearZ) {
+        float x = keepOnScreen(nearX);
+        float z = keepOnFloor(nearZ);
+        for (int step = 0; step < settings.getWidth(); step += SEARCH_STEP) {
+            for (float tried : new float[] {x - step, x + step}) {
+                if (tried == keepOnScreen(tried) && !settings.hasPitAt(tried, z)) {
+                    return Xyz.of(tried, 0, z);
+                }
+            }
+        }
+        return Xyz.of(x, 0, z);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.brawl.engine.state;
+
+import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
+import static dev.brawl.engine.state.InnerProperties.OPPONENT;
+import static dev.brawl.engine.state.InnerProperties.SUMMON;
+import static dev.brawl.world.EntityProperties.HELD;
+import static dev.brawl.world.EntityProperties.HOLDER;
+import static dev.brawl.world.EntityProperties.OWNER;
+import static dev.brawl.world.EntityProperties.PARENT;
+
+import dev.brawl.event.Mark;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps both ends of the links between entities in step. */
+public final class Links {
+    private Links() {}
+
+    public static void setParent(Actor child, @Nullable Actor parent) {
+        if (child.equals(parent)) {
+            throw new IllegalArgumentException(child + " cannot be its own parent");
+        }
+        Actor old = child.link(PARENT);
+        if (old != null) {
+            Objects.requireNonNull(old.children).remove(child);
+        }
+        if (parent != null) {
+            addChild(parent, child);
+        }
+        child.put(PARENT, parent);
+    }
+
+    public static void setOwner(Actor actor, @Nullable Actor owner) {
+        // Only an entity that owns something can close a longer circle, so a growing chain is not walked.
+        for (Actor above = owner; above != null; above = actor.owned == null ? null : above.link(OWNER)) {
+            if (above.equals(actor)) {
+                throw new IllegalArgumentException(owner + " cannot own " + actor + ": the owners would form a circle");
+            }
+        }
+        transfer(actor, owner);
+    }
+
+    /** Changes the owner to one that is known to close no circle. */
+    public static void transfer(Actor actor, @Nullable Actor owner) {
+        leaveOwner(actor);
+        if (owner != null) {
+            addOwned(owner, actor);
+        }
+        actor.put(OWNER, owner);
+    }
+
+    /** Its owner stays readable, but no longer lists it. */
+    public static void leaveOwner(Actor actor) {
+        Actor owner = actor.link(OWNER);
+        if (owner != null) {
+            Objects.requireNonNull(owner.owned).remove(actor);
+        }
+    }
+
+    /** After a restore: has its parent and its owner list it again. */
+    public static void rejoin(Actor actor) {
+        Actor parent = actor.link(PARENT);
+        Actor owner = actor.link(OWNER);
+        if (parent != null) {
+            addChild(parent, actor);
+        }
+        if (owner != null) {
+            addOwned(owner, actor);
+        }
+    }
+
+    /** After a restore that has removed it: leaves it its owner and no other link, as a removal does. */
+    public static void cutOff(Actor actor) {
+        List.of(PARENT, HOLDER, HELD, SUMMON, OPPONENT, BOUND_TO).forEach(link -> actor.put(link, null));
+        actor.children = null;
+        actor.owned = null;
+    }
+
+    /** Whether a removal would leave a link that leads to it, or an owner that lists it. */
+    public static boolean hasFamily(Actor actor) {
+        return actor.link(SUMMON) != null || actor.children != null || actor.owned != null || actor.getOwner() != null;
+    }
+
+    public static List<Actor> children(Actor parent) {
+        return Roster.inSlotOrder(parent.children);
+    }
+
+    public static List<Actor> owned(Actor owner) {
+        List<Actor> listed = Roster.inSlotOrder(owner.owned);
+        return listed.isEmpty() ? listed : listed.stream().filter(Actor::exists).toList();
+    }
+
+    /** Each side, and its top owner, takes the other's top owner as its opponent. Damage to oneself changes none. */
+    public static void makeOpponents(Actor one, Actor other) {
+        if (!one.equals(other)) {
+            Actor oneTop = one.getTopOwner();
+            Actor otherTop = other.getTopOwner();
+            setOpponent(one, otherTop);
+            setOpponent(oneTop, otherTop);
+            setOpponent(other, oneTop);
+            setOpponent(otherTop, oneTop);
+        }
+    }
+
+    public static void hold(Actor holder, Actor held) {
+        release(holder);
+        release(held);
+        holder.put(HELD, held);
+        held.put(HOLDER, holder);
+    }
+
+    /** Ends its grab, as holder or as held. */
+    public static void release(Actor actor) {
+        Actor partner = actor.link(actor.getHolder() != null ? HOLDER : HELD);
+        if (partner != null) {
+            free(actor);
+            free(partner);
+        }
+    }
+
+    private static void setOpponent(Actor actor, Actor opponent) {
+        if (actor.exists) {
+            actor.put(OPPONENT, opponent);
+        }
+    }
+
+    private static void free(Actor actor) {
+        actor.put(HOLDER, null);
+        actor.put(HELD, null);
+        actor.put(Mark.GRABBED_IN, false);
+    }
+
+    private static void addChild(Actor parent, Actor child) {
+        parent.children = parent.children == null ? new Roster(Roster.Kind.CHILDREN) : parent.children;
+        parent.children.add(child);
+    }
+
+    private static void addOwned(Actor owner, Actor actor) {
+        owner.owned = owner.owned == null ? new Roster(Roster.Kind.OWNED) : owner.owned;
+        owner.owned.add(actor);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.brawl.engine.state;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The existing entities in their slots. A newcomer takes the first gap, and gaps close without reordering. */
+public final class Population {
+    public static final int MOST_ENTITIES = 100_000;
+
+    private @Nullable Actor[] slots = new Actor[16];
+    private int extent;
+    private final BitSet gaps = new BitSet();
+    private final Map<String, Actor> byId = new HashMap<>();
+    private final Map<String, Roster> byModel = new HashMap<>();
+    private @Nullable List<Actor> listed;
+
+    /** One past the last slot in use. */
+    public int extent() {
+        return extent;
+    }
+
+    /** The entity in this slot; null for a gap. */
+    public @Nullable Actor at(int slot) {
+        return slots[slot];
+    }
+
+    public int count() {
+        return byId.size();
+    }
+
+    public boolean isFull() {
+        return count() >= MOST_ENTITIES;
+    }
+
+    public int firstFreeSlot() {
+        int gap = gaps.nextSetBit(0);
+        return gap < 0 ? extent : gap;
+    }
+
+    public void add(Actor actor) {
+        addAt(actor, firstFreeSlot());
+    }
+
+    /** Puts it in a slot that is free. Any slots that this skips become gaps. */
+    public void addAt(Actor actor, int slot) {
+        if (slot >= slots.length) {
+            slots = Arrays.copyOf(slots, slot * 2);
+        }
+        if (slot >= extent) {
+            gaps.set(extent, slot);
+            extent = slot + 1;
+        }
+        gaps.clear(slot);
+        slots[slot] = actor;
+        actor.slot = slot;
+        actor.exists = true;
+        byId.put(actor.getId(), actor);
+        byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
+                .add(actor);
+        listed = null;
+    }
+
+    public void remove(Actor actor) {
+        actor.exists = false;
+        slots[actor.slot] = null;
+        gaps.set(actor.slot);
+        byId.remove(actor.getId());
+        Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
+        listed = null;
+    }
+
+    /** Empties it, and tells nobody. */
+    public void clear() {
+        all().forEach(actor -> actor.exists = false);
+        Arrays.fill(slots, 0, extent, null);
+        extent = 0;
+        gaps.clear();
+        byId.clear();
+        byModel.clear();
+        listed = null;
+    }
+
+    public void closeGaps() {
+        int filled = gaps.nextSetBit(0);
+        if (filled < 0) {
+            return;
+        }
+        for (int slot = filled; slot < extent; slot++) {
+            Actor actor = slots[slot];
+            if (actor != null) {
+                slots[slot] = null;
+                actor.slot = filled;
+                slots[filled++] = actor;
+            }
+        }
+        extent = filled;
+        gaps.clear();
+    }
+
+    public @Nullable Actor find(String id) {
+        return byId.get(id);
+    }
+
+    /** In slot order. The list does not follow later changes. */
+    public List<Actor> all() {
+        if (listed == null) {
+            listed = Arrays.stream(slots, 0, extent).filter(Objects::nonNull).toList();
+        }
+        return listed;
+    }
+
+    public List<Actor> ofModel(String model) {
+        return Roster.inSlotOrder(byModel.get(model));
+    }
+}

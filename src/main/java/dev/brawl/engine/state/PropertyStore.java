@@ -1,0 +1,202 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.event.Body;
+import dev.brawl.event.Mark;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Property;
+import dev.brawl.world.Saturating;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The values of one entity's declared properties, and its marks. Every write notes the aspect that it changes. */
+public abstract class PropertyStore extends VariableReader implements Body {
+    /** Every property of an entity, by name. */
+    public static final List<Property<?>> PROPERTIES = InnerProperties.all();
+
+    private static final int NUMBERS =
+            (int) PROPERTIES.stream().filter(each -> each.type().isPrimitive()).count();
+
+    private final int[] numbers;
+    private final @Nullable Object[] objects;
+
+    /** One bit for each {@link Mark}. */
+    private long marks;
+
+    /** A copy of all values. The objects among them never change, so the copy is shallow. */
+    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
+    public static final class Values {
+        private final int[] numbers;
+        private final @Nullable Object[] objects;
+        public final long marks;
+
+        /** These marks, and each property's value; null stands for zero and false too. */
+        public static Values of(long marks, Function<Property<?>, @Nullable Object> source) {
+            Values values = new Values(new int[NUMBERS], new Object[PROPERTIES.size() - NUMBERS], marks);
+            for (Property<?> property : PROPERTIES) {
+                Object value = source.apply(property);
+                if (!property.type().isPrimitive()) {
+                    values.objects[property.index()] = property.type().cast(value);
+                } else if (value != null) {
+                    values.numbers[property.index()] = bitsOf(property, value);
+                }
+            }
+            return values;
+        }
+
+        public <T> @Nullable T get(Property<T> property) {
+            return valueOf(property, numbers, objects);
+        }
+
+        /** The values that are neither numbers nor booleans, nulls included. */
+        public List<@Nullable Object> objects() {
+            return Arrays.asList(objects);
+        }
+    }
+
+    protected PropertyStore(Level level, Values initial) {
+        super(level, new VariableStore());
+        numbers = initial.numbers.clone();
+        objects = initial.objects.clone();
+        marks = initial.marks;
+    }
+
+    public final Values copyValues() {
+        return new Values(numbers.clone(), objects.clone(), marks);
+    }
+
+    /** Replaces all values, and notes nothing. */
+    public void restoreValues(Values values) {
+        System.arraycopy(values.numbers, 0, numbers, 0, numbers.length);
+        System.arraycopy(values.objects, 0, objects, 0, objects.length);
+        marks = values.marks;
+    }
+
+    @Override
+    public final int readInt(Property<Integer> property) {
+        return numbers[property.index()];
+    }
+
+    @Override
+    public final float readFloat(Property<Float> property) {
+        return Float.intBitsToFloat(numbers[property.index()]);
+    }
+
+    @Override
+    public final boolean readFlag(Property<Boolean> property) {
+        return numbers[property.index()] != 0;
+    }
+
+    @Override
+    public final <T> T read(Property<T> property) {
+        return Objects.requireNonNull(readOptional(property));
+    }
+
+    @Override
+    public final <T> @Nullable T readOptional(Property<T> property) {
+        return valueOf(property, numbers, objects);
+    }
+
+    public final void put(Property<Integer> property, int value) {
+        putBits(property, value);
+    }
+
+    public final void put(Property<Float> property, float value) {
+        putBits(property, Float.floatToRawIntBits(value));
+    }
+
+    public final void put(Property<Boolean> property, boolean value) {
+        putBits(property, value ? 1 : 0);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the contents of animations would walk all their frames.
+    public final <T> void put(Property<T> property, @Nullable T value) {
+        if (property.type().isPrimitive()) {
+            putBits(property, bitsOf(property, Objects.requireNonNull(value)));
+        } else if (objects[property.index()] != value) {
+            objects[property.index()] = value;
+            note(property);
+        }
+    }
+
+    protected final <T> void putSettable(Property<T> property, @Nullable T value) {
+        if (!property.settable()) {
+            throw new IllegalArgumentException(property + " cannot be assigned; a command of its own changes it");
+        }
+        if (value == null && property.initial().apply(getDefinition()) != null) {
+            throw new IllegalArgumentException(property + " cannot be null");
+        }
+        put(property, value);
+    }
+
+    /** For gravity and movement in a tick. No rule is under way then, and a trace would drown in them. */
+    public final void putQuietly(Property<Float> property, float value) {
+        numbers[property.index()] = Float.floatToRawIntBits(value);
+    }
+
+    /** Adds to a whole number, which stops at the limits of an int. */
+    public final void increase(Property<Integer> property, int amount) {
+        put(property, Saturating.add(readInt(property), amount));
+    }
+
+    /** Sets a time to so many ticks from now. */
+    public final void schedule(Property<Integer> time, int ticks) {
+        put(time, Saturating.add(level.now, ticks));
+    }
+
+    @Override
+    public final boolean is(Mark mark) {
+        return (marks & mark.bit()) != 0;
+    }
+
+    public final void put(Mark mark, boolean on) {
+        replaceMarks(mark.bit(), on ? mark.bit() : 0);
+    }
+
+    /** Clears one mask of marks, then sets another. */
+    public final void replaceMarks(long cleared, long set) {
+        long next = (marks & ~cleared) | set;
+        if (next != marks) {
+            marks = next;
+            level.changes.note(this, Aspect.STATE);
+        }
+    }
+
+    private void putBits(Property<?> property, int bits) {
+        if (numbers[property.index()] != bits) {
+            numbers[property.index()] = bits;
+            note(property);
+        }
+    }
+
+    private void note(Property<?> property) {
+        Aspect aspect = property.aspect();
+        if (aspect != null) {
+            level.changes.note(this, aspect);
+        }
+    }
+
+    private static int bitsOf(Property<?> property, Object value) {
+        if (property.type() == float.class) {
+            return Float.floatToRawIntBits((Float) value);
+        }
+        return property.type() == int.class ? (Integer) value : (Boolean) value ? 1 : 0;
+    }
+
+    @SuppressWarnings("unchecked") // Each write has had the property's type.
+    private static <T> @Nullable T valueOf(Property<T> property, int[] numbers, @Nullable Object[] objects) {
+        Class<T> type = property.type();
+        if (!type.isPrimitive()) {
+            return (T) objects[property.index()];
+        }
+        int bits = numbers[property.index()];
+        return (T)
+                (type == float.class
+                        ? (Object) Float.intBitsToFloat(bits)
+                        : type == int.class ? (Object) bits : (Object) (bits != 0));
+    }
+}

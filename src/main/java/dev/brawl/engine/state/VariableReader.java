@@ -1,0 +1,63 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Variables;
+import java.util.Map;
+import java.util.Objects;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+
+/** The variables that entities and the world have alike. */
+@RequiredArgsConstructor(access = AccessLevel.PROTECTED)
+public abstract class VariableReader implements Variables {
+    public final Level level;
+    public final VariableStore variables;
+
+    @Override
+    public boolean has(String name) {
+        return variables.get(name) != null;
+    }
+
+    @Override
+    public int number(String name) {
+        return (int) variables.decimal(name);
+    }
+
+    @Override
+    public double decimal(String name) {
+        return variables.decimal(name);
+    }
+
+    @Override
+    public String text(String name) {
+        return Objects.toString(variables.get(name), "");
+    }
+
+    @Override
+    public @Nullable Entity entity(String name) {
+        Object value = variables.get(name);
+        if (value instanceof String id) {
+            return level.population.find(id);
+        }
+        return value instanceof Entity entity && entity.exists() ? entity : null;
+    }
+
+    @Override
+    public Map<String, Object> getVars() {
+        return variables.copy();
+    }
+
+    protected final void putVariable(@Nullable Entity holder, String name, @Nullable Object value) {
+        if (variables.put(name, value)) {
+            level.changes.note(holder, Aspect.VARIABLES);
+        }
+    }
+
+    protected final void addToVariable(@Nullable Entity holder, String name, double amount) {
+        if (variables.add(name, amount)) {
+            level.changes.note(holder, Aspect.VARIABLES);
+        }
+    }
+}

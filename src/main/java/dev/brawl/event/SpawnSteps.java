@@ -1,0 +1,71 @@
+package dev.brawl.event;
+
+import dev.brawl.model.AttackType;
+import dev.brawl.model.ChildSpawn;
+import dev.brawl.model.ColorChoice;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.FrameSpawn;
+import dev.brawl.model.Trigger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The steps by which native rules bring entities into the world, fit them out, and take them away. */
+public interface SpawnSteps {
+    /** Removes it as the last act of an event. In a cascade that takes no stack, however deep the cascade is. */
+    void discard(Trigger trigger);
+
+    /** Has it wait so many ticks for its removal. */
+    void vanishIn(int ticks);
+
+    /** Raises {@code ChildDismissed} for its summon, and forgets that summon. */
+    void dismissSummon(Trigger trigger, AttackType type);
+
+    /** Makes a child of this model at this place: {@code ChildSummoned}, then {@code Spawned}. */
+    void spawnSubEntity(@Nullable String model, FrameSpawn where, boolean summoned);
+
+    /** Makes a child for each entry: {@code ChildCreated}, then {@code Spawned}. */
+    void spawnChildren(List<ChildSpawn> entries);
+
+    /** Raises {@code AmmunitionRequested} for a knife and for stars, and notes which of them it could throw. */
+    void findAmmunition();
+
+    /** Makes a knife, a bomb or stars: {@code AmmunitionRequested}, {@code ProjectileLaunched}, {@code Spawned}. */
+    void launch(Routine kind);
+
+    /** Spawns a model at its own place, if that model is loaded, and returns the new entity. */
+    @Nullable
+    Body drop(@Nullable String model, Routine routine);
+
+    /** Spawns a flash or dust at this place, if its model is loaded. It lasts for one animation. */
+    void spawnEffect(@Nullable String model, double x, double y, double z);
+
+    /** The same at its own place. */
+    void spawnEffect(@Nullable String model);
+
+    /** Changes what factions take it for. */
+    void setType(EntityType type);
+
+    /** Changes how far off the screen it is removed. */
+    void setOffscreenKill(int distance);
+
+    /** Gives it the other's offense. */
+    void copyOffense(Body from);
+
+    /** Colours it by a choice that may refer to the other. */
+    void setColor(ColorChoice choice, Body from);
+
+    /** Takes an item out of sight. */
+    void park();
+
+    /** Has it hold this item, in place of any other. */
+    void hold(Body item);
+
+    /** Has it lose its weapon: {@code WeaponDropped} for the item, and its own model back. */
+    void dropWeapon();
+
+    /** Changes to the weapon of this number, and leaves a held item behind without wearing it out. */
+    void switchWeapon(int number);
+
+    /** Adds to the shots that its held item has left. */
+    void addShots(int shots);
+}

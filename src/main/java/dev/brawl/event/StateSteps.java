@@ -1,0 +1,70 @@
+package dev.brawl.event;
+
+import dev.brawl.model.Movement;
+import org.jspecify.annotations.Nullable;
+
+/** The steps by which native rules change an entity's state, animation and motion. */
+public interface StateSteps {
+    /** Sets these marks. */
+    void mark(Mark... marks);
+
+    /** Clears these marks. */
+    void unmark(Mark... marks);
+
+    /** Replaces what it is waiting for. */
+    void startAction(Action action);
+
+    /** Replaces what it does by itself. */
+    void setRoutine(Routine routine);
+
+    /** Sets its wait time to so many ticks from now. */
+    void waitFor(int ticks);
+
+    /** Sets its next think to so many ticks from now. */
+    void thinkIn(int ticks);
+
+    /** Starts this animation, unless it is current or missing. */
+    void play(@Nullable String animation);
+
+    /** Starts this animation from its first frame, unless it is missing. */
+    void restart(@Nullable String animation);
+
+    /** Enters this frame of the current animation, if there is one of that number. */
+    void showFrame(int frame);
+
+    /** Skips to the last frame of the current animation. */
+    void showLastFrame();
+
+    /** Takes all its velocity. */
+    void stop();
+
+    /** Takes its velocity along the floor. */
+    void stopSliding();
+
+    /** Sets its velocity along the floor, with x to the right. */
+    void slide(double x, double z);
+
+    /** Moves it along its facing at this speed. */
+    void slideForward(double speed);
+
+    /** Has it fall: gravity pulls it, it lands on the floor beneath it, and it sinks into pits. */
+    void fallFreely();
+
+    /** Gives it this upward speed and lifts it off the ground; 0 does nothing. */
+    void lift(double speed);
+
+    /** Sets the height of its floor. */
+    void setBase(double base);
+
+    /** Sets the velocity that it takes at each think as a shot or bomb, with x along its facing. */
+    void setSpeed(double x, double y, double z);
+
+    /** Replaces its marks of gravity and terrain with these. */
+    void setMovement(Movement movement);
+
+    /** Sets where along x it walks to, as a follower. */
+    void headForX(double x);
+
+    /** Sets where along z it walks to. */
+    void headForZ(double z);
+}

@@ -1,0 +1,49 @@
+package dev.brawl.stage;
+
+import static dev.brawl.engine.state.InnerProperties.FRAME_TIME;
+
+import dev.brawl.engine.motion.Animator;
+import dev.brawl.engine.motion.Simulation;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Level;
+import dev.brawl.model.Animation;
+import lombok.RequiredArgsConstructor;
+
+/** The stage's steps of a tick. */
+@RequiredArgsConstructor
+final class StageSimulation implements Simulation {
+    private final Level level;
+    private final Animator animator;
+    private final Physics physics;
+    private final Strikes strikes;
+
+    @Override
+    public void act(Actor actor) {
+        // A frame advances only on the very tick that it is due, so one that is due in the past holds.
+        if (actor.readInt(FRAME_TIME) == level.now && actor.isAnimating()) {
+            advance(actor);
+        }
+        if (actor.exists()) {
+            strikes.tryAttackBoxes(actor);
+        }
+    }
+
+    @Override
+    public void drift(Actor actor) {
+        Physics.drift(actor);
+    }
+
+    @Override
+    public void move(Actor actor) {
+        physics.move(actor);
+    }
+
+    private void advance(Actor actor) {
+        Animation animation = actor.getCurrent();
+        if (animation.endsAfter(actor.getFrame())) {
+            animator.finish(actor);
+        } else {
+            animator.jumpTo(actor, animation.frameAfter(actor.getFrame()));
+        }
+    }
+}
