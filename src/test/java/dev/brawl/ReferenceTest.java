@@ -37,8 +37,10 @@ class ReferenceTest {
 
     @Test
     void theTablesNameEachMemberAndNoOther() {
-        assertTable("Entity properties", members(method -> true, EntityView.class));
-        assertTable("Entity commands", members(method -> true, Entity.class, Steering.class));
+        Predicate<Method> named = method -> !List.of(method.getParameterTypes()).contains(Property.class);
+        Predicate<Method> reads = method -> method.getDeclaringClass() == EntityProperties.class && method.getReturnType() != void.class;
+        assertTable("Entity properties", members(named.and(reads), EntityProperties.class));
+        assertTable("Entity commands", members(named.and(reads.negate()), Entity.class, EntityProperties.class, Steering.class));
         assertTable("Variables and timers", members(method -> true, Variables.class, Timers.class));
         assertTable("Attack fields", members(method -> true, AttackEvent.class));
         for (Class<?> chain : List.of(Attack.class, Spawn.class, Binding.class)) {

@@ -119,7 +119,7 @@ class ReloadTest {
 
     @Test
     void savedFactsShareNothingAndCanBeRestoredTwice() {
-        Dispatcher dispatcher = ((Engine) fight.world).dispatcher();
+        Dispatcher dispatcher = Engine.of(fight.world).getDispatcher();
         fight.signal(hero, "mark");
         SavedFacts saved = dispatcher.saveFacts();
         for (int round = 0; round < 2; round++) {

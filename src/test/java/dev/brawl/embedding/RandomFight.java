@@ -6,7 +6,7 @@ import dev.brawl.model.Invincibility;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
-import dev.brawl.world.EntityView;
+import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Spawn;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** A fight in numbered steps. A step depends only on the seed, its number and the world, so any can be played again. */
 final class RandomFight implements Tracer {
-    private static final List<Method> GETTERS = Stream.of(EntityView.class.getMethods())
+    private static final List<Method> GETTERS = Stream.of(EntityProperties.class.getMethods())
             .filter(method ->
                     method.getParameterCount() == 0 && !method.getName().equals("getWorld"))
             .sorted(Comparator.comparing(Method::getName))

@@ -1,98 +1,316 @@
 package dev.brawl.engine;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.event.BodyView;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.model.Attack;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.model.AttackType;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.model.Facing;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.model.Invincibility;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.scenario.Suite;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.scenario.trace.RunObserver;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Aspect;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Entity;
-import dev.brawl.world.EntityView;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
+import dev.brawl.world.EntityProperties;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Event;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Reads;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.RuleInfo;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.World;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.lang.reflect.Method;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.nio.file.Path;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.ArrayDeque;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.ArrayList;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Deque;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.EnumSet;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.HashMap;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.List;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Map;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Objects;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Set;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.TreeMap;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.function.BiConsumer;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.stream.Stream;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.jupiter.api.Test;
 
 /**
- * A rule is matched again only if the engine notes an aspect that its getters name. So whenever a firing or a command
- * changes a getter's value, it must note one of those.
+ * A rule is matched again only if an aspect that its getters name has changed. A write to a property notes its aspect
+ * by itself, so what is left to check is that each getter names all that it reads.
  */
 class AspectsTest {
-    private static final List<Method> ENTITY_GETTERS = gettersOf(EntityView.class, BodyView.class);
+    private static final List<Method> ENTITY_GETTERS = gettersOf(BodyView.class);
     private static final List<Method> WORLD_GETTERS = gettersOf(World.class).stream()
             .filter(method -> method.getName().matches("(get|is).*"))
             .toList();
-    private static final List<BiConsumer<Entity, Entity>> COMMANDS = List.of(
-            (one, other) -> one.setMaxHealth(7),
-            (one, other) -> one.setMp(1),
-            (one, other) -> one.setGuardPoints(0),
-            (one, other) -> one.setLives(9),
-            (one, other) -> one.setFacing(one.getFacing() == Facing.LEFT ? Facing.RIGHT : Facing.LEFT),
-            (one, other) -> one.setColorSet(1),
-            (one, other) -> one.moveTo(50, 20, 190),
-            (one, other) -> one.moveTo(other.getX(), 0, other.getZ()),
-            (one, other) -> one.setVelocity(1, 0, 1),
-            (one, other) -> one.setParent(other),
-            (one, other) -> one.setOwner(other),
-            (one, other) -> one.setSubEntity(other),
-            (one, other) -> one.setOpponent(other),
-            (one, other) -> one.setGravity(false),
-            (one, other) -> one.setWeapon(1),
-            (one, other) -> one.setWeapon(0),
-            (one, other) -> one.setInvincible(9, Invincibility.HP_MINIMUM),
-            (one, other) -> one.setInvincible(0),
-            (one, other) -> one.attach(other),
-            (one, other) -> one.pause(5),
-            (one, other) -> one.freeze(5),
-            (one, other) -> one.freeze(0),
-            (one, other) -> one.toss(1, 1, 0),
-            (one, other) -> one.animate("duck"),
-            (one, other) -> one.attack("attack1"),
-            (one, other) -> one.block(),
-            (one, other) -> one.idle(),
-            (one, other) -> one.walk(1, 0),
-            (one, other) -> one.grab(other),
-            (one, other) -> one.throwHeld(),
-            (one, other) -> one.release(),
-            (one, other) -> one.jump(),
-            (one, other) -> one.smartBomb(),
-            (one, other) -> one.pickUp(other),
-            (one, other) -> one.bindTo(other, 5, 5, 5),
-            (one, other) -> one.unbind(),
-            (one, other) -> one.setHealth(5),
-            (one, other) -> one.damage(other, Attack.of(1).type(AttackType.BURN)),
-            (one, other) -> one.getWorld().hit(other, one, Attack.of(1).drop(1)),
-            (one, other) -> other.kill(),
-            (one, other) -> one.getWorld().timeOver(),
-            (one, other) -> one.getWorld().completeLevel(),
-            (one, other) -> one.getWorld().endLevel());
 
     /** Each getter whose change went unnoted, with what changed it. */
     private final Map<String, String> unnoted = new TreeMap<>();
 
     private int changesSeen;
 
+    /** Reads the byte code, so it covers getters with arguments, and every branch of each. */
     @Test
-    void noGetterChangesWithoutOneOfItsAspects() {
+    void eachGetterNamesTheAspectOfEveryPropertyThatItReads() {
+        JavaClasses product = new ClassFileImporter().importPackages("dev.brawl.world", "dev.brawl.event", "dev.brawl.engine.state");
+        Map<String, Set<Object>> unnamed = new TreeMap<>();
+        int checked = 0;
+        for (JavaClass type : product) {
+            boolean seenByRules = type.isAssignableFrom(Body.class) || type.isAssignableTo(Event.class);
+            for (JavaMethod getter : seenByRules ? type.getMethods() : Set.<JavaMethod>of()) {
+                if (isGetter(getter)) {
+                    Set<Object> read = new HashSet<>();
+                    collectReads(getter, product.get(Actor.class), new HashSet<>(), read);
+                    checked += read.size();
+                    Property.aspectsOf(getter.reflect()).forEach(read::remove);
+                    unnamed.put(getter.getFullName(), read);
+                }
+            }
+        }
+        unnamed.values().removeIf(Set::isEmpty);
+        assertThat(unnamed).isEmpty();
+        assertThat(checked).isGreaterThan(100);
+    }
+
+    private static boolean isGetter(JavaMethod method) {
+        boolean view = Stream.of(EntityProperties.class, BodyView.class).anyMatch(method.getOwner()::isEquivalentTo);
+        boolean ofEvent = method.getOwner().isAssignableTo(Event.class) && method.getName().matches("(get|is)(?!Settled).*");
+        return (view || ofEvent) && !method.getRawReturnType().isEquivalentTo(void.class);
+    }
+
+    /** Adds the aspect of each property that the method reads, or the property itself if it has none. */
+    private static void collectReads(JavaMethod method, JavaClass actor, Set<JavaMethod> seen, Set<Object> read) {
+        if (!seen.add(method)) {
+            return;
+        }
+        for (JavaFieldAccess access : method.getFieldAccesses()) {
+            Field field = access.getTarget().resolveMember().map(JavaField::reflect).orElse(null);
+            if (field != null && field.getType() == Property.class) {
+                Property<?> property = (Property<?>) ReflectionSupport.tryToReadFieldValue(field, null).toOptional().orElseThrow();
+                read.add(property.aspect() == null ? property : property.aspect());
+            } else if (field != null && field.getType() == Mark.class) {
+                read.add(Aspect.STATE);
+            }
+        }
+        method.getMethodCallsFromSelf().forEach(call -> call.getTarget().resolveMember()
+                .ifPresent(called -> collectReads(called, actor, seen, read)));
+        if (method.getOwner().isAssignableFrom(Actor.class)) {
+            actor.getMethods().stream()
+                    .filter(own -> own.getName().equals(method.getName()))
+                    .forEach(own -> collectReads(own, actor, seen, read));
+        }
+    }
+
+    @Test
+    void noFiringChangesAGetterWithoutOneOfItsAspects() {
         Suite suite = Suite.builder()
                 .paths(List.of(Path.of("scenarios/native")))
                 .jobs(1)
@@ -147,21 +365,6 @@ class AspectsTest {
             open.forEach(window -> window.noted.add(aspect));
         }
 
-        /** Tries each command on whatever the scenario has left. */
-        @Override
-        public void finished() {
-            List<Entity> left = List.copyOf(world.getEntities());
-            for (int i = 0; left.size() > 1 && i < COMMANDS.size(); i++) {
-                begin("command " + i);
-                try {
-                    COMMANDS.get(i).accept(left.get(0), left.get(1));
-                } catch (RuntimeException refused) {
-                    // Few models can do everything, and a refusal is audited like any other outcome.
-                }
-                end();
-            }
-        }
-
         private void begin(String cause) {
             Map<Reading, Object> values = new HashMap<>();
             WORLD_GETTERS.forEach(getter -> read(new Reading(world, getter), values));
@@ -180,8 +383,7 @@ class AspectsTest {
             window.before.forEach((reading, before) -> {
                 if (!Objects.equals(before, reading.value())) {
                     changesSeen++;
-                    Reads reads = reading.getter.getAnnotation(Reads.class);
-                    if (reads == null || Stream.of(reads.value()).noneMatch(window.noted::contains)) {
+                    if (Property.aspectsOf(reading.getter).stream().noneMatch(window.noted::contains)) {
                         unnoted.putIfAbsent(reading.getter.getName(), window.cause + " " + window.noted);
                     }
                 }

@@ -7,7 +7,7 @@ import dev.brawl.model.AttackType;
 import dev.brawl.model.Invincibility;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
-import dev.brawl.world.EntityView;
+import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
@@ -80,7 +80,7 @@ class RemovedEntityTest {
     private static Map<String, Object> properties(Entity entity) throws Exception {
         Map<String, Object> properties =
                 new TreeMap<>(Map.of("loot", entity.number("loot"), "pain", entity.has("pain")));
-        for (Method getter : EntityView.class.getMethods()) {
+        for (Method getter : EntityProperties.class.getMethods()) {
             if (getter.getParameterCount() == 0) {
                 properties.put(getter.getName(), getter.invoke(entity));
             }

@@ -55,7 +55,7 @@ class WorldLimitsTest {
     @Test
     void aFullWorldRefusesASpawnUntilThereIsRoom() {
         try (World world = Worlds.with(PROP)) {
-            for (int i = 0; i < Spawner.MOST_ENTITIES; i++) {
+            for (int i = 0; i < Population.MOST_ENTITIES; i++) {
                 world.spawn("prop", 100, 0, 200);
             }
 
@@ -76,14 +76,14 @@ class WorldLimitsTest {
                     .hasMessageContainingAll("\"cell\"", "limit of 100000 entities")
                     .hasNoSuppressedExceptions();
 
-            assertThat(world.getEntities().size()).isEqualTo(Spawner.MOST_ENTITIES);
+            assertThat(world.getEntities().size()).isEqualTo(Population.MOST_ENTITIES);
         }
     }
 
     @Test
     void theClockStopsAtItsLastTickUntilTheLevelEnds() {
         try (World world = Worlds.with(PROP)) {
-            ((Engine) world).level.now = Clock.LAST_TICK - 1;
+            Engine.of(world).level.now = Clock.LAST_TICK - 1;
             world.tick();
 
             assertThatThrownBy(world::tick).hasMessageContaining("1000000000 ticks");

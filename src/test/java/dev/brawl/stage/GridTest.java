@@ -36,7 +36,7 @@ class GridTest {
             world.tick();
             for (int round = 0; round < 20; round++) {
                 stir(world, blade, random, spread);
-                List<Entity> expected = scan(world, (Actor) blade);
+                List<Entity> expected = scan(world, blade);
                 found.clear();
 
                 world.tick();
@@ -47,12 +47,11 @@ class GridTest {
     }
 
     /** The blade has the first slot, so it strikes before anyone else changes frame. */
-    private static List<Entity> scan(World world, Actor blade) {
-        Box attack = blade.playback.shown.getAttackBoxes().get(0).getBox();
+    private static List<Entity> scan(World world, Entity blade) {
+        Box attack = world.frameOf(blade).getAttackBoxes().get(0).getBox();
         return world.getEntities().stream()
-                .filter(entity -> entity instanceof Actor target
-                        && target.playback.shown.getBodyBoxes().stream()
-                                .anyMatch(body -> Overlap.exists(blade.motion, attack, target.motion, body)))
+                .filter(entity -> world.frameOf(entity).getBodyBoxes().stream()
+                                .anyMatch(body -> Overlap.exists(blade, attack, entity, body)))
                 .toList();
     }
 

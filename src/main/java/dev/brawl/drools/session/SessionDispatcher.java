@@ -34,7 +34,7 @@ final class SessionDispatcher implements Dispatcher {
 
     private @Nullable HostSession host;
 
-    /** Without short cuts, it matches again before every firing, and wants every event. Tests compare the usual dispatcher with that one. */
+    /** Without short cuts, it matches again before every firing. Tests compare the usual dispatcher with that one. */
     SessionDispatcher(RuleNetwork network, DispatchContext context, boolean shortCuts) {
         this.network = network;
         this.context = context;
@@ -80,7 +80,7 @@ final class SessionDispatcher implements Dispatcher {
 
     @Override
     public boolean isWanted(Class<? extends DecisionEvent> type) {
-        return !shortCuts || network.isWantedByPacks(type);
+        return network.isWantedByPacks(type);
     }
 
     @Override

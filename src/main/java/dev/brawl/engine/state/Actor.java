@@ -264,7 +264,7 @@ public abstract class Actor extends PropertyStore {
     @Override
     public float getOffScreen() {
         float fromLeft = getX() - level.cameraX;
-        return fromLeft < 0 ? -fromLeft : fromLeft - level.settings.getWidth();
+        return Math.max(-fromLeft, fromLeft - level.settings.getWidth());
     }
 
     @Override

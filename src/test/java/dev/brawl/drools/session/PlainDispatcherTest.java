@@ -144,8 +144,8 @@ class PlainDispatcherTest {
         try (World world = new Engine(
                 Fight.MODELS,
                 WorldSettings.DEFAULT,
-                Stage::new,
-                context -> new SessionDispatcher(network, context, !plain))) {
+                (level, calls) -> new Stage(level),
+                context -> new SessionDispatcher(network, context, !plain)).getWorld()) {
             world.trace(new Tracer() {
                 @Override
                 public void ruleStarted(RuleInfo rule, Event event) {
