@@ -2,6 +2,17 @@ package dev.brawl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.support.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -9,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 class NativeRulesTest {
     @Test
     void everyRuleThatWasEverReleasedCanStillBeReplacedOnItsEvent() {
-        List<String> released = TextFiles.read(Path.of("src/test/resources/dev/brawl/drools/replaceable.txt")).lines()
+        List<String> released = TextFiles.read(Path.of("src/test/resources/dev/brawl/drools/replaceable.txt"))
+                .lines()
                 .filter(line -> !line.startsWith("#"))
                 .toList();
         String pack = released.stream()
@@ -35,13 +47,18 @@ class NativeRulesTest {
                 .test(results::add);
 
         assertThat(results).hasSizeGreaterThan(800);
-        assertThat(results).filteredOn(result -> !result.isPassed()).extracting(ScenarioResult::getTitle).isEmpty();
+        assertThat(results)
+                .filteredOn(result -> !result.isPassed())
+                .extracting(ScenarioResult::getTitle)
+                .isEmpty();
     }
 
     @Test
     void everyRuleSaysWhatItDoes() {
-        assertThat(RuleBook.builder().build().rules()).isNotEmpty().allSatisfy(rule -> assertThat(rule.source())
-                .doesNotContain("settle()", "salience")
-                .doesNotContainPattern("then\\s+end"));
+        assertThat(RuleBook.builder().build().rules())
+                .isNotEmpty()
+                .allSatisfy(rule -> assertThat(rule.source())
+                        .doesNotContain("settle()", "salience")
+                        .doesNotContainPattern("then\\s+end"));
     }
 }

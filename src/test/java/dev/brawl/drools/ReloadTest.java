@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.RuleBook;
-import dev.brawl.engine.Dispatcher;
 import dev.brawl.engine.Engine;
-import dev.brawl.engine.SavedFacts;
+import dev.brawl.engine.dispatch.Dispatcher;
+import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;

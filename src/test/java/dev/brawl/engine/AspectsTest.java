@@ -1,12 +1,5 @@
 package dev.brawl.engine;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -15,232 +8,36 @@ import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.event.Body;
 import dev.brawl.event.BodyView;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import dev.brawl.model.Attack;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import dev.brawl.model.AttackType;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import dev.brawl.model.Facing;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import dev.brawl.model.Invincibility;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
+import dev.brawl.event.Mark;
 import dev.brawl.scenario.Suite;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.scenario.trace.RunObserver;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Aspect;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Entity;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.EntityProperties;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.Event;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import dev.brawl.world.Reads;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
+import dev.brawl.world.Property;
 import dev.brawl.world.RuleInfo;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import dev.brawl.world.World;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.nio.file.Path;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.ArrayDeque;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.ArrayList;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Deque;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.EnumSet;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.HashMap;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
+import java.util.HashSet;
 import java.util.List;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Map;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Objects;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.Set;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.TreeMap;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
-import java.util.function.BiConsumer;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.stream.Stream;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * A rule is matched again only if an aspect that its getters name has changed. A write to a property notes its aspect
@@ -260,7 +57,8 @@ class AspectsTest {
     /** Reads the byte code, so it covers getters with arguments, and every branch of each. */
     @Test
     void eachGetterNamesTheAspectOfEveryPropertyThatItReads() {
-        JavaClasses product = new ClassFileImporter().importPackages("dev.brawl.world", "dev.brawl.event", "dev.brawl.engine.state");
+        JavaClasses product =
+                new ClassFileImporter().importPackages("dev.brawl.world", "dev.brawl.event", "dev.brawl.engine.state");
         Map<String, Set<Object>> unnamed = new TreeMap<>();
         int checked = 0;
         for (JavaClass type : product) {
@@ -282,7 +80,8 @@ class AspectsTest {
 
     private static boolean isGetter(JavaMethod method) {
         boolean view = Stream.of(EntityProperties.class, BodyView.class).anyMatch(method.getOwner()::isEquivalentTo);
-        boolean ofEvent = method.getOwner().isAssignableTo(Event.class) && method.getName().matches("(get|is)(?!Settled).*");
+        boolean ofEvent = method.getOwner().isAssignableTo(Event.class)
+                && method.getName().matches("(get|is)(?!Settled).*");
         return (view || ofEvent) && !method.getRawReturnType().isEquivalentTo(void.class);
     }
 
@@ -292,16 +91,20 @@ class AspectsTest {
             return;
         }
         for (JavaFieldAccess access : method.getFieldAccesses()) {
-            Field field = access.getTarget().resolveMember().map(JavaField::reflect).orElse(null);
+            Field field =
+                    access.getTarget().resolveMember().map(JavaField::reflect).orElse(null);
             if (field != null && field.getType() == Property.class) {
-                Property<?> property = (Property<?>) ReflectionSupport.tryToReadFieldValue(field, null).toOptional().orElseThrow();
+                Property<?> property = (Property<?>) ReflectionSupport.tryToReadFieldValue(field, null)
+                        .toOptional()
+                        .orElseThrow();
                 read.add(property.aspect() == null ? property : property.aspect());
             } else if (field != null && field.getType() == Mark.class) {
                 read.add(Aspect.STATE);
             }
         }
-        method.getMethodCallsFromSelf().forEach(call -> call.getTarget().resolveMember()
-                .ifPresent(called -> collectReads(called, actor, seen, read)));
+        method.getMethodCallsFromSelf()
+                .forEach(call ->
+                        call.getTarget().resolveMember().ifPresent(called -> collectReads(called, actor, seen, read)));
         if (method.getOwner().isAssignableFrom(Actor.class)) {
             actor.getMethods().stream()
                     .filter(own -> own.getName().equals(method.getName()))

@@ -3,6 +3,11 @@ package dev.brawl.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.brawl.RuleBook;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Models;
+import dev.brawl.world.Entity;
+import dev.brawl.world.World;
 import org.junit.jupiter.api.Test;
 
 class PropertyTest {

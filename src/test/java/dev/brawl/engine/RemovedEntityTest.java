@@ -9,6 +9,7 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
+import dev.brawl.world.Property;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
 import java.lang.reflect.Method;
@@ -58,7 +59,9 @@ class RemovedEntityTest {
         List<Object> before = List.of(properties(gone), properties(other));
 
         for (Method method : Entity.class.getMethods()) {
-            method.invoke(gone, samples(method, other));
+            if (!List.of(method.getParameterTypes()).contains(Property.class)) {
+                method.invoke(gone, samples(method, other));
+            }
         }
         Worlds.tick(world, 10);
 

@@ -3,6 +3,8 @@ package dev.brawl.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.brawl.engine.clock.Clock;
+import dev.brawl.engine.state.Population;
 import dev.brawl.event.Spawned;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;

@@ -2,7 +2,6 @@ package dev.brawl.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.engine.Actor;
 import dev.brawl.engine.Worlds;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.model.Box;
@@ -51,7 +50,7 @@ class GridTest {
         Box attack = world.frameOf(blade).getAttackBoxes().get(0).getBox();
         return world.getEntities().stream()
                 .filter(entity -> world.frameOf(entity).getBodyBoxes().stream()
-                                .anyMatch(body -> Overlap.exists(blade, attack, entity, body)))
+                        .anyMatch(body -> Overlap.exists(blade, attack, entity, body)))
                 .toList();
     }
 

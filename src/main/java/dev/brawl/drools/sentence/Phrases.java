@@ -2,7 +2,10 @@ package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.Numerals;
+import dev.brawl.world.Entity;
+import dev.brawl.world.EntityProperties;
 import dev.brawl.world.World;
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
@@ -11,7 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The words that fill slots, and their Java. */
 final class Phrases {
@@ -23,17 +29,11 @@ final class Phrases {
     static final Map<String, String> OWNERS = owners();
     static final Map<String, String> KINDS = table("""
             boss=, entity=, player=PLAYER, enemy=ENEMY, npc=NPC, item=ITEM, obstacle=OBSTACLE, trap=TRAP""");
-    static final Map<String, String> STATS = table("""
-            health=getHealth(), max health=getMaxHealth(), mp=getMp(), max mp=getMaxMp(),
-            guard points=getGuardPoints(), max guard points=getMaxGuardPoints(), lives=getLives(), score=getScore(),
-            combo=getCombo(), frame=getFrame(), color set=getColorSet(), x=getX(), y=getY(), z=getZ()""");
+    static final Map<String, String> STATS = getters("get", int.class, float.class);
     static final Map<String, String> AMOUNTS = table("""
             the force=$force, the damage=$healthLost, the drop=$drop, the tag=$tag, the points=$points,
             the tick=world.getTick()""");
-    static final Map<String, String> STATES = table("""
-            dead=isDead(), airborne=isAirborne(), down=isDown(), frozen=isFrozen(), invincible=isInvincible(),
-            in pain=isInPain(), idle=isIdling(), falling=isFalling(), rising=isRising(), ducking=isDucking(),
-            attacking=isAttacking(), jumping=isJumping(), running=isRunning(), blocking=isBlocking()""");
+    static final Map<String, String> STATES = states();
     static final Map<String, String> COMPARISONS = table("""
             is===, is not=!=, is below=<, is less than=<, is above=>, is more than=>, is at least=>=, is at most=<=""");
 
@@ -99,6 +99,43 @@ final class Phrases {
                         .setScale(0, RoundingMode.HALF_UP)
                         .toPlainString()
                 : amount + " * " + World.TICKS_PER_SECOND;
+    }
+
+    /** A sentence for each whole number that an entity has a setter for, as the lines of a .dsl file. */
+    static String setters() {
+        return Stream.of(Entity.class.getMethods())
+                .filter(method -> method.getName().startsWith("set")
+                        && List.of(method.getParameterTypes()).equals(List.of(int.class)))
+                .map(method -> "[then]set {Whose} " + words(method, "set") + " to {Number}={Whose}." + method.getName()
+                        + "({Number});\n")
+                .sorted()
+                .collect(Collectors.joining());
+    }
+
+    /** The entity's getters of these types, by their names in words. So a new property needs no line here. */
+    private static Map<String, String> getters(String prefix, Class<?>... types) {
+        return Stream.of(EntityProperties.class.getMethods())
+                .filter(method -> method.getName().startsWith(prefix)
+                        && method.getParameterCount() == 0
+                        && List.of(types).contains(method.getReturnType()))
+                .collect(Collectors.toMap(
+                        method -> words(method, prefix),
+                        method -> method.getName() + "()",
+                        (one, same) -> one,
+                        TreeMap::new));
+    }
+
+    private static String words(Method method, String prefix) {
+        return Names.fold(String.join(
+                " ", StringUtils.splitByCharacterTypeCamelCase(method.getName().substring(prefix.length()))));
+    }
+
+    private static Map<String, String> states() {
+        Map<String, String> states = getters("is", boolean.class);
+        // These two do not read as English after "is".
+        states.remove("exists");
+        states.put("idle", Objects.requireNonNull(states.remove("idling")));
+        return states;
     }
 
     private static Map<String, String> keepers() {

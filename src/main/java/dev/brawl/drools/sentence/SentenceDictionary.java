@@ -42,7 +42,7 @@ public final class SentenceDictionary {
         private static List<Sentence> load() {
             try (InputStream stream =
                     Objects.requireNonNull(SentenceDictionary.class.getResourceAsStream("brawl.dsl"))) {
-                return parse(TextFiles.read("brawl.dsl", stream));
+                return parse(TextFiles.read("brawl.dsl", stream) + Phrases.setters());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

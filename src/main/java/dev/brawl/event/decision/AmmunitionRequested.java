@@ -5,7 +5,9 @@ import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.Routine;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Subtype;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Reads;
 import lombok.Getter;
 import lombok.Setter;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +40,13 @@ public final class AmmunitionRequested extends DecisionEvent {
     }
 
     /** The model that the item's {@code project} names. */
+    @Reads(Aspect.WEAPON)
     public @Nullable String getItemProjectile() {
         return item == null ? null : item.getDefinition().getSpawns().getProject();
     }
 
     /** The same, if the item is a throwable and not a weapon. */
+    @Reads(Aspect.WEAPON)
     public @Nullable String getThrowable() {
         return item != null && item.getDefinition().getSubtype() == Subtype.PROJECT ? getItemProjectile() : null;
     }

@@ -55,7 +55,7 @@ public final class FollowDue extends DecisionEvent {
     }
 
     /** Whether the target point is ahead of it. */
-    @Reads(Aspect.FACING)
+    @Reads({Aspect.FACING, Aspect.POSITION})
     public boolean isFacingTarget() {
         return (getBearing().getX() - getSelf().getX()) * getSelf().getFacing().sign() >= 0;
     }

@@ -83,6 +83,7 @@ public final class HitConfirmed extends DecisionEvent {
     }
 
     /** The force from which it cannot be blocked: the model's threshold and the defense's together. */
+    @Reads(Aspect.WEAPON)
     public int getBlockThreshold() {
         return Saturating.add(getSelf().getDefinition().getBlock().getThreshold(), defense.getBlockThreshold());
     }

@@ -4,7 +4,9 @@ import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
 import dev.brawl.model.Xyz;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.HitResult;
+import dev.brawl.world.Reads;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,7 @@ public final class HitConnected extends DecisionEvent {
     }
 
     /** The model of the flash that the target shows for it. */
+    @Reads(Aspect.WEAPON)
     public @Nullable String getFlash() {
         return target.getDefinition().getSpawns().flashOf(attack, result != HitResult.HIT);
     }

@@ -1,6 +1,6 @@
 # The sentences of every .dslr file, in the format of a Drools DSL. docs/sentences.md lists them.
 # A capitalised slot takes one kind of phrase (see Slot.java). A variable that nothing binds, such as $attacker, is the
-# event's property of that name.
+# event's property of that name. Phrases.java adds "set {Whose} health to {Number}" and its like, from the setters.
 
 # Events
 [when]{Who} spawns=Spawned({Who})
@@ -64,14 +64,7 @@
 [when]for each entity owned by {Entity}=$each : Entity(owner == {Entity})
 [when]- that one is within {Number} of {Entity}=Math.hypot($each.x - {Entity}.x, $each.z - {Entity}.z) <= {Number}
 
-# Health and other values
-[then]set {Whose} health to {Number}={Whose}.setHealth({Number});
-[then]set {Whose} max health to {Number}={Whose}.setMaxHealth({Number});
-[then]set {Whose} mp to {Number}={Whose}.setMp({Number});
-[then]set {Whose} guard points to {Number}={Whose}.setGuardPoints({Number});
-[then]set {Whose} lives to {Number}={Whose}.setLives({Number});
-[then]set {Whose} color set to {Number}={Whose}.setColorSet({Number});
-[then]set {Whose} weapon to {Number}={Whose}.setWeapon({Number});
+# Other changes
 [then]set {Whose} damage handler to {Handler}={Whose}.setHandler({Handler});
 [then]set {Whose} {Type} offense to {Number}={Whose}.setOffense({Type}, {Number});
 [then]set {Whose} {Type} defense to {Number}={Whose}.setDefense({Type}, {Number});
@@ -91,6 +84,7 @@
 [then]deal {Number} damage to {Entity} without killing={Entity}.damage($self, Attack.of({Number}).noKill());
 [then]deal {Number} damage to {Entity} every {Time} for {Time2}={Entity}.damage($self, Attack.of(0).noPain().recursive({Number}, {Time}, {Time2}));
 [then]knock {Entity} down with {Number} damage={Entity}.damage($self, Attack.of({Number}).drop(1));
+[then]knock {Entity} over by {Number}, {Number2}, {Number3}={Entity}.knockOver({Number}, {Number2}, {Number3});
 [then]remove {Entity}={Entity}.kill();
 [then]remove {Entity} with {Trigger}={Entity}.kill({Trigger});
 [then]set off {Whose} smart bomb={Whose}.smartBomb();

@@ -142,10 +142,11 @@ class PlainDispatcherTest {
         List<String> trace = new ArrayList<>();
         Random random = new Random(seed);
         try (World world = new Engine(
-                Fight.MODELS,
-                WorldSettings.DEFAULT,
-                (level, calls) -> new Stage(level),
-                context -> new SessionDispatcher(network, context, !plain)).getWorld()) {
+                        Fight.MODELS,
+                        WorldSettings.DEFAULT,
+                        (level, calls) -> new Stage(level),
+                        context -> new SessionDispatcher(network, context, !plain))
+                .getWorld()) {
             world.trace(new Tracer() {
                 @Override
                 public void ruleStarted(RuleInfo rule, Event event) {
