@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The animation names of model files. Some have two spellings, such as pain and pain1. */
 public final class AnimationNames {
-    private static final Set<String> NUMBERED = words("""
+    private static final Set<String> NUMBERED = Names.words("""
           idle walk up down backwalk attack follow freespecial pain backpain fall backfall death
           backdeath rise backrise riseattack backriseattack blockpain backblockpain
           """);
 
-    private static final Set<String> GRAB_ATTACKS = words("""
+    private static final Set<String> GRAB_ATTACKS = Names.words("""
           grabattack grabattack2 grabforward grabforward2 grabbackward grabbackward2 grabup grabup2
           grabdown grabdown2
           """);
 
-    private static final Set<String> OTHERS = words("""
+    private static final Set<String> OTHERS = Names.words("""
           attackbackward attackboth attackdown attackforward attackup backbdie backblockpainb
           backblockpains backbpain backburn backedge backgrab backriseattackb backriseattacks
           backriseb backrises backrun backsdie backshock backspain bdie block blockpainb blockpains
@@ -33,7 +33,7 @@ public final class AnimationNames {
           upper vault vault2 victory waiting walkoff
           """);
 
-    private static final Set<String> FALLS = words("fall falllose backfall burn backburn shock backshock");
+    private static final Set<String> FALLS = Names.words("fall falllose backfall burn backburn shock backshock");
 
     /** From each other spelling to the one that models and events use. */
     private static final Map<String, String> SYNONYMS = synonyms();
@@ -111,9 +111,5 @@ public final class AnimationNames {
         synonyms.put("special1", "special");
         synonyms.put("special3", "jumpspecial");
         return Map.copyOf(synonyms);
-    }
-
-    public static Set<String> words(String text) {
-        return Set.of(text.strip().split("\\s+"));
     }
 }

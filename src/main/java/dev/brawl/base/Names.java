@@ -3,6 +3,7 @@ package dev.brawl.base;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Names that ignore case, and suggestions for misspelt ones. */
@@ -27,6 +28,11 @@ public final class Names {
     /** The folded name as the one instance that models use, so that lookups hit at once. */
     public static String intern(String name) {
         return fold(name).intern();
+    }
+
+    /** The names in a text, which white space separates. */
+    public static Set<String> words(String text) {
+        return Set.of(text.strip().split("\\s+"));
     }
 
     /** The candidate that is fewest edits from the name, unless none is close enough to be meant. */

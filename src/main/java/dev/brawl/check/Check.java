@@ -9,7 +9,6 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
-import dev.brawl.scenario.run.ScenarioResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +21,30 @@ import java.util.function.Supplier;
 
 /** One check of some files. They are read together, so that a rule's names are looked up among all their models. */
 public final class Check {
+    /**
+     * What a check has read, and what it found.
+     *
+     * @param rules those of the checked packs, without native and shipped ones
+     * @param problems by file and line
+     */
+    public record Result(int models, int rules, int scenarios, List<Problem> problems) {
+        /** How many of the problems are errors. */
+        public long errors() {
+            return problems.stream().filter(Problem::isError).count();
+        }
+
+        /** How many are warnings. */
+        public long warnings() {
+            return problems.size() - errors();
+        }
+
+        /** The totals in one line, whose words never change, so that a script can read it. */
+        public String summary() {
+            return models + " models, " + rules + " rules, " + scenarios + " scenarios: " + errors() + " errors, "
+                    + warnings() + " warnings";
+        }
+    }
+
     private final CheckInputs inputs = new CheckInputs();
     private final ScenarioLoader loader;
     private final KnownModels knownModels = new KnownModels();
@@ -46,7 +69,7 @@ public final class Check {
      * @param builders gives an empty builder for each rule book; it is not called if there are only models
      * @throws BadInputException if a path does not exist, or there is nothing to check
      */
-    public static CheckResult of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
+    public static Result of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
         Check check = new Check(builders);
         paths.forEach(check.inputs::add);
         check.inputs.requireAny(paths);
@@ -55,11 +78,12 @@ public final class Check {
         check.checkPacks();
         List<Problem> sorted = new ArrayList<>(check.problems.values());
         sorted.sort(Comparator.comparing(Problem::file).thenComparing(Problem::line));
-        return new CheckResult(check.models, check.rules, check.scenarios, sorted);
+        return new Result(check.models, check.rules, check.scenarios, sorted);
     }
 
     private void readScenarios(Path file) {
-        Suite.builder().path(file).loader(loader).build().map(this::load, Check::refuse, loaded -> {
+        Suite suite = Suite.builder().path(file).loader(loader).build();
+        suite.map(this::load, invalid -> new Loaded(List.of(), invalid.getProblems()), loaded -> {
             scenarios++;
             loaded.problems.forEach(this::report);
             for (Scenario scenario : loaded.scenario) {
@@ -78,10 +102,6 @@ public final class Check {
             found.addAll(e.getProblems());
         }
         return new Loaded(List.of(scenario), found);
-    }
-
-    private static Loaded refuse(ScenarioResult result) {
-        return new Loaded(List.of(), result.getProblems());
     }
 
     /** Models written inside a scenario are left out: they often lack something on purpose. */

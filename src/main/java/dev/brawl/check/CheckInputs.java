@@ -3,12 +3,11 @@ package dev.brawl.check;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -81,7 +80,7 @@ final class CheckInputs {
         if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
                 && givenPacks.isEmpty()) {
             String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
-            throw new BadInputException(Problem.error("", 0, "no pack, model, module or scenario in " + places));
+            throw BadInput.of("no pack, model, module or scenario in " + places);
         }
     }
 
@@ -235,7 +234,7 @@ final class CheckInputs {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw new BadInputException(Problem.error(folder.toString(), 0, "cannot be read"), e);
+            throw BadInput.in(folder, "cannot be read", e);
         }
     }
 

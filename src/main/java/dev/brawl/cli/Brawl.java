@@ -44,9 +44,9 @@ public final class Brawl {
             names = {"-v", "--verbose"},
             scope = CommandLine.ScopeType.INHERIT,
             description = "Say more, and show stack traces and the log.")
-    private boolean verbose;
+    boolean verbose;
 
-    private final Terminal terminal;
+    final Terminal terminal;
 
     private Brawl(Terminal terminal) {
         this.terminal = terminal;
@@ -54,7 +54,7 @@ public final class Brawl {
 
     /** Runs the command and exits with its status. */
     public static void main(String[] arguments) {
-        Logging.configure(
+        configureLogging(
                 List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));
         // Under the C locale, Java turns the accents of paths into this character before the program sees them.
         if ((System.getProperty("user.dir") + List.of(arguments)).contains("\uFFFD")) {
@@ -94,14 +94,6 @@ public final class Brawl {
         }
     }
 
-    Terminal terminal() {
-        return terminal;
-    }
-
-    boolean isVerbose() {
-        return verbose;
-    }
-
     /** Reports an exception that ended a command, and returns the exit status. */
     int failed(Throwable failure) {
         Throwable cause = failure instanceof CompletionException
@@ -120,6 +112,17 @@ public final class Brawl {
             cause.printStackTrace(err);
         }
         return BAD_INPUT;
+    }
+
+    /** Without {@code --verbose} nothing is logged, and Logback, which is slow to start, is not loaded. */
+    private static void configureLogging(boolean verbose) {
+        System.setProperty("slf4j.internal.verbosity", "WARN");
+        if (verbose) {
+            // Under its usual name, this file would also configure the games that embed the library.
+            System.setProperty("logback.configurationFile", "dev/brawl/cli/logback.xml");
+        } else {
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+        }
     }
 
     private int misused(ParameterException e) {

@@ -1,8 +1,6 @@
 package dev.brawl.cli;
 
 import dev.brawl.check.Check;
-import dev.brawl.check.CheckResult;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +9,10 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl check}. */
 @Command(name = "check", description = "Load packs, models, modules and scenarios, and warn of what cannot work.")
-final class CheckCommand implements Callable<Integer> {
-    @ParentCommand
-    private Brawl brawl;
-
+final class CheckCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH", description = "Files, or folders to search. Default: the current folder.")
     private List<Path> paths = new ArrayList<>();
 
@@ -31,10 +25,9 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Path> all = Stream.concat(paths.stream(), packs.stream()).toList();
-        CheckResult result = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
-        PrintWriter out = brawl.terminal().out();
-        result.problems().forEach(out::println);
-        out.println(result.summary());
+        Check.Result result = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
+        result.problems().forEach(out()::println);
+        out().println(result.summary());
         if (result.errors() > 0) {
             return Brawl.BAD_INPUT;
         }

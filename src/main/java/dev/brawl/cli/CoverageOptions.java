@@ -43,12 +43,8 @@ final class CoverageOptions {
         String total = "coverage: " + CoverageReporter.summary(counted);
         boolean reached = minimum == null || Coverage.percent(counted) >= minimum;
         String hint = packsOnly ? "" : "; --packs-only leaves the native rules out";
-        terminal.out()
-                .println(
-                        reached
-                                ? total
-                                : terminal.style().bad(total + ", below the minimum of " + Values.show(minimum) + "%")
-                                        + hint);
+        String missed = total + ", below the minimum of " + Values.show(minimum) + "%";
+        terminal.out().println(reached ? total : terminal.style().bad(missed) + hint);
         return reached;
     }
 

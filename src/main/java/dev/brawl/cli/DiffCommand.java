@@ -13,24 +13,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** {@code brawl diff}. */
 @Command(
         name = "diff",
         description = "Run scenarios under two sets of packs, and show where each first differs, and why.")
-final class DiffCommand implements Callable<Integer> {
-    @ParentCommand
-    private Brawl brawl;
-
-    @Spec
-    private CommandSpec spec;
-
+final class DiffCommand extends Subcommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             description = "Scenario files or folders. Default: ./scenarios, or else the current folder.")
@@ -56,27 +46,24 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (before.isEmpty() && after.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "name a pack with --before, --after or both");
+            throw usageError("name a pack with --before, --after or both");
         }
         ScenarioLoader loader = options.loader();
         // A pack that does not compile is one error, and not one for each scenario.
         Stream.of(before, after).map(Packs::find).forEach(loader::book);
-        Differ differ =
-                new Differ(loader, Packs.find(before), Packs.find(after), new ScenarioRunner(options.timeout()));
+        Differ differ = new Differ(loader, Packs.find(before), Packs.find(after), new ScenarioRunner(options.timeout));
         Suite suite = options.suite(SuiteOptions.orDefault(paths), loader).build();
-        Terminal terminal = brawl.terminal();
-        DiffText text = new DiffText(terminal.style());
-        try (Progress progress = new Progress(terminal, suite::size)) {
+        DiffText text = new DiffText(style());
+        try (Progress progress = new Progress(brawl.terminal, suite::size)) {
             suite.map(differ::compare, Comparison::invalid, comparison -> {
                 List<String> lines = text.lines(comparison);
                 progress.step(!lines.isEmpty());
-                lines.forEach(terminal.out()::println);
+                lines.forEach(out()::println);
                 count(comparison);
             });
         }
-        terminal.out()
-                .println(alike + " alike, " + different + " different"
-                        + (uncompared == 0 ? "" : ", " + uncompared + " not compared"));
+        out().println(alike + " alike, " + different + " different"
+                + (uncompared == 0 ? "" : ", " + uncompared + " not compared"));
         return status;
     }
 
@@ -88,8 +75,7 @@ final class DiffCommand implements Callable<Integer> {
             alike++;
         } else {
             uncompared++;
-            status =
-                    Math.max(status, Math.max(1, comparison.after().getOutcome().exitStatus()));
+            status = Math.max(status, Math.max(1, comparison.after().getOutcome().exitStatus));
         }
     }
 }

@@ -1,10 +1,9 @@
 package dev.brawl.cli;
 
 import dev.brawl.base.Names;
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.support.BadInput;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,10 +45,10 @@ final class FileWatcher {
         try {
             while (true) {
                 runOnce();
-                brawl.terminal().out().println(brawl.terminal().style().faint("Watching for changes; Ctrl-C stops."));
-                brawl.terminal().out().flush();
+                brawl.terminal.out().println(brawl.terminal.style().faint("Watching for changes; Ctrl-C stops."));
+                brawl.terminal.out().flush();
                 awaitChange();
-                brawl.terminal().out().println();
+                brawl.terminal.out().println();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -97,7 +96,7 @@ final class FileWatcher {
             observer.initialize();
             observers.put(target, observer);
         } catch (Exception e) {
-            throw new BadInputException(Problem.error(path.toString(), 0, "cannot be watched: " + e.getMessage()), e);
+            throw BadInput.in(path, "cannot be watched: " + e.getMessage(), e);
         }
     }
 

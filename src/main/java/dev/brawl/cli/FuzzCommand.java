@@ -4,13 +4,11 @@ import dev.brawl.check.PathContents;
 import dev.brawl.report.ConsoleReporter;
 import dev.brawl.report.Coverage;
 import dev.brawl.report.CoverageReporter;
-import dev.brawl.report.Style;
 import dev.brawl.report.Tally;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.fuzz.FightSetups;
 import dev.brawl.scenario.fuzz.Fuzzer;
 import dev.brawl.scenario.run.ScenarioLoader;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,22 +17,12 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** {@code brawl fuzz}. */
 @Command(name = "fuzz", description = "Play random fights against the life-cycle invariants, and shrink what fails.")
-final class FuzzCommand implements Callable<Integer> {
-    @ParentCommand
-    private Brawl brawl;
-
-    @Spec
-    private CommandSpec spec;
-
+final class FuzzCommand extends Subcommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             description =
@@ -68,10 +56,10 @@ final class FuzzCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (fights < 1) {
-            throw new ParameterException(spec.commandLine(), "--fights must be 1 or more");
+            throw usageError("--fights must be 1 or more");
         }
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new ParameterException(spec.commandLine(), folder + " is a file; name a folder for the failures");
+            throw usageError(folder + " is a file; name a folder for the failures");
         }
         ScenarioLoader loader = Packs.loader(List.of());
         List<Path> scenarios = new ArrayList<>();
@@ -86,18 +74,18 @@ final class FuzzCommand implements Callable<Integer> {
                 packs.addAll(contents.packs());
             }
         }
-        packs.addAll(Packs.find(options.packs()));
+        packs.addAll(Packs.find(options.packs));
         loader.book(packs);
         Fuzzer fuzzer = Fuzzer.builder()
                 .setups(setups(models, scenarios, loader))
                 .packs(packs)
                 .loader(loader)
                 .folder(folder)
-                .timeout(options.timeout())
-                .jobs(options.jobs())
+                .timeout(options.timeout)
+                .jobs(options.jobs)
                 .build();
         Tally tally = new Tally();
-        try (Progress progress = new Progress(brawl.terminal(), () -> fights)) {
+        try (Progress progress = new Progress(brawl.terminal, () -> fights)) {
             fuzzer.play(
                     seed,
                     fights,
@@ -129,25 +117,21 @@ final class FuzzCommand implements Callable<Integer> {
     }
 
     private void print(Fuzzer.Finding finding) {
-        Terminal terminal = brawl.terminal();
-        terminal.out()
-                .println("The fight of seed " + finding.seed() + " failed. Shrunk from " + finding.stepsBefore()
-                        + " steps to " + finding.steps() + ", it is saved as "
-                        + finding.result().getFile());
-        new ConsoleReporter(terminal.out(), terminal.style(), brawl.isVerbose()).report(finding.result());
+        out().println("The fight of seed " + finding.seed() + " failed. Shrunk from " + finding.stepsBefore()
+                + " steps to " + finding.steps() + ", it is saved as "
+                + finding.result().getFile());
+        new ConsoleReporter(out(), style(), brawl.verbose).report(finding.result());
     }
 
     /** A clean run says nothing about a rule that it never reached. */
     private void summarise(Tally tally) {
-        PrintWriter out = brawl.terminal().out();
-        Style style = brawl.terminal().style();
         List<Coverage.Line> lines = tally.getCoverage().lines();
         lines.stream()
-                .filter(line -> line.scenarios() == 0
-                        && (brawl.isVerbose() || !line.rule().isNative()))
+                .filter(line ->
+                        line.scenarios() == 0 && (brawl.verbose || !line.rule().isNative()))
                 .map(Coverage.Line::rule)
-                .forEach(rule -> out.println(rule.file() + ":" + rule.line() + ": never fired: " + rule.name()));
-        out.println("coverage: " + CoverageReporter.summary(lines));
-        out.println(tally.getFailed() == 0 ? style.good(tally.toString()) : style.bad(tally.toString()));
+                .forEach(rule -> out().println(rule.file() + ":" + rule.line() + ": never fired: " + rule.name()));
+        out().println("coverage: " + CoverageReporter.summary(lines));
+        out().println(tally.show(style()));
     }
 }

@@ -1,10 +1,9 @@
 package dev.brawl.cli;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.support.BadInput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -32,7 +31,7 @@ final class Packs {
         try {
             return names.stream().map(name -> PackName.find(name, Path.of(""))).toList();
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(Problem.error("", 0, String.valueOf(e.getMessage())), e);
+            throw BadInput.in("", String.valueOf(e.getMessage()), e);
         }
     }
 

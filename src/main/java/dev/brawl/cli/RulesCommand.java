@@ -3,25 +3,19 @@ package dev.brawl.cli;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import dev.brawl.report.RuleListing;
+import dev.brawl.support.BadInput;
 import dev.brawl.world.RuleSlot;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl rules}. */
 @Command(name = "rules", description = "Show the rules of each event, in the order that they fire.")
-final class RulesCommand implements Runnable {
-    @ParentCommand
-    private Brawl brawl;
-
+final class RulesCommand extends Subcommand implements Runnable {
     @Mixin
     private PackArguments packs;
 
@@ -42,23 +36,21 @@ final class RulesCommand implements Runnable {
 
     @Override
     public void run() {
-        PrintWriter out = brawl.terminal().out();
         if (shipped) {
             for (String name : RuleBook.shippedPacks()) {
                 String purpose = textOf(name).lines().findFirst().orElse("").replaceFirst("^// *", "");
-                out.printf("%-20s %s%n", name, purpose);
+                out().printf("%-20s %s%n", name, purpose);
             }
         } else if (source != null && RuleBook.shippedPacks().contains(Names.fold(source))) {
-            out.print(textOf(Names.fold(source)));
+            out().print(textOf(Names.fold(source)));
         } else if (source != null) {
-            out.println(RuleListing.source(find(source)));
+            out().println(RuleListing.source(find(source)));
         } else {
-            List<String> lines = RuleListing.lines(
-                    book(packs.names()).slots(), filter, brawl.terminal().style());
+            List<String> lines = RuleListing.lines(book(packs.names()).slots(), filter, style());
             if (lines.isEmpty()) {
-                throw refusal("no rule has \"" + filter + "\" in its event, name or file");
+                throw BadInput.of("no rule has \"" + filter + "\" in its event, name or file");
             }
-            lines.forEach(out::println);
+            lines.forEach(out()::println);
         }
     }
 
@@ -72,8 +64,8 @@ final class RulesCommand implements Runnable {
         return slots.stream()
                 .filter(slot -> slot.rule().name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(
-                        () -> refusal("no rule or shipped pack is named \"" + name + "\"" + Names.hint(name, names)));
+                .orElseThrow(() ->
+                        BadInput.of("no rule or shipped pack is named \"" + name + "\"" + Names.hint(name, names)));
     }
 
     private static RuleBook book(List<String> names) {
@@ -82,9 +74,5 @@ final class RulesCommand implements Runnable {
 
     private static String textOf(String shippedPack) {
         return PackSource.readShipped(shippedPack).files().get(0).text();
-    }
-
-    private static BadInputException refusal(String message) {
-        return new BadInputException(Problem.error("", 0, message));
     }
 }

@@ -1,13 +1,11 @@
 package dev.brawl.cli;
 
 import dev.brawl.report.FailureText;
-import dev.brawl.report.Style;
 import dev.brawl.report.Tally;
 import dev.brawl.report.TraceTree;
 import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,14 +15,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl run}. */
 @Command(name = "run", description = "Print each scenario's trace: ticks, events, rules and what they changed.")
-final class RunCommand implements Callable<Integer> {
-    @ParentCommand
-    private Brawl brawl;
-
+final class RunCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Scenario files or folders.")
     private List<Path> paths = new ArrayList<>();
 
@@ -45,11 +39,10 @@ final class RunCommand implements Callable<Integer> {
         Tally tally = new Tally();
         ScenarioLoader loader = options.loader();
         Suite suite = options.suite(paths, loader).build();
-        Style style = brawl.terminal().style();
         if (why == null) {
             suite.trace(result -> {
                 tally.report(result);
-                print(result, new TraceTree(result.getTrace(), style, decisions).lines());
+                print(result, new TraceTree(result.getTrace(), style(), decisions).lines());
             });
         } else {
             new WhyOption(why).ask(suite, loader, answer -> {
@@ -59,20 +52,18 @@ final class RunCommand implements Callable<Integer> {
                         answer.lines().stream().map(line -> "  " + line).toList());
             });
         }
-        brawl.terminal().out().println(tally);
+        out().println(tally);
         return tally.getExitStatus();
     }
 
     private void print(ScenarioResult result, List<String> lines) {
-        PrintWriter out = brawl.terminal().out();
-        Style style = brawl.terminal().style();
-        out.println(FailureText.heading(result, style));
-        lines.forEach(out::println);
-        FailureText.reasons(result, style).forEach(line -> out.println("  " + line));
+        out().println(FailureText.heading(result, style()));
+        lines.forEach(out()::println);
+        FailureText.reasons(result, style()).forEach(line -> out().println("  " + line));
         Throwable cause = result.getCause();
-        if (brawl.isVerbose() && cause != null) {
-            cause.printStackTrace(out);
+        if (brawl.verbose && cause != null) {
+            cause.printStackTrace(out());
         }
-        out.println();
+        out().println();
     }
 }

@@ -2,16 +2,12 @@ package dev.brawl.cli;
 
 import dev.brawl.scenario.run.ScenarioSchema;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code brawl schema}. */
 @Command(name = "schema", description = "Print the JSON Schema of scenario files, for editors.")
-final class SchemaCommand implements Runnable {
-    @ParentCommand
-    private Brawl brawl;
-
+final class SchemaCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
-        brawl.terminal().out().print(ScenarioSchema.json());
+        out().print(ScenarioSchema.json());
     }
 }

@@ -23,7 +23,7 @@ final class SuiteOptions {
             names = "--pack",
             paramLabel = "PACK",
             description = "Add a pack to every scenario, after its own: a path or a shipped name. Repeatable.")
-    private List<String> packs = new ArrayList<>();
+    List<String> packs = new ArrayList<>();
 
     @Option(
             names = "--filter",
@@ -36,32 +36,19 @@ final class SuiteOptions {
             paramLabel = "N",
             converter = Jobs.class,
             description = "Run this many at once. Default: one for each processor.")
-    private int jobs = Runtime.getRuntime().availableProcessors();
+    int jobs = Runtime.getRuntime().availableProcessors();
 
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
             converter = Time.class,
             description = "Fail a scenario that runs longer, such as 5, 500ms or 2m. Default: 60 seconds.")
-    private Duration timeout = Suite.DEFAULT_TIMEOUT;
+    Duration timeout = Suite.DEFAULT_TIMEOUT;
 
     /** With no path, the folder {@code scenarios} if there is one, or else the current folder. */
     static List<Path> orDefault(List<Path> paths) {
         Path usual = Path.of("scenarios");
         return paths.isEmpty() ? List.of(Files.isDirectory(usual) ? usual : Path.of(".")) : paths;
-    }
-
-    /** The names given with {@code --pack}. */
-    List<String> packs() {
-        return packs;
-    }
-
-    int jobs() {
-        return jobs;
-    }
-
-    Duration timeout() {
-        return timeout;
     }
 
     /** A fresh loader for those packs. */

@@ -9,11 +9,9 @@ import dev.brawl.report.html.HtmlReport;
 import dev.brawl.report.html.Replay;
 import dev.brawl.scenario.Shard;
 import dev.brawl.scenario.Suite;
-import dev.brawl.scenario.Update;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,23 +26,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code brawl test}. */
 @Command(name = "test", description = "Run scenarios, and show those that fail.")
-final class TestCommand implements Callable<Integer> {
-    @ParentCommand
-    private Brawl brawl;
-
-    @Spec
-    private CommandSpec spec;
-
+final class TestCommand extends Subcommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             description = "Scenario files or folders. Default: ./scenarios, or else the current folder.")
@@ -80,15 +68,14 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (update && watch) {
-            throw new ParameterException(
-                    spec.commandLine(), "--update with --watch would record every half-finished save");
+            throw usageError("--update with --watch would record every half-finished save");
         }
         Stream.of(junit, json).filter(Objects::nonNull).forEach(this::refuseInputAsReport);
         if (!watch) {
             return test(options.loader());
         }
         List<Path> watched = new ArrayList<>(SuiteOptions.orDefault(paths));
-        Packs.find(options.packs()).stream()
+        Packs.find(options.packs).stream()
                 .map(PackName::path)
                 .filter(Objects::nonNull)
                 .forEach(watched::add);
@@ -97,7 +84,6 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private int test(ScenarioLoader loader) {
-        Terminal terminal = brawl.terminal();
         Suite suite = options.suite(SuiteOptions.orDefault(paths), loader)
                 .shard(shard)
                 .build();
@@ -107,9 +93,9 @@ final class TestCommand implements Callable<Integer> {
         }
         Tally tally = new Tally();
         List<Reporter> reporters = reporters();
-        try (Progress progress = new Progress(terminal, suite::size)) {
+        try (Progress progress = new Progress(brawl.terminal, suite::size)) {
             Consumer<ScenarioResult> results = result -> {
-                progress.step(!result.isPassed() || brawl.isVerbose());
+                progress.step(!result.isPassed() || brawl.verbose);
                 tally.report(result);
                 reporters.forEach(reporter -> reporter.report(result));
             };
@@ -124,21 +110,15 @@ final class TestCommand implements Callable<Integer> {
             }
         }
         reporters.forEach(reporter -> reporter.finish(tally));
-        boolean covered = coverage.check(tally.getCoverage(), terminal);
-        String total = tally.toString();
-        terminal.out()
-                .println(
-                        tally.getFailed() == 0
-                                ? terminal.style().good(total)
-                                : terminal.style().bad(total));
+        boolean covered = coverage.check(tally.getCoverage(), brawl.terminal);
+        out().println(tally.show(style()));
         return Math.max(tally.getExitStatus(), covered ? 0 : 1);
     }
 
     private List<Reporter> reporters() {
-        Terminal terminal = brawl.terminal();
         List<Reporter> reporters = new ArrayList<>();
-        reporters.add(new ConsoleReporter(terminal.out(), terminal.style(), brawl.isVerbose()));
-        coverage.reporter(terminal).ifPresent(reporters::add);
+        reporters.add(new ConsoleReporter(out(), style(), brawl.verbose));
+        coverage.reporter(brawl.terminal).ifPresent(reporters::add);
         if (junit != null) {
             reporters.add(new JUnitXmlReporter(junit));
         }
@@ -148,19 +128,18 @@ final class TestCommand implements Callable<Integer> {
         return reporters;
     }
 
-    private void announce(Update change) {
-        PrintWriter out = brawl.terminal().out();
+    private void announce(Suite.Update change) {
         ScenarioResult result = change.result();
         String verb = change.refusal().isEmpty() ? "updated" : "not updated";
-        out.println(result.getFile() + ":" + result.getLine() + ": " + verb + ": " + result.getTitle());
-        change.refusal().forEach(problem -> out.println("  " + problem));
+        out().println(result.getFile() + ":" + result.getLine() + ": " + verb + ": " + result.getTitle());
+        change.refusal().forEach(problem -> out().println("  " + problem));
     }
 
     /** {@code brawl test --junit boss.yaml} is a forgotten file name, and must not cost the scenario. */
     private void refuseInputAsReport(Path report) {
         if (Files.isDirectory(report) || (Files.exists(report) && FileWatcher.isInput(report))) {
             String what = Files.isDirectory(report) ? " is a folder" : " is a scenario, model or pack";
-            throw new ParameterException(spec.commandLine(), report + what + "; name a file for the report");
+            throw usageError(report + what + "; name a file for the report");
         }
     }
 
@@ -171,11 +150,13 @@ final class TestCommand implements Callable<Integer> {
             if (!parts.matches()) {
                 throw new TypeConversionException("'" + text + "' is not a part of a run, such as 2/4");
             }
-            try {
-                return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
+            int number = Integer.parseInt(parts.group(1));
+            int count = Integer.parseInt(parts.group(2));
+            if (number < 1 || number > count) {
+                throw new TypeConversionException(
+                        "shards count from 1/n to n/n, so there is no " + number + "/" + count);
             }
+            return new Shard(number, count);
         }
     }
 }

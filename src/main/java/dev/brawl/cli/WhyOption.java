@@ -3,12 +3,12 @@ package dev.brawl.cli;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.RunObserver;
+import dev.brawl.support.BadInput;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.WhyTracer;
@@ -19,9 +19,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** {@code brawl run --why}. */
+@RequiredArgsConstructor
 final class WhyOption {
     private final String rule;
     private final Set<String> names = new TreeSet<>();
@@ -29,10 +31,6 @@ final class WhyOption {
 
     /** A scenario's result, and what there is to say of the rule in it. */
     record Answer(ScenarioResult result, List<String> lines) {}
-
-    WhyOption(String rule) {
-        this.rule = rule;
-    }
 
     /** Throws a {@link BadInputException} if none of the scenarios that ran has such a rule. */
     void ask(Suite suite, ScenarioLoader loader, Consumer<Answer> answers) {
@@ -50,7 +48,7 @@ final class WhyOption {
                     .map(name -> "; did you mean \"" + name + "\"?")
                     .orElse(Names.hint(rule, names));
             String help = hint.isEmpty() ? "; is its pack in the scenario's \"packs\"?" : hint;
-            throw new BadInputException(Problem.error("", 0, "no rule is named \"" + rule + "\"" + help));
+            throw BadInput.of("no rule is named \"" + rule + "\"" + help);
         }
     }
 
@@ -62,16 +60,12 @@ final class WhyOption {
         return new Answer(result, observer.lines);
     }
 
+    @RequiredArgsConstructor
     private static final class InquiryObserver implements RunObserver {
         private final RuleBook book;
         private final String rule;
         private @Nullable WhyTracer inquiry;
         private volatile List<String> lines = List.of();
-
-        InquiryObserver(RuleBook book, String rule) {
-            this.book = book;
-            this.rule = rule;
-        }
 
         @Override
         public void started(World world) {

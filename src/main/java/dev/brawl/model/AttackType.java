@@ -1,6 +1,8 @@
 package dev.brawl.model;
 
 import dev.brawl.base.Names;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,22 +18,24 @@ import java.util.regex.Pattern;
 public final class AttackType {
     private static final Map<String, AttackType> BY_NAME = new ConcurrentHashMap<>();
     private static final Pattern NUMBERED = Pattern.compile("(?:NORMAL|ATTACK)0*([1-9]\\d{0,8})?");
+    private static final List<AttackType> CONSTANTS = new ArrayList<>();
 
+    // The constants are in the order of OpenBOR's numbers, with GRABBED, its -1, at the end.
     public static final AttackType NORMAL = ordinary("NORMAL");
-    public static final AttackType NORMAL2 = numbered(2);
-    public static final AttackType NORMAL3 = numbered(3);
-    public static final AttackType NORMAL4 = numbered(4);
-    public static final AttackType NORMAL5 = numbered(5);
-    public static final AttackType NORMAL6 = numbered(6);
-    public static final AttackType NORMAL7 = numbered(7);
-    public static final AttackType NORMAL8 = numbered(8);
-    public static final AttackType NORMAL9 = numbered(9);
-    public static final AttackType NORMAL10 = numbered(10);
+    public static final AttackType NORMAL2 = constant(numbered(2));
+    public static final AttackType NORMAL3 = constant(numbered(3));
+    public static final AttackType NORMAL4 = constant(numbered(4));
     public static final AttackType BLAST = ordinary("BLAST");
-    public static final AttackType BURN = define("BURN", false, kind -> kind.burn);
+    public static final AttackType BURN = constant(define("BURN", false, kind -> kind.burn));
     public static final AttackType FREEZE = ordinary("FREEZE");
-    public static final AttackType SHOCK = define("SHOCK", false, kind -> kind.shock);
+    public static final AttackType SHOCK = constant(define("SHOCK", false, kind -> kind.shock));
     public static final AttackType STEAL = ordinary("STEAL");
+    public static final AttackType NORMAL5 = constant(numbered(5));
+    public static final AttackType NORMAL6 = constant(numbered(6));
+    public static final AttackType NORMAL7 = constant(numbered(7));
+    public static final AttackType NORMAL8 = constant(numbered(8));
+    public static final AttackType NORMAL9 = constant(numbered(9));
+    public static final AttackType NORMAL10 = constant(numbered(10));
     public static final AttackType BOSS_DEATH = special("BOSS_DEATH");
     public static final AttackType ITEM = special("ITEM");
     public static final AttackType LAND = ordinary("LAND");
@@ -44,34 +48,6 @@ public final class AttackType {
 
     /** Not an attack: the type of the pain that a grab selects. */
     public static final AttackType GRABBED = grabbed();
-
-    /** In the order of OpenBOR's numbers, with {@link #GRABBED}, its -1, at the end. */
-    private static final List<AttackType> VALUES = List.of(
-            NORMAL,
-            NORMAL2,
-            NORMAL3,
-            NORMAL4,
-            BLAST,
-            BURN,
-            FREEZE,
-            SHOCK,
-            STEAL,
-            NORMAL5,
-            NORMAL6,
-            NORMAL7,
-            NORMAL8,
-            NORMAL9,
-            NORMAL10,
-            BOSS_DEATH,
-            ITEM,
-            LAND,
-            LIFESPAN,
-            LOSE,
-            PIT,
-            SUB_ENTITY_PARENT_KILL,
-            SUB_ENTITY_UNSUMMON,
-            TIMEOVER,
-            GRABBED);
 
     private final String name;
     private final boolean special;
@@ -97,7 +73,7 @@ public final class AttackType {
                 .orElseThrow(() -> Names.unknownConstant(
                         AttackType.class,
                         name,
-                        VALUES.stream().map(AttackType::name).toList()));
+                        CONSTANTS.stream().map(AttackType::name).toList()));
     }
 
     /** As {@link #of}, but empty for an unknown name. */
@@ -122,7 +98,7 @@ public final class AttackType {
 
     /** The constants of this class. */
     public static List<AttackType> values() {
-        return VALUES;
+        return Collections.unmodifiableList(CONSTANTS);
     }
 
     public String name() {
@@ -153,12 +129,17 @@ public final class AttackType {
         return BY_NAME.computeIfAbsent(name, key -> new AttackType(key, special, animations));
     }
 
+    private static AttackType constant(AttackType type) {
+        CONSTANTS.add(type);
+        return type;
+    }
+
     private static AttackType ordinary(String name) {
-        return define(name, false, kind -> kind.normal);
+        return constant(define(name, false, kind -> kind.normal));
     }
 
     private static AttackType special(String name) {
-        return define(name, true, kind -> kind.normal);
+        return constant(define(name, true, kind -> kind.normal));
     }
 
     private static AttackType lose() {

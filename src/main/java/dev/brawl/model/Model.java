@@ -230,16 +230,12 @@ public final class Model {
 
     /** How far off a screen of that width it is removed. */
     public int offscreenKill(int screenWidth) {
-        return declaredOffscreenKill != 0
-                ? declaredOffscreenKill
-                : TypeDefaults.offscreenKill(type, subtype, screenWidth, 3000);
+        return TypeDefaults.offscreenKill(this, screenWidth, 3000);
     }
 
     /** As {@link #offscreenKill}, when it is thrown as a knife. */
     public int knifeOffscreenKill(int screenWidth) {
-        return declaredOffscreenKill != 0
-                ? declaredOffscreenKill
-                : TypeDefaults.offscreenKill(type, subtype, screenWidth, 200);
+        return TypeDefaults.offscreenKill(this, screenWidth, 200);
     }
 
     /** The distances at which a shot of subtype chase picks a target. */

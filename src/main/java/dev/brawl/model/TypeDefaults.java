@@ -69,13 +69,16 @@ final class TypeDefaults {
         };
     }
 
-    static int offscreenKill(EntityType type, Subtype subtype, int screenWidth, int otherwise) {
-        return switch (type) {
+    static int offscreenKill(Model model, int screenWidth, int otherwise) {
+        if (model.getDeclaredOffscreenKill() != 0) {
+            return model.getDeclaredOffscreenKill();
+        }
+        return switch (model.getType()) {
             case STEAMER -> 80;
             case PROJECTILE -> screenWidth / 2;
             case PSHOT -> 200;
             default ->
-                switch (subtype) {
+                switch (model.getSubtype()) {
                     case ARROW -> 200;
                     case BIKER -> 300;
                     default -> otherwise;

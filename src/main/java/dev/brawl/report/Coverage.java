@@ -11,26 +11,20 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Which rules fired in at least one scenario, of all those that were loaded. */
-public final class Coverage implements Reporter {
+public final class Coverage {
     /** A rule, and the number of scenarios in which it fired. */
     public record Line(RuleInfo rule, int scenarios) {}
 
     /** The same rule in every book, however its file was spelt. */
-    public record Place(URI file, int line, String name) implements Comparable<Place> {
-        private static final Comparator<Place> ORDER =
-                Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
+    public record Place(URI file, int line, String name) {}
 
-        @Override
-        public int compareTo(Place other) {
-            return ORDER.compare(this, other);
-        }
-    }
+    private static final Comparator<Place> BY_PLACE =
+            Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
 
     private final Map<RuleInfo, Integer> counts = new HashMap<>();
     private List<RuleInfo> lastBook = List.of();
 
-    @Override
-    public void report(ScenarioResult result) {
+    void report(ScenarioResult result) {
         if (!result.getRules().equals(lastBook)) {
             lastBook = result.getRules();
             lastBook.forEach(rule -> counts.putIfAbsent(rule, 0));
@@ -40,7 +34,7 @@ public final class Coverage implements Reporter {
 
     /** Every rule, by file and line. */
     public List<Line> lines() {
-        Map<Place, Line> lines = new TreeMap<>();
+        Map<Place, Line> lines = new TreeMap<>(BY_PLACE);
         counts.forEach((rule, count) -> lines.merge(
                 placeOf(rule),
                 new Line(rule, count),

@@ -1,7 +1,6 @@
 package dev.brawl.report;
 
 import dev.brawl.scenario.format.Values;
-import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.io.PrintWriter;
 import java.util.List;
@@ -17,9 +16,6 @@ public final class CoverageReporter implements Reporter {
     private final Style style;
     /** Whether to name the native rules that never fired, of which a team's own scenarios leave many. */
     private final boolean listsNative;
-
-    @Override
-    public void report(ScenarioResult result) {}
 
     @Override
     public void finish(Tally tally) {

@@ -59,12 +59,7 @@ public final class JsonReporter implements Reporter {
                         line.scenarios()))
                 .toList();
         Report report = new Report(tally.getPassed(), tally.getFailed(), cases, rules);
-        TextFiles.replace(
-                file,
-                new GsonBuilder()
-                                .setPrettyPrinting()
-                                .disableHtmlEscaping()
-                                .create()
-                                .toJson(report) + "\n");
+        var gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+        TextFiles.replace(file, gson.toJson(report) + "\n");
     }
 }

@@ -3,10 +3,9 @@ package dev.brawl.report;
 import dev.brawl.scenario.run.ScenarioResult;
 
 /** Takes a run's results, in the scenarios' order and on one thread. It should keep little of each. */
-@FunctionalInterface
 public interface Reporter {
     /** One more scenario has ended. */
-    void report(ScenarioResult result);
+    default void report(ScenarioResult result) {}
 
     /** The last one has ended: writes whatever needed them all. */
     default void finish(Tally tally) {}

@@ -5,7 +5,7 @@ import lombok.Getter;
 
 /** The totals of a run. */
 @Getter
-public final class Tally implements Reporter {
+public final class Tally {
     private final Coverage coverage = new Coverage();
     private int passed;
 
@@ -15,15 +15,19 @@ public final class Tally implements Reporter {
     /** That of the worst outcome. */
     private int exitStatus;
 
-    @Override
     public void report(ScenarioResult result) {
         if (result.isPassed()) {
             passed++;
         } else {
             failed++;
         }
-        exitStatus = Math.max(exitStatus, result.getOutcome().exitStatus());
+        exitStatus = Math.max(exitStatus, result.getOutcome().exitStatus);
         coverage.report(result);
+    }
+
+    /** The totals, in green or in red. */
+    public String show(Style style) {
+        return failed == 0 ? style.good(toString()) : style.bad(toString());
     }
 
     /** The last line of a run. */

@@ -55,9 +55,7 @@ public final class TraceTree {
 
     /** The lines around a result's first difference, with that one marked, or else those before its error. */
     public List<String> excerpt(ScenarioResult result) {
-        int marked = result.getMismatches().isEmpty()
-                ? -1
-                : find(result.getMismatches().get(0));
+        int marked = findFirstMismatch(result);
         if (marked < 0 && dropped > 0) {
             return List.of();
         }
@@ -67,14 +65,16 @@ public final class TraceTree {
 
     /** The number of the line with a result's first difference, or else of the last line. */
     public int focus(ScenarioResult result) {
-        int marked = result.getMismatches().isEmpty()
-                ? -1
-                : find(result.getMismatches().get(0));
+        int marked = findFirstMismatch(result);
         return marked < 0 ? rows.size() - 1 : marked;
     }
 
     /** The event that differs, or the last change to the value that does, or else the expectation itself. */
-    private int find(Mismatch mismatch) {
+    private int findFirstMismatch(ScenarioResult result) {
+        if (result.getMismatches().isEmpty()) {
+            return -1;
+        }
+        Mismatch mismatch = result.getMismatches().get(0);
         int found = -1;
         for (int i = 0; i < rows.size(); i++) {
             TraceEntry.What what = rows.get(i).entry.what();

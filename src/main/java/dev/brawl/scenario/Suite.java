@@ -11,8 +11,8 @@ import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.scenario.trace.Trace;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
-import dev.brawl.world.Event;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -31,8 +31,16 @@ import lombok.Singular;
 import org.jspecify.annotations.Nullable;
 
 /** The scenarios of some files, and the way to run them. One file's text and a few results are in memory at a time. */
-@Builder(toBuilder = true)
+@Builder
 public final class Suite {
+    /**
+     * What {@code --update} did about one scenario that needed it.
+     *
+     * @param result its run before the update
+     * @param refusal why it was left as it is; empty if it was rewritten
+     */
+    public record Update(ScenarioResult result, List<Problem> refusal) {}
+
     /** How long a scenario may run unless told otherwise. Compiling its packs does not count. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
@@ -64,15 +72,6 @@ public final class Suite {
 
     /** Whether a scenario passed the filters, and what came of it if it was in this shard. */
     private record Done<R>(boolean selected, Optional<R> result) {}
-
-    private static final class EventCount implements RunObserver {
-        private long count;
-
-        @Override
-        public void eventStarted(Event event) {
-            count++;
-        }
-    }
 
     /** A scenario that has not been loaded yet, and the means to test it. */
     public record Listed(Path file, int line, String title, Supplier<ScenarioResult> test) {}
@@ -127,10 +126,9 @@ public final class Suite {
 
     /** Runs one scenario under its own rule book and this suite's timeout, and again with a trace if it fails. */
     public ScenarioResult test(Scenario scenario) {
-        EventCount events = new EventCount();
-        ScenarioResult result = run(scenario, events);
+        ScenarioResult result = run(scenario);
         // A trace would be full before it reached the error that ended this run.
-        boolean beyondTrace = result.getCause() != null && events.count > Trace.MAX_ENTRIES;
+        boolean beyondTrace = result.getCause() != null && result.getEvents() > Trace.MAX_ENTRIES;
         if (result.isPassed()
                 || beyondTrace
                 || result.getCause() instanceof TimeoutException
@@ -161,12 +159,9 @@ public final class Suite {
         });
         if (!selected.get()) {
             String where = paths.stream().map(Path::toString).collect(Collectors.joining(", "));
-            String which = any
-                    ? " with the tag or title "
-                            + String.join(
-                                    " or ", filters.stream().map(Values::quote).toList())
-                    : "";
-            throw new BadInputException(Problem.error("", 0, "no scenario" + which + " in " + where));
+            String sought = filters.stream().map(Values::quote).collect(Collectors.joining(" or "));
+            String which = any ? " with the tag or title " + sought : "";
+            throw BadInput.of("no scenario" + which + " in " + where);
         }
     }
 
@@ -201,8 +196,7 @@ public final class Suite {
         try {
             String text = TextFiles.read(file);
             if (text.isBlank()) {
-                throw new BadInputException(
-                        Problem.error(file.toString(), 0, "this file is empty: it has no scenario"));
+                throw BadInput.in(file, "this file is empty: it has no scenario");
             }
             return ScenarioSource.split(file, text).stream()
                     .map(source -> new Task(source, shard.holds(position.getAndIncrement()), null));

@@ -3,6 +3,7 @@ package dev.brawl.scenario;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.scenario.Suite.Update;
 import dev.brawl.scenario.format.ParsedScenario;
 import dev.brawl.scenario.format.ScenarioSource;
 import dev.brawl.scenario.format.YamlEditor;
@@ -10,6 +11,7 @@ import dev.brawl.scenario.run.Run;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -26,10 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class Updater {
     private static final String BOM = "\uFEFF";
 
-    /** A scenario's run, with its new text if there is one. */
-    record Revision(ScenarioResult result, @Nullable Rewrite rewrite) {}
-
-    record Rewrite(ScenarioSource source, String text) {}
+    /** A scenario's run, with its old and its new text if it is to be rewritten. */
+    record Revision(ScenarioResult result, @Nullable ScenarioSource old, String text) {}
 
     private final ScenarioLoader loader;
     private final Duration timeout;
@@ -47,13 +47,11 @@ final class Updater {
         // Nothing is written that would not load and run again.
         var revised = new ScenarioSource(source.file(), source.line(), source.offset(), editor.result());
         ScenarioResult again = run(loader.load(new ParsedScenario(revised), true), null);
-        return again.getProblems().isEmpty()
-                ? new Revision(result, new Rewrite(source, revised.text()))
-                : refuse(again);
+        return again.getProblems().isEmpty() ? new Revision(result, source, revised.text()) : refuse(again);
     }
 
     static Revision refuse(ScenarioResult result) {
-        return new Revision(result, null);
+        return new Revision(result, null, "");
     }
 
     /** Called in the scenarios' order. */
@@ -61,7 +59,7 @@ final class Updater {
         if (!ofFile.isEmpty() && !ofFile.get(0).result.getFile().equals(revision.result.getFile())) {
             finish();
         }
-        if (revision.rewrite != null) {
+        if (revision.old != null) {
             ofFile.add(revision);
         } else if (!revision.result.getProblems().isEmpty()) {
             updates.accept(new Update(revision.result, revision.result.getProblems()));
@@ -90,13 +88,13 @@ final class Updater {
         StringBuilder text = new StringBuilder();
         int copied = 0;
         for (Revision revision : ofFile) {
-            Rewrite rewrite = Objects.requireNonNull(revision.rewrite);
-            int start = skipped + rewrite.source.offset();
-            if (!saved.startsWith(rewrite.source.text(), start)) {
-                throw new BadInputException(Problem.error(file.toString(), 0, "it was changed during the run"));
+            ScenarioSource old = Objects.requireNonNull(revision.old);
+            int start = skipped + old.offset();
+            if (!saved.startsWith(old.text(), start)) {
+                throw BadInput.in(file, "it was changed during the run");
             }
-            text.append(saved, copied, start).append(rewrite.text);
-            copied = start + rewrite.source.text().length();
+            text.append(saved, copied, start).append(revision.text);
+            copied = start + old.text().length();
         }
         TextFiles.replace(file, text.append(saved, copied, saved.length()).toString());
     }

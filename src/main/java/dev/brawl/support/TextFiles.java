@@ -6,6 +6,7 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.AccessDeniedException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Reads and writes users' files. Every failure is a {@link BadInputException} naming the file. */
@@ -38,15 +40,24 @@ public final class TextFiles {
         return decode(name, readBytes(name, stream));
     }
 
+    /** The text of a resource that ships beside that class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream stream = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+            return read(name, stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** The content of a file of at most {@link #MAX_BYTES}. */
     public static byte[] readBytes(Path file) {
         if (Files.isDirectory(file)) {
-            throw new BadInputException(Problem.error(file.toString(), 0, "is a folder, not a file"));
+            throw BadInput.in(file, "is a folder, not a file");
         }
         try (InputStream stream = Files.newInputStream(file)) {
             return readBytes(file.toString(), stream);
         } catch (NoSuchFileException e) {
-            throw new BadInputException(Problem.error(file.toString(), 0, "no such file"), e);
+            throw BadInput.in(file, "no such file", e);
         } catch (IOException e) {
             throw failure(file.toString(), "read", e);
         }
@@ -57,8 +68,7 @@ public final class TextFiles {
         try {
             byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(
-                        Problem.error(name, 0, "is larger than the limit of " + (MAX_BYTES >> 20) + " MB"));
+                throw BadInput.in(name, "is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
             }
             return bytes;
         } catch (IOException e) {
@@ -124,6 +134,6 @@ public final class TextFiles {
             reason = inTheWay.getFile() + " is a file, not a folder";
         }
         String message = "cannot be " + verb + (reason == null ? "" : ": " + reason);
-        return new BadInputException(Problem.error(name, 0, message), e);
+        return BadInput.in(name, message, e);
     }
 }

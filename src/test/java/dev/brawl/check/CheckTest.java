@@ -200,7 +200,7 @@ class CheckTest {
                 "name twitch" + enemy + "falldie 1\n" + FIGHTS
                         + "anim death # !! waits for the end of \"death\"\nloop 1\nframe none\n");
         write("heir.txt", "subclass ogre\nname heir\n");
-        CheckResult findings = Check.of(List.of(folder), () -> {
+        Check.Result findings = Check.of(List.of(folder), () -> {
             throw new AssertionError("models need no rules");
         });
         assertMarked(findings);
@@ -251,7 +251,7 @@ class CheckTest {
 
     @Test
     void theShippedPacksDrawNoWarning() {
-        CheckResult findings = Check.of(List.of(Path.of("rules"), Path.of("scenarios/packs")), RuleBook::builder);
+        Check.Result findings = Check.of(List.of(Path.of("rules"), Path.of("scenarios/packs")), RuleBook::builder);
         assertThat(findings.problems()).isEmpty();
         assertThat(findings.rules()).isGreaterThan(21);
     }
@@ -261,11 +261,11 @@ class CheckTest {
         TextFiles.replace(folder.resolve(name), text.replaceAll("(//|#) !! .*", ""));
     }
 
-    private CheckResult assertMarked() {
+    private Check.Result assertMarked() {
         return assertMarked(Check.of(List.of(folder), RuleBook::builder));
     }
 
-    private CheckResult assertMarked(CheckResult findings) {
+    private Check.Result assertMarked(Check.Result findings) {
         List<Problem> left = new ArrayList<>(findings.problems());
         files.forEach((name, text) -> {
             List<String> lines = text.lines().toList();

@@ -2,6 +2,7 @@ package dev.brawl.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.scenario.Suite.Update;
 import dev.brawl.scenario.run.Outcome;
 import dev.brawl.support.TextFiles;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import dev.brawl.base.AnimationNames;
 import dev.brawl.base.Names;
 import dev.brawl.base.Ticks;
 import dev.brawl.model.Animation;
+import dev.brawl.model.Animation.FollowCondition;
 import dev.brawl.model.Counter;
 import dev.brawl.model.EnergyCost;
 import dev.brawl.model.EntityType;
@@ -66,26 +67,20 @@ final class AnimationCommands {
     }
 
     private static void wholeAnimation(CommandTable table) {
-        table.animation(
+        CommandGroup<Animation.AnimationBuilder> whole = (names, read) -> table.animation(
+                names, (draft, in) -> draft.animation = read.apply(in).apply(draft.animation));
+        whole.add(
                 "loop",
-                (draft, in) -> draft.animation
-                        .loop(in.flag(1))
-                        .loopStart(in.integer(2))
-                        .loopEnd(in.integer(3)));
-        table.animation(
+                (old, in) -> old.loop(in.flag(1)).loopStart(in.integer(2)).loopEnd(in.integer(3)));
+        whole.add(
                 "sync",
-                (draft, in) -> draft.animation.sync(
-                        AnimationNames.isKnown(in.word(1)) ? AnimationNames.canonical(in.word(1)) : null));
-        table.animation("bouncefactor", (draft, in) -> draft.animation.bounceFactor(in.decimal(1)));
-        table.animation("attackone", (draft, in) -> draft.animation.attackOne(in.flag(1)));
-        table.animation("range", (draft, in) -> draft.animation.range(range(in.integer(1), in.integer(2))));
-        table.animation("followanim", (draft, in) -> {
-            int number = in.integer(1);
-            draft.animation.followAnimation(number > 0 ? Names.intern("follow" + number) : null);
-        });
-        table.animation(
-                "followcond",
-                (draft, in) -> draft.animation.followCondition(choice(in, 1, 1, Animation.FollowCondition.values())));
+                (old, in) ->
+                        old.sync(AnimationNames.isKnown(in.word(1)) ? AnimationNames.canonical(in.word(1)) : null));
+        whole.decimal("bouncefactor", Animation.AnimationBuilder::bounceFactor);
+        whole.flag("attackone", Animation.AnimationBuilder::attackOne);
+        whole.add("range", (old, in) -> old.range(range(in.integer(1), in.integer(2))));
+        whole.integer("followanim", (old, n) -> old.followAnimation(n > 0 ? Names.intern("follow" + n) : null));
+        whole.add("followcond", (old, in) -> old.followCondition(choice(in, 1, 1, FollowCondition.values())));
         table.animation(
                 "counterrange",
                 (draft, in) -> draft.animation.counter(Counter.of(

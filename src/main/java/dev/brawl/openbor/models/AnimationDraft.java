@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class AnimationDraft {
     static final int MAX_BOXES = 500_000;
 
-    final Animation.AnimationBuilder animation;
+    Animation.AnimationBuilder animation;
 
     @Nullable
     EnergyCost energyCost;

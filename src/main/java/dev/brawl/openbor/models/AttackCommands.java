@@ -5,6 +5,7 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Recolor;
 import dev.brawl.model.RecursiveEffect;
+import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Xyz;
 import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.Numbers;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The commands for attack boxes: the one-line forms, their companions, and {@code attack.*}. */
@@ -31,34 +32,44 @@ final class AttackCommands {
 
     static void register(CommandTable table) {
         boxes(table);
-        damage(table);
-        reactions(table);
-        recursive(table);
-        flashes(table);
-        colors(table);
+        CommandGroup<Attack> attacks = (names, read) -> table.add(names, (reader, in) -> edit(reader, in, read));
+        damage(attacks);
+        reactions(attacks);
+        recursive(attacks.part(
+                "", attack -> Objects.requireNonNullElse(attack.getRecursive(), NO_EFFECT), Attack::recursive));
+        colors(attacks);
+        fields(attacks.part("", Attack::toBuilder, (attack, builder) -> builder.build()));
     }
 
     static Attack blasting(Attack attack, Xyz launch) {
         return attack.blast(true).launch(launch.getX() * BLAST_LAUNCH_FACTOR, launch.getY(), launch.getZ());
     }
 
+    /** Changes the current attack box or, before the first animation, the smart bomb. */
+    private static void edit(
+            ModelReader reader, LineArguments in, Function<LineArguments, UnaryOperator<Attack>> read) {
+        Smartbomb bomb = reader.model.smartbomb();
+        if (bomb != null && reader.isInHeader()) {
+            reader.model.smartbomb(bomb.withAttack(read.apply(in).apply(bomb.getAttack())));
+        } else {
+            reader.inAnimation(in, (draft, same) -> draft.attackBox().edit(read.apply(in)));
+        }
+    }
+
     private static void boxes(CommandTable table) {
-        oneLine(
-                table,
-                "attack",
-                (attack, in) -> dropped(attack, in, numberedType(in.line().command())));
-        oneLine(table, "burn", (attack, in) -> dropped(attack, in, AttackType.BURN));
-        oneLine(table, "shock", (attack, in) -> dropped(attack, in, AttackType.SHOCK));
-        oneLine(
-                table,
-                "steal",
-                (attack, in) -> dropped(attack, in, AttackType.STEAL).steal(true));
-        oneLine(table, "itembox", (attack, in) -> dropped(attack, in, AttackType.ITEM));
-        oneLine(table, "lose", (attack, in) -> attack.type(AttackType.LOSE).drop(0));
-        oneLine(
-                table,
-                "freeze",
-                (attack, in) -> attack.type(AttackType.FREEZE).drop(0).freeze(in.seconds(6)));
+        CommandGroup<Attack> oneLine = (name, read) -> table.animation(name, (draft, in) -> {
+            if (readBox(draft.attackBox(), in, 7)) {
+                draft.attackBox().edit(read.apply(in));
+            }
+        });
+        oneLine.add("attack", (attack, in) -> dropped(attack, in, numberedType(in)));
+        oneLine.add("burn", (attack, in) -> dropped(attack, in, AttackType.BURN));
+        oneLine.add("shock", (attack, in) -> dropped(attack, in, AttackType.SHOCK));
+        oneLine.add("steal", (attack, in) -> dropped(attack.steal(true), in, AttackType.STEAL));
+        oneLine.add("itembox", (attack, in) -> dropped(attack, in, AttackType.ITEM));
+        oneLine.add("lose", (attack, in) -> attack.type(AttackType.LOSE).drop(0));
+        oneLine.add(
+                "freeze", (attack, in) -> attack.type(AttackType.FREEZE).drop(0).freeze(in.seconds(6)));
         table.add(
                 "blast",
                 (reader, in) -> reader.inAnimation(in, (draft, same) -> {
@@ -73,88 +84,63 @@ final class AttackCommands {
         AnimationCommands.boxParts(table, "attack", AnimationDraft::attackBox);
     }
 
-    private static void damage(CommandTable table) {
-        table.attack("attack.damage.force", (attack, in) -> attack.force(in.integer(1)));
-        table.attack("attack.damage.type", (attack, in) -> attack.type(in.attackType(1)));
-        table.attack("attack.tag", (attack, in) -> attack.tag(in.integer(1)));
-        table.attack("attack.damage.steal", (attack, in) -> attack.steal(in.flag(1)));
-        table.attack(
-                "nokill attack.damage.lethal.disable",
-                (attack, in) -> attack.toBuilder().nonLethal(in.flag(1)).build());
-        table.attack("attack.damage.land.force", (attack, in) -> attack.landingForce(in.integer(1)));
-        table.attack("attack.damage.land.mode", (attack, in) -> attack.blast(in.flag(1)));
-        table.attack(
+    private static void damage(CommandGroup<Attack> attacks) {
+        attacks.integer("attack.damage.force", Attack::force);
+        attacks.add("attack.damage.type", (attack, in) -> attack.type(in.attackType(1)));
+        attacks.integer("attack.tag", Attack::tag);
+        attacks.flag("attack.damage.steal", Attack::steal);
+        attacks.integer("attack.damage.land.force", Attack::landingForce);
+        attacks.flag("attack.damage.land.mode", Attack::blast);
+        attacks.add(
                 "damageonlanding",
                 (attack, in) ->
                         attack.landingForce(in.integer(1)).blast(in.flag(2)).landingType(landingType(in)));
-        table.attack("guardcost attack.block.cost", (attack, in) -> attack.guardCost(in.integer(1)));
-        table.attack("attack.block.penetrate", (attack, in) -> attack.blockPenetration(in.integer(1)));
-        table.attack("jugglecost", (attack, in) -> attack.juggleCost(in.integer(1)));
-        table.attack(
+        attacks.integer("guardcost attack.block.cost", Attack::guardCost);
+        attacks.integer("attack.block.penetrate", Attack::blockPenetration);
+        attacks.integer("jugglecost", Attack::juggleCost);
+        attacks.add(
                 "otg attack.ground.mode",
                 (attack, in) -> attack.ground(in.numbered(1, 0, List.of(Attack.Ground.values()), Attack.Ground.ALSO)));
-        table.attack("ignoreattackid", (attack, in) -> in.flag(1) ? attack.ignoreAttackId(true) : attack);
-        table.attack("fastattack", (attack, in) -> in.flag(1) ? attack.repeatTime(FAST_REPEAT_TIME) : attack);
-        table.attack(
+        attacks.add("ignoreattackid", (attack, in) -> in.flag(1) ? attack.ignoreAttackId(true) : attack);
+        attacks.add("fastattack", (attack, in) -> in.flag(1) ? attack.repeatTime(FAST_REPEAT_TIME) : attack);
+        attacks.add(
                 "attack.reaction.invincible.time",
                 (attack, in) -> attack.repeatTime(
                         in.flag(1) ? in.integer(1) : Attack.of(0).getRepeatTime()));
     }
 
-    private static void reactions(CommandTable table) {
-        table.attack("attack.reaction.fall.force", (attack, in) -> attack.drop(in.integer(1)));
-        table.attack("dropv", (attack, in) -> attack.launch(in.decimal(2), in.decimal(1), in.decimal(3)));
-        launch(table, "x", Xyz::withX);
-        launch(table, "y", Xyz::withY);
-        launch(table, "z", Xyz::withZ);
-        table.attack("attack.reaction.pause.time", (attack, in) -> attack.pause(in.integer(1)));
-        table.attack(
-                "noreflect attack.reaction.pain.disable",
-                (attack, in) -> attack.toBuilder().painless(in.flag(1)).build());
-        table.attack("stun", (attack, in) -> attack.freeze(in.seconds(1)).drop(0));
-        table.attack(
-                "attack.reaction.freeze.mode",
-                (attack, in) -> attack.toBuilder().freeze(in.flag(1)).build());
-        table.attack(
-                "attack.reaction.freeze.time",
-                (attack, in) -> attack.toBuilder().freezeTime(in.integer(1)).build());
-        table.attack(
-                "forcedirection attack.reaction.reposition.direction",
-                (attack, in) -> attack.forceDirection(in.facingRule(1)));
-        table.attack("grabin", (attack, in) -> attack.grab(in.integer(1), in.decimal(2)));
-        table.attack(
-                "attack.reaction.reposition.mode",
-                (attack, in) -> attack.grab(in.integer(1), attack.getGrabDistance()));
-        table.attack(
-                "attack.reaction.reposition.distance",
-                (attack, in) -> attack.grab(attack.getGrabMode(), in.integer(1)));
-        table.attack("seal", (attack, in) -> attack.seal(Ticks.ofSeconds((float) in.integer(1)), in.integer(2)));
-        table.attack("attack.seal.time", (attack, in) -> attack.seal(in.integer(1), attack.getSealCost()));
-        table.attack("attack.seal.cost", (attack, in) -> attack.seal(attack.getSealTime(), in.integer(1)));
-        table.attack("staydown", (attack, in) -> attack.stayDown(in.integer(1), in.integer(2)));
-        table.attack(
-                "attack.staydown.rise.time",
-                (attack, in) -> attack.stayDown(in.integer(1), attack.getRiseAttackDelay()));
-        table.attack(
-                "attack.staydown.attack.time", (attack, in) -> attack.stayDown(attack.getStayDown(), in.integer(1)));
+    private static void reactions(CommandGroup<Attack> attacks) {
+        attacks.integer("attack.reaction.fall.force", Attack::drop);
+        attacks.add("dropv", (attack, in) -> attack.launch(in.decimal(2), in.decimal(1), in.decimal(3)));
+        CommandTable.axes(
+                attacks.part(
+                        "attack.reaction.fall.velocity.",
+                        Attack::getLaunch,
+                        (attack, launch) -> attack.toBuilder().launch(launch).build()),
+                in -> in.decimal(1));
+        attacks.integer("attack.reaction.pause.time", Attack::pause);
+        attacks.add("stun", (attack, in) -> attack.freeze(in.seconds(1)).drop(0));
+        attacks.value(
+                "forcedirection attack.reaction.reposition.direction", in -> in.facingRule(1), Attack::forceDirection);
+        attacks.add("grabin", (attack, in) -> attack.grab(in.integer(1), in.decimal(2)));
+        attacks.add("seal", (attack, in) -> attack.seal(Ticks.ofSeconds((float) in.integer(1)), in.integer(2)));
+        attacks.add("staydown", (attack, in) -> attack.stayDown(in.integer(1), in.integer(2)));
     }
 
-    private static void recursive(CommandTable table) {
+    private static void recursive(CommandGroup<RecursiveEffect> effects) {
         String prefix = "attack.damage.recursive.";
-        effect(table, prefix + "index", (effect, in) -> effect.withIndex(slot(in)));
-        effect(table, prefix + "force", (effect, in) -> effect.withForce(in.integer(1)));
-        effect(table, prefix + "rate", (effect, in) -> effect.withInterval(time(in, 1)));
-        effect(table, prefix + "time", (effect, in) -> effect.withDuration(time(in, 1)));
-        effect(table, prefix + "type", (effect, in) -> effect.withType(in.attackType(1)));
-        effect(table, prefix + "tag", (effect, in) -> effect.withTag(in.integer(1)));
-        effect(
-                table,
+        effects.add(prefix + "index", (effect, in) -> effect.withIndex(slot(in)));
+        effects.integer(prefix + "force", RecursiveEffect::withForce);
+        effects.add(prefix + "rate", (effect, in) -> effect.withInterval(time(in, 1)));
+        effects.add(prefix + "time", (effect, in) -> effect.withDuration(time(in, 1)));
+        effects.add(prefix + "type", (effect, in) -> effect.withType(in.attackType(1)));
+        effects.integer(prefix + "tag", RecursiveEffect::withTag);
+        effects.add(
                 prefix + "mode",
                 (effect, in) -> Numbers.isNumber(in.word(1))
                         ? mode(effect, in.integer(1))
-                        : in.flags(1, "mode", mode(effect, 0), MODES));
-        effect(
-                table,
+                        : in.flags("mode", mode(effect, 0), MODES));
+        effects.add(
                 "dot",
                 (effect, in) -> mode(effect, in.integer(3))
                         .withIndex(slot(in))
@@ -163,26 +149,29 @@ final class AttackCommands {
                         .withInterval(time(in, 5)));
     }
 
-    private static void flashes(CommandTable table) {
-        table.attack(
-                "hitflash attack.effect.hit.flash.model",
-                (attack, in) -> attack.toBuilder().hitFlash(in.model(1)).build());
-        table.attack(
-                "blockflash attack.effect.block.flash.model",
-                (attack, in) -> attack.toBuilder().blockFlash(in.model(1)).build());
-        table.attack(
-                "attack.effect.hit.flash.disable",
-                (attack, in) -> attack.toBuilder().noFlash(in.flag(1)).build());
+    /** The properties that {@link Attack} has no method of its own to set. */
+    private static void fields(CommandGroup<Attack.AttackBuilder> fields) {
+        fields.flag("nokill attack.damage.lethal.disable", Attack.AttackBuilder::nonLethal);
+        fields.flag("noreflect attack.reaction.pain.disable", Attack.AttackBuilder::painless);
+        fields.flag("attack.reaction.freeze.mode", Attack.AttackBuilder::freeze);
+        fields.integer("attack.reaction.freeze.time", Attack.AttackBuilder::freezeTime);
+        fields.integer("attack.reaction.reposition.mode", Attack.AttackBuilder::grabMode);
+        fields.integer("attack.reaction.reposition.distance", Attack.AttackBuilder::grabDistance);
+        fields.integer("attack.seal.time", Attack.AttackBuilder::sealTime);
+        fields.integer("attack.seal.cost", Attack.AttackBuilder::sealCost);
+        fields.integer("attack.staydown.rise.time", Attack.AttackBuilder::stayDown);
+        fields.integer("attack.staydown.attack.time", Attack.AttackBuilder::riseAttackDelay);
+        fields.model("hitflash attack.effect.hit.flash.model", Attack.AttackBuilder::hitFlash);
+        fields.model("blockflash attack.effect.block.flash.model", Attack.AttackBuilder::blockFlash);
+        fields.flag("attack.effect.hit.flash.disable", Attack.AttackBuilder::noFlash);
     }
 
-    private static void colors(CommandTable table) {
-        table.attack("forcemap", (attack, in) -> attack.recolor(recolor(in, in.seconds(2))));
-        table.attack(
+    private static void colors(CommandGroup<Attack> attacks) {
+        attacks.add("forcemap", (attack, in) -> attack.recolor(recolor(in, in.seconds(2))));
+        attacks.add(
                 "attack.map.index",
                 (attack, in) -> attack.recolor(recolor(in, attack.getRecolor().getTicks())));
-        table.attack(
-                "attack.map.time",
-                (attack, in) -> attack.recolor(attack.getRecolor().withTicks(in.integer(1))));
+        attacks.part("attack.map.", Attack::getRecolor, Attack::recolor).integer("time", Recolor::withTicks);
     }
 
     private static Recolor recolor(LineArguments in, int ticks) {
@@ -190,14 +179,6 @@ final class AttackCommands {
             return Recolor.of(0, in.word(1), ticks);
         }
         return Recolor.of(in.is(1, "none") ? 0 : in.integer(1), null, ticks);
-    }
-
-    private static void oneLine(CommandTable table, String name, BiFunction<Attack, LineArguments, Attack> rest) {
-        table.animation(name, (draft, in) -> {
-            if (readBox(draft.attackBox(), in, 7)) {
-                draft.attackBox().edit(rest, in);
-            }
-        });
     }
 
     /** Reads the rectangle and the force, and then noblock, noflash, pause and depth from there on. */
@@ -220,8 +201,8 @@ final class AttackCommands {
         return attack.type(type).drop(in.integer(6));
     }
 
-    private static AttackType numberedType(String command) {
-        return AttackType.numbered(Numbers.integer(command.substring("attack".length())));
+    private static AttackType numberedType(LineArguments in) {
+        return AttackType.numbered(Numbers.integer(in.line().command().substring("attack".length())));
     }
 
     /** Old files have a 0 here, which never named a type. */
@@ -229,22 +210,6 @@ final class AttackCommands {
         return !in.has(3) || Numbers.isNumber(in.word(3))
                 ? AttackType.LAND
                 : in.namedAttackType(3).orElse(AttackType.LAND);
-    }
-
-    private static void launch(CommandTable table, String axis, BiFunction<Xyz, Float, Xyz> setter) {
-        table.attack(
-                "attack.reaction.fall.velocity." + axis,
-                (attack, in) -> attack.toBuilder()
-                        .launch(setter.apply(attack.getLaunch(), in.decimal(1)))
-                        .build());
-    }
-
-    private static void effect(
-            CommandTable table, String name, BiFunction<RecursiveEffect, LineArguments, RecursiveEffect> change) {
-        table.attack(
-                name,
-                (attack, in) -> attack.recursive(
-                        change.apply(Objects.requireNonNullElse(attack.getRecursive(), NO_EFFECT), in)));
     }
 
     private static RecursiveEffect mode(RecursiveEffect effect, int number) {

@@ -5,7 +5,7 @@ import dev.brawl.model.Box;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Xyz;
 import dev.brawl.openbor.text.LineArguments;
-import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** A box as a model file gives it: in the pixels of a sprite, with y downward. */
 final class BoxDraft {
@@ -42,8 +42,8 @@ final class BoxDraft {
         front = newFront;
     }
 
-    void edit(BiFunction<Attack, LineArguments, Attack> change, LineArguments in) {
-        attack = change.apply(attack, in);
+    void edit(UnaryOperator<Attack> change) {
+        attack = change.apply(attack);
     }
 
     boolean exists() {

@@ -14,7 +14,7 @@ import java.util.function.BiFunction;
 
 /** The commands with which an animation spawns, summons and throws other models. */
 final class ChildCommands {
-    private static final Map<String, ChildSpawn.Flag> FLAGS = Keywords.of(ChildSpawn.Flag.values());
+    private static final Map<String, ChildSpawn.Flag> FLAGS = Keywords.of(ChildSpawn.Flag.class);
 
     private static final Map<String, Handler> HANDLERS = Map.of(
             "arrow", Handler.ARROW,
@@ -39,33 +39,32 @@ final class ChildCommands {
     }
 
     private static void projectiles(CommandTable table) {
+        CommandGroup<Projectile> shots =
+                (names, read) -> table.animation(names, (draft, in) -> draft.editProjectile(read.apply(in)));
         launch(table, "throwframe pshotframe pshotframew pshotframeno", Projectile::withThrowFrame);
         launch(table, "shootframe", Projectile::withShootFrame);
         launch(
                 table,
                 "tossframe pbombframe",
                 (shot, frame) -> shot.withTossFrame(frame).withVelocityY(null));
-        projectile(table, "custknife custpshot custpshotw", (shot, in) -> shot.withKnife(in.model(1)));
-        projectile(table, "custpshotno", (shot, in) -> shot.withStationaryShot(in.model(1)));
-        projectile(table, "custbomb custpbomb", (shot, in) -> shot.withBomb(in.model(1)));
-        projectile(table, "custstar", (shot, in) -> shot.withStar(in.model(1)));
-        projectile(
-                table,
+        shots.model("custknife custpshot custpshotw", Projectile::withKnife);
+        shots.model("custpshotno", Projectile::withStationaryShot);
+        shots.model("custbomb custpbomb", Projectile::withBomb);
+        shots.model("custstar", Projectile::withStar);
+        shots.add(
                 "starvelocity",
                 (shot, in) -> shot.withStarVelocities(List.of(in.decimal(1), in.decimal(2), in.decimal(3))));
-        projectile(table, "projectile_position_x", (shot, in) -> shot.withDeclaredOffsetX(in.integer(1)));
-        projectile(table, "projectile_position_y", (shot, in) -> shot.withOffsetY(in.integer(1)));
-        projectile(table, "projectile_position_z", (shot, in) -> shot.withOffsetZ(in.integer(1)));
-        projectile(table, "projectile_velocity_x", (shot, in) -> shot.withVelocityX(in.decimal(1)));
-        projectile(table, "projectile_velocity_y", (shot, in) -> shot.withVelocityY(in.decimal(1)));
-        projectile(table, "projectile_velocity_z", (shot, in) -> shot.withVelocityZ(in.decimal(1)));
-        projectile(table, "projectile_direction_adjust", (shot, in) -> shot.withDirection(in.facingRule(1)));
-        projectile(
-                table,
+        shots.integer("projectile_position_x", Projectile::withDeclaredOffsetX);
+        shots.integer("projectile_position_y", Projectile::withOffsetY);
+        shots.integer("projectile_position_z", Projectile::withOffsetZ);
+        shots.decimal("projectile_velocity_x", Projectile::withVelocityX);
+        shots.decimal("projectile_velocity_y", Projectile::withVelocityY);
+        shots.decimal("projectile_velocity_z", Projectile::withVelocityZ);
+        shots.add("projectile_direction_adjust", (shot, in) -> shot.withDirection(in.facingRule(1)));
+        shots.add(
                 "projectile_color_set_adjust",
                 (shot, in) -> shot.withColor(in.is(1, "none") ? null : Keywords.color(in)));
-        projectile(
-                table,
+        shots.add(
                 "projectile_offense",
                 (shot, in) -> shot.withParentOffense(
                         in.lookUp(in.word(1), "offense source", Map.of("parent", true, "self", false))
@@ -73,44 +72,25 @@ final class ChildCommands {
     }
 
     private static void childSpawns(CommandTable table) {
+        CommandGroup<ChildSpawn> children =
+                (name, read) -> table.animation("child_spawn_" + name, (draft, in) -> draft.editChild(read.apply(in)));
         table.animation("child_spawn_index", (draft, in) -> draft.childIndex = in.integer(1));
-        child(table, "model", (child, in) -> child.withModel(Objects.requireNonNullElse(in.model(1), "")));
-        child(table, "preset_shot", (child, in) -> child.asShot());
-        child(table, "preset_bomb", (child, in) -> child.asBomb());
-        child(table, "config", (child, in) -> child.withFlags(in.set("child spawn flag", FLAGS)));
-        child(
-                table,
-                "offset_x",
-                (child, in) -> child.withOffset(child.getOffset().withX((float) in.integer(1))));
-        child(
-                table,
-                "offset_y",
-                (child, in) -> child.withOffset(child.getOffset().withY((float) in.integer(1))));
-        child(
-                table,
-                "offset_z",
-                (child, in) -> child.withOffset(child.getOffset().withZ((float) in.integer(1))));
-        child(
-                table,
-                "velocity_x",
-                (child, in) -> child.withVelocity(child.getVelocity().withX(in.decimal(1))));
-        child(
-                table,
-                "velocity_y",
-                (child, in) -> child.withVelocity(child.getVelocity().withY(in.decimal(1))));
-        child(
-                table,
-                "velocity_z",
-                (child, in) -> child.withVelocity(child.getVelocity().withZ(in.decimal(1))));
-        child(table, "direction_adjust", (child, in) -> child.withDirection(in.facingRule(1)));
-        child(table, "color", (child, in) -> child.withColor(Keywords.color(in)));
-        child(table, "aimove", (child, in) -> child.withBehavior(in.is(1, "default") ? null : Keywords.behavior(in)));
-        child(table, "candamage", (child, in) -> child.withCanDamage(Keywords.types(in)));
-        child(table, "hostile", (child, in) -> child.withHostile(Keywords.types(in)));
-        child(table, "projectilehit", (child, in) -> child.withProjectileHit(Keywords.types(in)));
-        child(table, "move_config", (child, in) -> child.withMovement(MovementCommands.movement(in)));
-        child(
-                table,
+        children.add("model", (child, in) -> child.withModel(Objects.requireNonNullElse(in.model(1), "")));
+        children.add("preset_shot", (child, in) -> child.asShot());
+        children.add("preset_bomb", (child, in) -> child.asBomb());
+        children.add("config", (child, in) -> child.withFlags(in.set("child spawn flag", FLAGS)));
+        CommandTable.axes(
+                children.part("offset_", ChildSpawn::getOffset, ChildSpawn::withOffset), in -> (float) in.integer(1));
+        CommandTable.axes(
+                children.part("velocity_", ChildSpawn::getVelocity, ChildSpawn::withVelocity), in -> in.decimal(1));
+        children.add("direction_adjust", (child, in) -> child.withDirection(in.facingRule(1)));
+        children.add("color", (child, in) -> child.withColor(Keywords.color(in)));
+        children.add("aimove", (child, in) -> child.withBehavior(in.is(1, "default") ? null : Keywords.behavior(in)));
+        children.add("candamage", (child, in) -> child.withCanDamage(Keywords.types(in)));
+        children.add("hostile", (child, in) -> child.withHostile(Keywords.types(in)));
+        children.add("projectilehit", (child, in) -> child.withProjectileHit(Keywords.types(in)));
+        children.add("move_config", (child, in) -> child.withMovement(MovementCommands.movement(in)));
+        children.add(
                 "takedamage",
                 (child, in) -> child.withHandler(
                         in.lookUp(in.word(1), "damage handler", HANDLERS).orElse(Handler.NONE)));
@@ -129,15 +109,5 @@ final class ChildCommands {
             int height = in.integer(2);
             draft.editProjectile(shot -> setFrame.apply(height == 0 ? shot : shot.withOffsetY(height), frame));
         });
-    }
-
-    private static void projectile(
-            CommandTable table, String names, BiFunction<Projectile, LineArguments, Projectile> change) {
-        table.animation(names, (draft, in) -> draft.editProjectile(shot -> change.apply(shot, in)));
-    }
-
-    private static void child(
-            CommandTable table, String name, BiFunction<ChildSpawn, LineArguments, ChildSpawn> change) {
-        table.animation("child_spawn_" + name, (draft, in) -> draft.editChild(child -> change.apply(child, in)));
     }
 }

@@ -1,7 +1,6 @@
 package dev.brawl.openbor.models;
 
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import dev.brawl.support.BadInput;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -20,7 +19,7 @@ final class ClassPathFiles {
     static void open(ClassLoader loader, String resource, Consumer<Path> use) {
         URL url = loader.getResource(resource.replaceFirst("^/", ""));
         if (url == null) {
-            throw new BadInputException(Problem.error(resource, 0, "is not on the class path"));
+            throw BadInput.in(resource, "is not on the class path");
         }
         try {
             if (url.openConnection() instanceof JarURLConnection jar) {
@@ -32,7 +31,7 @@ final class ClassPathFiles {
                 use.accept(Path.of(url.toURI()));
             }
         } catch (IOException | URISyntaxException | FileSystemNotFoundException e) {
-            throw new BadInputException(Problem.error(resource, 0, "cannot be read from " + url), e);
+            throw BadInput.in(resource, "cannot be read from " + url, e);
         }
     }
 }

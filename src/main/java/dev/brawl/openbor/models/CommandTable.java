@@ -1,15 +1,17 @@
 package dev.brawl.openbor.models;
 
 import dev.brawl.base.AnimationNames;
-import dev.brawl.model.Attack;
 import dev.brawl.model.ModelBuilder;
-import dev.brawl.model.Smartbomb;
+import dev.brawl.model.Range;
+import dev.brawl.model.Xyz;
 import dev.brawl.openbor.text.LineArguments;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Every command of a model file, by name. Each registering method takes a name and its synonyms. */
@@ -43,7 +45,7 @@ final class CommandTable {
     }
 
     void add(String names, BiConsumer<ModelReader, LineArguments> command) {
-        for (String name : names.strip().split("\\s+", -1)) {
+        for (String name : StringUtils.split(names)) {
             if (commands.put(name, command) != null) {
                 throw new IllegalStateException("the command " + name + " is registered twice");
             }
@@ -60,15 +62,21 @@ final class CommandTable {
         add(names, (reader, in) -> reader.inAnimation(in, command));
     }
 
-    /** A property of the current attack box or, before the first animation, of the smart bomb. */
-    void attack(String names, BiFunction<Attack, LineArguments, Attack> command) {
-        add(names, (reader, in) -> {
-            Smartbomb bomb = reader.model.smartbomb();
-            if (bomb != null && reader.isInHeader()) {
-                reader.model.smartbomb(bomb.withAttack(command.apply(bomb.getAttack(), in)));
-            } else {
-                reader.inAnimation(in, (draft, same) -> draft.attackBox().edit(command, in));
-            }
-        });
+    /** The commands for a part of the whole model, which the builder changes with that method. */
+    <T> CommandGroup<T> group(BiConsumer<ModelBuilder, UnaryOperator<T>> change) {
+        return (names, read) -> header(names, (model, in) -> change.accept(model, read.apply(in)));
+    }
+
+    /** The commands {@code x}, {@code y} and {@code z} of a vector. */
+    static void axes(CommandGroup<Xyz> vector, Function<LineArguments, Float> read) {
+        vector.value("x", read, Xyz::withX);
+        vector.value("y", read, Xyz::withY);
+        vector.value("z", read, Xyz::withZ);
+    }
+
+    /** The commands {@code min} and {@code max} of a range. */
+    static void bounds(CommandGroup<Range> range) {
+        range.integer("min", Range::withMin);
+        range.integer("max", Range::withMax);
     }
 }

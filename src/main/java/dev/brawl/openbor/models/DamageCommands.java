@@ -5,17 +5,17 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.ByAttackType;
-import dev.brawl.model.DeathConfig;
 import dev.brawl.model.Defense;
+import dev.brawl.model.Defense.BlockType;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Offense;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Xyz;
 import dev.brawl.openbor.text.LineArguments;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -27,51 +27,51 @@ final class DamageCommands {
     private static final List<String> DEFENSE_ORDER =
             List.of("factor", "pain", "knockdown", "block.power", "block.threshold", "block.ratio", "block.type");
 
-    private static final Map<String, Property<Defense>> DEFENSE = Map.ofEntries(
-            Map.entry("factor", decimal(Defense::withFactor)),
-            Map.entry("pain", integer(Defense::withPain)),
-            Map.entry("knockdown", decimal(Defense::withKnockdown)),
-            Map.entry("damage.adjust", integer(Defense::withAdjust)),
-            Map.entry("damage.min", integer(Defense::withMin)),
-            Map.entry("damage.max", integer(Defense::withMax)),
-            Map.entry("block.power", integer(Defense::withBlockPower)),
-            Map.entry("block.threshold", integer(Defense::withBlockThreshold)),
-            Map.entry("block.ratio", decimal(Defense::withBlockRatio)),
-            Map.entry("block.damage.adjust", integer(Defense::withBlockAdjust)),
-            Map.entry("block.damage.min", integer(Defense::withBlockMin)),
-            Map.entry("block.damage.max", integer(Defense::withBlockMax)),
-            Map.entry("block.type", DamageCommands::blockType),
-            Map.entry("death.config", DamageCommands::death));
-
     private DamageCommands() {}
 
     static void register(CommandTable table) {
-        offense(table, "offense offense.factor", decimal(Offense::withFactor));
-        offense(table, "offense.damage.adjust", integer(Offense::withAdjust));
-        offense(table, "offense.damage.min", integer(Offense::withMin));
-        offense(table, "offense.damage.max", integer(Offense::withMax));
-        DEFENSE.forEach((name, property) -> defense(table, "defense." + name, property));
-        defense(table, "defense", DamageCommands::oneLineDefense);
+        CommandGroup<Offense> offense =
+                (names, read) -> table.header(names, (model, in) -> model.offenses(edit(model.offenses(), in, read)));
+        offense.decimal("offense offense.factor", Offense::withFactor);
+        offense.integer("offense.damage.adjust", Offense::withAdjust);
+        offense.integer("offense.damage.min", Offense::withMin);
+        offense.integer("offense.damage.max", Offense::withMax);
+        Map<String, Function<LineArguments, UnaryOperator<Defense>>> defense = new HashMap<>();
+        defense(defense::put);
+        defense.put("defense", in -> oneLineDefense(in, defense));
+        defense.forEach((name, read) ->
+                table.header(name, (model, in) -> model.defenses(edit(model.defenses(), in, read))));
         table.add("smartbomb", (reader, in) -> reader.model.smartbomb(smartbomb(reader, in)));
     }
 
-    private static UnaryOperator<Defense> oneLineDefense(LineArguments in, int first) {
+    private static void defense(CommandGroup<Defense> defense) {
+        defense.decimal("defense.factor", Defense::withFactor);
+        defense.integer("defense.pain", Defense::withPain);
+        defense.decimal("defense.knockdown", Defense::withKnockdown);
+        defense.integer("defense.damage.adjust", Defense::withAdjust);
+        defense.integer("defense.damage.min", Defense::withMin);
+        defense.integer("defense.damage.max", Defense::withMax);
+        defense.integer("defense.block.power", Defense::withBlockPower);
+        defense.integer("defense.block.threshold", Defense::withBlockThreshold);
+        defense.decimal("defense.block.ratio", Defense::withBlockRatio);
+        defense.integer("defense.block.damage.adjust", Defense::withBlockAdjust);
+        defense.integer("defense.block.damage.min", Defense::withBlockMin);
+        defense.integer("defense.block.damage.max", Defense::withBlockMax);
+        defense.value(
+                "defense.block.type",
+                in -> in.numbered(1, -1, List.of(BlockType.values()), BlockType.MODULE),
+                Defense::withBlockType);
+        defense.value("defense.death.config", ReactionCommands::deathConfig, Defense::withDeath);
+    }
+
+    private static UnaryOperator<Defense> oneLineDefense(
+            LineArguments in, Map<String, Function<LineArguments, UnaryOperator<Defense>>> commands) {
         Function<Defense, Defense> changes = Function.identity();
-        for (int i = 0; i < DEFENSE_ORDER.size() && in.has(first + i); i++) {
-            changes = changes.andThen(
-                    Objects.requireNonNull(DEFENSE.get(DEFENSE_ORDER.get(i))).read(in, first + i));
+        for (int i = 0; i < DEFENSE_ORDER.size() && in.has(i + 1); i++) {
+            var read = Objects.requireNonNull(commands.get("defense." + DEFENSE_ORDER.get(i)));
+            changes = changes.andThen(read.apply(in.from(i + 1)));
         }
         return changes::apply;
-    }
-
-    private static UnaryOperator<Defense> blockType(LineArguments in, int position) {
-        var type = in.numbered(position, -1, List.of(Defense.BlockType.values()), Defense.BlockType.MODULE);
-        return defense -> defense.withBlockType(type);
-    }
-
-    private static UnaryOperator<Defense> death(LineArguments in, int position) {
-        DeathConfig death = ReactionCommands.deathConfig(in, position);
-        return defense -> defense.withDeath(death);
     }
 
     /** Its type is OpenBOR's internal number, in which {@code attack11} is 33. */
@@ -95,43 +95,17 @@ final class DamageCommands {
         return Smartbomb.of(attack, !item && in.flag(3));
     }
 
-    private static void offense(CommandTable table, String names, Property<Offense> property) {
-        table.header(names, (model, in) -> model.offenses(edit(model.offenses(), in, property)));
-    }
-
-    private static void defense(CommandTable table, String names, Property<Defense> property) {
-        table.header(names, (model, in) -> model.defenses(edit(model.defenses(), in, property)));
-    }
-
-    private static <T> ByAttackType<T> edit(ByAttackType<T> entries, LineArguments in, Property<T> property) {
+    private static <T> ByAttackType<T> edit(
+            ByAttackType<T> entries, LineArguments in, Function<LineArguments, UnaryOperator<T>> read) {
         if (in.is(1, "all")) {
-            return entries.withAll(property.read(in, 2));
+            return entries.withAll(read.apply(in.from(2)));
         }
         ByAttackType<T> edited = in.namedAttackType(1)
-                .map(type -> entries.with(type, property.read(in, 2)))
+                .map(type -> entries.with(type, read.apply(in.from(2))))
                 .orElse(entries);
         if (edited.size() > MAX_ENTRIES) {
             throw new BadInputException(in.line().error("entries for more than " + MAX_ENTRIES + " attack types"));
         }
         return edited;
-    }
-
-    private static <T> Property<T> integer(BiFunction<T, Integer, T> setter) {
-        return (in, position) -> {
-            int value = in.integer(position);
-            return entry -> setter.apply(entry, value);
-        };
-    }
-
-    private static <T> Property<T> decimal(BiFunction<T, Float, T> setter) {
-        return (in, position) -> {
-            float value = in.decimal(position);
-            return entry -> setter.apply(entry, value);
-        };
-    }
-
-    /** Reads an argument once, into a change that {@code all} can make to many entries. */
-    private interface Property<T> {
-        UnaryOperator<T> read(LineArguments in, int position);
     }
 }

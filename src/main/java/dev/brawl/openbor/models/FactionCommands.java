@@ -24,10 +24,8 @@ final class FactionCommands {
         lists(table, "hostile", "hostile", Faction::getHostile, Faction::withHostile);
         lists(table, "damage_direct", "candamage", Faction::getDirect, Faction::withDirect);
         lists(table, "damage_indirect", "projectilehit", Faction::getIndirect, Faction::withIndirect);
-        table.header("faction_group_member", (model, in) -> {
-            Groups groups = groups(in);
-            model.faction(faction -> faction.withMember(groups));
-        });
+        table.<Faction>group(ModelBuilder::faction)
+                .value("faction_group_member", FactionCommands::groups, Faction::withMember);
         table.header("hitenemy", FactionCommands::hitEnemy);
     }
 
@@ -37,19 +35,17 @@ final class FactionCommands {
             String olderName,
             Function<Faction, Targets> getter,
             BiFunction<Faction, Targets, Faction> setter) {
-        table.header("faction_group_" + suffix, (model, in) -> {
-            Groups groups = groups(in);
-            model.faction(faction -> setter.apply(faction, getter.apply(faction).withGroups(groups)));
-        });
-        table.header("faction_type_" + suffix + " " + olderName, (model, in) -> {
+        CommandGroup<Targets> targets =
+                table.<Faction>group(ModelBuilder::faction).part("", getter, setter);
+        targets.value("faction_group_" + suffix, FactionCommands::groups, Targets::withGroups);
+        targets.register("faction_type_" + suffix + " " + olderName, in -> {
             if (!in.has(1)) {
                 in.warn(() -> "\"" + in.line().command() + "\" does nothing without a type");
-                return;
+                return UnaryOperator.identity();
             }
             Set<EntityType> types = Keywords.types(in);
-            boolean noCopy = in.words(1).contains("no_copy");
-            model.faction(faction ->
-                    setter.apply(faction, getter.apply(faction).withTypes(types).withNoCopy(noCopy)));
+            boolean noCopy = in.words().contains("no_copy");
+            return old -> old.withTypes(types).withNoCopy(noCopy);
         });
     }
 
@@ -64,7 +60,7 @@ final class FactionCommands {
     }
 
     private static Groups groups(LineArguments in) {
-        return in.flags(1, "faction group", Groups.NONE, GROUP_WORDS);
+        return in.flags("faction group", Groups.NONE, GROUP_WORDS);
     }
 
     private static Map<String, UnaryOperator<Groups>> groupWords() {

@@ -2,7 +2,9 @@ package dev.brawl.openbor.models;
 
 import dev.brawl.base.Names;
 import dev.brawl.base.Ticks;
+import dev.brawl.model.Energy;
 import dev.brawl.model.EntityType;
+import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Spawns;
 import dev.brawl.model.Subtype;
 import dev.brawl.model.Weapon;
@@ -14,22 +16,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The commands for what a model is, what it is worth and what it carries. */
 final class HeaderCommands {
-    private static final Map<String, EntityType> TYPES = Keywords.of(EntityType.values());
-    private static final Map<String, Subtype> SUBTYPES = Keywords.of(Subtype.values());
+    private static final Map<String, EntityType> TYPES = Keywords.of(EntityType.class);
+    private static final Map<String, Subtype> SUBTYPES = Keywords.of(Subtype.class);
 
     private HeaderCommands() {}
 
     static void register(CommandTable table) {
         identity(table);
         energy(table);
-        weapons(table);
-        spawns(table);
+        weapons(table.group(ModelBuilder::weapon));
+        spawns(table.group(ModelBuilder::spawns));
     }
 
     private static void identity(CommandTable table) {
@@ -62,8 +62,9 @@ final class HeaderCommands {
 
     private static void energy(CommandTable table) {
         table.header("mp", (model, in) -> model.mp(in.integer(1)));
-        table.header("mprate", (model, in) -> model.energy(energy -> energy.withRate(in.integer(1))));
-        table.header("chargerate", (model, in) -> model.energy(energy -> energy.withChargeRate(in.integer(1))));
+        CommandGroup<Energy> rates = table.group(ModelBuilder::energy);
+        rates.integer("mprate", Energy::withRate);
+        rates.integer("chargerate", Energy::withChargeRate);
         table.header(
                 "mpset",
                 (model, in) -> model.mp(in.integer(1))
@@ -74,53 +75,49 @@ final class HeaderCommands {
                                 .withChargeRate(in.integer(6))));
     }
 
-    private static void weapons(CommandTable table) {
-        weapon(
-                table,
+    private static void weapons(CommandGroup<Weapon> weapons) {
+        weapons.add(
                 "weapons",
-                (weapon, in) -> weapon.withModels(
-                        in.words(1).stream().map(Names::intern).toList()));
-        weapon(table, "modelflag", HeaderCommands::modelFlag);
-        weapon(table, "weapnum", (weapon, in) -> weapon.withNumber(in.integer(1)));
-        weapon(table, "counter", (weapon, in) -> weapon.withDrops(in.integer(1)));
-        weapon(table, "animal", (weapon, in) -> weapon.withAnimal(in.flag(1)));
-        weapon(table, "typeshot", (weapon, in) -> weapon.withLimitedUse(in.flag(1)));
-        weapon(table, "shootnum", (weapon, in) -> weapon.withUses(in.integer(1)));
-        weapon(table, "reload", (weapon, in) -> weapon.withReload(in.integer(1)));
-        weapon(table, "weapon_loss_index", (weapon, in) -> weapon.withLossIndex(in.integer(1)));
-        weapon(table, "weapon_loss_config", (weapon, in) -> weapon.withLoss(loss(in)));
-        weapon(
-                table,
-                "weaploss",
-                (weapon, in) -> weapon.withLoss(numberedLoss(in)).withLossIndex(in.integer(2)));
+                (weapon, in) ->
+                        weapon.withModels(in.words().stream().map(Names::intern).toList()));
+        weapons.add("modelflag", HeaderCommands::modelFlag);
+        weapons.integer("weapnum", Weapon::withNumber);
+        weapons.integer("counter", Weapon::withDrops);
+        weapons.flag("animal", Weapon::withAnimal);
+        weapons.flag("typeshot", Weapon::withLimitedUse);
+        weapons.integer("shootnum", Weapon::withUses);
+        weapons.integer("reload", Weapon::withReload);
+        weapons.integer("weapon_loss_index", Weapon::withLossIndex);
+        weapons.add("weapon_loss_config", (weapon, in) -> weapon.withLoss(loss(in)));
+        weapons.add(
+                "weaploss", (weapon, in) -> weapon.withLoss(numberedLoss(in)).withLossIndex(in.integer(2)));
     }
 
-    private static void spawns(CommandTable table) {
-        spawn(table, "knife fireb playshot playshotw", Spawns::withKnife);
-        spawn(table, "playshotno", Spawns::withStationaryShot);
-        spawn(table, "star", Spawns::withStar);
-        spawn(table, "bomb playbomb", Spawns::withBomb);
-        spawn(table, "project", Spawns::withProject);
-        spawn(table, "rider", Spawns::withRider);
-        spawn(table, "flash", Spawns::withHitFlash);
-        spawn(table, "bflash", Spawns::withBlockFlash);
-        table.header("noatflash", (model, in) -> model.spawns(spawns -> spawns.withOwnFlashOnly(in.flag(1))));
-        table.header(
+    private static void spawns(CommandGroup<Spawns> spawns) {
+        spawns.model("knife fireb playshot playshotw", Spawns::withKnife);
+        spawns.model("playshotno", Spawns::withStationaryShot);
+        spawns.model("star", Spawns::withStar);
+        spawns.model("bomb playbomb", Spawns::withBomb);
+        spawns.model("project", Spawns::withProject);
+        spawns.model("rider", Spawns::withRider);
+        spawns.model("flash", Spawns::withHitFlash);
+        spawns.model("bflash", Spawns::withBlockFlash);
+        spawns.flag("noatflash", Spawns::withOwnFlashOnly);
+        spawns.add(
                 "dust",
-                (model, in) -> model.spawns(spawns -> spawns.withFallDust(in.model(1))
-                        .withLandDust(in.model(2))
-                        .withJumpDust(in.model(3))));
+                (old, in) ->
+                        old.withFallDust(in.model(1)).withLandDust(in.model(2)).withJumpDust(in.model(3)));
     }
 
     private static Weapon modelFlag(Weapon weapon, LineArguments in) {
-        List<String> words = in.words(1);
+        List<String> words = in.words();
         return weapon.withInheritsBasics(Collections.disjoint(words, Set.of("no_basic", "1", "3", "4")))
                 .withInheritsModels(Collections.disjoint(words, Set.of("no_weapon", "3", "4")));
     }
 
     private static Set<Weapon.Loss> loss(LineArguments in) {
         Map<String, Set<Weapon.Loss>> meanings = new HashMap<>();
-        Keywords.of(Weapon.Loss.values()).forEach((word, loss) -> meanings.put(word, Set.of(loss)));
+        Keywords.of(Weapon.Loss.class).forEach((word, loss) -> meanings.put(word, Set.of(loss)));
         meanings.put("default", Weapon.DEFAULT.getLoss());
         return in.set("weapon loss condition", meanings).stream()
                 .flatMap(Set::stream)
@@ -150,17 +147,5 @@ final class HeaderCommands {
             sets.put(purpose, in.integer(1));
             model.specialColorSets(sets);
         });
-    }
-
-    private static void weapon(CommandTable table, String names, BiFunction<Weapon, LineArguments, Weapon> change) {
-        table.header(names, (model, in) -> model.weapon(weapon -> change.apply(weapon, in)));
-    }
-
-    private static void spawn(CommandTable table, String names, SpawnSetter setter) {
-        table.header(names, (model, in) -> model.spawns(spawns -> setter.set(spawns, in.model(1))));
-    }
-
-    private interface SpawnSetter {
-        Spawns set(Spawns spawns, @Nullable String model);
     }
 }

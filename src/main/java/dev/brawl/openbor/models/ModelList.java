@@ -1,6 +1,6 @@
 package dev.brawl.openbor.models;
 
-import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Problem;
 import dev.brawl.model.Xyz;
@@ -35,7 +35,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
                     Map.entry("versusdamage", (settings, in) -> settings.withVersusDamage(in.flag(1))));
 
     /** Menus, input, drawing, enemy AI, and limits that this reader does not have. */
-    private static final Set<String> IGNORED = AnimationNames.words("""
+    private static final Set<String> IGNORED = Names.words("""
           agg_noatk_factor ajspecial collisions.max colourselect combodelay credscore global_config_cheats
           global_config_flash_layer_adjust global_config_flash_layer_source global_config_flash_z_source
           group_noatk_factor jumpspeed max_noatk_chance maxattacks maxattacktypes maxbackwalks maxdowns maxfollows
@@ -68,13 +68,13 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
                 in.warn(() -> in.unknown("command", line.command(), known));
             }
         }
-        log.addAll(text.errors());
+        log.problems.addAll(text.errors());
         if (entries.isEmpty()
                 && settings.equals(ModuleSettings.DEFAULT)
                 && text.errors().isEmpty()) {
-            log.addAll(List.of(Problem.error(text.file(), 0, "lists no models: it has no \"load\" or \"know\" line")));
+            log.problems.add(Problem.error(text.file(), 0, "lists no models: it has no \"load\" or \"know\" line"));
         }
-        return new ModelList(settings, entries, log.all());
+        return new ModelList(settings, entries, log.problems);
     }
 
     private static void addEntry(Map<String, Line> entries, LineArguments in) {

@@ -11,6 +11,7 @@ import dev.brawl.model.Problem;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.ModuleFiles;
+import dev.brawl.support.BadInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -92,8 +93,8 @@ public final class ModelLoader {
                 .takeWhile(line -> !line.command().equals("anim"))
                 .count();
         add(Names.fold(name), base, ModuleSettings.DEFAULT, reader -> {
-            reader.log.addAll(missingAnimations(base, without));
-            reader.log.addAll(base.errors());
+            reader.log.problems.addAll(missingAnimations(base, without));
+            reader.log.problems.addAll(base.errors());
             reader.read(base.lines().subList(0, firstAnimation));
             header.forEach(reader::read);
             reader.dropped = without.stream().map(AnimationNames::canonical).collect(Collectors.toSet());
@@ -121,8 +122,7 @@ public final class ModelLoader {
 
     private Path listOf(Path folder) {
         return files.findList(folder)
-                .orElseThrow(() -> new BadInputException(Problem.error(
-                        folder.toString(), 0, "is not a module: it has no data/models.txt or models.txt")));
+                .orElseThrow(() -> BadInput.in(folder, "is not a module: it has no data/models.txt or models.txt"));
     }
 
     private void addList(ModelList list, Path file) {
@@ -154,11 +154,8 @@ public final class ModelLoader {
 
     private void add(String name, CommandText text, ModuleSettings module, Consumer<ModelReader> reading) {
         if (!text.isModel()) {
-            report(
-                    name,
-                    text.errors().isEmpty()
-                            ? List.of(Problem.error(text.file(), text.firstLine(), "this " + NOT_A_MODEL))
-                            : text.errors());
+            Problem notAModel = Problem.error(text.file(), text.firstLine(), "this " + NOT_A_MODEL);
+            report(name, text.errors().isEmpty() ? List.of(notAModel) : text.errors());
             return;
         }
         ModelReader reader = new ModelReader(
@@ -166,17 +163,17 @@ public final class ModelLoader {
         try {
             reading.accept(reader);
         } catch (BadInputException e) {
-            reader.log.addAll(e.getProblems());
+            reader.log.problems.addAll(e.getProblems());
         }
         if (name.isBlank()) {
-            reader.log.addAll(List.of(Problem.error(text.file(), text.firstLine(), "this model has no \"name\" line")));
+            reader.log.problems.add(Problem.error(text.file(), text.firstLine(), "this model has no \"name\" line"));
         } else if (!Names.encodingHint(name).isEmpty()) {
-            reader.log.addAll(List.of(Problem.warning(
+            reader.log.problems.add(Problem.warning(
                     text.file(),
                     text.firstLine(),
-                    "the name \"" + name + "\" cannot be read" + Names.encodingHint(name))));
+                    "the name \"" + name + "\" cannot be read" + Names.encodingHint(name)));
         }
-        if (report(name, reader.log.all())) {
+        if (report(name, reader.log.problems)) {
             put(constructor.apply(reader.finish(name), reader.origin(text.file())));
         }
     }

@@ -59,7 +59,7 @@ final class ModelReader {
 
     void read(CommandText text) {
         read(text.lines());
-        log.addAll(text.errors());
+        log.problems.addAll(text.errors());
     }
 
     void read(List<Line> lines) {

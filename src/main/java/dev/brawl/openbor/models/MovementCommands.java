@@ -1,6 +1,7 @@
 package dev.brawl.openbor.models;
 
 import dev.brawl.model.FacingRule;
+import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Movement;
 import dev.brawl.model.Range;
 import dev.brawl.openbor.text.Keywords;
@@ -36,7 +37,8 @@ final class MovementCommands {
     static void register(CommandTable table) {
         speeds(table);
         flags(table);
-        delays(table);
+        delays((names, read) ->
+                table.add(names, (reader, in) -> reader.delay = read.apply(in).apply(reader.delay)));
     }
 
     static Movement movement(LineArguments in) {
@@ -55,7 +57,7 @@ final class MovementCommands {
         table.header("run.speed.x", (model, in) -> model.runSpeed(in.decimal(1)));
         table.header(
                 "run_config",
-                (model, in) -> model.runEnabled(in.words(1).stream().anyMatch(word -> word.endsWith("_enabled"))));
+                (model, in) -> model.runEnabled(in.words().stream().anyMatch(word -> word.endsWith("_enabled"))));
         table.header("jumpheight jump_height", (model, in) -> model.jumpHeight(in.decimal(1)));
         table.header("antigravity", (model, in) -> model.antigravity(in.plainDecimal(1) / 100));
         table.header("bounce", (model, in) -> model.bounce(in.flag(1)));
@@ -65,18 +67,19 @@ final class MovementCommands {
     }
 
     private static void flags(CommandTable table) {
-        table.header("move_config", (model, in) -> model.movement(old -> movement(in)));
-        positiveFlag(table, "no_adjust_base", Movement::withNoAdjustBase);
-        positiveFlag(table, "subject_to_basemap", Movement::withSubjectToBasemap);
-        positiveFlag(table, "subject_to_gravity", Movement::withGravity);
-        flag(table, "subject_to_hole", Movement::withSubjectToHole);
-        flag(table, "subject_to_maxz", Movement::withSubjectToMaxZ);
-        flag(table, "subject_to_minz", Movement::withSubjectToMinZ);
-        flag(table, "subject_to_obstacle", Movement::withSubjectToObstacle);
-        flag(table, "subject_to_platform", Movement::withSubjectToPlatform);
-        flag(table, "subject_to_screen", Movement::withSubjectToScreen);
-        flag(table, "subject_to_wall", Movement::withSubjectToWall);
-        flag(table, "nohithead", Movement::withNoHitHead);
+        CommandGroup<Movement> flags = table.group(ModelBuilder::movement);
+        flags.add("move_config", (old, in) -> movement(in));
+        flags.value("no_adjust_base", in -> in.integer(1) > 0, Movement::withNoAdjustBase);
+        flags.value("subject_to_basemap", in -> in.integer(1) > 0, Movement::withSubjectToBasemap);
+        flags.value("subject_to_gravity", in -> in.integer(1) > 0, Movement::withGravity);
+        flags.flag("subject_to_hole", Movement::withSubjectToHole);
+        flags.flag("subject_to_maxz", Movement::withSubjectToMaxZ);
+        flags.flag("subject_to_minz", Movement::withSubjectToMinZ);
+        flags.flag("subject_to_obstacle", Movement::withSubjectToObstacle);
+        flags.flag("subject_to_platform", Movement::withSubjectToPlatform);
+        flags.flag("subject_to_screen", Movement::withSubjectToScreen);
+        flags.flag("subject_to_wall", Movement::withSubjectToWall);
+        flags.flag("nohithead", Movement::withNoHitHead);
         table.header("nomove", (model, in) -> {
             if (in.flag(1)) {
                 model.movement(movement -> movement.withNoMove(true)).pain(pain -> pain.withFallDisabled(true));
@@ -87,49 +90,18 @@ final class MovementCommands {
         });
     }
 
-    private static void delays(CommandTable table) {
-        delay(
-                table,
-                "enhanced_delay_cap_min",
-                (delay, in) -> delay.withCap(delay.getCap().withMin(in.integer(1))));
-        delay(
-                table,
-                "enhanced_delay_cap_max",
-                (delay, in) -> delay.withCap(delay.getCap().withMax(in.integer(1))));
-        delay(
-                table,
-                "enhanced_delay_range_min",
-                (delay, in) -> delay.withRange(delay.getRange().withMin(in.integer(1))));
-        delay(
-                table,
-                "enhanced_delay_range_max",
-                (delay, in) -> delay.withRange(delay.getRange().withMax(in.integer(1))));
-        delay(table, "enhanced_delay_multiplier", (delay, in) -> delay.withMultiplier(in.decimal(1)));
+    private static void delays(CommandGroup<EnhancedDelay> delays) {
+        CommandTable.bounds(delays.part("enhanced_delay_cap_", EnhancedDelay::getCap, EnhancedDelay::withCap));
+        CommandTable.bounds(delays.part("enhanced_delay_range_", EnhancedDelay::getRange, EnhancedDelay::withRange));
+        delays.decimal("enhanced_delay_multiplier", EnhancedDelay::withMultiplier);
         // OpenBOR knows only the misspelt name.
-        delay(
-                table,
-                "enhanced_delay_modifier enhanced_delay_modifer",
-                (delay, in) -> delay.withModifier(in.integer(1)));
-        delay(
-                table,
+        delays.integer("enhanced_delay_modifier enhanced_delay_modifer", EnhancedDelay::withModifier);
+        delays.add(
                 "edelay",
                 (delay, in) -> (in.integer(1) == 1
                                 ? delay.withMultiplier(in.decimal(2))
                                 : delay.withModifier(in.integer(2)))
                         .withCap(Range.of(in.integer(3), in.integer(4)))
                         .withRange(Range.of(in.integer(5), in.integer(6))));
-    }
-
-    private static void flag(CommandTable table, String name, BiFunction<Movement, Boolean, Movement> setter) {
-        table.header(name, (model, in) -> model.movement(movement -> setter.apply(movement, in.flag(1))));
-    }
-
-    private static void positiveFlag(CommandTable table, String name, BiFunction<Movement, Boolean, Movement> setter) {
-        table.header(name, (model, in) -> model.movement(movement -> setter.apply(movement, in.integer(1) > 0)));
-    }
-
-    private static void delay(
-            CommandTable table, String names, BiFunction<EnhancedDelay, LineArguments, EnhancedDelay> change) {
-        table.add(names, (reader, in) -> reader.delay = change.apply(reader.delay, in));
     }
 }

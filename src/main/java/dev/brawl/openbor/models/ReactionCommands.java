@@ -4,7 +4,10 @@ import dev.brawl.base.Ticks;
 import dev.brawl.model.Block;
 import dev.brawl.model.DeathConfig;
 import dev.brawl.model.DeathFlags;
+import dev.brawl.model.Grab;
+import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Pain;
+import dev.brawl.model.Rise;
 import dev.brawl.openbor.text.LineArguments;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,15 +38,15 @@ final class ReactionCommands {
     private ReactionCommands() {}
 
     static void register(CommandTable table) {
-        pain(table);
-        block(table);
-        riseAndDeath(table);
-        grab(table);
+        pain(table.group(ModelBuilder::pain));
+        block(table.group(ModelBuilder::block));
+        riseAndDeath(table.group(ModelBuilder::rise), table.group(ModelBuilder::death));
+        grab(table.group(ModelBuilder::grab));
     }
 
-    static DeathConfig deathConfig(LineArguments in, int from) {
-        DeathConfig start = in.words(from).contains("default") ? DeathConfig.DEFAULT : DeathConfig.NONE;
-        return in.flags(from, "death flag", start, DEATH_FLAGS);
+    static DeathConfig deathConfig(LineArguments in) {
+        DeathConfig start = in.words().contains("default") ? DeathConfig.DEFAULT : DeathConfig.NONE;
+        return in.flags("death flag", start, DEATH_FLAGS);
     }
 
     /** For makeinv and riseinv: a negative time or a second argument stops the blinking, and both restore it. */
@@ -51,71 +54,60 @@ final class ReactionCommands {
         return (in.decimal(1) < 0) == in.flag(2);
     }
 
-    private static void pain(CommandTable table) {
-        table.header(
-                "pain_config",
-                (model, in) -> model.pain(pain -> {
-                    Pain cleared = noDrop(pain, 0).withDisabled(false).withBack(false);
-                    return in.flags(1, "pain flag", cleared, PAIN_FLAGS);
-                }));
-        table.header("nopain", (model, in) -> model.pain(pain -> pain.withDisabled(in.flag(1))));
-        table.header("backpain", (model, in) -> model.pain(pain -> pain.withBack(in.flag(1))));
-        table.header("nodrop", (model, in) -> model.pain(pain -> noDrop(pain, in.integer(1))));
-        table.header("knockdowncount", (model, in) -> model.pain(pain -> pain.withKnockdownCount(in.decimal(1))));
-        table.header("jugglepoints", (model, in) -> model.pain(pain -> pain.withJugglePoints(in.integer(1))));
-        table.header("escapehits", (model, in) -> model.pain(pain -> pain.withEscapeHits(in.integer(1))));
-    }
-
-    private static void block(CommandTable table) {
-        table.header(
-                "block_config",
-                (model, in) -> model.block(block -> {
-                    Block cleared = block.withDisabled(false).withActive(false).withBack(false);
-                    return in.flags(1, "block flag", cleared, BLOCK_FLAGS);
-                }));
-        table.header("nopassiveblock", (model, in) -> model.block(block -> block.withActive(in.flag(1))));
-        table.header("blockback", (model, in) -> model.block(block -> block.withBack(in.flag(1))));
-        table.header("blockodds", (model, in) -> model.block(block -> block.withOdds(in.integer(1))));
-        table.header("thold", (model, in) -> model.block(block -> block.withThreshold(in.integer(1))));
-        table.header("blockpain", (model, in) -> model.block(block -> block.withPain(in.integer(1))));
-        table.header("guardpoints", (model, in) -> model.block(block -> block.withGuardPoints(in.integer(1))));
-        table.header("guardrate", (model, in) -> model.block(block -> block.withGuardRate(in.integer(1))));
-    }
-
-    private static void riseAndDeath(CommandTable table) {
-        table.header(
-                "risetime",
-                (model, in) -> model.rise(rise -> rise.withTime(in.integer(1)).withAttackTime(in.integer(2))));
-        table.header("riseattacktype", (model, in) -> model.rise(rise -> rise.withTypedAttack(in.flag(1))));
-        table.header(
-                "riseinv",
-                (model, in) -> model.rise(rise -> rise.withInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
-                        .withBlinking(blinks(in))));
-        table.header("death_config", (model, in) -> model.death(old -> deathConfig(in, 1)));
-        table.header("falldie death", (model, in) -> model.death(death -> death.fallDie(in.integer(1))));
-        table.header("nodieblink", (model, in) -> model.death(death -> death.noDieBlink(in.integer(1))));
-    }
-
-    private static void grab(CommandTable table) {
-        table.header("grabdistance", (model, in) -> model.grab(grab -> grab.withDistance(in.decimal(1))));
-        table.header("grabforce", (model, in) -> model.grab(grab -> grab.withForce(in.integer(1))));
-        table.header("antigrab", (model, in) -> model.grab(grab -> grab.withResistance(in.integer(1))));
-        table.header("paingrab", (model, in) -> model.grab(grab -> grab.withPainResistance(in.integer(1))));
-        table.header(
-                "cantgrab notgrab",
-                (model, in) ->
-                        model.grab(grab -> in.integer(1) == 2 ? grab.withForce(CANNOT_GRAB) : grab.withResistance(1)));
-        table.header("grabturn", (model, in) -> model.grab(grab -> grab.withTurn(in.flag(1))));
-        table.header("grabfinish", (model, in) -> model.grab(grab -> grab.withFinish(in.flag(1))));
-        table.header("grabflip", (model, in) -> {
-            int bits = in.integer(1);
-            model.grab(grab -> grab.withFacesHeld((bits & 1) != 0).withTurnsHeld((bits & 2) != 0));
+    private static void pain(CommandGroup<Pain> pains) {
+        pains.add("pain_config", (pain, in) -> {
+            Pain cleared = noDrop(pain, 0).withDisabled(false).withBack(false);
+            return in.flags("pain flag", cleared, PAIN_FLAGS);
         });
-        table.header(
-                "throw",
-                (model, in) -> model.grab(grab -> grab.withThrowX(in.decimal(1)).withThrowY(in.decimal(2))));
-        table.header("throwdamage", (model, in) -> model.grab(grab -> grab.withThrowDamage(in.integer(1))));
-        table.header("throwframewait", (model, in) -> model.grab(grab -> grab.withThrowFrame(in.integer(1))));
+        pains.flag("nopain", Pain::withDisabled);
+        pains.flag("backpain", Pain::withBack);
+        pains.add("nodrop", (pain, in) -> noDrop(pain, in.integer(1)));
+        pains.decimal("knockdowncount", Pain::withKnockdownCount);
+        pains.integer("jugglepoints", Pain::withJugglePoints);
+        pains.integer("escapehits", Pain::withEscapeHits);
+    }
+
+    private static void block(CommandGroup<Block> blocks) {
+        blocks.add("block_config", (block, in) -> {
+            Block cleared = block.withDisabled(false).withActive(false).withBack(false);
+            return in.flags("block flag", cleared, BLOCK_FLAGS);
+        });
+        blocks.flag("nopassiveblock", Block::withActive);
+        blocks.flag("blockback", Block::withBack);
+        blocks.integer("blockodds", Block::withOdds);
+        blocks.integer("thold", Block::withThreshold);
+        blocks.integer("blockpain", Block::withPain);
+        blocks.integer("guardpoints", Block::withGuardPoints);
+        blocks.integer("guardrate", Block::withGuardRate);
+    }
+
+    private static void riseAndDeath(CommandGroup<Rise> rises, CommandGroup<DeathConfig> deaths) {
+        rises.add("risetime", (rise, in) -> rise.withTime(in.integer(1)).withAttackTime(in.integer(2)));
+        rises.flag("riseattacktype", Rise::withTypedAttack);
+        rises.add(
+                "riseinv",
+                (rise, in) -> rise.withInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
+                        .withBlinking(blinks(in)));
+        deaths.add("death_config", (old, in) -> deathConfig(in));
+        deaths.integer("falldie death", DeathConfig::fallDie);
+        deaths.integer("nodieblink", DeathConfig::noDieBlink);
+    }
+
+    private static void grab(CommandGroup<Grab> grabs) {
+        grabs.decimal("grabdistance", Grab::withDistance);
+        grabs.integer("grabforce", Grab::withForce);
+        grabs.integer("antigrab", Grab::withResistance);
+        grabs.integer("paingrab", Grab::withPainResistance);
+        grabs.add(
+                "cantgrab notgrab",
+                (grab, in) -> in.integer(1) == 2 ? grab.withForce(CANNOT_GRAB) : grab.withResistance(1));
+        grabs.flag("grabturn", Grab::withTurn);
+        grabs.flag("grabfinish", Grab::withFinish);
+        grabs.integer(
+                "grabflip", (grab, bits) -> grab.withFacesHeld((bits & 1) != 0).withTurnsHeld((bits & 2) != 0));
+        grabs.add("throw", (grab, in) -> grab.withThrowX(in.decimal(1)).withThrowY(in.decimal(2)));
+        grabs.integer("throwdamage", Grab::withThrowDamage);
+        grabs.integer("throwframewait", Grab::withThrowFrame);
     }
 
     private static Pain noDrop(Pain pain, int mode) {

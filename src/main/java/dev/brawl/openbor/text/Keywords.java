@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.EnumUtils;
 
 /** The words of model files that more than one command takes. */
 public final class Keywords {
-    public static final Map<String, FacingRule> FACING_RULES = of(FacingRule.values());
+    public static final Map<String, FacingRule> FACING_RULES = of(FacingRule.class);
 
     public static final List<FacingRule> FACING_RULES_FROM_MINUS_2 = List.of(
             FacingRule.LEFT,
@@ -32,17 +33,13 @@ public final class Keywords {
     private Keywords() {}
 
     /** The constants by their names in lower case. */
-    public static <E extends Enum<E>> Map<String, E> of(E[] constants) {
-        Map<String, E> byName = new HashMap<>();
-        for (E constant : constants) {
-            byName.put(Names.fold(constant.name()), constant);
-        }
-        return byName;
+    public static <E extends Enum<E>> Map<String, E> of(Class<E> type) {
+        return new HashMap<>(EnumUtils.getEnumMap(type, constant -> Names.fold(constant.name())));
     }
 
     /** A type list, in which {@code none} is a type like any other. */
     public static Set<EntityType> types(LineArguments in) {
-        return in.words(1).stream()
+        return in.words().stream()
                 .filter(word -> !word.equals("no_copy"))
                 .flatMap(word -> in.lookUp(word, "type", LISTED_TYPES).stream())
                 .collect(Collectors.toUnmodifiableSet());
@@ -64,7 +61,7 @@ public final class Keywords {
     }
 
     private static Map<String, EntityType> listedTypes() {
-        Map<String, EntityType> types = of(EntityType.values());
+        Map<String, EntityType> types = of(EntityType.class);
         types.put("shot", EntityType.PSHOT);
         types.put("playa", EntityType.PLAYER);
         types.put("text_box", EntityType.TEXT);
@@ -74,18 +71,7 @@ public final class Keywords {
 
     private static Map<String, Behavior> behaviors() {
         Map<String, Behavior> styles = new HashMap<>();
-        List.of(
-                        "normal",
-                        "default",
-                        "chase",
-                        "chasex",
-                        "chasez",
-                        "avoid",
-                        "avoidx",
-                        "avoidz",
-                        "wander",
-                        "ignoreholes",
-                        "notargetidle")
+        Names.words("normal default chase chasex chasez avoid avoidx avoidz wander ignoreholes notargetidle")
                 .forEach(style -> styles.put(style, Behavior.NORMAL));
         styles.put("nomove", Behavior.NO_MOVE);
         styles.put("bomb", Behavior.BOMB);

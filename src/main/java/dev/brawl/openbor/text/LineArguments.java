@@ -23,6 +23,12 @@ public record LineArguments(Line line, ProblemLog log) {
         return position <= line.arguments().size();
     }
 
+    /** The arguments from that position on, counted from 1 again. */
+    public LineArguments from(int position) {
+        List<String> rest = line.arguments().stream().skip(position - 1L).toList();
+        return new LineArguments(new Line(line.file(), line.number(), line.command(), rest), log);
+    }
+
     /** The argument in lower case. */
     public String word(int position) {
         return Names.fold(line.argument(position));
@@ -32,9 +38,9 @@ public record LineArguments(Line line, ProblemLog log) {
         return line.argument(position).equalsIgnoreCase(word);
     }
 
-    /** Every argument from that position on, in lower case. */
-    public List<String> words(int from) {
-        return line.arguments().stream().skip(from - 1L).map(Names::fold).toList();
+    /** Every argument, in lower case. */
+    public List<String> words() {
+        return line.arguments().stream().map(Names::fold).toList();
     }
 
     public int integer(int position) {
@@ -86,9 +92,9 @@ public record LineArguments(Line line, ProblemLog log) {
     }
 
     /** The value after each flag in the arguments has changed it. */
-    public <T> T flags(int from, String kind, T start, Map<String, UnaryOperator<T>> meanings) {
+    public <T> T flags(String kind, T start, Map<String, UnaryOperator<T>> meanings) {
         T value = start;
-        for (String word : words(from)) {
+        for (String word : words()) {
             value = lookUp(word, kind, meanings)
                     .orElse(UnaryOperator.identity())
                     .apply(value);
@@ -98,7 +104,7 @@ public record LineArguments(Line line, ProblemLog log) {
 
     /** The meanings of all the arguments. */
     public <T> Set<T> set(String kind, Map<String, T> meanings) {
-        return words(1).stream()
+        return words().stream()
                 .flatMap(word -> lookUp(word, kind, meanings).stream())
                 .collect(Collectors.toUnmodifiableSet());
     }

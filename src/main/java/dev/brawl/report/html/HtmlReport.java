@@ -9,15 +9,11 @@ import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringSubstitutor;
@@ -119,10 +115,6 @@ public final class HtmlReport {
     }
 
     private static String resource(String name) {
-        try (InputStream stream = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
-            return TextFiles.read(name, stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFiles.resource(HtmlReport.class, name);
     }
 }

@@ -43,7 +43,7 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
     public static Replay of(Suite suite, Scenario scenario) {
         ReplayRecorder recorder = new ReplayRecorder();
         ScenarioResult result = suite.trace(scenario, recorder);
-        ReplayRecorder.Film film = recorder.film();
+        ReplayRecorder.Film film = recorder.film;
         if (film == null) {
             return none(result);
         }

@@ -61,13 +61,9 @@ final class ReplayRecorder extends WorldObserver {
     private final List<StepStart> steps = new ArrayList<>();
     private int time;
     private int runs;
-    private volatile @Nullable Film film;
 
     /** Null until the run is over. A run that is stuck has no film. */
-    @Nullable
-    Film film() {
-        return film;
-    }
+    volatile @Nullable Film film;
 
     @Override
     public void stepStarted(Step step) {

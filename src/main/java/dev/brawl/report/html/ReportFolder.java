@@ -1,7 +1,6 @@
 package dev.brawl.report.html;
 
-import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -32,10 +31,10 @@ final class ReportFolder {
         this.folder = folder;
         this.page = folder.resolve("index.html");
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw refusal(folder, "is a file; name a folder for the report");
+            throw BadInput.in(folder, "is a file; name a folder for the report");
         }
         if (Files.exists(page) && !isReport(page)) {
-            throw refusal(page, "is not a report of Brawl Rules, and would be lost; name another folder");
+            throw BadInput.in(page, "is not a report of Brawl Rules, and would be lost; name another folder");
         }
     }
 
@@ -72,7 +71,7 @@ final class ReportFolder {
                 }
             }
         } catch (IOException e) {
-            throw new BadInputException(Problem.error(replays.toString(), 0, "cannot be tidied: " + e.getMessage()), e);
+            throw BadInput.in(replays, "cannot be tidied: " + e.getMessage(), e);
         }
     }
 
@@ -82,9 +81,5 @@ final class ReportFolder {
         } catch (IOException e) {
             return false;
         }
-    }
-
-    private static BadInputException refusal(Path path, String message) {
-        return new BadInputException(Problem.error(path.toString(), 0, message));
     }
 }

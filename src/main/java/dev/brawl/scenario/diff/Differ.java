@@ -36,7 +36,7 @@ public final class Differ {
     private record Played(RuleBook book, ScenarioResult result, History history) {
         @Nullable
         Moment at(int index) {
-            return index < history.moments().size() ? history.moments().get(index) : null;
+            return index < history.moments.size() ? history.moments.get(index) : null;
         }
 
         String ending() {
@@ -67,7 +67,7 @@ public final class Differ {
             return new Comparison(old.result, now.result, explain(scenario, old, now, index), List.of());
         }
         String tooLong = "more than the limit of " + Trace.MAX_ENTRIES + " events and states to compare";
-        List<Problem> problems = old.history.isFull() || now.history.isFull()
+        List<Problem> problems = old.history.full || now.history.full
                 ? List.of(Problem.error(old.result.getFile().toString(), scenario.getLine(), tooLong))
                 : old.result.getProblems();
         return new Comparison(old.result, now.result, null, problems);
@@ -114,7 +114,7 @@ public final class Differ {
     private static boolean hasEvent(Played old, Played now, int index) {
         return Stream.of(old, now)
                 .allMatch(run -> run.result.getProblems().isEmpty()
-                        || run.history.moments().stream().skip(index).anyMatch(moment -> moment.kind() != Kind.STATE));
+                        || run.history.moments.stream().skip(index).anyMatch(moment -> moment.kind() != Kind.STATE));
     }
 
     private static Comparison differentEndings(Played old, Played now) {
@@ -124,7 +124,7 @@ public final class Differ {
     }
 
     private static int lastTick(Played run) {
-        List<Moment> moments = run.history.moments();
+        List<Moment> moments = run.history.moments;
         return moments.get(moments.size() - 1).tick();
     }
 
@@ -134,7 +134,7 @@ public final class Differ {
     }
 
     private Difference explain(Scenario scenario, Played old, Played now, int index) {
-        DifferingMoments moments = DifferingMoments.of(old.history.moments(), now.history.moments(), index);
+        DifferingMoments moments = DifferingMoments.of(old.history.moments, now.history.moments, index);
         CauseFinder oldCauses = new CauseFinder(runner.trace(scenario, old.book).getTrace(), moments.before());
         CauseFinder newCauses = new CauseFinder(runner.trace(scenario, now.book).getTrace(), moments.after());
         Set<String> changed = CauseFinder.changed(old.book, now.book);

@@ -22,9 +22,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a game would see of a run: its events and cues, and the state at each {@code expect} and at the end. */
-public final class History extends WorldObserver {
+final class History extends WorldObserver {
     /** What a moment is about. */
-    public enum Kind {
+    enum Kind {
         EVENT,
         CUE,
         STATE
@@ -39,7 +39,7 @@ public final class History extends WorldObserver {
      * @param step the index of the step that had last begun
      * @param ruleCount how many rule firings had begun before it
      */
-    public record Moment(
+    record Moment(
             Kind kind,
             int tick,
             String name,
@@ -48,7 +48,7 @@ public final class History extends WorldObserver {
             int step,
             int ruleCount) {
         /** Whether a game would see the same. */
-        public boolean isLike(Moment other) {
+        boolean isLike(Moment other) {
             return kind == other.kind
                     && tick == other.tick
                     && name.equals(other.name)
@@ -59,20 +59,14 @@ public final class History extends WorldObserver {
 
     private static final String WORLD = "world";
 
-    private final List<Moment> moments = new ArrayList<>();
+    /** In the order in which they were seen. */
+    final List<Moment> moments = new ArrayList<>();
+
     private int step;
     private int rules;
-    private boolean full;
-
-    /** In the order in which they were seen. */
-    public List<Moment> moments() {
-        return moments;
-    }
 
     /** Whether there were more than {@link Trace#MAX_ENTRIES}, so that some are missing. */
-    public boolean isFull() {
-        return full;
-    }
+    boolean full;
 
     @Override
     public void stepStarted(Step started) {

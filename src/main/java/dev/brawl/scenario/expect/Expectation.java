@@ -16,8 +16,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import lombok.Getter;
+import lombok.experimental.Accessors;
 
 /** An {@code expect} step. */
+@Accessors(fluent = true)
 public final class Expectation {
     public static final List<String> KEYS = List.of(
             "events", "includes", "excludes", "fired", "notFired", "cues", "entities", "world", "invariants", "error");
@@ -27,9 +30,13 @@ public final class Expectation {
     private final Set<String> namedRules = new HashSet<>();
     private boolean allHooks;
     private boolean allPackRules;
-    private boolean cues;
-    private boolean invariants;
-    private boolean error;
+    boolean needsCues;
+
+    @Getter
+    private boolean needsInvariants;
+
+    @Getter
+    private boolean expectsError;
 
     public Expectation(YamlNode.Entry step, KnownNames names) {
         if (step.value().isEmpty()) {
@@ -51,18 +58,6 @@ public final class Expectation {
 
     boolean needsRule(RuleInfo rule) {
         return (allPackRules && !rule.isNative()) || namedRules.contains(rule.name());
-    }
-
-    boolean needsCues() {
-        return cues;
-    }
-
-    public boolean needsInvariants() {
-        return invariants;
-    }
-
-    public boolean expectsError() {
-        return error;
     }
 
     private Consumer<Checker> read(YamlNode.Entry entry, KnownNames names) {
@@ -117,7 +112,7 @@ public final class Expectation {
     }
 
     private Consumer<Checker> cues(YamlNode.Entry entry, KnownNames names) {
-        cues = true;
+        needsCues = true;
         var items = exactItems(entry, names)
                 .map(node -> ExpectedCue.read(node, names))
                 .toList();
@@ -129,7 +124,7 @@ public final class Expectation {
         if (!entry.value().flag()) {
             throw entry.value().error("\"invariants: false\" checks nothing; leave it out");
         }
-        invariants = true;
+        needsInvariants = true;
         return checker -> {
             for (RunObserver observer : checker.log.observers) {
                 if (observer instanceof Invariants watching) {
@@ -140,7 +135,7 @@ public final class Expectation {
     }
 
     private Consumer<Checker> error(YamlNode.Entry entry) {
-        error = true;
+        expectsError = true;
         String text = entry.value().text();
         if (text.isBlank()) {
             throw entry.value().expected("a part of the error's message");

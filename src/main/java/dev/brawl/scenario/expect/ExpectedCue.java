@@ -2,18 +2,18 @@ package dev.brawl.scenario.expect;
 
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.Values;
-import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of {@code cues}: a name, or a name with an entity and values. */
-public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> details) implements ExpectedItem<Cue> {
+public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> values) implements ExpectedItem<Cue> {
     public static final List<String> KEYS = List.of("name", "self", "values");
 
     static ExpectedCue read(YamlNode node, KnownNames names) {
@@ -45,11 +45,6 @@ public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> detail
     }
 
     @Override
-    public boolean matches(Cue actual) {
-        return resembles(actual) && wrong(actual).findAny().isEmpty();
-    }
-
-    @Override
     public boolean resembles(Cue actual) {
         return actual.name().equals(name);
     }
@@ -60,20 +55,9 @@ public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> detail
     }
 
     @Override
-    public List<String> differences(Cue actual) {
-        return wrong(actual).map(ExpectedValue::name).toList();
-    }
-
-    @Override
-    public void correct(YamlEditor editor, Cue actual) {
-        wrong(actual).forEach(detail -> detail.correct(editor, valueOf(detail, actual)));
-    }
-
-    private Stream<ExpectedValue> wrong(Cue actual) {
-        return details.stream().filter(detail -> !detail.test().test(valueOf(detail, actual)));
-    }
-
-    private static @Nullable Object valueOf(ExpectedValue detail, Cue cue) {
-        return detail.name().equals("self") ? cue.self() : cue.values();
+    public Map<String, @Nullable Object> valuesOf(Cue actual) {
+        Map<String, @Nullable Object> all = new HashMap<>(Map.of("values", actual.values()));
+        all.put("self", actual.self());
+        return all;
     }
 }

@@ -4,7 +4,6 @@ import dev.brawl.event.HookEvent;
 import dev.brawl.scenario.format.Accessor;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.Values;
-import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.world.Event;
@@ -49,13 +48,11 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
     }
 
     @Override
-    public boolean matches(EventRecord actual) {
-        return actual.type() == type && wrong(actual).isEmpty();
-    }
-
-    @Override
     public boolean resembles(EventRecord actual) {
-        return actual.type() == type && !differences(actual).contains("self");
+        return actual.type() == type
+                && values.stream()
+                        .allMatch(value -> !value.name().equals("self")
+                                || value.test().test(actual.values().get("self")));
     }
 
     @Override
@@ -75,22 +72,7 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
     }
 
     @Override
-    public List<String> differences(EventRecord actual) {
-        return wrong(actual).stream().map(ExpectedValue::name).toList();
-    }
-
-    @Override
-    public void correct(YamlEditor editor, EventRecord actual) {
-        wrong(actual).forEach(value -> value.correct(editor, actual.values().get(value.name())));
-    }
-
-    private List<ExpectedValue> wrong(EventRecord actual) {
-        List<ExpectedValue> wrong = new ArrayList<>();
-        for (ExpectedValue value : values) {
-            if (!value.test().test(actual.values().get(value.name()))) {
-                wrong.add(value);
-            }
-        }
-        return wrong;
+    public Map<String, @Nullable Object> valuesOf(EventRecord actual) {
+        return actual.values();
     }
 }

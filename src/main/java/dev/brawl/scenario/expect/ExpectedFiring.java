@@ -11,7 +11,7 @@ record ExpectedFiring(YamlNode node, String name) implements ExpectedItem<RunLog
     }
 
     @Override
-    public boolean matches(RunLog.Firing actual) {
+    public boolean resembles(RunLog.Firing actual) {
         return actual.rule().name().equals(name);
     }
 

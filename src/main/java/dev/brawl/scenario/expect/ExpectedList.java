@@ -1,5 +1,10 @@
 package dev.brawl.scenario.expect;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiff;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
+import com.github.difflib.patch.Patch;
 import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
 import java.util.List;
@@ -100,7 +105,9 @@ record ExpectedList<T>(
     }
 
     private void differs(Checker checker, String subject, ExpectedItem<T> item, T actual) {
-        String keys = item.resembles(actual) ? " in " + String.join(", ", item.differences(actual)) : "";
+        List<String> wrong =
+                item.differences(actual).stream().map(ExpectedValue::name).toList();
+        String keys = item.resembles(actual) ? " in " + String.join(", ", wrong) : "";
         checker.mismatch(
                 item.node(),
                 subject + " differs" + keys,
@@ -113,7 +120,32 @@ record ExpectedList<T>(
         if (entry.value().kind != YamlNode.Kind.LIST || items.isEmpty()) {
             editor.fillList(entry, actual.stream().map(show).toList());
         } else {
-            editor.align(entry, items, actual, show);
+            align(editor, actual);
+        }
+    }
+
+    /** Keeps the entries of a list that still have a counterpart, and changes only their wrong values. */
+    private void align(YamlEditor editor, List<T> actual) {
+        Patch<Integer> patch = DiffUtils.diff(
+                IntStream.range(0, items.size()).boxed().toList(),
+                IntStream.range(0, actual.size()).boxed().toList(),
+                new MyersDiff<>((i, j) -> items.get(i).resembles(actual.get(j))),
+                null,
+                true);
+        for (AbstractDelta<Integer> delta : patch.getDeltas()) {
+            List<Integer> old = delta.getSource().getLines();
+            List<T> fresh =
+                    delta.getTarget().getLines().stream().map(actual::get).toList();
+            if (delta.getType() == DeltaType.EQUAL) {
+                IntStream.range(0, old.size())
+                        .forEach(i -> items.get(old.get(i)).correct(editor, fresh.get(i)));
+            } else {
+                editor.splice(
+                        entry,
+                        delta.getSource().getPosition(),
+                        old.size(),
+                        fresh.stream().map(show).toList());
+            }
         }
     }
 

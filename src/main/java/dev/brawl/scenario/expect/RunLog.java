@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,8 @@ public final class RunLog implements Tracer {
     private final World world;
     final RunObserver[] observers;
     private @Nullable Expectation next;
+
+    @Getter
     private int eventCount;
 
     /** Forgets what was kept, and from now on keeps what this expectation needs. */
@@ -109,7 +112,7 @@ public final class RunLog implements Tracer {
 
     @Override
     public void cued(Cue cue) {
-        if (next != null && next.needsCues() && !isOverfull()) {
+        if (next != null && next.needsCues && !isOverfull()) {
             cues.add(cue);
         }
         for (RunObserver observer : observers) {

@@ -17,9 +17,6 @@ public final class AttackKeys {
     private static final Key<Integer> DROP =
             Key.single("drop", Object.class, (node, names) -> node.isFlag() ? (node.flag() ? 1 : 0) : node.integer());
 
-    private static final Key<Double> X = Key.decimal("x");
-    private static final Key<Double> Y = Key.decimal("y");
-    private static final Key<Double> Z = Key.decimal("z");
     private static final Key<Integer> TICKS = Key.integer("ticks");
     private static final Key<Integer> COST = Key.integer("cost");
     private static final Key<Integer> RISE_ATTACK = Key.integer("riseAttack");
@@ -57,8 +54,9 @@ public final class AttackKeys {
             KeySetter.of(Key.flag("ignoreAttackId"), Attack::ignoreAttackId),
             KeySetter.of(Key.constant("forceDirection", FacingRule.class), Attack::forceDirection),
             KeySetter.of(
-                    Key.group("launch", List.of(), List.of(X, Y, Z)),
-                    (attack, launch) -> attack.launch(launch.get(X, 0.0), launch.get(Y, 0.0), launch.get(Z, 0.0))),
+                    Key.group("launch", List.of(), List.of(Key.X, Key.Y, Key.Z)),
+                    (attack, launch) ->
+                            attack.launch(launch.get(Key.X, 0.0), launch.get(Key.Y, 0.0), launch.get(Key.Z, 0.0))),
             KeySetter.of(
                     Key.group("grab", List.of(MODE), List.of(DISTANCE)),
                     (attack, grab) -> attack.grab(grab.get(MODE), grab.get(DISTANCE, 0.0))),

@@ -10,6 +10,10 @@ import java.util.function.BiFunction;
  * @param <T> the type of its value
  */
 public record Key<T>(String name, Type type, BiFunction<YamlNode, KnownNames, T> reader) {
+    public static final Key<Double> X = decimal("x");
+    public static final Key<Double> Y = decimal("y");
+    public static final Key<Double> Z = decimal("z");
+
     /** A value's type, as far as a schema can tell. */
     public sealed interface Type {}
 

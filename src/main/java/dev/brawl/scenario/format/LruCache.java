@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import lombok.RequiredArgsConstructor;
 
 /**
  * Keeps the most recently used values, and failures to load one. Threads that ask for the same key share one load.
@@ -12,13 +13,10 @@ import java.util.function.Supplier;
  * @param <K> what is asked for
  * @param <V> what is remembered
  */
+@RequiredArgsConstructor
 public final class LruCache<K, V> {
     private final Map<K, CompletableFuture<V>> recent = new LinkedHashMap<>(16, 0.75f, true);
     private final int capacity;
-
-    public LruCache(int capacity) {
-        this.capacity = capacity;
-    }
 
     public V get(K key, Supplier<V> load) {
         CompletableFuture<V> mine = new CompletableFuture<>();

@@ -21,14 +21,13 @@ public final class ScenarioData {
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
         for (YamlNode.Entry entry : new ParsedScenario(source).root.entries()) {
             YamlNode value = entry.value();
-            data.put(
-                    entry.name(),
-                    switch (entry.name()) {
-                        case "packs" -> each(value, pack -> of(PackName.find(pack.text(), source.folder())));
-                        case "models" -> each(value, model -> model(model, source.folder()));
-                        case "steps" -> each(value, ScenarioData::value);
-                        default -> value(value);
-                    });
+            Object read = switch (entry.name()) {
+                case "packs" -> each(value, pack -> of(PackName.find(pack.text(), source.folder())));
+                case "models" -> each(value, model -> model(model, source.folder()));
+                case "steps" -> each(value, ScenarioData::value);
+                default -> value(value);
+            };
+            data.put(entry.name(), read);
         }
         return data;
     }
@@ -45,13 +44,12 @@ public final class ScenarioData {
         Map<String, Object> variant = new LinkedHashMap<>();
         for (YamlNode.Entry entry : node.entries()) {
             YamlNode value = entry.value();
-            variant.put(
-                    entry.name(),
-                    switch (entry.name()) {
-                        case "base" -> model(value, folder);
-                        case "name" -> value.text();
-                        default -> each(value, YamlNode::text);
-                    });
+            Object read = switch (entry.name()) {
+                case "base" -> model(value, folder);
+                case "name" -> value.text();
+                default -> each(value, YamlNode::text);
+            };
+            variant.put(entry.name(), read);
         }
         return variant;
     }

@@ -2,7 +2,7 @@ package dev.brawl.scenario.format;
 
 import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import dev.brawl.support.BadInput;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -31,7 +31,7 @@ public final class ScenarioFiles {
         Map<Path, Path> found = new LinkedHashMap<>();
         for (Path path : paths) {
             if (!Files.exists(path)) {
-                throw new BadInputException(Problem.error(path.toString(), 0, "no such file or folder" + hint(path)));
+                throw BadInput.in(path, "no such file or folder" + hint(path));
             }
             for (Path file : Files.isDirectory(path) ? below(path) : List.of(path)) {
                 found.putIfAbsent(file.toAbsolutePath().normalize(), file);
@@ -102,13 +102,13 @@ public final class ScenarioFiles {
                 if (e instanceof FileSystemLoopException || isSkipped(file)) {
                     return FileVisitResult.CONTINUE;
                 }
-                throw new BadInputException(Problem.error(file.toString(), 0, "cannot be read"), e);
+                throw BadInput.in(file, "cannot be read", e);
             }
         };
         try {
             Files.walkFileTree(root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
         } catch (IOException e) {
-            throw new BadInputException(Problem.error(root.toString(), 0, "cannot be read"), e);
+            throw BadInput.in(root, "cannot be read", e);
         }
         files.sort(Comparator.comparing(Path::toString));
         return files;

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code stage} of a scenario: every value of {@link WorldSettings} but the seed. */
 public final class StageKeys {
-    private static final Key<Double> X = Key.decimal("x");
-    private static final Key<Double> Z = Key.decimal("z");
     private static final Key<Double> WIDTH = Key.decimal("width");
     private static final Key<Double> DEPTH = Key.decimal("depth");
 
@@ -50,11 +48,12 @@ public final class StageKeys {
     }
 
     private static KeySetter<WorldSettings.WorldSettingsBuilder, ?> pits() {
-        var key = Key.group("pits", List.of(X, Z, WIDTH, DEPTH), List.of()).list();
+        var key = Key.group("pits", List.of(Key.X, Key.Z, WIDTH, DEPTH), List.of())
+                .list();
         return KeySetter.of(
                 key,
                 (builder, pits) -> builder.pits(pits.stream()
-                        .map(pit -> new Pit(pit.get(X), pit.get(Z), pit.get(WIDTH), pit.get(DEPTH)))
+                        .map(pit -> new Pit(pit.get(Key.X), pit.get(Key.Z), pit.get(WIDTH), pit.get(DEPTH)))
                         .toList()));
     }
 }

@@ -1,19 +1,11 @@
 package dev.brawl.scenario.format;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiff;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.DeltaType;
-import com.github.difflib.patch.Patch;
-import dev.brawl.scenario.expect.ExpectedItem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Changes values in a scenario's text, and leaves every other character, comments included, where it is. */
 public final class YamlEditor {
@@ -52,34 +44,8 @@ public final class YamlEditor {
         fill(entry, "{" + String.join(", ", lines) + "}", lines);
     }
 
-    /** Keeps the entries of a list that still have a counterpart, and changes only their wrong values. */
-    public <T> void align(
-            YamlNode.Entry entry, List<? extends ExpectedItem<T>> items, List<T> actual, Function<T, String> show) {
-        Patch<Integer> patch = DiffUtils.diff(
-                IntStream.range(0, items.size()).boxed().toList(),
-                IntStream.range(0, actual.size()).boxed().toList(),
-                new MyersDiff<>((i, j) -> items.get(i).resembles(actual.get(j))),
-                null,
-                true);
-        for (AbstractDelta<Integer> delta : patch.getDeltas()) {
-            List<Integer> old = delta.getSource().getLines();
-            List<T> fresh =
-                    delta.getTarget().getLines().stream().map(actual::get).toList();
-            if (delta.getType() == DeltaType.EQUAL) {
-                IntStream.range(0, old.size())
-                        .forEach(i -> items.get(old.get(i)).correct(this, fresh.get(i)));
-            } else {
-                splice(
-                        entry,
-                        delta.getSource().getPosition(),
-                        old.size(),
-                        fresh.stream().map(show).toList());
-            }
-        }
-    }
-
     /** In a list that has entries, puts new ones in the place of so many old ones. */
-    private void splice(YamlNode.Entry entry, int position, int removed, List<String> added) {
+    public void splice(YamlNode.Entry entry, int position, int removed, List<String> added) {
         YamlNode list = entry.value();
         if (list.shared || list.items().stream().anyMatch(item -> item.shared)) {
             return;

@@ -1,6 +1,7 @@
 package dev.brawl.scenario.fuzz;
 
 import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 /** Makes one random fight from a setup. The same setup and seed give the same fight. */
 final class FightGenerator {
     private static final List<String> TRAITS =
-            FightSetup.resource("traits.txt").lines().toList();
+            TextFiles.resource(FightGenerator.class, "traits.txt").lines().toList();
     private static final int MAX_RANDOM_STEPS = 60;
 
     /** Long enough for the usual death. */
@@ -20,21 +21,21 @@ final class FightGenerator {
 
     static Fight fight(FightSetup setup, long seed) {
         RandomChoices random = new RandomChoices(seed);
-        StepGenerator steps = new StepGenerator(random, setup);
+        StepGenerator generator = new StepGenerator(random, setup);
         List<?> given = setup.fight().steps();
         int opening = random.between(0, given.size());
         for (int i = 0; i < given.size(); i++) {
-            steps.follow(given.get(i));
+            generator.follow(given.get(i));
             if (i >= opening && random.oneIn(2)) {
-                steps.addRandom();
+                generator.addRandom();
             }
         }
         for (int left = random.between(5, MAX_RANDOM_STEPS); left > 0; left--) {
-            steps.addRandom();
+            generator.addRandom();
         }
-        steps.follow(FINAL_WAIT);
+        generator.follow(FINAL_WAIT);
         Fight fight =
-                setup.fight().withSeed(seed).withStage(stage(setup, random)).withSteps(steps.steps());
+                setup.fight().withSeed(seed).withStage(stage(setup, random)).withSteps(generator.steps);
         return setup.varied()
                 ? fight.withModels(fight.models().stream()
                         .map(model -> vary(model, random))

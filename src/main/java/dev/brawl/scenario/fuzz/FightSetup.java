@@ -1,21 +1,13 @@
 package dev.brawl.scenario.fuzz;
 
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.ScenarioData;
-import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.WorldSettings;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,33 +36,16 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
                 new FightSetup(fight, List.copyOf(scenario.getModels().all()), scenario.getSettings(), varied));
     }
 
-    /** Model files and modules, which fight on one stage. */
-    static FightSetup of(List<Path> paths, boolean varied) {
-        Models models = Models.read(paths.toArray(Path[]::new));
-        if (models.all().isEmpty() || paths.stream().noneMatch(ScenarioFiles::isModule)) {
-            models.requireNoErrors();
-        }
-        if (models.all().isEmpty()) {
-            throw new BadInputException(Problem.error(paths.get(0).toString(), 0, "lists no model"));
-        }
-        Fight fight = new Fight(0, List.of(), Map.of(), paths, List.of());
+    /** Models that fight each other on the default stage. The entries say where they are, as a scenario would. */
+    static FightSetup of(Models models, List<?> entries, boolean varied) {
+        Fight fight = new Fight(0, List.of(), Map.of(), entries, List.of());
         return new FightSetup(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, varied);
     }
 
     /** One model of each kind, for a pack that is about no model in particular. */
     static FightSetup builtIn() {
-        List<String> texts = List.of(resource("cast.txt").split("(?m)^(?=name )", -1));
-        Models models = Models.parse(texts.toArray(String[]::new)).requireNoErrors();
-        Fight fight = new Fight(0, List.of(), Map.of(), texts, List.of());
-        return new FightSetup(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, true);
-    }
-
-    static String resource(String name) {
-        try (InputStream stream = Objects.requireNonNull(FightSetup.class.getResourceAsStream(name), name)) {
-            return TextFiles.read(name, stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String[] texts = TextFiles.resource(FightSetup.class, "cast.txt").split("(?m)^(?=name )", -1);
+        return of(Models.parse(texts).requireNoErrors(), List.of(texts), true);
     }
 
     private static boolean expectsError(Object step) {

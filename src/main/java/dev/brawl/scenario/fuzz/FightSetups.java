@@ -1,8 +1,10 @@
 package dev.brawl.scenario.fuzz;
 
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import dev.brawl.model.Models;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.support.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,14 +19,21 @@ public final class FightSetups {
     /** Whether given models get random header lines, as the built-in ones always do. */
     private final boolean varied;
 
-    /** Adds the built-in cast. */
+    /** Adds the built-in models. */
     public void addBuiltIn() {
         sources.add(List.of(FightSetup.builtIn()));
     }
 
     /** Adds model files and modules, which fight each other. */
     public void addModels(List<Path> paths) {
-        sources.add(List.of(FightSetup.of(paths, varied)));
+        Models models = Models.read(paths.toArray(Path[]::new));
+        if (models.all().isEmpty() || paths.stream().noneMatch(ScenarioFiles::isModule)) {
+            models.requireNoErrors();
+        }
+        if (models.all().isEmpty()) {
+            throw BadInput.in(paths.get(0), "lists no model");
+        }
+        sources.add(List.of(FightSetup.of(models, paths, varied)));
     }
 
     /**
@@ -41,8 +50,7 @@ public final class FightSetups {
                 },
                 setup -> setup.ifPresent(found::add));
         if (found.isEmpty()) {
-            throw new BadInputException(Problem.error(
-                    "", 0, "none of these scenarios can start a fight: each expects an error or has no model"));
+            throw BadInput.of("none of these scenarios can start a fight: each expects an error or has no model");
         }
         sources.add(found);
     }

@@ -37,7 +37,7 @@ final class StepGenerator {
 
     private final RandomChoices random;
     private final FightSetup setup;
-    private final List<Object> steps = new ArrayList<>();
+    final List<Object> steps = new ArrayList<>();
     private final List<Fighter> fighters = new ArrayList<>();
     private int x;
     private int z;
@@ -56,10 +56,6 @@ final class StepGenerator {
             map.put((String) keysAndValues[i], keysAndValues[i + 1]);
         }
         return map;
-    }
-
-    List<Object> steps() {
-        return steps;
     }
 
     /** Adds a given step. An entity that it spawns joins the fight, and later ones spawn near it. */
@@ -106,18 +102,7 @@ final class StepGenerator {
             case "set" -> state(map("entity", id), id);
             case "grab" -> map("entity", id, "target", other(id));
             case "pickUp" -> map("entity", id, "item", item(id));
-            case "bind" ->
-                map(
-                        "entity",
-                        id,
-                        "target",
-                        other(id),
-                        "y",
-                        random.among(0, 30),
-                        random.word("matchAnimation matchFrame"),
-                        random.oneIn(2),
-                        "removeOnMismatch",
-                        random.oneIn(2));
+            case "bind" -> binding(map("entity", id, "target", other(id), "y", random.among(0, 30)));
             case "pause", "freeze" -> map("entity", id, "ticks", random.between(0, 300));
             case "toss" -> map("entity", id, "x", random.between(-3, 3), "y", random.between(0, 6));
             default -> map("entity", id);
@@ -185,20 +170,20 @@ final class StepGenerator {
         maybe(attack, 10, "launch", () -> map("x", random.between(-2, 4), "y", random.between(0, 6)));
         maybe(attack, 14, "grab", () -> map("mode", random.between(1, 2), "distance", 20));
         maybe(attack, 20, "stayDown", () -> map("ticks", random.between(1, 400)));
-        maybe(
-                attack,
-                8,
-                "recursive",
-                () -> map(
-                        "force",
-                        random.among(1, 10, health),
-                        "interval",
-                        random.between(1, 80),
-                        "duration",
-                        random.between(1, 600),
-                        random.word("hp mp nonLethal"),
-                        true));
+        maybe(attack, 8, "recursive", () -> recursive(map("force", random.among(1, 10, health))));
         return attack;
+    }
+
+    private Map<String, Object> recursive(Map<String, Object> effect) {
+        effect.putAll(map("interval", random.between(1, 80), "duration", random.between(1, 600)));
+        effect.put(random.word("hp mp nonLethal"), true);
+        return effect;
+    }
+
+    private Map<String, Object> binding(Map<String, Object> bind) {
+        bind.put(random.word("matchAnimation matchFrame"), random.oneIn(2));
+        bind.put("removeOnMismatch", random.oneIn(2));
+        return bind;
     }
 
     /** Never sets health to zero, because only damage may do that. */

@@ -30,9 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** The {@code spawn} and {@code set} steps. Their plain keys come from the setters of {@link Entity}. */
 final class EntityKeys {
     static final Key<String> ENTITY = Key.id("entity");
-    static final Key<Double> X = Key.decimal("x");
-    static final Key<Double> Y = Key.decimal("y");
-    static final Key<Double> Z = Key.decimal("z");
 
     private static final Key<String> ID = Key.text("id", (node, names) -> {
         if (node.isNull() || node.text().contains("#")) {
@@ -57,19 +54,8 @@ final class EntityKeys {
             KeySetter.of(Key.model("item"), Spawn::carrying));
 
     /** A weapon and a new maximum must be in place before health is set. Setters that are not named here come last. */
-    private static final List<String> ORDER = List.of(
-            "weapon",
-            "maxHealth",
-            "health",
-            "mp",
-            "guardPoints",
-            "lives",
-            "colorSet",
-            "gravity",
-            "handler",
-            "owner",
-            "subEntity",
-            "opponent");
+    private static final List<String> ORDER = List.of(StringUtils.split(
+            "weapon maxHealth health mp guardPoints lives colorSet gravity handler owner subEntity opponent"));
 
     private static final List<KeySetter<Target, ?>> STATE = state(Entity.class);
 
@@ -78,17 +64,13 @@ final class EntityKeys {
             assign(FACING, Entity::setFacing),
             KeySetter.assigning(PARENT, (target, id) -> target.entity.setParent(target.linked(id))));
 
+    private static final List<Key<?>> STATE_KEYS = KeySetter.keys(STATE, VELOCITY_X, VELOCITY_Y, VELOCITY_Z);
+
     static final Signature SPAWN_KEYS = new Signature(
-            "spawn",
-            List.of(MODEL),
-            concat(KeySetter.keys(SPAWN, X, Y, Z, PARENT), KeySetter.keys(STATE, VELOCITY_X, VELOCITY_Y, VELOCITY_Z)));
+            "spawn", List.of(MODEL), concat(KeySetter.keys(SPAWN, Key.X, Key.Y, Key.Z, PARENT), STATE_KEYS));
 
     static final Signature SET_KEYS = new Signature(
-            "set",
-            List.of(),
-            concat(
-                    KeySetter.keys(GIVEN_AT_SPAWN, ENTITY, X, Y, Z),
-                    KeySetter.keys(STATE, VELOCITY_X, VELOCITY_Y, VELOCITY_Z)));
+            "set", List.of(), concat(KeySetter.keys(GIVEN_AT_SPAWN, ENTITY, Key.X, Key.Y, Key.Z), STATE_KEYS));
 
     record Target(Run run, Entity entity) {
         @Nullable
@@ -101,10 +83,10 @@ final class EntityKeys {
 
     static Consumer<Run> spawn(KeyValues arguments) {
         Spawn spawn = KeySetter.applyAll(SPAWN, arguments, Spawn.of(arguments.get(MODEL)))
-                .at(arguments.get(X, 0.0), arguments.get(Y, 0.0), arguments.get(Z, 0.0));
+                .at(arguments.get(Key.X, 0.0), arguments.get(Key.Y, 0.0), arguments.get(Key.Z, 0.0));
         return run -> {
             Entity parent =
-                    arguments.get(PARENT, Optional.empty()).map(run::entity).orElse(null);
+                    arguments.find(PARENT).flatMap(id -> id).map(run::entity).orElse(null);
             assignState(arguments, new Target(run, run.world.spawn(spawn.parent(parent))));
         };
     }
@@ -123,7 +105,10 @@ final class EntityKeys {
         return run -> {
             Entity entity = run.entity(arguments.get(ENTITY));
             assignVector(
-                    arguments, List.of(X, Y, Z), List.of(entity.getX(), entity.getY(), entity.getZ()), entity::moveTo);
+                    arguments,
+                    List.of(Key.X, Key.Y, Key.Z),
+                    List.of(entity.getX(), entity.getY(), entity.getZ()),
+                    entity::moveTo);
             assignState(arguments, KeySetter.applyAll(GIVEN_AT_SPAWN, arguments, new Target(run, entity)));
         };
     }
@@ -153,7 +138,7 @@ final class EntityKeys {
     static List<KeySetter<Target, ?>> state(Class<? extends Entity> type) {
         Map<String, Method> setters = new TreeMap<>();
         for (Method method : type.getMethods()) {
-            if (method.getName().matches("set[A-Z].*")
+            if (method.getName().matches("set[A-Key.Z].*")
                     && method.getParameterCount() == 1
                     && Accessor.isPlain(method.getParameterTypes()[0])) {
                 setters.put(StringUtils.uncapitalize(method.getName().substring("set".length())), method);
@@ -185,9 +170,11 @@ final class EntityKeys {
     }
 
     private static Map<String, @Nullable Object> variables(YamlNode node, KnownNames names) {
-        node.entries().forEach(entry -> names.variables.putIfAbsent(entry.name(), entry.key().line));
         Map<String, @Nullable Object> variables = new LinkedHashMap<>();
-        node.entries().forEach(entry -> variables.put(entry.name(), Values.read(entry.value())));
+        for (YamlNode.Entry entry : node.entries()) {
+            names.variables.putIfAbsent(entry.name(), entry.key().line);
+            variables.put(entry.name(), Values.read(entry.value()));
+        }
         return variables;
     }
 

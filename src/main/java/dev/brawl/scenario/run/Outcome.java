@@ -1,21 +1,18 @@
 package dev.brawl.scenario.run;
 
-/** How a scenario ended. */
-public enum Outcome {
-    PASSED,
-    /** An expectation did not hold. */
-    FAILED,
-    /** The run broke off: a rule threw, or time ran out. */
-    ERROR,
-    /** The scenario, one of its models or one of its packs is bad input. */
-    INVALID;
+import lombok.RequiredArgsConstructor;
 
-    /** The command's exit status: 0, 1, or 2 for bad input. */
-    public int exitStatus() {
-        return switch (this) {
-            case PASSED -> 0;
-            case FAILED, ERROR -> 1;
-            case INVALID -> 2;
-        };
-    }
+/** How a scenario ended. */
+@RequiredArgsConstructor
+public enum Outcome {
+    PASSED(0),
+    /** An expectation did not hold. */
+    FAILED(1),
+    /** The run broke off: a rule threw, or time ran out. */
+    ERROR(1),
+    /** The scenario, one of its models or one of its packs is bad input. */
+    INVALID(2);
+
+    /** The exit status of the command. */
+    public final int exitStatus;
 }

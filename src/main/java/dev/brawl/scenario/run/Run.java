@@ -94,7 +94,7 @@ public final class Run {
             result.outcome(outcome).problems(List.of(problem(messageOf(e)))).cause(e);
         }
         observers.forEach(RunObserver::finished);
-        return result.mismatches(List.copyOf(mismatches));
+        return result.events(log.getEventCount()).mismatches(List.copyOf(mismatches));
     }
 
     /** The latest entity of this id, even if it has been removed. */
@@ -156,12 +156,11 @@ public final class Run {
     }
 
     private @Nullable Expectation nextExpectation(int from) {
-        for (Steps.Prepared step : steps.subList(from, steps.size())) {
-            if (step.expectation() != null) {
-                return step.expectation();
-            }
-        }
-        return null;
+        return steps.subList(from, steps.size()).stream()
+                .map(Steps.Prepared::expectation)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     private Problem problem(String message) {

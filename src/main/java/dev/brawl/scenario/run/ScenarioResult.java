@@ -44,6 +44,9 @@ public class ScenarioResult {
     @Builder.Default
     Duration time = Duration.ZERO;
 
+    /** How many events began. */
+    int events;
+
     /** The rules that it ran under. */
     @Builder.Default
     List<RuleInfo> rules = List.of();

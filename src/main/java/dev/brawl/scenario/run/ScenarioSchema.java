@@ -32,12 +32,8 @@ public final class ScenarioSchema {
 
     /** The schema, in draft 7. */
     public static String json() {
-        return new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(new ScenarioSchema().scenario())
-                + "\n";
+        var gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+        return gson.toJson(new ScenarioSchema().scenario()) + "\n";
     }
 
     private Map<String, Object> scenario() {

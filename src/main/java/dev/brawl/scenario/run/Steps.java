@@ -1,10 +1,10 @@
 package dev.brawl.scenario.run;
 
 import static dev.brawl.scenario.format.AttackKeys.FORCE;
+import static dev.brawl.scenario.format.Key.X;
+import static dev.brawl.scenario.format.Key.Y;
+import static dev.brawl.scenario.format.Key.Z;
 import static dev.brawl.scenario.run.EntityKeys.ENTITY;
-import static dev.brawl.scenario.run.EntityKeys.X;
-import static dev.brawl.scenario.run.EntityKeys.Y;
-import static dev.brawl.scenario.run.EntityKeys.Z;
 
 import dev.brawl.base.Names;
 import dev.brawl.model.Attack;

@@ -1,5 +1,6 @@
 package dev.brawl.scenario.trace;
 
+import dev.brawl.base.Names;
 import dev.brawl.event.AnimationFinished;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
@@ -57,16 +58,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
     private static final List<Accessor> OF_SELF = List.of(Accessor.ofEntity("health"), Accessor.ofEntity("animation"));
 
     /** Left out of a summary, because they follow from the others or serve the native rules. */
-    private static final Set<String> DERIVED = Set.of(
-            "model",
-            "attackId",
-            "healthBefore",
-            "healthLost",
-            "decisive",
-            "lethal",
-            "ordinary",
-            "painThreshold",
-            "route");
+    private static final Set<String> DERIVED =
+            Names.words("model attackId healthBefore healthLost decisive lethal ordinary painThreshold route");
 
     /** Left out of a summary while they are zero or false. */
     private static final Set<String> USUALLY_UNSET =

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** Holds docs/models.md to the reader. */
+/** Checks docs/models.md against the reader. */
 class ModelsPageTest {
     private final String page = TextFiles.read(Path.of("docs/models.md"));
 
