@@ -493,7 +493,14 @@
             <version>3.12.0</version>
             <configuration>
               <sourcepath>${project.build.directory}/delombok</sourcepath>
-              <excludePackageNames>dev.brawl.cli:dev.brawl.drools:dev.brawl.drools.*:dev.brawl.engine:dev.brawl.stage</excludePackageNames>
+              <!-- The API, as ArchitectureTest defines it. -->
+              <sourceFileIncludes>
+                <sourceFileInclude>dev/brawl/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/brawl/model/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/brawl/world/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/brawl/event/**/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/brawl/report/ScenarioTests.java</sourceFileInclude>
+              </sourceFileIncludes>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>

@@ -1,4 +1,4 @@
-/** The front door: a {@link dev.brawl.RuleBook} makes worlds. */
+/** API: a {@link dev.brawl.RuleBook} makes worlds. */
 @NullMarked
 package dev.brawl;
 

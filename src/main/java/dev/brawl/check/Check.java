@@ -18,8 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /** One check of some files. They are read together, so that a rule's names are looked up among all their models. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Check {
     /**
      * What a check has read, and what it found.
@@ -45,7 +48,7 @@ public final class Check {
         }
     }
 
-    private final CheckInputs inputs = new CheckInputs();
+    private final CheckInputs inputs;
     private final ScenarioLoader loader;
     private final KnownModels knownModels = new KnownModels();
     private final VariableLints variables = new VariableLints();
@@ -59,10 +62,6 @@ public final class Check {
 
     private record Loaded(List<Scenario> scenario, List<Problem> problems) {}
 
-    private Check(Supplier<RuleBook.Builder> builders) {
-        loader = new ScenarioLoader(List.of(), builders);
-    }
-
     /**
      * Checks these files, what is below these folders, and the packs and model files that their scenarios name.
      *
@@ -70,9 +69,7 @@ public final class Check {
      * @throws BadInputException if a path does not exist, or there is nothing to check
      */
     public static Result of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
-        Check check = new Check(builders);
-        paths.forEach(check.inputs::add);
-        check.inputs.requireAny(paths);
+        Check check = new Check(new CheckInputs(paths), new ScenarioLoader(List.of(), builders));
         check.inputs.scenarios().forEach(file -> check.attempt(() -> check.readScenarios(file)));
         check.checkModels();
         check.checkPacks();

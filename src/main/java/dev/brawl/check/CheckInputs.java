@@ -42,6 +42,15 @@ final class CheckInputs {
 
     private final Set<String> searched = new HashSet<>();
 
+    CheckInputs(List<Path> given) {
+        given.forEach(this::add);
+        if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
+                && givenPacks.isEmpty()) {
+            String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
+            throw BadInput.of("no pack, model, module or scenario in " + places);
+        }
+    }
+
     /** The same for every spelling of a path, also through links. */
     static String identity(Object path) {
         File file = new File(path.toString());
@@ -52,7 +61,7 @@ final class CheckInputs {
         }
     }
 
-    void add(Path path) {
+    private void add(Path path) {
         String name = nameOf(path);
         if (Files.isDirectory(path)) {
             search(path.normalize().toString().isEmpty() ? Path.of("") : path, false, null);
@@ -73,14 +82,6 @@ final class CheckInputs {
             listIn(children(path)).forEach(list -> note(modules, list));
         } else if (Files.exists(path) && nameOf(path).endsWith(".txt") && !isInModule(path)) {
             addModel(path);
-        }
-    }
-
-    void requireAny(List<Path> given) {
-        if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
-                && givenPacks.isEmpty()) {
-            String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
-            throw BadInput.of("no pack, model, module or scenario in " + places);
         }
     }
 

@@ -16,9 +16,7 @@ public record PathContents(boolean hasScenarios, List<Path> models, List<PackNam
      * @throws dev.brawl.model.BadInputException if there is no such path, or it holds nothing of these kinds
      */
     public static PathContents of(Path path) {
-        CheckInputs inputs = new CheckInputs();
-        inputs.add(path);
-        inputs.requireAny(List.of(path));
+        CheckInputs inputs = new CheckInputs(List.of(path));
         return new PathContents(
                 !inputs.scenarios().isEmpty(), inputs.modelPaths(), List.copyOf(inputs.packs(List.of())));
     }

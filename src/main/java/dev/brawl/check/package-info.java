@@ -1,4 +1,4 @@
-/** Loads packs, models and scenarios without running them, and warns of what loads but cannot work. */
+/** Internal: loads packs, models and scenarios without running them, and warns of what loads but cannot work. */
 @NullMarked
 package dev.brawl.check;
 

@@ -1,4 +1,4 @@
-/** The {@code brawl} command: one class for each subcommand. */
+/** Internal: the {@code brawl} command, with one class for each subcommand. */
 @NullMarked
 package dev.brawl.cli;
 

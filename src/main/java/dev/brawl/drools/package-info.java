@@ -1,4 +1,4 @@
-/** Compiles packs and runs them on Drools. Nothing here is for games to call: use {@code RuleBook}. */
+/** Internal: compiles packs and runs them on Drools. Games use {@code RuleBook}. */
 @NullMarked
 package dev.brawl.drools;
 

@@ -1,4 +1,4 @@
-/** Entity state, commands and timers. The engine puts steps in order; rules decide them. */
+/** Internal: entity state, commands and timers. The engine puts steps in order; rules decide them. */
 @NullMarked
 package dev.brawl.engine;
 

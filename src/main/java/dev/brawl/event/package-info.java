@@ -1,4 +1,4 @@
-/** The facts: hook events for packs, and decision events for native rules. */
+/** API: hook events for packs, and decision events for native rules. */
 @NullMarked
 package dev.brawl.event;
 

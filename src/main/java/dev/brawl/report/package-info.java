@@ -1,4 +1,4 @@
-/** Results and traces, written for people and for other programs. */
+/** Internal, apart from {@link dev.brawl.report.ScenarioTests}: results and traces as text, XML and JSON. */
 @NullMarked
 package dev.brawl.report;
 

@@ -1,4 +1,4 @@
-/** The host that a world has by default: it steps frames, moves entities and finds overlaps. */
+/** Internal: the host that a world has by default: it steps frames, moves entities and finds overlaps. */
 @NullMarked
 package dev.brawl.stage;
 

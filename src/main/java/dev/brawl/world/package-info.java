@@ -1,4 +1,4 @@
-/** What a game and its rules see of a running fight. */
+/** API: what a game and its rules see of a running fight. */
 @NullMarked
 package dev.brawl.world;
 

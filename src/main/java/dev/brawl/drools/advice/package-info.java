@@ -1,4 +1,4 @@
-/** Puts the compiler's errors in a designer's terms. */
+/** Internal: puts the compiler's errors in a designer's terms. */
 @NullMarked
 package dev.brawl.drools.advice;
 

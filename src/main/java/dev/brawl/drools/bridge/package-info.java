@@ -1,5 +1,5 @@
 /**
- * Every use of Drools' internals, behind narrow types. The other packages see Drools through these and the public KIE
+ * Internal: every use of Drools' internals, behind narrow types. The other packages see Drools through these and the public KIE
  * API, except that {@code syntax} reads its syntax trees and {@code table} uses its table translator.
  */
 @NullMarked

@@ -1,4 +1,4 @@
-/** Turns a checked pack into classes: it has Drools generate Java, instruments that, and compiles it. */
+/** Internal: turns a checked pack into classes: it has Drools generate Java, instruments that, and compiles it. */
 @NullMarked
 package dev.brawl.drools.compile;
 

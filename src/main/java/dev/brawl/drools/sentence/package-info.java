@@ -1,4 +1,4 @@
-/** Translates sentence rules to DRL. */
+/** Internal: translates sentence rules to DRL. */
 @NullMarked
 package dev.brawl.drools.sentence;
 

@@ -1,4 +1,4 @@
-/** Joins compiled packs into one rule network, and dispatches a world's events through it. */
+/** Internal: joins compiled packs into one rule network, and dispatches a world's events through it. */
 @NullMarked
 package dev.brawl.drools.session;
 

@@ -1,5 +1,5 @@
 /**
- * Parses a pack, checks its syntax tree, and rewrites the tree as Drools needs it. Of Drools it sees only the tree and
+ * Internal: parses a pack, checks its syntax tree, and rewrites the tree as Drools needs it. Of Drools it sees only the tree and
  * the parsers.
  */
 @NullMarked

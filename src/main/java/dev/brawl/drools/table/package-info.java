@@ -1,4 +1,4 @@
-/** Translates decision tables to DRL. */
+/** Internal: translates decision tables to DRL. */
 @NullMarked
 package dev.brawl.drools.table;
 

@@ -1,4 +1,4 @@
-/** Explains why a rule did not fire. */
+/** Internal: explains why a rule did not fire. */
 @NullMarked
 package dev.brawl.drools.why;
 

@@ -1,4 +1,4 @@
-/** The questions that the engine puts to native rules, and to pack rules that replace them. */
+/** API: the questions that the engine puts to native rules, and to pack rules that replace them. */
 @NullMarked
 package dev.brawl.event.decision;
 

@@ -1,4 +1,4 @@
-/** The report that a browser shows, with a replay of each scenario. */
+/** Internal: the report that a browser shows, with a replay of each scenario. */
 @NullMarked
 package dev.brawl.report.html;
 

@@ -1,4 +1,4 @@
-/** Compares what two sets of packs make of the same scenario. */
+/** Internal: compares what two sets of packs make of the same scenario. */
 @NullMarked
 package dev.brawl.scenario.diff;
 

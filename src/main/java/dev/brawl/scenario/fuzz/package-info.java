@@ -1,4 +1,4 @@
-/** Random fights, played against the life-cycle invariants. */
+/** Internal: random fights, played against the life-cycle invariants. */
 @NullMarked
 package dev.brawl.scenario.fuzz;
 
