@@ -138,7 +138,7 @@ final class EntityKeys {
     static List<KeySetter<Target, ?>> state(Class<? extends Entity> type) {
         Map<String, Method> setters = new TreeMap<>();
         for (Method method : type.getMethods()) {
-            if (method.getName().matches("set[A-Key.Z].*")
+            if (method.getName().matches("set[A-Z].*")
                     && method.getParameterCount() == 1
                     && Accessor.isPlain(method.getParameterTypes()[0])) {
                 setters.put(StringUtils.uncapitalize(method.getName().substring("set".length())), method);

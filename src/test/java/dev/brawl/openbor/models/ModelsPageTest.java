@@ -8,6 +8,7 @@ import dev.brawl.model.Animation;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Box;
+import dev.brawl.model.ByAttackType;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Frame;
 import dev.brawl.model.Model;
@@ -16,6 +17,7 @@ import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.assertj.core.api.recursive.comparison.ComparingProperties;
 import org.junit.jupiter.api.Test;
 
 /** Checks docs/models.md against the reader. */
@@ -41,7 +43,10 @@ class ModelsPageTest {
         assertThat(read.problems()).isEmpty();
         assertThat(thug)
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven|origin)")
+                .withIntrospectionStrategy(ComparingProperties.COMPARING_PROPERTIES)
+                .withEqualsForType(Object::equals, ByAttackType.class)
+                .withEqualsForType(Object::equals, AttackType.class)
+                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven)")
                 .isEqualTo(read.get("thug"));
     }
 

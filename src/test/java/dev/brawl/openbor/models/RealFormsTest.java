@@ -61,10 +61,7 @@ class RealFormsTest {
                 CLEAN + "\u001a\0\0")) {
             Models models = Models.parse(text);
             assertThat(models.problems()).isEmpty();
-            assertThat(models.get("thug"))
-                    .usingRecursiveComparison()
-                    .ignoringFields("headerLines")
-                    .isEqualTo(clean);
+            assertThat(models.get("thug")).usingRecursiveComparison().isEqualTo(clean);
         }
     }
 
