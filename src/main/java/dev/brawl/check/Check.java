@@ -9,7 +9,6 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
-import dev.brawl.scenario.run.ScenarioResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,10 +18,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /** One check of some files. They are read together, so that a rule's names are looked up among all their models. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Check {
-    private final CheckInputs inputs = new CheckInputs();
+    /**
+     * What a check has read, and what it found.
+     *
+     * @param rules those of the checked packs, without native and shipped ones
+     * @param problems by file and line
+     */
+    public record Result(int models, int rules, int scenarios, List<Problem> problems) {
+        /** How many of the problems are errors. */
+        public long errors() {
+            return problems.stream().filter(Problem::isError).count();
+        }
+
+        /** How many are warnings. */
+        public long warnings() {
+            return problems.size() - errors();
+        }
+
+        /** The totals in one line, whose words never change, so that a script can read it. */
+        public String summary() {
+            return models + " models, " + rules + " rules, " + scenarios + " scenarios: " + errors() + " errors, "
+                    + warnings() + " warnings";
+        }
+    }
+
+    private final CheckInputs inputs;
     private final ScenarioLoader loader;
     private final KnownModels knownModels = new KnownModels();
     private final VariableLints variables = new VariableLints();
@@ -36,30 +62,25 @@ public final class Check {
 
     private record Loaded(List<Scenario> scenario, List<Problem> problems) {}
 
-    private Check(Supplier<RuleBook.Builder> builders) {
-        loader = new ScenarioLoader(List.of(), builders);
-    }
-
     /**
      * Checks these files, what is below these folders, and the packs and model files that their scenarios name.
      *
      * @param builders gives an empty builder for each rule book; it is not called if there are only models
      * @throws BadInputException if a path does not exist, or there is nothing to check
      */
-    public static CheckResult of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
-        Check check = new Check(builders);
-        paths.forEach(check.inputs::add);
-        check.inputs.requireAny(paths);
+    public static Result of(List<Path> paths, Supplier<RuleBook.Builder> builders) {
+        Check check = new Check(new CheckInputs(paths), new ScenarioLoader(List.of(), builders));
         check.inputs.scenarios().forEach(file -> check.attempt(() -> check.readScenarios(file)));
         check.checkModels();
         check.checkPacks();
         List<Problem> sorted = new ArrayList<>(check.problems.values());
         sorted.sort(Comparator.comparing(Problem::file).thenComparing(Problem::line));
-        return new CheckResult(check.models, check.rules, check.scenarios, sorted);
+        return new Result(check.models, check.rules, check.scenarios, sorted);
     }
 
     private void readScenarios(Path file) {
-        Suite.builder().path(file).loader(loader).build().map(this::load, Check::refuse, loaded -> {
+        Suite suite = Suite.builder().path(file).loader(loader).build();
+        suite.map(this::load, invalid -> new Loaded(List.of(), invalid.getProblems()), loaded -> {
             scenarios++;
             loaded.problems.forEach(this::report);
             for (Scenario scenario : loaded.scenario) {
@@ -78,10 +99,6 @@ public final class Check {
             found.addAll(e.getProblems());
         }
         return new Loaded(List.of(scenario), found);
-    }
-
-    private static Loaded refuse(ScenarioResult result) {
-        return new Loaded(List.of(), result.getProblems());
     }
 
     /** Models written inside a scenario are left out: they often lack something on purpose. */

@@ -3,12 +3,11 @@ package dev.brawl.check;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
-import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.format.ScenarioFiles;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -43,6 +42,15 @@ final class CheckInputs {
 
     private final Set<String> searched = new HashSet<>();
 
+    CheckInputs(List<Path> given) {
+        given.forEach(this::add);
+        if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
+                && givenPacks.isEmpty()) {
+            String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
+            throw BadInput.of("no pack, model, module or scenario in " + places);
+        }
+    }
+
     /** The same for every spelling of a path, also through links. */
     static String identity(Object path) {
         File file = new File(path.toString());
@@ -53,7 +61,7 @@ final class CheckInputs {
         }
     }
 
-    void add(Path path) {
+    private void add(Path path) {
         String name = nameOf(path);
         if (Files.isDirectory(path)) {
             search(path.normalize().toString().isEmpty() ? Path.of("") : path, false, null);
@@ -74,14 +82,6 @@ final class CheckInputs {
             listIn(children(path)).forEach(list -> note(modules, list));
         } else if (Files.exists(path) && nameOf(path).endsWith(".txt") && !isInModule(path)) {
             addModel(path);
-        }
-    }
-
-    void requireAny(List<Path> given) {
-        if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
-                && givenPacks.isEmpty()) {
-            String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
-            throw new BadInputException(Problem.error("", 0, "no pack, model, module or scenario in " + places));
         }
     }
 
@@ -235,7 +235,7 @@ final class CheckInputs {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw new BadInputException(Problem.error(folder.toString(), 0, "cannot be read"), e);
+            throw BadInput.in(folder, "cannot be read", e);
         }
     }
 
