@@ -1,6 +1,7 @@
 package dev.brawl.engine.dispatch;
 
 import dev.brawl.engine.state.Level;
+import dev.brawl.event.DecisionEvent;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Subscription;
@@ -37,9 +38,11 @@ public final class Listeners {
         return () -> edit(list -> list.remove(entry));
     }
 
-    public boolean isWanted(Class<?> type) {
+    /** A listener to all events has not asked for decisions. */
+    boolean isWanted(Class<? extends DecisionEvent> type) {
         for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).type.isAssignableFrom(type)) {
+            Class<?> heard = all.get(i).type;
+if (heard.isAssignableFrom(type) && DecisionEvent.class.isAssignableFrom(heard)) {
                 return true;
             }
         }
