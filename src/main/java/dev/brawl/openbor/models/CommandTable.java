@@ -1,6 +1,7 @@
 package dev.brawl.openbor.models;
 
 import dev.brawl.base.AnimationNames;
+import dev.brawl.base.Names;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Range;
 import dev.brawl.model.Xyz;
@@ -11,7 +12,6 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Every command of a model file, by name. Each registering method takes a name and its synonyms. */
@@ -45,7 +45,7 @@ final class CommandTable {
     }
 
     void add(String names, BiConsumer<ModelReader, LineArguments> command) {
-        for (String name : StringUtils.split(names)) {
+        for (String name : Names.words(names)) {
             if (commands.put(name, command) != null) {
                 throw new IllegalStateException("the command " + name + " is registered twice");
             }

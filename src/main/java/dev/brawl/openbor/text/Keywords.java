@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.EnumUtils;
+import java.util.stream.Stream;
 
 /** The words of model files that more than one command takes. */
 public final class Keywords {
@@ -34,7 +34,8 @@ public final class Keywords {
 
     /** The constants by their names in lower case. */
     public static <E extends Enum<E>> Map<String, E> of(Class<E> type) {
-        return new HashMap<>(EnumUtils.getEnumMap(type, constant -> Names.fold(constant.name())));
+        return Stream.of(type.getEnumConstants())
+                .collect(Collectors.toMap(each -> Names.fold(each.name()), each -> each));
     }
 
     /** A type list, in which {@code none} is a type like any other. */
@@ -61,7 +62,7 @@ public final class Keywords {
     }
 
     private static Map<String, EntityType> listedTypes() {
-        Map<String, EntityType> types = of(EntityType.class);
+        Map<String, EntityType> types = new HashMap<>(of(EntityType.class));
         types.put("shot", EntityType.PSHOT);
         types.put("playa", EntityType.PLAYER);
         types.put("text_box", EntityType.TEXT);
