@@ -1,15 +1,5 @@
 package dev.brawl.engine;
 
-import static dev.brawl.engine.state.InnerProperties.ATTACK_ID;
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_X;
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_Z;
-import static dev.brawl.engine.state.InnerProperties.OFFENSES;
-import static dev.brawl.engine.state.InnerProperties.OFFSCREEN_KILL;
-import static dev.brawl.engine.state.InnerProperties.RISE_ATTACK_TIME;
-import static dev.brawl.engine.state.InnerProperties.SPEED;
-import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
-import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
-
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.combat.Reactions;
 import dev.brawl.engine.combat.RecursiveEffects;
@@ -100,33 +90,13 @@ final class BodyFacade extends EntityFacade {
     }
 
     @Override
-    public void showLastFrame() {
-        showFrame(getCurrent().getFrameCount() - 1);
-    }
-
-    @Override
     public void stop() {
         engine.mover.stop(this);
     }
 
     @Override
-    public void stopSliding() {
-        slide(0, 0);
-    }
-
-    @Override
     public void slide(double x, double z) {
         engine.mover.slide(this, x, z);
-    }
-
-    @Override
-    public void slideForward(double speed) {
-        slide(getFacing().sign() * speed, 0);
-    }
-
-    @Override
-    public void fallFreely() {
-        mark(Mark.GRAVITY, Mark.FOLLOWS_TERRAIN, Mark.FALLS_IN_PITS);
     }
 
     @Override
@@ -202,12 +172,6 @@ final class BodyFacade extends EntityFacade {
     @Override
     public void endFlight() {
         Reactions.endFlight(this);
-    }
-
-    @Override
-    public void prepareSafeLanding() {
-        mark(Mark.SAFE_LANDING);
-        clearLandingDamage();
     }
 
     @Override
@@ -415,11 +379,6 @@ final class BodyFacade extends EntityFacade {
     @Override
     public void spawnEffect(@Nullable String model, double x, double y, double z) {
         engine.spawner.spawnEffect(this, model, Xyz.of((float) x, (float) y, (float) z));
-    }
-
-    @Override
-    public void spawnEffect(@Nullable String model) {
-        spawnEffect(model, getX(), getY(), getZ());
     }
 
     @Override

@@ -14,7 +14,6 @@ import dev.brawl.engine.combat.SmartBombs;
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.dispatch.Dispatcher;
-import dev.brawl.engine.dispatch.EngineContext;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.dispatch.Listeners;
 import dev.brawl.engine.host.GameReports;
@@ -77,7 +76,7 @@ public final class Engine {
         calls = new Calls(() -> getDispatcher().finishCall());
         listeners = new Listeners(level, calls);
         world = new WorldFacade(this);
-        dispatcher = rules.apply(new EngineContext(world, level.changes, level.dice, calls, listeners));
+        dispatcher = rules.apply(new DispatchContext(world, level.changes, level.dice, calls, listeners));
         events = new Events(level, dispatcher, listeners);
         SceneAdapter scene = scenes.apply(level, calls);
         Actor.Factory actors = (id, origin, serial, initial) -> new BodyFacade(this, id, origin, serial, initial);

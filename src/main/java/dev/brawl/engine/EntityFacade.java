@@ -1,8 +1,5 @@
 package dev.brawl.engine;
 
-import static dev.brawl.engine.state.InnerProperties.OPPONENT;
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.combat.Statuses;
 import dev.brawl.engine.motion.Bindings;
@@ -47,11 +44,6 @@ abstract class EntityFacade extends Actor {
     @Override
     public boolean damage(@Nullable Entity attacker, Attack attack) {
         return ask(() -> engine.damage.deal(this, attacker, attack));
-    }
-
-    @Override
-    public void kill() {
-        kill(Trigger.SCRIPT_KILLENTITY_UNDEFINED);
     }
 
     @Override
@@ -165,16 +157,6 @@ abstract class EntityFacade extends Actor {
     }
 
     @Override
-    public @Nullable Entity spawn(String model) {
-        return spawn(Spawn.of(model));
-    }
-
-    @Override
-    public @Nullable Entity spawn(String model, double dx, double dy, double dz) {
-        return spawn(Spawn.of(model).at(dx, dy, dz));
-    }
-
-    @Override
     public @Nullable Entity spawn(Spawn spawn) {
         return exists() ? engine.calls.get(() -> engine.spawner.spawn(spawn, this)) : null;
     }
@@ -216,7 +198,7 @@ abstract class EntityFacade extends Actor {
 
     @Override
     public void landSafely() {
-        command(() -> engine.events.raise(new SafeLandingAsked(this)));
+        command(() -> engine.events.raise(this, new SafeLandingAsked()));
     }
 
     @Override
@@ -250,16 +232,6 @@ abstract class EntityFacade extends Actor {
     }
 
     @Override
-    public void bindTo(Entity other) {
-        bindTo(other, 0, 0, 0);
-    }
-
-    @Override
-    public void bindTo(Entity other, double dx, double dy, double dz) {
-        bindTo(other, Binding.at(dx, dy, dz));
-    }
-
-    @Override
     public void bindTo(Entity other, Binding binding) {
         command(() -> Bindings.bind(this, level.existing(other), binding));
     }
@@ -287,11 +259,6 @@ abstract class EntityFacade extends Actor {
     @Override
     public void add(String name, double amount) {
         command(() -> addToVariable(this, name, amount));
-    }
-
-    @Override
-    public void unset(String name) {
-        set(name, null);
     }
 
     @Override

@@ -82,11 +82,6 @@ final class WorldFacade extends VariableReader implements World {
     }
 
     @Override
-    public Entity spawn(String model, double x, double y, double z) {
-        return spawn(Spawn.of(model).at(x, y, z));
-    }
-
-    @Override
     public Entity spawn(Spawn spawn) {
         return engine.calls.get(() -> engine.spawner.spawn(spawn, null));
     }
@@ -159,11 +154,6 @@ final class WorldFacade extends VariableReader implements World {
     @Override
     public void add(String name, double amount) {
         engine.calls.run(() -> addToVariable(null, name, amount));
-    }
-
-    @Override
-    public void unset(String name) {
-        set(name, null);
     }
 
     @Override

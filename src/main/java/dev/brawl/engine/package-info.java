@@ -1,4 +1,4 @@
-/** Internal. The facades of a world and of its entities, and the wiring of the mechanisms behind them. */
+/** Internal: the facades of a world and of its entities, and the wiring of the mechanisms behind them. */
 @NullMarked
 package dev.brawl.engine;
 

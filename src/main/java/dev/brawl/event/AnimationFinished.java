@@ -10,7 +10,6 @@ public final class AnimationFinished extends EntityEvent {
 
     /** Raised by the engine only. */
     public AnimationFinished(Body self) {
-        super(self);
         this.animation = self.getAnimation();
     }
 }

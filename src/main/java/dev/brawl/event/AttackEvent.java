@@ -5,9 +5,6 @@ import dev.brawl.model.AttackType;
 
 /** A hook event that carries the fields of an attack. */
 public abstract class AttackEvent extends HookEvent {
-    AttackEvent(Body body) {
-        super(body);
-    }
 
     /** The whole attack. */
     public abstract Attack getAttack();

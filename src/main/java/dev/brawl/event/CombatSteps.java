@@ -11,7 +11,7 @@ import dev.brawl.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** The steps by which native rules hurt an entity and have it react. */
-public interface CombatSteps {
+public interface CombatSteps extends StateSteps {
     /** Passes an attack to its handler, and returns whether that accepted. */
     boolean takeDamage(Body source, Attack attack);
 
@@ -40,7 +40,10 @@ public interface CombatSteps {
     void endFlight();
 
     /** Has it come down from its throw on its feet, and unhurt. */
-    void prepareSafeLanding();
+    default void prepareSafeLanding() {
+        mark(Mark.SAFE_LANDING);
+        clearLandingDamage();
+    }
 
     /** Has it fall by itself, as a spent shot does. */
     void collapse();

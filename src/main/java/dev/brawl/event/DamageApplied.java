@@ -27,7 +27,7 @@ public final class DamageApplied extends Wound {
     /** Raised by the engine only. */
     public DamageApplied(
             Body self, Entity attacker, Attack attack, DamageRoute route, int healthBefore, boolean ordinary) {
-        super(self, attacker, attack, route);
+        super(attacker, attack, route);
         this.healthBefore = healthBefore;
         this.healthLost = Saturating.subtract(healthBefore, self.getHealth());
         this.ordinary = ordinary;

@@ -5,23 +5,29 @@ import dev.brawl.world.Event;
 import lombok.Getter;
 
 /** An event that happens to one entity. */
+@SuppressWarnings("NullAway.Init") // The engine names the entity before any rule or listener sees the event.
 public abstract class EntityEvent implements Event {
     /** The entity with its inner workings, for native rules and the rules that replace them. */
     @Getter(onMethod_ = @ForNativeRules)
-    private final Body body;
+    private Body body;
 
     @Getter
-    private final String model;
+    private String model;
 
     @Getter
-    private final int tick;
+    private int tick;
 
     private boolean settled;
 
-    EntityEvent(Body body) {
-        this.body = body;
-        this.model = body.getModel();
-        this.tick = body.now();
+    /** For the engine, which calls this once, as it raises the event. */
+    @ForNativeRules
+    public final void happenTo(Body self) {
+        if (body != null) {
+            throw new IllegalStateException("this event has happened already");
+        }
+        body = self;
+        model = self.getModel();
+        tick = self.now();
     }
 
     @Override

@@ -6,8 +6,8 @@ import dev.brawl.world.Entity;
 /** Damage has left no health. Restoring some still prevents the death. OpenBOR's ondeath. */
 public final class HealthAtZero extends Wound {
     /** Raised by the engine only. */
-    public HealthAtZero(Body self, Entity attacker, Attack attack, DamageRoute route) {
-        super(self, attacker, attack, route);
+    public HealthAtZero(Entity attacker, Attack attack, DamageRoute route) {
+        super(attacker, attack, route);
     }
 
     @Override

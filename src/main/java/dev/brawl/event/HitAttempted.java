@@ -6,8 +6,10 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** A hit is about to be resolved. Raised on the target, then on the attacker. OpenBOR's ondoattack. */
+@RequiredArgsConstructor
 public final class HitAttempted extends AttackEvent {
     /** The other side of the hit. */
     @Getter
@@ -18,14 +20,6 @@ public final class HitAttempted extends AttackEvent {
     private final Role role;
 
     private final Attempt attempt;
-
-    /** Raised by the engine only. */
-    public HitAttempted(Body self, Entity other, Role role, Attempt attempt) {
-        super(self);
-        this.other = other;
-        this.role = role;
-        this.attempt = attempt;
-    }
 
     @Override
     @Reads(Aspect.DECISION)

@@ -1,8 +1,4 @@
 package dev.brawl.event;
 
 /** One of the nine events for which OpenBOR runs a script. */
-public abstract class HookEvent extends EntityEvent {
-    HookEvent(Body body) {
-        super(body);
-    }
-}
+public abstract class HookEvent extends EntityEvent {}

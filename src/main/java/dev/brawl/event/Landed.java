@@ -1,9 +1,4 @@
 package dev.brawl.event;
 
 /** {@code self} has touched the ground, and has stopped or bounced. Each bounce lands again. */
-public final class Landed extends EntityEvent {
-    /** Raised by the engine only. */
-    public Landed(Body self) {
-        super(self);
-    }
-}
+public final class Landed extends EntityEvent {}

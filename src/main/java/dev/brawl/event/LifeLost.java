@@ -1,9 +1,4 @@
 package dev.brawl.event;
 
 /** The player {@code self} has lost a life. Its removal and its respawn follow. */
-public final class LifeLost extends EntityEvent {
-    /** Raised by the engine only. */
-    public LifeLost(Body self) {
-        super(self);
-    }
-}
+public final class LifeLost extends EntityEvent {}

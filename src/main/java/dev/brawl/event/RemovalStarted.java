@@ -2,10 +2,12 @@ package dev.brawl.event;
 
 import dev.brawl.model.Trigger;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** {@code self} is about to leave the world, with its state still whole. Nothing stops that. OpenBOR's onkill. */
 @Getter
+@RequiredArgsConstructor
 public final class RemovalStarted extends HookEvent {
     /** The route that led here. */
     private final Trigger trigger;
@@ -17,12 +19,6 @@ public final class RemovalStarted extends HookEvent {
     /** The trigger with which all its children are to be dismissed, if they are. */
     @Getter(onMethod_ = @ForNativeRules)
     private @Nullable Trigger childDismissal;
-
-    /** Raised by the engine only. */
-    public RemovalStarted(Body self, Trigger trigger) {
-        super(self);
-        this.trigger = trigger;
-    }
 
     /** Once {@code self} is gone, {@code ChildDismissed} is raised for its summon. */
     @ForNativeRules

@@ -14,7 +14,6 @@ public final class ScoreAwarded extends EntityEvent {
 
     /** Raised by the engine only. */
     public ScoreAwarded(Body self, int points) {
-        super(self);
         this.points = points;
         int step = self.getModule().getLifeScore();
         this.livesEarned = step <= 0 ? 0 : self.getScore() / step - Saturating.subtract(self.getScore(), points) / step;

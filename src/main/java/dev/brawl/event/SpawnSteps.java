@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps by which native rules bring entities into the world, fit them out, and take them away. */
-public interface SpawnSteps {
+public interface SpawnSteps extends BodyView {
     /** Removes it as the last act of an event. In a cascade that takes no stack, however deep the cascade is. */
     void discard(Trigger trigger);
 
@@ -40,7 +40,9 @@ public interface SpawnSteps {
     void spawnEffect(@Nullable String model, double x, double y, double z);
 
     /** The same at its own place. */
-    void spawnEffect(@Nullable String model);
+    default void spawnEffect(@Nullable String model) {
+        spawnEffect(model, getX(), getY(), getZ());
+    }
 
     /** Changes what factions take it for. */
     void setType(EntityType type);

@@ -4,7 +4,7 @@ import dev.brawl.model.Movement;
 import org.jspecify.annotations.Nullable;
 
 /** The steps by which native rules change an entity's state, animation and motion. */
-public interface StateSteps {
+public interface StateSteps extends BodyView {
     /** Sets these marks. */
     void mark(Mark... marks);
 
@@ -33,22 +33,30 @@ public interface StateSteps {
     void showFrame(int frame);
 
     /** Skips to the last frame of the current animation. */
-    void showLastFrame();
+    default void showLastFrame() {
+        showFrame(getCurrent().getFrameCount() - 1);
+    }
 
     /** Takes all its velocity. */
     void stop();
 
     /** Takes its velocity along the floor. */
-    void stopSliding();
+    default void stopSliding() {
+        slide(0, 0);
+    }
 
     /** Sets its velocity along the floor, with x to the right. */
     void slide(double x, double z);
 
     /** Moves it along its facing at this speed. */
-    void slideForward(double speed);
+    default void slideForward(double speed) {
+        slide(getFacing().sign() * speed, 0);
+    }
 
     /** Has it fall: gravity pulls it, it lands on the floor beneath it, and it sinks into pits. */
-    void fallFreely();
+    default void fallFreely() {
+        mark(Mark.GRAVITY, Mark.FOLLOWS_TERRAIN, Mark.FALLS_IN_PITS);
+    }
 
     /** Gives it this upward speed and lifts it off the ground; 0 does nothing. */
     void lift(double speed);

@@ -5,9 +5,11 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** The common part of {@link DamageApplied} and {@link HealthAtZero}. Native rules react to the last of the two. */
 @Getter
+@RequiredArgsConstructor
 public abstract class Wound extends AttackEvent {
     /** The source of the damage: a projectile stays itself, and the engine's own damage names the victim. */
     private final Entity attacker;
@@ -17,13 +19,6 @@ public abstract class Wound extends AttackEvent {
     /** How the damage arrived. */
     @Getter(onMethod_ = @ForNativeRules)
     private final DamageRoute route;
-
-    Wound(Body self, Entity attacker, Attack attack, DamageRoute route) {
-        super(self);
-        this.attacker = attacker;
-        this.attack = attack;
-        this.route = route;
-    }
 
     /** Whether death and the reaction are decided on this event. */
     @ForNativeRules

@@ -1,14 +1,5 @@
 package dev.brawl.stage;
 
-import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
-import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
-import static dev.brawl.engine.state.InnerProperties.PENDING_X;
-import static dev.brawl.engine.state.InnerProperties.PENDING_Z;
-import static dev.brawl.world.EntityProperties.BASE;
-import static dev.brawl.world.EntityProperties.X;
-import static dev.brawl.world.EntityProperties.Y;
-import static dev.brawl.world.EntityProperties.Z;
-
 import dev.brawl.engine.motion.FrameMoves;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
@@ -29,8 +20,8 @@ final class Physics {
     static void drift(Actor actor) {
         if (actor.getVelocityX() != 0 || actor.getVelocityZ() != 0) {
             double step = Mover.floorScale(actor) * Mover.PER_TICK;
-            actor.putQuietly(PENDING_X, (float) (actor.readFloat(PENDING_X) + actor.getVelocityX() * step));
-            actor.putQuietly(PENDING_Z, (float) (actor.readFloat(PENDING_Z) + actor.getVelocityZ() * step));
+            actor.putQuietly(Actor.PENDING_X, (float) (actor.readFloat(Actor.PENDING_X) + actor.getVelocityX() * step));
+            actor.putQuietly(Actor.PENDING_Z, (float) (actor.readFloat(Actor.PENDING_Z) + actor.getVelocityZ() * step));
         }
     }
 
@@ -40,52 +31,53 @@ final class Physics {
             findBase(actor);
         }
         if (!actor.isHeldStill()) {
-            if (actor.readInt(GRAVITY_TIME) <= now) {
+            if (actor.readInt(Actor.GRAVITY_TIME) <= now) {
                 if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
-                    actor.putQuietly(Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
+                    actor.putQuietly(Actor.Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
                     mover.applyGravity(actor);
                 }
-                actor.put(GRAVITY_TIME, Math.max(actor.readInt(GRAVITY_TIME), now + 1));
+                actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), now + 1));
             }
-            if (actor.readInt(MOVE_TIME) <= now) {
-                if ((actor.readFloat(PENDING_X) != 0 || actor.readFloat(PENDING_Z) != 0) && actor.exists()) {
+            if (actor.readInt(Actor.MOVE_TIME) <= now) {
+                if ((actor.readFloat(Actor.PENDING_X) != 0 || actor.readFloat(Actor.PENDING_Z) != 0)
+                        && actor.exists()) {
                     step(actor);
                 }
-                actor.put(MOVE_TIME, now + 1);
+                actor.put(Actor.MOVE_TIME, now + 1);
             }
         }
-        actor.putQuietly(PENDING_X, 0);
-        actor.putQuietly(PENDING_Z, 0);
+        actor.putQuietly(Actor.PENDING_X, 0);
+        actor.putQuietly(Actor.PENDING_Z, 0);
     }
 
     private void findBase(Actor actor) {
         if (actor.is(Mark.FALLS_IN_PITS)) {
             boolean overPit = actor.isOverPit();
             if (overPit && actor.getCurrentFrame().getBase() <= 0) {
-                actor.putQuietly(BASE, PIT_FLOOR);
+                actor.putQuietly(Actor.BASE, PIT_FLOOR);
                 Links.release(actor);
             } else if (!overPit && actor.getBase() == PIT_FLOOR && actor.getY() >= 0) {
-                actor.putQuietly(BASE, 0);
+                actor.putQuietly(Actor.BASE, 0);
             } else if (!overPit && actor.getBase() == PIT_FLOOR) {
                 // It has met the side of the pit.
                 mover.slide(actor, 0, 0);
             }
         }
         if (actor.getBase() != PIT_FLOOR) {
-            actor.putQuietly(BASE, FrameMoves.baseOver(actor, 0));
+            actor.putQuietly(Actor.BASE, FrameMoves.baseOver(actor, 0));
         }
     }
 
     private void step(Actor actor) {
-        float x = actor.getX() + actor.readFloat(PENDING_X);
-        float z = actor.getZ() + actor.readFloat(PENDING_Z);
+        float x = actor.getX() + actor.readFloat(Actor.PENDING_X);
+        float z = actor.getZ() + actor.readFloat(Actor.PENDING_Z);
         if (!actor.is(Mark.MOVES_FREELY)) {
             z = actor.is(Mark.MIN_Z) ? Math.max(z, level.settings.getZmin()) : z;
             z = actor.is(Mark.MAX_Z) ? Math.min(z, level.settings.getZmax()) : z;
             x = actor.is(Mark.ON_SCREEN) ? level.keepOnScreen(x) : x;
         }
-        actor.putQuietly(X, x);
-        actor.putQuietly(Z, z);
+        actor.putQuietly(Actor.X, x);
+        actor.putQuietly(Actor.Z, z);
         grid.update(actor);
     }
 }

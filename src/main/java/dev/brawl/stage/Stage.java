@@ -1,9 +1,5 @@
 package dev.brawl.stage;
 
-import static dev.brawl.engine.state.InnerProperties.FRAME_TIME;
-import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
-import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
-
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.host.SceneAdapter;
 import dev.brawl.engine.motion.Animator;
@@ -30,7 +26,7 @@ public final class Stage implements SceneAdapter {
     public void played(Actor actor) {
         if (actor.isAnimating()) {
             int duration = actor.getCurrentFrame().getDuration();
-            actor.schedule(FRAME_TIME, duration < 0 ? Integer.MAX_VALUE : duration);
+            actor.schedule(Actor.FRAME_TIME, duration < 0 ? Integer.MAX_VALUE : duration);
         }
         FrameMoves.gather(actor);
         grid.measure(actor);
@@ -53,9 +49,9 @@ public final class Stage implements SceneAdapter {
 
     @Override
     public void paused(Actor actor, int ticks) {
-        actor.increase(FRAME_TIME, ticks);
-        actor.increase(GRAVITY_TIME, ticks);
-        actor.increase(MOVE_TIME, ticks);
+        actor.increase(Actor.FRAME_TIME, ticks);
+        actor.increase(Actor.GRAVITY_TIME, ticks);
+        actor.increase(Actor.MOVE_TIME, ticks);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.brawl.stage;
 
-import static dev.brawl.engine.state.InnerProperties.FRAME_TIME;
-
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
@@ -20,7 +18,7 @@ final class StageSimulation implements Simulation {
     @Override
     public void act(Actor actor) {
         // A frame advances only on the very tick that it is due, so one that is due in the past holds.
-        if (actor.readInt(FRAME_TIME) == level.now && actor.isAnimating()) {
+        if (actor.readInt(Actor.FRAME_TIME) == level.now && actor.isAnimating()) {
             advance(actor);
         }
         if (actor.exists()) {

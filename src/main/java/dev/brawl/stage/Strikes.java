@@ -1,7 +1,5 @@
 package dev.brawl.stage;
 
-import static dev.brawl.engine.state.InnerProperties.ATTACK_ID;
-
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.combat.Swing;
 import dev.brawl.engine.state.Actor;
@@ -27,7 +25,7 @@ final class Strikes {
 
     void tryAttackBoxes(Actor attacker) {
         if (!attacker.isStriking()) {
-            attacker.put(ATTACK_ID, 0);
+            attacker.put(Actor.ATTACK_ID, 0);
         } else if (hits.beginSwing(attacker)) {
             strikeAll(attacker);
             nearby.clear();
@@ -77,11 +75,11 @@ final class Strikes {
             AttackBox attack = attacks.get(a);
             for (int b = 0; b < bodies.size(); b++) {
                 if (Overlap.exists(attacker, attack.getBox(), target, bodies.get(b))) {
-                    if (Hits.isSpent(attacker, attacker.readInt(ATTACK_ID), target, attack.getAttack())
+                    if (Hits.isSpent(attacker, attacker.readInt(Actor.ATTACK_ID), target, attack.getAttack())
                             || attacker.is(Mark.PARKED)) {
                         return swing;
                     }
-                    Swing started = swing == null ? new Swing(attacker, attacker.readInt(ATTACK_ID)) : swing;
+                    Swing started = swing == null ? new Swing(attacker, attacker.readInt(Actor.ATTACK_ID)) : swing;
                     Xyz centre = Overlap.centre(attacker, attack.getBox(), target, bodies.get(b));
                     hits.touch(started, target, attack.getAttack(), centre);
                     return started;

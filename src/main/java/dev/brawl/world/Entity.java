@@ -85,18 +85,22 @@ public interface Entity extends EntityProperties, Variables, Timers, Steering {
     boolean damage(@Nullable Entity attacker, Attack attack);
 
     /** Removes it at once, with {@code SCRIPT_KILLENTITY_UNDEFINED}. */
-    void kill();
+    default void kill() {
+        kill(Trigger.SCRIPT_KILLENTITY_UNDEFINED);
+    }
 
     /** Removes it at once. */
     void kill(Trigger trigger);
 
     /** Spawns an unlinked entity at its place, facing the same way. Null if this entity has been removed. */
-    @Nullable
-    Entity spawn(String model);
+    default @Nullable Entity spawn(String model) {
+        return spawn(Spawn.of(model));
+    }
 
     /** The same at an offset, with dx along its facing. */
-    @Nullable
-    Entity spawn(String model, double dx, double dy, double dz);
+    default @Nullable Entity spawn(String model, double dx, double dy, double dz) {
+        return spawn(Spawn.of(model).at(dx, dy, dz));
+    }
 
     /** The same, with links and variables in place before {@code Spawned}. */
     @Nullable
@@ -136,10 +140,14 @@ public interface Entity extends EntityProperties, Variables, Timers, Steering {
     void smartBomb();
 
     /** Moves with another entity from now on, at its place. */
-    void bindTo(Entity other);
+    default void bindTo(Entity other) {
+        bindTo(other, 0, 0, 0);
+    }
 
     /** The same at an offset, with dx along the other's facing. */
-    void bindTo(Entity other, double dx, double dy, double dz);
+    default void bindTo(Entity other, double dx, double dy, double dz) {
+        bindTo(other, Binding.at(dx, dy, dz));
+    }
 
     /** The same, and can match facing, animation and frame too. */
     void bindTo(Entity other, Binding binding);

@@ -18,7 +18,9 @@ public interface HostReports {
     void animationFinished(Entity entity);
 
     /** It has come down on its floor. Without this report it lands on the next tick that finds it there, sinking. */
-    void landed(Entity entity);
+    default void landed(Entity entity) {
+        landed(entity, entity.getVelocityY());
+    }
 
     /** It has come down on its floor at this downward speed, from which a bounce is worked out. */
     void landed(Entity entity, double speed);

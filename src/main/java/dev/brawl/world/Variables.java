@@ -12,7 +12,9 @@ public interface Variables {
     void add(String name, double amount);
 
     /** Forgets a variable. */
-    void unset(String name);
+    default void unset(String name) {
+        set(name, null);
+    }
 
     /** Whether the variable is set, to any value. */
     @Reads(Aspect.VARIABLES)

@@ -45,7 +45,9 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     List<Entity> entitiesOf(String model);
 
     /** Spawns an entity that faces right. */
-    Entity spawn(String model, double x, double y, double z);
+    default Entity spawn(String model, double x, double y, double z) {
+        return spawn(Spawn.of(model).at(x, y, z));
+    }
 
     /** Spawns an entity at a place on the stage. */
     Entity spawn(Spawn spawn);

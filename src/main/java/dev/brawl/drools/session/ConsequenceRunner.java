@@ -102,7 +102,7 @@ final class ConsequenceRunner {
         if (culprit != null && culprit.firing != null) {
             fail(culprit.firing, culprit.firing.info.line(), culprit.event, "ran away: " + what, null);
         } else {
-            context.fail(new RuleException(what, null, null));
+            context.calls().fail(new RuleException(what, null, null));
         }
     }
 
@@ -138,7 +138,7 @@ final class ConsequenceRunner {
     }
 
     private boolean run(RankedRule rule, Firing firing, @Nullable Event event) {
-        Tracer tracer = context.tracer();
+        Tracer tracer = context.changes().tracer;
         if (tracer != null) {
             tracer.ruleStarted(rule.info, event);
         }
@@ -168,6 +168,6 @@ final class ConsequenceRunner {
             message.append(" of ").append(self == null ? "the world" : self.getId());
             message.append(" at tick ").append(event.getTick()).append(',');
         }
-        context.fail(new RuleException(message + " " + what, rule.info, cause));
+        context.calls().fail(new RuleException(message + " " + what, rule.info, cause));
     }
 }

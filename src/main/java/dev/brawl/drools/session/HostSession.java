@@ -62,8 +62,8 @@ final class HostSession implements InvocationHandler {
         if (method.getDeclaringClass() == Object.class) {
             return method.getName().equals("equals") ? self == arguments[0] : method.invoke(this, arguments);
         }
-        boolean outermost = !context.isBusy();
-        context.enter();
+        boolean outermost = !context.calls().isBusy();
+        context.calls().enter();
         try {
             return call(method, arguments, outermost);
         } catch (InvocationTargetException e) {
@@ -71,7 +71,7 @@ final class HostSession implements InvocationHandler {
         } finally {
             session.runner.reportThrown();
             directCall = outermost;
-            context.leave();
+            context.calls().leave();
         }
     }
 
@@ -173,10 +173,11 @@ final class HostSession implements InvocationHandler {
                 return method.invoke(original, arguments);
             } catch (InvocationTargetException e) {
                 Throwable cause = e.getCause();
-                context.fail(
-                        cause instanceof RuntimeException failure
-                                ? failure
-                                : new IllegalStateException("a session listener failed", cause));
+                context.calls()
+                        .fail(
+                                cause instanceof RuntimeException failure
+                                        ? failure
+                                        : new IllegalStateException("a session listener failed", cause));
                 return null;
             }
         }

@@ -52,8 +52,8 @@ final class SessionDispatcher implements Dispatcher {
         }
         EventRules rules = network.rulesFor(event);
         ActiveEvent active = push(event);
-        active.clearedChanges = context.changes();
-        context.setChanges(0);
+        active.clearedChanges = context.changes().mask;
+        context.changes().mask = 0;
         try {
             if (!rules.entrances.isEmpty() || session.drools.isExposed()) {
                 active.handle.insert(event);
@@ -64,7 +64,7 @@ final class SessionDispatcher implements Dispatcher {
             }
             runner.listenersOff |= depth >= LISTENER_DEPTH;
             if (!runner.listenersOff) {
-                context.notifyListeners(event);
+                context.listeners().tell(event);
             }
             active.unseenChanges |= CompiledRule.ANYTHING;
             active.nextRank = network.ranking.firstNative;
@@ -73,7 +73,7 @@ final class SessionDispatcher implements Dispatcher {
             }
         } finally {
             depth--;
-            context.setChanges(active.clearedChanges | context.changes());
+            context.changes().mask = active.clearedChanges | context.changes().mask;
             active.close();
         }
     }
@@ -122,15 +122,15 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     void reload(RuleNetwork rules) {
-        if (context.isBusy()) {
+        if (context.calls().isBusy()) {
             throw new IllegalStateException(
                     "rules cannot be reloaded from inside a rule or listener; do it between calls");
         }
-        context.enter();
+        context.calls().enter();
         try {
             replaceSession(rules, saveFacts());
         } finally {
-            context.leave();
+            context.calls().leave();
         }
     }
 
@@ -192,7 +192,7 @@ final class SessionDispatcher implements Dispatcher {
 
     /** Whether something has changed that a rule up to this rank reads, so that it may have gained or lost a match. */
     private boolean isStale(ActiveEvent active, EventRules rules, int lastRank) {
-        int changes = context.changes() | active.unseenChanges;
+        int changes = context.changes().mask | active.unseenChanges;
         if ((changes & rules.reads) != 0) {
             for (RankedRule rule : rules.readers(active.event())) {
                 if (rule.rank > lastRank) {
@@ -207,9 +207,9 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     private void matchAgain(ActiveEvent active, EventRules rules) {
-        active.clearedChanges |= context.changes();
+        active.clearedChanges |= context.changes().mask;
         active.unseenChanges = 0;
-        context.setChanges(0);
+        context.changes().mask = 0;
         session.match(active, rules);
     }
 
@@ -248,7 +248,7 @@ final class SessionDispatcher implements Dispatcher {
         boolean finished = runner.fire(active, matches.get(0).match);
         for (int i = 1; finished && i < matches.size(); i++) {
             Waiting next = matches.get(i);
-            boolean stale = !shortCuts || (rule.reads & (context.changes() | CompiledRule.ANYTHING)) != 0;
+            boolean stale = !shortCuts || (rule.reads & (context.changes().mask | CompiledRule.ANYTHING)) != 0;
             if (next.key.entities().stream().allMatch(Entity::exists)) {
                 PendingMatch match = !stale
                         ? next.match

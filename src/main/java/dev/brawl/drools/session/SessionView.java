@@ -66,7 +66,7 @@ public final class SessionView {
         boolean byChance;
         List<Safeguards.Thrown> thrown;
         try {
-            byChance = context.drawsDice(() -> holds[0] = condition.getAsBoolean());
+            byChance = context.dice().isUsedBy(() -> holds[0] = condition.getAsBoolean());
         } finally {
             thrown = Safeguards.takeThrown();
             waiting.forEach(Safeguards::keep);

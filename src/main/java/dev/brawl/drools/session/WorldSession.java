@@ -126,7 +126,7 @@ final class WorldSession implements SessionOwner {
     /** A condition that draws a random number has passed once already. A second draw would square its odds. */
     private boolean stillHolds(BooleanSupplier condition) {
         boolean[] holds = {false};
-        return context.drawsDice(() -> holds[0] = condition.getAsBoolean()) || holds[0];
+        return context.dice().isUsedBy(() -> holds[0] = condition.getAsBoolean()) || holds[0];
     }
 
     /** A condition is evaluated before its rule's turn, so what it throws must wait for that turn. */

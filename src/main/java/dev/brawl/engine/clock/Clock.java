@@ -1,7 +1,5 @@
 package dev.brawl.engine.clock;
 
-import static dev.brawl.engine.state.InnerProperties.SPAWN_TIME;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.lifecycle.Removals;
@@ -88,7 +86,7 @@ public final class Clock {
             fireTimers();
             for (int slot = 0; slot < population.extent() && !restarted; slot++) {
                 Actor actor = population.at(slot);
-                if (actor != null && actor.readInt(SPAWN_TIME) != level.now) {
+                if (actor != null && actor.readInt(Actor.SPAWN_TIME) != level.now) {
                     takeTurn(actor);
                 }
             }

@@ -1,18 +1,10 @@
 package dev.brawl.engine.clock;
 
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_X;
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_Z;
-import static dev.brawl.engine.state.InnerProperties.ROUTINE_ASKED;
-import static dev.brawl.engine.state.InnerProperties.SPEED;
-import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
-import static dev.brawl.world.EntityProperties.PARENT;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.engine.state.Level;
 import dev.brawl.event.Action;
 import dev.brawl.event.Mark;
@@ -56,12 +48,12 @@ public final class Followers {
         if (following == null || actor.isDead() || actor.isLinked() || actor.player != null) {
             return;
         }
-        Actor parent = actor.link(PARENT);
+        Actor parent = actor.link(Actor.PARENT);
         if (parent != null) {
             follow(actor, parent, following);
-        } else if (actor.readInt(ROUTINE_ASKED) != InnerProperties.NOT_ASKED) {
+        } else if (actor.readInt(Actor.ROUTINE_ASKED) != Actor.NOT_ASKED) {
             // It has just lost its parent, and nothing else would end its walk.
-            actor.put(ROUTINE_ASKED, InnerProperties.NOT_ASKED);
+            actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
             if (isFree(actor)) {
                 actions.endWalk(actor);
             }
@@ -70,11 +62,11 @@ public final class Followers {
 
     private void follow(Actor actor, Actor parent, Following following) {
         boolean steered = actor.is(Mark.STEERED);
-        if (steered || actor.readInt(ROUTINE_ASKED) == STEERED) {
+        if (steered || actor.readInt(Actor.ROUTINE_ASKED) == STEERED) {
             // The host has taken it elsewhere, so its own trip is off.
-            actor.put(DESTINATION_X, actor.getX());
-            actor.put(DESTINATION_Z, actor.getZ());
-            actor.put(WAIT_TIME, actor.isIdling() ? -1 : actor.readInt(WAIT_TIME));
+            actor.put(Actor.DESTINATION_X, actor.getX());
+            actor.put(Actor.DESTINATION_Z, actor.getZ());
+            actor.put(Actor.WAIT_TIME, actor.isIdling() ? -1 : actor.readInt(Actor.WAIT_TIME));
         }
         Xyz offset = following.getOffset();
         float x = parent.getX() + offset.getX() * parent.getFacing().sign();
@@ -82,15 +74,15 @@ public final class Followers {
         int sign = actor.getFacing().sign();
         int ranges = measure(actor, sign, parent, following, x, z);
         boolean free = isFree(actor);
-        boolean rested = actor.readInt(WAIT_TIME) < level.now;
+        boolean rested = actor.readInt(Actor.WAIT_TIME) < level.now;
         int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : steered ? STEERED : BUSY;
         boolean recallable =
                 (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
-        boolean changed = situation != actor.readInt(ROUTINE_ASKED) || (free && rested && (ranges & FAR) != 0);
-        actor.put(ROUTINE_ASKED, situation);
+        boolean changed = situation != actor.readInt(Actor.ROUTINE_ASKED) || (free && rested && (ranges & FAR) != 0);
+        actor.put(Actor.ROUTINE_ASKED, situation);
         if (recallable || changed || events.isWanted(FollowDue.class)) {
             Bearing turned = bearing(x, z, measure(actor, -sign, parent, following, x, z));
-            events.raise(new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
+            events.raise(actor, new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
         }
         if (free && actor.exists() && isFree(actor)) {
             walk(actor, parent);
@@ -156,27 +148,27 @@ public final class Followers {
 
     private void walk(Actor actor, Actor parent) {
 
-        if (actor.is(Mark.MIN_Z) && actor.is(Mark.MAX_Z) && actor.readFloat(DESTINATION_Z) != actor.getZ()) {
-            actor.put(DESTINATION_Z, level.keepOnFloor(actor.readFloat(DESTINATION_Z)));
+        if (actor.is(Mark.MIN_Z) && actor.is(Mark.MAX_Z) && actor.readFloat(Actor.DESTINATION_Z) != actor.getZ()) {
+            actor.put(Actor.DESTINATION_Z, level.keepOnFloor(actor.readFloat(Actor.DESTINATION_Z)));
         }
-        float dx = actor.readFloat(DESTINATION_X) - actor.getX();
-        float dz = actor.readFloat(DESTINATION_Z) - actor.getZ();
+        float dx = actor.readFloat(Actor.DESTINATION_X) - actor.getX();
+        float dz = actor.readFloat(Actor.DESTINATION_Z) - actor.getZ();
         // Depth counts double, because the floor is drawn foreshortened.
         float longest = Math.max(Math.abs(dx), 2 * Math.abs(dz));
         float speed = actor.isRunning()
                 ? actor.getDefinition().getRunSpeed()
-                : actor.read(SPEED).getX();
+                : actor.read(Actor.SPEED).getX();
         float velocityX = longest == 0 ? 0 : speed * dx / longest;
         float velocityZ = longest == 0 ? 0 : speed * dz / longest;
         // A child spawn covers twice its velocity between two thinks, and would step to and fro across the point.
         int scale = Mover.floorScale(actor);
         if (Math.abs(dx) < Math.max(1, Math.abs(velocityX) * scale)) {
             velocityX = 0;
-            actor.put(DESTINATION_X, actor.getX());
+            actor.put(Actor.DESTINATION_X, actor.getX());
         }
         if (Math.abs(dz) < Math.max(1, Math.abs(velocityZ) * scale)) {
             velocityZ = 0;
-            actor.put(DESTINATION_Z, actor.getZ());
+            actor.put(Actor.DESTINATION_Z, actor.getZ());
         }
         boolean wasMoving = actor.getVelocityX() != 0 || actor.getVelocityZ() != 0;
         mover.slide(actor, velocityX, velocityZ);
@@ -186,7 +178,7 @@ public final class Followers {
         } else if (wasMoving) {
             actions.showIdle(actor);
             int rest = (World.TICKS_PER_SECOND - actor.getDefinition().getAggression()) / 2;
-            actor.schedule(WAIT_TIME, Math.max(RECHECK_TICKS, rest));
+            actor.schedule(Actor.WAIT_TIME, Math.max(RECHECK_TICKS, rest));
         }
     }
 
@@ -194,12 +186,12 @@ public final class Followers {
     private void keepGoing(Actor actor, Actor parent, float stepsLeft) {
         animator.play(actor, actor.isRunning() ? "run" : "walk");
         int now = level.now;
-        if (actor.readInt(WAIT_TIME) < now) {
-            actor.schedule(WAIT_TIME, (int) (2 * stepsLeft));
+        if (actor.readInt(Actor.WAIT_TIME) < now) {
+            actor.schedule(Actor.WAIT_TIME, (int) (2 * stepsLeft));
         }
         if (parent.getVelocityX() != 0 || parent.getVelocityZ() != 0) {
             int recheck = actor.isRunning() ? RUNNING_RECHECK_TICKS : RECHECK_TICKS;
-            actor.put(WAIT_TIME, Math.min(actor.readInt(WAIT_TIME), now + recheck));
+            actor.put(Actor.WAIT_TIME, Math.min(actor.readInt(Actor.WAIT_TIME), now + recheck));
         }
     }
 }

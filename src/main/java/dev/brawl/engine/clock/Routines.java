@@ -1,8 +1,5 @@
 package dev.brawl.engine.clock;
 
-import static dev.brawl.engine.state.InnerProperties.SPEED;
-import static dev.brawl.world.EntityProperties.BASE;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
@@ -55,11 +52,11 @@ public final class Routines {
                 }
             }
             case BIKER, WALKER, RUNAWAY, FLYING_OBSTACLE -> travel(actor);
-            case STEAMER -> events.raise(new PuffDue(actor));
+            case STEAMER -> events.raise(actor, new PuffDue(actor));
             case TEXT, STEAM -> playOut(actor);
             case BROKEN_OBSTACLE -> {
                 if (!actor.isAirborne()) {
-                    events.raise(new DebrisLanded(actor));
+                    events.raise(actor, new DebrisLanded(actor));
                 }
             }
         }
@@ -69,30 +66,30 @@ public final class Routines {
     }
 
     private void travel(Actor actor) {
-        events.raise(actor.getOffScreen() > 0 ? new ScreenLeft(actor) : new Travelled(actor));
+        events.raise(actor, actor.getOffScreen() > 0 ? new ScreenLeft(actor) : new Travelled(actor));
     }
 
     private void flyBomb(Actor bomb) {
-        Xyz speed = bomb.read(SPEED);
+        Xyz speed = bomb.read(Actor.SPEED);
         mover.slide(bomb, speed.getX() * bomb.getFacing().sign(), speed.getZ());
         if (bomb.is(Mark.AT_WALL) || bomb.is(Mark.TRIGGERED) || !bomb.isAirborne()) {
-            events.raise(new BombStruck(bomb));
+            events.raise(bomb, new BombStruck(bomb));
         }
     }
 
     private void playOut(Actor prop) {
         if (!prop.isAnimating()) {
-            events.raise(new PropFinished(prop));
+            events.raise(prop, new PropFinished(prop));
         } else if (prop.getRoutine() == Routine.STEAM) {
-            prop.put(BASE, prop.getY() + 1);
+            prop.put(Actor.BASE, prop.getY() + 1);
             mover.teleport(prop, prop.getX(), prop.getBase(), prop.getZ());
         }
     }
 
     private void steerShot(Actor shot) {
-        Xyz speed = shot.read(SPEED);
+        Xyz speed = shot.read(Actor.SPEED);
         if (shot.getDefinition().getSubtype() == Subtype.CHASE) {
-            events.raise(new HomingDue(shot, findPrey(shot), speed.getX()));
+            events.raise(shot, new HomingDue(findPrey(shot), speed.getX()));
         } else {
             mover.setVelocity(shot, speed.getX() * shot.getFacing().sign(), speed.getY(), speed.getZ());
         }
@@ -106,7 +103,7 @@ public final class Routines {
                         && !other.getCurrentFrame().getBodyBoxes().isEmpty())
                 .filter(other -> range.contains((int) HomingDue.distance(shot, other)))
                 .sorted(Comparator.comparingDouble(other -> HomingDue.distance(shot, other)))
-                .filter(other -> !events.raise(new PreyTest(other, shot)).isRejected() && other.exists())
+                .filter(other -> !events.raise(other, new PreyTest(shot)).isRejected() && other.exists())
                 .findFirst()
                 .orElse(null);
     }

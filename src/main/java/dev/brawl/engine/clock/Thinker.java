@@ -1,15 +1,8 @@
 package dev.brawl.engine.clock;
 
-import static dev.brawl.engine.state.InnerProperties.ACTION_ASKED;
-import static dev.brawl.engine.state.InnerProperties.ANIMATION_CHANGES;
-import static dev.brawl.engine.state.InnerProperties.ENTERING;
-import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
-import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.event.Action;
 import dev.brawl.event.Routine;
 import dev.brawl.event.decision.ActionDue;
@@ -28,22 +21,22 @@ public final class Thinker {
 
     void thinkIfDue(Actor actor) {
         int now = actor.now();
-        if (actor.readInt(THINK_TIME) > now) {
+        if (actor.readInt(Actor.THINK_TIME) > now) {
             return;
         }
         if (actor.getAction() != Action.NONE && isActionDue(actor)) {
-            events.raise(new ActionDue(actor, actor.getAction()));
-            if (actor.getAction() == Action.LIE && actor.readInt(ACTION_ASKED) != InnerProperties.NOT_ASKED) {
-                actor.put(ACTION_ASKED, lyingSituation(actor));
+            events.raise(actor, new ActionDue(actor.getAction()));
+            if (actor.getAction() == Action.LIE && actor.readInt(Actor.ACTION_ASKED) != Actor.NOT_ASKED) {
+                actor.put(Actor.ACTION_ASKED, lyingSituation(actor));
             }
         }
         if (actor.getRoutine() != Routine.NONE && actor.exists()) {
-            if (actor.readInt(THINK_TIME) <= now) {
-                actor.put(THINK_TIME, now + THINK_INTERVAL);
+            if (actor.readInt(Actor.THINK_TIME) <= now) {
+                actor.put(Actor.THINK_TIME, now + THINK_INTERVAL);
             }
             routines.run(actor);
         }
-        if (actor.readFlag(ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
+        if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
             actions.showIdle(actor);
         }
     }
@@ -68,7 +61,7 @@ public final class Thinker {
             case PAIN -> finished && !actor.isAirborne();
             case FALL -> !actor.isFalling() && !actor.isAirborne() && actor.getVelocityY() == 0;
             case LIE -> isLyingDue(actor);
-            case VANISH -> actor.now() >= actor.readInt(WAIT_TIME);
+            case VANISH -> actor.now() >= actor.readInt(Actor.WAIT_TIME);
             case LOSE_LIFE, RECALL -> true;
             case HOLD -> held == null || held.getBase() != actor.getBase();
             case HELD -> !actor.isLinked();
@@ -83,18 +76,18 @@ public final class Thinker {
     private boolean isLyingDue(Actor actor) {
         boolean ready = actor.getHealth() <= 0
                 || actor.isDead()
-                || (actor.now() >= actor.readInt(WAIT_TIME)
+                || (actor.now() >= actor.readInt(Actor.WAIT_TIME)
                         && actor.getY() == actor.getBase()
                         && actor.getVelocityY() == 0);
         if (!ready || actor.isCorpse()) {
             return false;
         }
-        boolean asked = actor.readInt(ACTION_ASKED) == lyingSituation(actor);
-        actor.put(ACTION_ASKED, lyingSituation(actor));
+        boolean asked = actor.readInt(Actor.ACTION_ASKED) == lyingSituation(actor);
+        actor.put(Actor.ACTION_ASKED, lyingSituation(actor));
         return !asked || events.isWanted(ActionDue.class) || events.isWanted(DeathSequenceRun.class);
     }
 
     private static int lyingSituation(Actor actor) {
-        return (actor.readInt(ANIMATION_CHANGES) << 1 | (actor.getHealth() <= 0 ? 1 : 0)) & Integer.MAX_VALUE;
+        return (actor.readInt(Actor.ANIMATION_CHANGES) << 1 | (actor.getHealth() <= 0 ? 1 : 0)) & Integer.MAX_VALUE;
     }
 }

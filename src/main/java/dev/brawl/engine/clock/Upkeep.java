@@ -1,14 +1,5 @@
 package dev.brawl.engine.clock;
 
-import static dev.brawl.engine.state.InnerProperties.FROZEN_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.INVINCIBILITY;
-import static dev.brawl.engine.state.InnerProperties.INVINCIBLE_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.LIFESPAN;
-import static dev.brawl.engine.state.InnerProperties.OFFSCREEN_KILL;
-import static dev.brawl.engine.state.InnerProperties.RECOVERY_TIME;
-import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
-import static dev.brawl.world.EntityProperties.FACING;
-
 import dev.brawl.engine.combat.RecursiveEffects;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
@@ -38,68 +29,68 @@ public final class Upkeep {
     private final RecursiveEffects effects;
 
     void checkLimits(Actor actor) {
-        int lifespan = actor.readInt(LIFESPAN);
+        int lifespan = actor.readInt(Actor.LIFESPAN);
         BoundaryCrossed.Limit limit = isOffScreen(actor) ? BoundaryCrossed.Limit.BOUNDS : depthLimit(actor);
         if (limit != null || lifespan < 0) {
             cross(actor, Objects.requireNonNullElse(limit, BoundaryCrossed.Limit.LIFESPAN));
         } else if (lifespan != Model.UNLIMITED && !actor.isHeldStill()) {
-            actor.put(LIFESPAN, lifespan - 1);
+            actor.put(Actor.LIFESPAN, lifespan - 1);
         }
     }
 
     /** A frozen tick does not count for the entity's timers. */
     void postpone(Actor actor) {
         mover.pause(actor, 1);
-        actor.increase(WAIT_TIME, 1);
-        actor.increase(INVINCIBLE_UNTIL, 1);
-        actor.increase(RECOVERY_TIME, 1);
-        actor.increase(FROZEN_UNTIL, actor.isScreenFrozen() ? 1 : 0);
+        actor.increase(Actor.WAIT_TIME, 1);
+        actor.increase(Actor.INVINCIBLE_UNTIL, 1);
+        actor.increase(Actor.RECOVERY_TIME, 1);
+        actor.increase(Actor.FROZEN_UNTIL, actor.isScreenFrozen() ? 1 : 0);
     }
 
     void expire(Actor actor) {
         FacingRule forced = actor.getDefinition().getForcedFacing();
         if (forced != FacingRule.NONE) {
-            actor.put(FACING, actor.turned(forced, actor));
+            actor.put(Actor.FACING, actor.turned(forced, actor));
         }
-        if (actor.isInvincible() && level.now >= actor.readInt(INVINCIBLE_UNTIL)) {
-            actor.put(INVINCIBILITY, 0);
+        if (actor.isInvincible() && level.now >= actor.readInt(Actor.INVINCIBLE_UNTIL)) {
+            actor.put(Actor.INVINCIBILITY, 0);
         }
-        if (actor.isFrozen() && level.now >= actor.readInt(FROZEN_UNTIL)) {
+        if (actor.isFrozen() && level.now >= actor.readInt(Actor.FROZEN_UNTIL)) {
             actor.put(Mark.FROZEN, false);
         }
     }
 
     /** Once a second: the guard, then magic. Recursive effects come between the two, on every tick. */
     void recover(Actor actor) {
-        boolean due = level.now >= actor.readInt(RECOVERY_TIME);
+        boolean due = level.now >= actor.readInt(Actor.RECOVERY_TIME);
         if (due) {
-            actor.schedule(RECOVERY_TIME, World.TICKS_PER_SECOND);
+            actor.schedule(Actor.RECOVERY_TIME, World.TICKS_PER_SECOND);
             if (!isGuardAtRest(actor) || events.isWanted(GuardRecoveryDue.class)) {
-                events.raise(new GuardRecoveryDue(actor));
+                events.raise(actor, new GuardRecoveryDue());
             }
         }
         effects.tick(actor);
         if (due && (!isMpAtRest(actor) || events.isWanted(MpRecoveryDue.class))) {
-            events.raise(new MpRecoveryDue(actor));
+            events.raise(actor, new MpRecoveryDue(actor));
         }
     }
 
     private BoundaryCrossed.@Nullable Limit depthLimit(Actor actor) {
         // A host's floors may lie below height 0, and standing on one must cost nothing.
         boolean asks = actor.getY() < Tuning.PIT_DEPTH || (actor.getY() < 0 && events.isWanted(SankBelowFloor.class));
-        return asks ? events.raise(new SankBelowFloor(actor)).getLimit() : null;
+        return asks ? events.raise(actor, new SankBelowFloor()).getLimit() : null;
     }
 
     /** The dead refuse the damage of a pit or a lifespan, and would be asked on every tick. */
     private void cross(Actor actor, BoundaryCrossed.Limit limit) {
         boolean refuses = limit != BoundaryCrossed.Limit.BOUNDS && actor.isDead() && actor.getHandler() != Handler.NONE;
         if (!refuses || events.isWanted(BoundaryCrossed.class)) {
-            events.raise(new BoundaryCrossed(actor, limit));
+            events.raise(actor, new BoundaryCrossed(limit));
         }
     }
 
     private boolean isOffScreen(Actor actor) {
-        int distance = actor.readInt(OFFSCREEN_KILL);
+        int distance = actor.readInt(Actor.OFFSCREEN_KILL);
         float screenY = actor.getZ() - actor.getY() - level.cameraY;
         return (actor.getOffScreen() > distance
                         || screenY < -distance

@@ -1,4 +1,4 @@
-/** Internal. The tick, and what each entity does by itself in its turn. */
+/** Internal: the tick, and what each entity does by itself in its turn. */
 @NullMarked
 package dev.brawl.engine.clock;
 

@@ -1,10 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.OFFENSES;
-import static dev.brawl.engine.state.InnerProperties.PAIN_FACING;
-import static dev.brawl.event.BodyView.LAST_DAMAGE_TYPE;
-import static dev.brawl.world.EntityProperties.HEALTH;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Changes;
@@ -59,8 +54,8 @@ public final class Damage {
 
     public void loseQuietly(Actor target, Entity source, Attack attack, int healthLeft) {
         int before = target.getHealth();
-        target.put(HEALTH, healthLeft);
-        events.raise(new DamageApplied(target, source, attack, DamageRoute.QUIET, before, false));
+        target.put(Actor.HEALTH, healthLeft);
+        events.raise(target, new DamageApplied(target, source, attack, DamageRoute.QUIET, before, false));
     }
 
     public boolean take(Actor target, Actor source, Attack attack) {
@@ -84,15 +79,15 @@ public final class Damage {
         }
         boolean grabbable = attack.getGrabMode() != 0 && grabs.canGrab(source, target);
         DamageRequested request =
-                events.raise(new DamageRequested(target, source, attack, defense, route, trigger, grabbable));
+                events.raise(target, new DamageRequested(target, source, attack, defense, route, trigger, grabbable));
         if (request.isRefused() || request.isAbsorbed() || !target.exists()) {
             return !request.isRefused();
         }
         Links.makeOpponents(target, source);
         if (route == DamageRoute.STANDARD) {
             AttackType type = attack.getType();
-            target.put(LAST_DAMAGE_TYPE, type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type);
-            target.put(PAIN_FACING, request.getRemembered());
+            target.put(Actor.LAST_DAMAGE_TYPE, type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type);
+            target.put(Actor.PAIN_FACING, request.getRemembered());
         }
         apply(target, source, request);
         return !request.isDenying() || target.isDead() || !target.exists();
@@ -100,18 +95,18 @@ public final class Damage {
 
     private void apply(Actor target, Actor source, DamageRequested request) {
         Attack attack = request.getAttack();
-        DamageSum sum = DamageSum.of(attack, source.read(OFFENSES).get(attack.getType()), request.getDefense());
+        DamageSum sum = DamageSum.of(attack, source.read(Actor.OFFENSES).get(attack.getType()), request.getDefense());
         if (changes.tracer != null) {
             changes.tracer.damageCalculated(target, sum);
         }
         int damage = request.isNullified() ? 0 : sum.damage();
         int before = target.getHealth();
         int after = Math.min(Saturating.subtract(before, damage), target.getMaxHealth());
-        target.put(HEALTH, request.isSpared() ? Math.max(1, after) : after);
+        target.put(Actor.HEALTH, request.isSpared() ? Math.max(1, after) : after);
         boolean ordinary = damage >= 0 && !attack.getType().isSpecial();
-        if (events.raise(new DamageApplied(target, source, attack, request.getRoute(), before, ordinary))
+        if (events.raise(target, new DamageApplied(target, source, attack, request.getRoute(), before, ordinary))
                 .isLethal()) {
-            events.raise(new HealthAtZero(target, source, attack, request.getRoute()));
+            events.raise(target, new HealthAtZero(source, attack, request.getRoute()));
         }
     }
 }

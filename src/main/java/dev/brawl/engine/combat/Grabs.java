@@ -1,7 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.world.EntityProperties.HELD;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
@@ -24,7 +22,7 @@ public final class Grabs {
         }
         seize(grabber, target, 0, grabber.getDefinition().getGrab().getDistance());
         Links.makeOpponents(target, grabber);
-        events.raise(new GrabMade(grabber, target));
+        events.raise(grabber, new GrabMade(target));
         return true;
     }
 
@@ -39,16 +37,16 @@ public final class Grabs {
     }
 
     public void startThrow(Actor holder) {
-        Actor held = holder.link(HELD);
+        Actor held = holder.link(Actor.HELD);
         if (held != null) {
-            events.raise(new ThrowBegun(holder, held));
+            events.raise(holder, new ThrowBegun(held));
         }
     }
 
     public void finishThrow(Actor holder) {
-        Actor held = holder.link(HELD);
+        Actor held = holder.link(Actor.HELD);
         if (held != null) {
-            events.raise(new ThrowRequested(held, holder));
+            events.raise(held, new ThrowRequested(holder));
         }
     }
 
@@ -56,6 +54,6 @@ public final class Grabs {
         return !grabber.equals(target)
                 && grabber.exists()
                 && target.exists()
-                && !events.raise(new GrabTest(target, grabber)).isRejected();
+                && !events.raise(target, new GrabTest(grabber)).isRejected();
     }
 }

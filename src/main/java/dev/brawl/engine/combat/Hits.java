@@ -1,11 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.ATTACK_ID;
-import static dev.brawl.engine.state.InnerProperties.LANDING_TYPE;
-import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
-import static dev.brawl.engine.state.InnerProperties.SAFE_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.SWINGS;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
@@ -46,14 +40,15 @@ public final class Hits {
 
     /** Whether the target is between hits, or this swing has had it. That holds on most ticks of an overlap. */
     public static boolean isSpent(Actor attacker, int attackId, Actor target, Attack attack) {
-        return target.readInt(SAFE_UNTIL) >= target.now()
-                || (!attack.isIgnoreAttackId() && target.read(SWINGS).contains(RecentSwings.key(attacker, attackId)));
+        return target.readInt(Actor.SAFE_UNTIL) >= target.now()
+                || (!attack.isIgnoreAttackId()
+                        && target.read(Actor.SWINGS).contains(RecentSwings.key(attacker, attackId)));
     }
 
     /** Numbers its swing, if that is new. Returns whether it can hit anything, as it cannot in a completed level. */
     public boolean beginSwing(Actor attacker) {
-        if (attacker.readInt(ATTACK_ID) == 0 && !level.isCompleted()) {
-            attacker.put(ATTACK_ID, nextAttackId());
+        if (attacker.readInt(Actor.ATTACK_ID) == 0 && !level.isCompleted()) {
+            attacker.put(Actor.ATTACK_ID, nextAttackId());
         }
         return !level.isCompleted();
     }
@@ -73,7 +68,7 @@ public final class Hits {
     /** An overlap that a host reports of the attacker's own boxes. */
     public HitResult contact(Actor attacker, Actor target, Attack attack) {
         return attacker.isStriking() && beginSwing(attacker)
-                ? contact(attacker, target, attack, attacker.readInt(ATTACK_ID))
+                ? contact(attacker, target, attack, attacker.readInt(Actor.ATTACK_ID))
                 : HitResult.REJECTED;
     }
 
@@ -97,7 +92,7 @@ public final class Hits {
         Faction faction = attacker.getFaction();
         Targets reach = attacker.is(Mark.BLASTED) ? faction.getIndirect() : faction.getDirect();
         boolean rejected =
-                events.raise(new ContactMade(target, attacker, reach, attack)).isRejected();
+                events.raise(target, new ContactMade(attacker, reach, attack)).isRejected();
         return rejected || !target.exists() ? HitResult.REJECTED : strike(swing, target, attack, position);
     }
 
@@ -107,22 +102,22 @@ public final class Hits {
             Actor blocker = block.blocker();
             Defense defense = blocker.defense(block.attack().getType());
             int chip = defense.chip(block.attack().getForce(), blocker.getModule());
-            events.raise(new ChipDue(blocker, swing.attacker, block.attack(), defense, chip));
+            events.raise(blocker, new ChipDue(swing.attacker, block.attack(), defense, chip));
         }
         if (swing.lastConnected != null) {
-            events.raise(new SwingEnded(swing.attacker, swing.lastConnected == HitResult.BLOCKED));
+            events.raise(swing.attacker, new SwingEnded(swing.lastConnected == HitResult.BLOCKED));
         }
     }
 
     /** Damage on landing is a hit that can be vetoed, but not blocked or countered. */
     public void hitOnLanding(Actor target, Actor source) {
-        Attack attack = Attack.of(target.getLandingForce()).type(target.read(LANDING_TYPE));
-        Attempt attempt = attempt(source, target, attack, source.readInt(ATTACK_ID));
+        Attack attack = Attack.of(target.getLandingForce()).type(target.read(Actor.LANDING_TYPE));
+        Attempt attempt = attempt(source, target, attack, source.readInt(Actor.ATTACK_ID));
         Defense defense = target.defense(attack.getType());
         if (!attempt.isCancelled()
                 && damage.request(
                         target, source, attempt.getAttack(), defense, DamageRoute.LANDING, Trigger.DAMAGE_ON_LANDING)) {
-            events.raise(new HitLanded(source, target, attempt.getAttack(), false));
+            events.raise(source, new HitLanded(target, attempt.getAttack(), false));
         }
         if (target.getHealth() <= 0) {
             target.put(Mark.SPENT_ON_LANDING, true);
@@ -132,8 +127,9 @@ public final class Hits {
 
     public boolean isHostile(Actor actor, Actor toward) {
         return toward.exists()
-                && !events.raise(new FactionTest(
-                                toward, actor, actor.getFaction().getHostile()))
+                && !events.raise(
+                                toward,
+                                new FactionTest(actor, actor.getFaction().getHostile()))
                         .isRejected();
     }
 
@@ -144,9 +140,10 @@ public final class Hits {
             return attempt.isCancelled() ? HitResult.CANCELLED : HitResult.REJECTED;
         }
         boolean hostile = target.isCountering() && isHostile(target, attacker);
-        boolean lucky =
-                !target.isBlocking() || !events.raise(new BlockOddsTest(target)).isRejected();
-        HitConfirmed confirmed = events.raise(new HitConfirmed(target, attacker, attempt, position, lucky, hostile));
+        boolean lucky = !target.isBlocking()
+                || !events.raise(target, new BlockOddsTest()).isRejected();
+        HitConfirmed confirmed =
+                events.raise(target, new HitConfirmed(target, attacker, attempt, position, lucky, hostile));
         if (attempt.isAbsorbed()) {
             swing.spendOn(target);
         }
@@ -156,16 +153,16 @@ public final class Hits {
         }
         Attack attack = attempt.getAttack();
         if (result == HitResult.BLOCKED) {
-            events.raise(new HitLanded(attacker, target, attack, true));
-            events.raise(new GuardStruck(target, attack));
-            events.raise(new HitBlocked(target, attacker, attack));
+            events.raise(attacker, new HitLanded(target, attack, true));
+            events.raise(target, new GuardStruck(attack));
+            events.raise(target, new HitBlocked(attacker, attack));
             swing.blocks.add(new Swing.Blocked(target, attack));
         } else if (result == HitResult.COUNTERED) {
             // As in OpenBOR, a counter takes two of the places in the target's memory.
             swing.spendOn(target);
         } else if (result == HitResult.HIT && damage.take(target, attacker, attack)) {
-            events.raise(new HitLanded(attacker, target, attack, false));
-            attacker.put(LAST_HIT, attacker.exists() ? target : null);
+            events.raise(attacker, new HitLanded(target, attack, false));
+            attacker.put(Actor.LAST_HIT, attacker.exists() ? target : null);
         } else {
             return HitResult.REJECTED;
         }
@@ -176,8 +173,8 @@ public final class Hits {
     /** Shows a hit to both sides. */
     private Attempt attempt(Actor attacker, Actor target, Attack attack, int attackId) {
         Attempt attempt = new Attempt(attack, attackId);
-        events.raise(new HitAttempted(target, attacker, Role.RECIPIENT, attempt));
-        events.raise(new HitAttempted(attacker, target, Role.CONFERRER, attempt));
+        events.raise(target, new HitAttempted(attacker, Role.RECIPIENT, attempt));
+        events.raise(attacker, new HitAttempted(target, Role.CONFERRER, attempt));
         return attempt;
     }
 
@@ -186,9 +183,9 @@ public final class Hits {
         boolean followsUp = attacker.exists() && attacker.getCurrent().getFollowAnimation() != null;
         boolean hostile = followsUp && isHostile(target, attacker);
         boolean grabbable = hostile && grabs.canGrab(attacker, target);
-        events.raise(new HitConnected(attacker, target, attack, result, position, hostile, grabbable));
+        events.raise(attacker, new HitConnected(target, attack, result, position, hostile, grabbable));
         swing.spendOn(target);
-        target.schedule(SAFE_UNTIL, attack.getRepeatTime());
+        target.schedule(Actor.SAFE_UNTIL, attack.getRepeatTime());
         swing.lastConnected = result;
     }
 

@@ -1,12 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.LANDING_TYPE;
-import static dev.brawl.engine.state.InnerProperties.PAIN_FACING;
-import static dev.brawl.engine.state.InnerProperties.RISE_ATTACK_TIME;
-import static dev.brawl.event.BodyView.JUGGLE_POINTS;
-import static dev.brawl.event.BodyView.LANDING_FORCE;
-import static dev.brawl.world.EntityProperties.FACING;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.motion.Animator;
@@ -53,8 +46,8 @@ public final class Reactions {
     private final Mover mover;
 
     public static void setLandingDamage(Actor actor, int force, AttackType type) {
-        actor.put(LANDING_FORCE, force);
-        actor.put(LANDING_TYPE, type);
+        actor.put(Actor.LANDING_FORCE, force);
+        actor.put(Actor.LANDING_TYPE, type);
     }
 
     public static void clearLandingDamage(Actor actor) {
@@ -70,20 +63,20 @@ public final class Reactions {
         PainRequested request = new PainRequested(actor, type);
         if (show(actor, request, reset)) {
             actor.replaceMarks(ENDED_BY_PAIN, request.isGrabbed() ? 0 : Mark.IN_PAIN.bit());
-            events.raise(new PainSelected(actor, type, reset));
+            events.raise(actor, new PainSelected(type, reset));
         }
     }
 
     public void cancelBackPain(Actor actor) {
         if (actor.is(Mark.BACK_PAIN)) {
             actor.put(Mark.BACK_PAIN, false);
-            actor.put(FACING, actor.read(PAIN_FACING));
+            actor.put(Actor.FACING, actor.read(Actor.PAIN_FACING));
             mover.slide(actor, -actor.getFacing().sign() * Math.abs(actor.getVelocityX()), actor.getVelocityZ());
         }
     }
 
     public void startBlockPain(Actor actor, AttackType type) {
-        if (show(actor, new AnimationRequested(actor, Reaction.BLOCK_PAIN, type), true)) {
+        if (show(actor, new AnimationRequested(Reaction.BLOCK_PAIN, type), true)) {
             Actions.start(actor, Action.ANIMATE);
         }
     }
@@ -98,7 +91,7 @@ public final class Reactions {
     /** The fall after damage, whose launch the rules decide. */
     public void fall(Actor actor, Actor source, Attack attack) {
         Actions.start(actor, Action.FALL);
-        events.raise(new FallRequested(actor, source, attack));
+        events.raise(actor, new FallRequested(source, attack));
     }
 
     public void knockOver(Actor actor, double x, double y, double z) {
@@ -117,29 +110,29 @@ public final class Reactions {
     }
 
     public boolean startFall(Actor actor, Entity source, Attack attack, boolean reset) {
-        boolean shown = show(actor, new AnimationRequested(actor, Reaction.FALL, attack.getType()), reset);
+        boolean shown = show(actor, new AnimationRequested(Reaction.FALL, attack.getType()), reset);
         if (shown) {
             actor.replaceMarks(ENDED_BY_FALL, BEGUN_BY_FALL);
-            events.raise(new FallStarted(actor, source, attack));
+            events.raise(actor, new FallStarted(source, attack));
         }
         return shown;
     }
 
     public void crash(Actor biker, Actor source, Attack attack) {
         Links.makeOpponents(biker, source);
-        events.raise(new BikeCrashed(biker, source, attack));
+        events.raise(biker, new BikeCrashed(source, attack));
     }
 
     public void startRise(Actor actor) {
-        if (show(actor, new AnimationRequested(actor, Reaction.RISE, actor.getLastDamageType()), false)) {
+        if (show(actor, new AnimationRequested(Reaction.RISE, actor.getLastDamageType()), false)) {
             standUp(actor, Action.RISE, Mark.RISING);
         }
     }
 
     public boolean startRiseAttack(Actor actor) {
-        boolean rested = level.now > actor.readInt(RISE_ATTACK_TIME);
-        AttackType type = events.raise(new RiseAttackAsked(actor, rested)).getType();
-        boolean shown = type != null && show(actor, new AnimationRequested(actor, Reaction.RISE_ATTACK, type), false);
+        boolean rested = level.now > actor.readInt(Actor.RISE_ATTACK_TIME);
+        AttackType type = events.raise(actor, new RiseAttackAsked(rested)).getType();
+        boolean shown = type != null && show(actor, new AnimationRequested(Reaction.RISE_ATTACK, type), false);
         if (shown) {
             standUp(actor, Action.ANIMATE, Mark.RISING, Mark.ATTACKING);
         }
@@ -150,18 +143,18 @@ public final class Reactions {
         if (!actor.isDead()) {
             actor.put(Mark.DEAD, true);
             boolean lastBoss = actor.isBoss() && --level.bosses == 0;
-            events.raise(new DeathCommitted(actor, lastBoss));
+            events.raise(actor, new DeathCommitted(lastBoss));
         }
     }
 
     public boolean runDeathSequence(Actor actor, boolean lying) {
         DeathFlags flags =
                 actor.getDefinition().deathBy(actor.getLastDamageType()).flags(actor.is(Mark.AIR_DEATH));
-        return events.raise(new DeathSequenceRun(actor, flags, lying)).isShown();
+        return events.raise(actor, new DeathSequenceRun(flags, lying)).isShown();
     }
 
     public boolean startDeath(Actor actor) {
-        boolean shown = show(actor, new AnimationRequested(actor, Reaction.DEATH, actor.getLastDamageType()), false);
+        boolean shown = show(actor, new AnimationRequested(Reaction.DEATH, actor.getLastDamageType()), false);
         if (shown) {
             actor.replaceMarks(
                     ENDED_BY_ANY | Mark.FALLING.bit() | (actor.is(Mark.CHIP_DEATH) ? 0 : Mark.FROZEN.bit()), 0);
@@ -173,12 +166,12 @@ public final class Reactions {
         Actions.start(actor, action);
         actor.replaceMarks(KNOCKED_DOWN | Mark.UNGRABBABLE.bit(), Mark.mask(states));
         mover.stop(actor);
-        actor.put(JUGGLE_POINTS, actor.getDefinition().getPain().getJugglePoints());
+        actor.put(Actor.JUGGLE_POINTS, actor.getDefinition().getPain().getJugglePoints());
     }
 
     /** Returns whether an animation was chosen, and the entity has outlived its first frame. */
     private boolean show(Actor actor, AnimationChoice choice, boolean reset) {
-        String chosen = events.raise(choice).getChosen();
+        String chosen = events.raise(actor, choice).getChosen();
         animator.start(actor, chosen, reset);
         return chosen != null && actor.exists();
     }

@@ -1,7 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.EFFECTS;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.ActiveEffect;
 import dev.brawl.engine.state.Actor;
@@ -56,11 +54,11 @@ public final class RecursiveEffects {
         Attack attack = Attack.of(effect.getForce()).type(active.type()).tag(effect.getTag());
         int damage =
                 actor.isGuardBroken() ? 0 : actor.damageFrom(source, attack).damage();
-        events.raise(new EffectDue(actor, source, effect, attack, damage));
+        events.raise(actor, new EffectDue(source, effect, attack, damage));
     }
 
     private static @Nullable ActiveEffect after(Actor actor, int slot) {
-        List<ActiveEffect> effects = actor.readOptional(EFFECTS);
+        List<ActiveEffect> effects = actor.readOptional(Actor.EFFECTS);
         for (int i = 0; effects != null && i < effects.size(); i++) {
             if (effects.get(i).slot() > slot) {
                 return effects.get(i);
@@ -71,12 +69,12 @@ public final class RecursiveEffects {
 
     private static void fill(Actor actor, int slot, @Nullable ActiveEffect active) {
         List<ActiveEffect> effects =
-                new ArrayList<>(Objects.requireNonNullElse(actor.readOptional(EFFECTS), List.of()));
+                new ArrayList<>(Objects.requireNonNullElse(actor.readOptional(Actor.EFFECTS), List.of()));
         effects.removeIf(other -> other.slot() == slot);
         if (active != null) {
             effects.add(active);
             effects.sort(Comparator.comparingInt(ActiveEffect::slot));
         }
-        actor.put(EFFECTS, effects.isEmpty() ? null : List.copyOf(effects));
+        actor.put(Actor.EFFECTS, effects.isEmpty() ? null : List.copyOf(effects));
     }
 }

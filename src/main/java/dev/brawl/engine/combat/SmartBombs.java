@@ -18,14 +18,14 @@ public final class SmartBombs {
     public void use(Actor user) {
         Smartbomb bomb = user.getDefinition().getSmartbomb();
         if (bomb != null) {
-            events.raise(new SmartBombUsed(user, bomb));
+            events.raise(user, new SmartBombUsed(bomb));
         }
     }
 
     public void setOff(Actor user, Smartbomb bomb) {
         for (Actor other : population.all()) {
             if (other.exists() && !other.equals(user) && other.getHealth() > 0) {
-                events.raise(new SmartBombReached(other, user, bomb.getAttack(), hits.isHostile(user, other)));
+                events.raise(other, new SmartBombReached(user, bomb.getAttack(), hits.isHostile(user, other)));
             }
         }
     }

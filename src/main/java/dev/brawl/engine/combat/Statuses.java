@@ -1,17 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.COLOR_MODEL;
-import static dev.brawl.engine.state.InnerProperties.DEFENSES;
-import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_SET;
-import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.FROZEN_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.INVINCIBILITY;
-import static dev.brawl.engine.state.InnerProperties.INVINCIBLE_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.OFFENSES;
-import static dev.brawl.engine.state.InnerProperties.OWN_COLOR_SET;
-import static dev.brawl.engine.state.InnerProperties.SEALED_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.SEAL_COST;
-
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Mark;
 import dev.brawl.model.AttackType;
@@ -26,15 +14,15 @@ public final class Statuses {
     private Statuses() {}
 
     public static void setOffense(Actor actor, AttackType type, double factor) {
-        actor.put(OFFENSES, actor.read(OFFENSES).with(type, entry -> entry.withFactor((float) factor)));
+        actor.put(Actor.OFFENSES, actor.read(Actor.OFFENSES).with(type, entry -> entry.withFactor((float) factor)));
     }
 
     public static void setDefense(Actor actor, AttackType type, double factor) {
-        actor.put(DEFENSES, actor.read(DEFENSES).with(type, entry -> entry.withFactor((float) factor)));
+        actor.put(Actor.DEFENSES, actor.read(Actor.DEFENSES).with(type, entry -> entry.withFactor((float) factor)));
     }
 
     public static void setInvincible(Actor actor, int ticks, Invincibility... kinds) {
-        actor.put(INVINCIBILITY, 0);
+        actor.put(Actor.INVINCIBILITY, 0);
         if (ticks > 0) {
             (kinds.length == 0 ? List.of(Invincibility.INTANGIBLE) : List.of(kinds))
                     .forEach(kind -> addInvincibility(actor, ticks, kind));
@@ -43,12 +31,12 @@ public final class Statuses {
 
     public static void addInvincibility(Actor actor, int ticks, Invincibility kind) {
         actor.put(Mark.INVINCIBLE_BLINKING, false);
-        actor.put(INVINCIBILITY, actor.readInt(INVINCIBILITY) | 1 << kind.ordinal());
-        actor.schedule(INVINCIBLE_UNTIL, ticks);
+        actor.put(Actor.INVINCIBILITY, actor.readInt(Actor.INVINCIBILITY) | 1 << kind.ordinal());
+        actor.schedule(Actor.INVINCIBLE_UNTIL, ticks);
     }
 
     public static void freeze(Actor actor, int ticks) {
-        actor.schedule(FROZEN_UNTIL, ticks);
+        actor.schedule(Actor.FROZEN_UNTIL, ticks);
         actor.put(Mark.FROZEN, true);
     }
 
@@ -61,24 +49,24 @@ public final class Statuses {
     }
 
     public static void seal(Actor actor, int cost, int ticks) {
-        actor.put(SEAL_COST, cost);
-        actor.schedule(SEALED_UNTIL, ticks);
+        actor.put(Actor.SEAL_COST, cost);
+        actor.schedule(Actor.SEALED_UNTIL, ticks);
     }
 
     public static void recolor(Actor actor, Recolor colors) {
         int colorSet = colors.colorSetOf(actor.getDefinition());
         if (colorSet != 0) {
-            actor.put(FORCED_COLOR_SET, colorSet);
-            actor.schedule(FORCED_COLOR_UNTIL, colors.getTicks());
+            actor.put(Actor.FORCED_COLOR_SET, colorSet);
+            actor.schedule(Actor.FORCED_COLOR_UNTIL, colors.getTicks());
         }
     }
 
     public static void setColorSet(Actor actor, int colorSet) {
         actor.put(
-                OWN_COLOR_SET,
+                Actor.OWN_COLOR_SET,
                 colorSet >= 0 && colorSet <= actor.getDefinition().getColorSets() ? colorSet : 0);
-        actor.put(COLOR_MODEL, null);
-        actor.put(FORCED_COLOR_UNTIL, 0);
+        actor.put(Actor.COLOR_MODEL, null);
+        actor.put(Actor.FORCED_COLOR_UNTIL, 0);
     }
 
     public static void setColor(Actor actor, ColorChoice choice, Entity from) {
@@ -86,8 +74,8 @@ public final class Statuses {
             case INDEX -> setColorSet(actor, choice.getIndex());
             case PARENT_INDEX -> setColorSet(actor, from.getColorSet());
             case PARENT_TABLE -> {
-                actor.put(OWN_COLOR_SET, from.getColorSet());
-                actor.put(COLOR_MODEL, from.getColorModel());
+                actor.put(Actor.OWN_COLOR_SET, from.getColorSet());
+                actor.put(Actor.COLOR_MODEL, from.getColorModel());
             }
         }
     }

@@ -1,7 +1,5 @@
 package dev.brawl.engine.combat;
 
-import static dev.brawl.engine.state.InnerProperties.SWINGS;
-
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.RecentSwings;
 import dev.brawl.model.Attack;
@@ -24,6 +22,6 @@ public final class Swing {
     HitResult lastConnected;
 
     void spendOn(Actor target) {
-        target.put(SWINGS, target.read(SWINGS).with(RecentSwings.key(attacker, attackId)));
+        target.put(Actor.SWINGS, target.read(Actor.SWINGS).with(RecentSwings.key(attacker, attackId)));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal. Hits, damage, reactions and grabs: the order of their events, and their arithmetic. */
+/** Internal: hits, damage, reactions and grabs: the order of their events, and their arithmetic. */
 @NullMarked
 package dev.brawl.engine.combat;
 

@@ -19,6 +19,7 @@ public final class Calls {
     private boolean closed;
     private @Nullable RuntimeException failure;
 
+    /** Begins a call, and refuses a second thread. */
     public void enter() {
         Thread thread = Thread.currentThread();
         if (!thread.equals(user.get())) {
@@ -35,6 +36,7 @@ public final class Calls {
         depth++;
     }
 
+    /** Ends a call, in a finally block. The outermost one fires the ordinary rules, and throws any failure. */
     public void leave() {
         if (depth > 1) {
             depth--;
@@ -100,6 +102,7 @@ public final class Calls {
         }
     }
 
+    /** Keeps a failure for the outermost call to throw. The first is thrown, with a few later ones suppressed. */
     public void fail(RuntimeException cause) {
         if (failure == null) {
             failure = cause;
@@ -110,6 +113,11 @@ public final class Calls {
 
     public boolean hasFailed() {
         return failure != null;
+    }
+
+    /** Whether a command, a tick or an event is under way. */
+    public boolean isBusy() {
+        return depth > 0;
     }
 
     public int depth() {

@@ -2,11 +2,12 @@ package dev.brawl.engine.dispatch;
 
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.EntityEvent;
+import dev.brawl.event.TimerFired;
 import dev.brawl.world.Event;
 import dev.brawl.world.Tracer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
 
 /** Raises events. Each has been through all its rules and listeners when the call returns. */
@@ -16,15 +17,25 @@ public final class Events {
     private final Dispatcher dispatcher;
     private final Listeners listeners;
 
-    /** Returns the event, with the rules' answers on it. One whose entity has been removed is dropped. */
-    public <E extends Event> E raise(E event) {
-        if (event.isSettled()) {
-            return event;
+    /** Returns the event, with the rules' answers on it. It is dropped if the entity has been removed. */
+    public <E extends EntityEvent> E raise(Actor self, E event) {
+        event.happenTo(self);
+        if (!event.isSettled()) {
+            dispatch(event);
         }
+        return event;
+    }
+
+    /** A timer may be the world's, so its event names its own entity. */
+    public void raise(TimerFired event) {
+        dispatch(event);
+    }
+
+    private void dispatch(Event event) {
         Tracer tracer = level.changes.tracer;
         if (tracer == null) {
             dispatcher.dispatch(event);
-            return event;
+            return;
         }
         tracer.eventStarted(event);
         try {
@@ -32,13 +43,12 @@ public final class Events {
         } finally {
             tracer.eventFinished(event);
         }
-        return event;
     }
 
-    public void raiseForOthers(Actor except, Function<Body, Event> event) {
+    public void raiseForOthers(Actor except, Supplier<EntityEvent> event) {
         for (Actor other : level.population.all()) {
             if (!other.equals(except)) {
-                raise(event.apply(other));
+                raise(other, event.get());
             }
         }
     }

@@ -42,7 +42,7 @@ public final class Listeners {
     boolean isWanted(Class<? extends DecisionEvent> type) {
         for (int i = 0; i < all.size(); i++) {
             Class<?> heard = all.get(i).type;
-if (heard.isAssignableFrom(type) && DecisionEvent.class.isAssignableFrom(heard)) {
+            if (heard.isAssignableFrom(type) && DecisionEvent.class.isAssignableFrom(heard)) {
                 return true;
             }
         }

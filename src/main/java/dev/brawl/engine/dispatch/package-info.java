@@ -1,4 +1,4 @@
-/** Internal. The way from a call or an event to the rules and the listeners. */
+/** Internal: the way from a call or an event to the rules and the listeners. */
 @NullMarked
 package dev.brawl.engine.dispatch;
 

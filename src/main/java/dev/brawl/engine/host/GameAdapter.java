@@ -1,11 +1,5 @@
 package dev.brawl.engine.host;
 
-import static dev.brawl.engine.state.InnerProperties.ATTACK_ID;
-import static dev.brawl.engine.state.InnerProperties.FLOOR;
-import static dev.brawl.engine.state.InnerProperties.PENDING_X;
-import static dev.brawl.engine.state.InnerProperties.PENDING_Z;
-import static dev.brawl.world.EntityProperties.BASE;
-
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.motion.Animator;
@@ -13,7 +7,6 @@ import dev.brawl.engine.motion.FrameMoves;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.event.Mark;
 import dev.brawl.world.Host;
 import java.util.List;
@@ -71,7 +64,7 @@ public final class GameAdapter implements SceneAdapter {
         for (Actor actor : present) {
             teleported(actor);
             launched(actor);
-            if (!actor.isOn(InnerProperties.NO_ANIMATION)) {
+            if (!actor.isOn(Actor.NO_ANIMATION)) {
                 swapped(actor);
             }
         }
@@ -93,7 +86,7 @@ public final class GameAdapter implements SceneAdapter {
             /** Keeps the upward velocity current, since rules read it and hand it back when they steer along the floor. */
             @Override
             public void move(Actor actor) {
-                actor.putQuietly(BASE, baseOf(actor));
+                actor.putQuietly(Actor.BASE, baseOf(actor));
                 if ((actor.getVelocityY() != 0 || actor.isAirborne() || actor.isFalling()) && !Mover.isPaused(actor)) {
                     float reported = actor.getY();
                     mover.applyGravity(actor);
@@ -106,7 +99,9 @@ public final class GameAdapter implements SceneAdapter {
     }
 
     static float baseOf(Actor actor) {
-        return actor.is(Mark.FOLLOWS_TERRAIN) ? FrameMoves.baseOver(actor, actor.readFloat(FLOOR)) : actor.getBase();
+        return actor.is(Mark.FOLLOWS_TERRAIN)
+                ? FrameMoves.baseOver(actor, actor.readFloat(Actor.FLOOR))
+                : actor.getBase();
     }
 
     /** Makes the moves of the frame that the entity has just entered. */
@@ -114,11 +109,11 @@ public final class GameAdapter implements SceneAdapter {
         // A game may report a whole gap between two swings with no tick in it.
         endSpentSwing(actor);
         FrameMoves.gather(actor);
-        float dx = actor.readFloat(PENDING_X);
-        float dz = actor.readFloat(PENDING_Z);
+        float dx = actor.readFloat(Actor.PENDING_X);
+        float dz = actor.readFloat(Actor.PENDING_Z);
         if (dx != 0 || dz != 0) {
-            actor.put(PENDING_X, 0);
-            actor.put(PENDING_Z, 0);
+            actor.put(Actor.PENDING_X, 0);
+            actor.put(Actor.PENDING_Z, 0);
             Mover.place(actor, actor.getX() + dx, actor.getY(), actor.getZ() + dz);
             tell(() -> host.step(actor, dx, dz));
         }
@@ -126,7 +121,7 @@ public final class GameAdapter implements SceneAdapter {
 
     private static void endSpentSwing(Actor actor) {
         if (!actor.isStriking()) {
-            actor.put(ATTACK_ID, 0);
+            actor.put(Actor.ATTACK_ID, 0);
         }
     }
 

@@ -1,9 +1,5 @@
 package dev.brawl.engine.host;
 
-import static dev.brawl.engine.state.InnerProperties.FLOOR;
-import static dev.brawl.world.EntityProperties.BASE;
-import static dev.brawl.world.EntityProperties.VELOCITY_Y;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Mover;
@@ -28,7 +24,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void place(Entity entity, double x, double y, double z) {
-        place(entity, x, y, z, entity.readFloat(FLOOR));
+        place(entity, x, y, z, entity.readFloat(Actor.FLOOR));
     }
 
     @Override
@@ -36,8 +32,8 @@ public final class GameReports implements HostReports {
         report(entity, actor -> {
             float ground = Mover.finite(floor);
             Mover.place(actor, x, y, z);
-            actor.put(FLOOR, ground);
-            actor.put(BASE, GameAdapter.baseOf(actor));
+            actor.put(Actor.FLOOR, ground);
+            actor.put(Actor.BASE, GameAdapter.baseOf(actor));
         });
     }
 
@@ -67,14 +63,9 @@ public final class GameReports implements HostReports {
     }
 
     @Override
-    public void landed(Entity entity) {
-        landed(entity, entity.getVelocityY());
-    }
-
-    @Override
     public void landed(Entity entity, double speed) {
         report(entity, actor -> {
-            actor.put(VELOCITY_Y, -Math.abs(Mover.finite(speed)));
+            actor.put(Actor.VELOCITY_Y, -Math.abs(Mover.finite(speed)));
             mover.land(actor);
         });
     }

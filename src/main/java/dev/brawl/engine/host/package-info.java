@@ -1,4 +1,4 @@
-/** Internal. What connects a world to whatever moves and animates its entities. */
+/** Internal: what connects a world to whatever moves and animates its entities. */
 @NullMarked
 package dev.brawl.engine.host;
 

@@ -1,8 +1,5 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-import static dev.brawl.world.EntityProperties.OWNER;
-
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
 import dev.brawl.model.Trigger;
@@ -30,8 +27,8 @@ final class Cascade {
     /** Clears links up to the next child to dismiss, and returns that; null when no link to the entity is left. */
     @Nullable
     Dismissal advance() {
-        Actor summon = removed.existing(SUMMON);
-        removed.put(SUMMON, null);
+        Actor summon = removed.existing(Actor.SUMMON);
+        removed.put(Actor.SUMMON, null);
         if (summon != null && summonDismissal != null) {
             Dismissal first = new Dismissal(summon, summonDismissal);
             summonDismissal = null;
@@ -58,9 +55,9 @@ final class Cascade {
 
     /** Its own owner or, if that has gone in the meantime, the nearest one above that has not. */
     private @Nullable Actor heir() {
-        Actor heir = removed.link(OWNER);
+        Actor heir = removed.link(Actor.OWNER);
         while (heir != null && !heir.exists()) {
-            heir = heir.link(OWNER);
+            heir = heir.link(Actor.OWNER);
         }
         return heir;
     }

@@ -1,14 +1,5 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.engine.state.InnerProperties.DEFENSES;
-import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
-import static dev.brawl.engine.state.InnerProperties.OFFENSES;
-import static dev.brawl.engine.state.InnerProperties.SHOTS_USED;
-import static dev.brawl.engine.state.InnerProperties.TIMES_DROPPED;
-import static dev.brawl.engine.state.InnerProperties.WEAPON_NUMBER;
-import static dev.brawl.world.EntityProperties.DEFINITION;
-import static dev.brawl.world.EntityProperties.FACING;
-
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Animator;
@@ -39,20 +30,20 @@ public final class Items {
     private final Mover mover;
 
     public static void addShots(Actor holder, int shots) {
-        Actor item = holder.link(HELD_ITEM);
+        Actor item = holder.link(Actor.HELD_ITEM);
         if (item != null) {
-            item.put(SHOTS_USED, item.readInt(SHOTS_USED) - shots);
+            item.put(Actor.SHOTS_USED, item.readInt(Actor.SHOTS_USED) - shots);
         }
     }
 
     public void pickUp(Actor collector, Actor item) {
         if (!item.equals(collector)
-                && !events.raise(new PickUpTest(item, collector)).isRejected()
+                && !events.raise(item, new PickUpTest(collector)).isRejected()
                 && item.exists()) {
             item.put(Mark.PARKED, true);
-            events.raise(new HitLanded(item, collector, PICKUP, false));
+            events.raise(item, new HitLanded(collector, PICKUP, false));
             Links.makeOpponents(collector, item);
-            events.raise(new ItemCollected(item, collector));
+            events.raise(item, new ItemCollected(collector));
         }
     }
 
@@ -64,7 +55,7 @@ public final class Items {
 
     public void hold(Actor holder, Actor item) {
         putDown(holder, false);
-        holder.put(HELD_ITEM, item);
+        holder.put(Actor.HELD_ITEM, item);
     }
 
     public void dropWeapon(Actor holder) {
@@ -82,7 +73,7 @@ public final class Items {
     public void arm(Actor holder, int number) {
         Model weapon = holder.level.loaded(holder.origin.getWeapon().model(number));
         int taken = weapon == null ? 0 : number;
-        if (taken != holder.readInt(WEAPON_NUMBER)) {
+        if (taken != holder.readInt(Actor.WEAPON_NUMBER)) {
             redefine(holder, taken, weapon == null ? holder.origin : weapon.wieldedBy(holder.origin));
             if (holder.isIdling()) {
                 animator.play(holder, holder.getAnimation());
@@ -92,17 +83,17 @@ public final class Items {
 
     /** Returns a held item to the stage. Being lost wears it out; being swapped does not. */
     private void putDown(Actor holder, boolean lost) {
-        Actor item = holder.existing(HELD_ITEM);
-        holder.put(HELD_ITEM, null);
+        Actor item = holder.existing(Actor.HELD_ITEM);
+        holder.put(Actor.HELD_ITEM, null);
         if (item != null) {
-            item.increase(TIMES_DROPPED, lost ? 1 : 0);
+            item.increase(Actor.TIMES_DROPPED, lost ? 1 : 0);
             item.put(Mark.PARKED, false);
-            item.put(FACING, holder.getFacing());
+            item.put(Actor.FACING, holder.getFacing());
             mover.teleport(item, holder.getX(), holder.getY(), holder.getZ());
             Weapon weapon = item.getDefinition().getWeapon();
-            boolean empty = weapon.getUses() > 0 && item.readInt(SHOTS_USED) >= weapon.getUses();
-            int usesLeft = empty ? 0 : weapon.getDrops() - item.readInt(TIMES_DROPPED);
-            events.raise(new WeaponDropped(item, holder.isAnimal(), usesLeft));
+            boolean empty = weapon.getUses() > 0 && item.readInt(Actor.SHOTS_USED) >= weapon.getUses();
+            int usesLeft = empty ? 0 : weapon.getDrops() - item.readInt(Actor.TIMES_DROPPED);
+            events.raise(item, new WeaponDropped(holder.isAnimal(), usesLeft));
         }
     }
 
@@ -110,17 +101,17 @@ public final class Items {
     private static void redefine(Actor holder, int number, Model next) {
         Model last = holder.getDefinition();
         // In this order, so that a tracer never sees the unarmed model as the weapon.
-        holder.put(WEAPON_NUMBER, number == 0 ? 0 : holder.readInt(WEAPON_NUMBER));
-        holder.put(DEFINITION, next);
-        holder.put(WEAPON_NUMBER, number);
+        holder.put(Actor.WEAPON_NUMBER, number == 0 ? 0 : holder.readInt(Actor.WEAPON_NUMBER));
+        holder.put(Actor.DEFINITION, next);
+        holder.put(Actor.WEAPON_NUMBER, number);
         if (next.getHealth() != last.getHealth()) {
             Pools.setMaxHealth(holder, next.getHealth());
         }
         if (!next.getOffenses().equals(last.getOffenses())) {
-            holder.put(OFFENSES, next.getOffenses());
+            holder.put(Actor.OFFENSES, next.getOffenses());
         }
         if (!next.getDefenses().equals(last.getDefenses())) {
-            holder.put(DEFENSES, next.getDefenses());
+            holder.put(Actor.DEFENSES, next.getDefenses());
         }
         Pools.setMp(holder, holder.getMp());
     }

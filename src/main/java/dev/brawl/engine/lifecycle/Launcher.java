@@ -1,7 +1,5 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
@@ -41,7 +39,7 @@ public final class Launcher {
             case LEVEL -> summoned ? given : given.withY(given.getY() + 0.001f);
         };
         Facing facing = where.getOrigin() == FrameSpawn.Origin.SPAWNER ? source.getFacing() : Facing.LEFT;
-        spawner.spawnIfLoaded(model, at, facing, child -> events.raise(new ChildSummoned(child, source, summoned)));
+        spawner.spawnIfLoaded(model, at, facing, child -> events.raise(child, new ChildSummoned(source, summoned)));
     }
 
     public void spawnChildren(Actor source, List<ChildSpawn> entries) {
@@ -52,7 +50,7 @@ public final class Launcher {
                         ? entry.getOffset()
                         : Spawner.beside(source, entry.getOffset(), facing);
                 spawner.spawnIfLoaded(
-                        entry.getModel(), at, facing, child -> events.raise(new ChildCreated(child, source, entry)));
+                        entry.getModel(), at, facing, child -> events.raise(child, new ChildCreated(source, entry)));
             }
         }
     }
@@ -74,13 +72,13 @@ public final class Launcher {
                     Spawner.beside(thrower, offset, facing),
                     facing,
                     shot -> events.raise(
-                            new ProjectileLaunched(shot, thrower, kind, settings, ammunition.isStationary(), number)));
+                            shot, new ProjectileLaunched(thrower, kind, settings, ammunition.isStationary(), number)));
         }
     }
 
     private AmmunitionRequested ammunition(Actor thrower, Routine kind) {
         Projectile settings = Objects.requireNonNullElse(thrower.getCurrent().getProjectile(), Projectile.DEFAULT);
-        return events.raise(new AmmunitionRequested(thrower, kind, settings, thrower.existing(HELD_ITEM)));
+        return events.raise(thrower, new AmmunitionRequested(kind, settings, thrower.existing(Actor.HELD_ITEM)));
     }
 
     /** A child starts out facing right, at its spawner's x. */

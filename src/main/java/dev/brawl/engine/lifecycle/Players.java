@@ -1,7 +1,5 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.world.EntityProperties.ATTACHMENT;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
@@ -37,7 +35,7 @@ public final class Players {
         if (actor.player != null && points != 0 && actor.exists()) {
             actor.player.score = Saturating.add(actor.player.score, points);
             level.changes.note(actor, Aspect.SCORE);
-            events.raise(new ScoreAwarded(actor, points));
+            events.raise(actor, new ScoreAwarded(actor, points));
         }
     }
 
@@ -47,19 +45,19 @@ public final class Players {
         }
         actor.put(Mark.LIFE_LOST, true);
         setLives(actor, actor.getLives() - 1);
-        events.raise(new LifeLost(actor));
-        PlayerLost lost = events.raise(new PlayerLost(actor));
+        events.raise(actor, new LifeLost());
+        PlayerLost lost = events.raise(actor, new PlayerLost(actor));
         if (lost.isRespawning()) {
             Actor successor = spawner.create(actor.origin, null, lost.getPlace(), Facing.RIGHT);
             successor.player = actor.player;
-            successor.put(ATTACHMENT, actor.getAttachment());
+            successor.put(Actor.ATTACHMENT, actor.getAttachment());
             spawner.bringIn(successor, true, newcomer -> {});
             events.raiseForOthers(successor, PlayerReturned::new);
         }
     }
 
     public void timeOver() {
-        forEachPlayer(player -> events.raise(new TimeRanOut(player)));
+        forEachPlayer(player -> events.raise(player, new TimeRanOut()));
     }
 
     public void gameOver() {

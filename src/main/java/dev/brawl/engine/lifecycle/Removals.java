@@ -1,13 +1,5 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
-import static dev.brawl.engine.state.InnerProperties.EFFECTS;
-import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
-import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
-import static dev.brawl.engine.state.InnerProperties.OPPONENT;
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-import static dev.brawl.world.EntityProperties.HEALTH;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Scene;
@@ -78,10 +70,10 @@ public final class Removals {
     }
 
     public void dismissSummon(Actor parent, Trigger trigger, AttackType type) {
-        Actor summon = parent.existing(SUMMON);
+        Actor summon = parent.existing(Actor.SUMMON);
         if (summon != null) {
-            events.raise(new ChildDismissed(summon, trigger, type));
-            parent.put(SUMMON, null);
+            events.raise(summon, new ChildDismissed(trigger, type));
+            parent.put(Actor.SUMMON, null);
         }
     }
 
@@ -108,7 +100,7 @@ public final class Removals {
             return null;
         }
         erase(actor);
-        actor.put(HEALTH, 0);
+        actor.put(Actor.HEALTH, 0);
         return Links.hasFamily(actor)
                 ? new Cascade(actor, started.getSummonDismissal(), started.getChildDismissal())
                 : null;
@@ -119,7 +111,7 @@ public final class Removals {
             return null;
         }
         actor.leaving = true;
-        return events.raise(new RemovalStarted(actor, trigger));
+        return events.raise(actor, new RemovalStarted(trigger));
     }
 
     private void erase(Actor actor) {
@@ -131,11 +123,11 @@ public final class Removals {
         level.texts -= actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         level.bosses -= actor.isBoss() && !actor.isDead() ? 1 : 0;
         // What still refers to it must not keep a chain of other removed entities in memory.
-        actor.put(OPPONENT, null);
-        actor.put(BOUND_TO, null);
-        actor.put(LAST_HIT, null);
-        actor.put(HELD_ITEM, null);
-        actor.put(EFFECTS, null);
+        actor.put(Actor.OPPONENT, null);
+        actor.put(Actor.BOUND_TO, null);
+        actor.put(Actor.LAST_HIT, null);
+        actor.put(Actor.HELD_ITEM, null);
+        actor.put(Actor.EFFECTS, null);
         actor.variables.forgetRemoved();
         level.timers.cancelAll(actor);
         level.population.remove(actor);
@@ -151,7 +143,7 @@ public final class Removals {
         dismissalDepth = calls.depth();
         verdict = null;
         try {
-            events.raise(new ChildDismissed(dismissal.child(), dismissal.trigger(), AttackType.SUB_ENTITY_PARENT_KILL));
+            events.raise(dismissal.child(), new ChildDismissed(dismissal.trigger(), AttackType.SUB_ENTITY_PARENT_KILL));
             return verdict;
         } finally {
             dismissed = outerChild;

@@ -1,23 +1,10 @@
 package dev.brawl.engine.lifecycle;
 
-import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
-import static dev.brawl.engine.state.InnerProperties.MOVE_TIME;
-import static dev.brawl.engine.state.InnerProperties.OFFSCREEN_KILL;
-import static dev.brawl.engine.state.InnerProperties.RECOVERY_TIME;
-import static dev.brawl.engine.state.InnerProperties.SPAWN_TIME;
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
-import static dev.brawl.event.BodyView.CARRIED;
-import static dev.brawl.world.EntityProperties.ATTACHMENT;
-import static dev.brawl.world.EntityProperties.BASE;
-import static dev.brawl.world.EntityProperties.FACING;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Links;
 import dev.brawl.engine.state.PlayerSlot;
@@ -70,8 +57,8 @@ public final class Spawner {
                 Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
         Xyz at = Xyz.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
         Actor actor = create(model, id, spawner == null ? at : beside(spawner, at, spawner.getFacing()), facing);
-        actor.put(ATTACHMENT, spawn.getAttachment());
-        actor.put(CARRIED, item);
+        actor.put(Actor.ATTACHMENT, spawn.getAttachment());
+        actor.put(Actor.CARRIED, item);
         return bringIn(actor, false, newcomer -> {
             link(newcomer, spawn, level.existing(parent), level.existing(owner));
             Entity source = spawn.getVarsSource();
@@ -97,7 +84,7 @@ public final class Spawner {
     /** Spawns a flash or dust, which lasts for one animation. */
     public void spawnEffect(Actor source, @Nullable String model, Xyz at) {
         spawnIfLoaded(model, at, source.getFacing(), effect -> {
-            effect.put(BASE, at.getY());
+            effect.put(Actor.BASE, at.getY());
             effect.put(Mark.ANIMATION_AUTOKILL, true);
         });
     }
@@ -133,15 +120,15 @@ public final class Spawner {
         Actor actor = actors.create(id != null ? id : nextId(model), model, ++level.spawned, initial);
         Mover.place(actor, at.getX(), at.getY(), at.getZ());
         Mover.setMovement(actor, model.getMovement());
-        actor.put(FACING, facing);
-        actor.put(OFFSCREEN_KILL, model.offscreenKill(level.settings.getWidth()));
+        actor.put(Actor.FACING, facing);
+        actor.put(Actor.OFFSCREEN_KILL, model.offscreenKill(level.settings.getWidth()));
         actor.put(Mark.DOUBLE_SPEED, model.getScale() == 2);
         actor.put(Mark.NEVER_GRABBED, !model.isGrabbable());
-        actor.schedule(SPAWN_TIME, 0);
-        actor.schedule(GRAVITY_TIME, 0);
-        actor.schedule(RECOVERY_TIME, 0);
-        actor.schedule(MOVE_TIME, 1);
-        actor.schedule(THINK_TIME, 1);
+        actor.schedule(Actor.SPAWN_TIME, 0);
+        actor.schedule(Actor.GRAVITY_TIME, 0);
+        actor.schedule(Actor.RECOVERY_TIME, 0);
+        actor.schedule(Actor.MOVE_TIME, 1);
+        actor.schedule(Actor.THINK_TIME, 1);
         if (model.getType() == EntityType.PLAYER) {
             actor.player = new PlayerSlot(level.settings.getLives(), 0);
         }
@@ -161,13 +148,13 @@ public final class Spawner {
         level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         level.changes.note(actor, Aspect.POPULATION);
         mover.teleport(actor, actor.getX(), actor.getY(), actor.getZ());
-        events.raise(new SpawnRequested(actor, respawned));
-        if (actor.exists() && actor.isOn(InnerProperties.NO_ANIMATION)) {
+        events.raise(actor, new SpawnRequested(respawned));
+        if (actor.exists() && actor.isOn(Actor.NO_ANIMATION)) {
             actions.showIdle(actor);
         }
         if (actor.exists()) {
             route.accept(actor);
-            events.raise(new Spawned(actor));
+            events.raise(actor, new Spawned());
         }
         return actor;
     }
@@ -190,7 +177,7 @@ public final class Spawner {
         for (int slot = 0; slot < population.firstFreeSlot(); slot++) {
             Actor occupant = population.at(slot);
             if (occupant != null && occupant.getDefinition().getPriority() < 0) {
-                events.raise(new StageCrowded(occupant, newcomer));
+                events.raise(occupant, new StageCrowded(newcomer));
             }
         }
     }
@@ -207,7 +194,7 @@ public final class Spawner {
         if (parent != null) {
             Links.setParent(actor, parent);
             if (spawn.isSummon()) {
-                parent.put(SUMMON, actor);
+                parent.put(Actor.SUMMON, actor);
             }
         }
         if (owner != null) {

@@ -1,4 +1,4 @@
-/** Internal. How entities come and go: spawns, projectiles, items, lives and removals. */
+/** Internal: how entities come and go: spawns, projectiles, items, lives and removals. */
 @NullMarked
 package dev.brawl.engine.lifecycle;
 

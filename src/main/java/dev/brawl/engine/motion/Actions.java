@@ -1,17 +1,8 @@
 package dev.brawl.engine.motion;
 
-import static dev.brawl.engine.state.InnerProperties.ACTION_ASKED;
-import static dev.brawl.engine.state.InnerProperties.ROUTINE_ASKED;
-import static dev.brawl.engine.state.InnerProperties.WAIT_TIME;
-import static dev.brawl.event.BodyView.ACTION;
-import static dev.brawl.event.BodyView.ROUTINE;
-import static dev.brawl.world.EntityProperties.ESCAPE_COUNT;
-import static dev.brawl.world.EntityProperties.FACING;
-
 import dev.brawl.base.Names;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.engine.state.Links;
 import dev.brawl.event.Action;
 import dev.brawl.event.Mark;
@@ -52,23 +43,23 @@ public final class Actions {
             // A used item is out of sight and exempt from the bounds, so nothing else would ever remove it.
             return;
         }
-        actor.put(ACTION_ASKED, InnerProperties.NOT_ASKED);
+        actor.put(Actor.ACTION_ASKED, Actor.NOT_ASKED);
         if (actor.isSmartBombing()) {
             // An interrupted special must not leave the screen frozen.
             actor.level.setSmartBomber(null);
         }
-        actor.put(ACTION, action);
+        actor.put(Actor.ACTION, action);
     }
 
     /** The same, with a wait of so many ticks. */
     public static void start(Actor actor, Action action, int ticks) {
         start(actor, action);
-        actor.schedule(WAIT_TIME, ticks);
+        actor.schedule(Actor.WAIT_TIME, ticks);
     }
 
     public static void setRoutine(Actor actor, Routine routine) {
-        actor.put(ROUTINE, routine);
-        actor.put(ROUTINE_ASKED, InnerProperties.NOT_ASKED);
+        actor.put(Actor.ROUTINE, routine);
+        actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
     }
 
     /** Replaces the animation and the action, as a command does. */
@@ -78,7 +69,7 @@ public final class Actions {
             throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
                     + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
         }
-        MoveBegun move = events.raise(new MoveBegun(actor, animation.getName()));
+        MoveBegun move = events.raise(actor, new MoveBegun(animation.getName()));
         if (actor.is(Mark.STEERED) && actor.isIdling()) {
             mover.slide(actor, 0, 0);
         }
@@ -99,14 +90,14 @@ public final class Actions {
     /** It plays {@code idle} if the rules play nothing, as when they name an animation that its model lacks. */
     public void showIdle(Actor actor) {
         actor.replaceMarks(ENDED_BY_IDLING, Mark.IDLING.bit());
-        actor.put(ESCAPE_COUNT, 0);
+        actor.put(Actor.ESCAPE_COUNT, 0);
         Model model = actor.getDefinition();
         if (model.getType() != EntityType.NONE && model.getSubtype() != Subtype.BIKER) {
             mover.slide(actor, 0, 0);
         }
         int requests = animator.getRequests();
         if (actor.hasAnimation("faint") || events.isWanted(IdleRequested.class)) {
-            events.raise(new IdleRequested(actor));
+            events.raise(actor, new IdleRequested());
         }
         if (animator.getRequests() == requests) {
             animator.play(actor, "idle");
@@ -122,7 +113,7 @@ public final class Actions {
             float speed = actor.getDefinition().getSpeed();
             mover.slide(actor, speed * x, speed * z / 2);
             if (x != 0 && !actor.getDefinition().getMovement().isNoFlip()) {
-                actor.put(FACING, x > 0 ? Facing.RIGHT : Facing.LEFT);
+                actor.put(Actor.FACING, x > 0 ? Facing.RIGHT : Facing.LEFT);
             }
             actor.put(Mark.STEERED, true);
             animator.play(actor, "walk");
@@ -150,6 +141,6 @@ public final class Actions {
     }
 
     private boolean obeys(Actor actor) {
-        return !events.raise(new SteeringTest(actor)).isRejected() && actor.exists();
+        return !events.raise(actor, new SteeringTest()).isRejected() && actor.exists();
     }
 }

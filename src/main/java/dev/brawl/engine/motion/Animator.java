@@ -1,13 +1,5 @@
 package dev.brawl.engine.motion;
 
-import static dev.brawl.engine.state.InnerProperties.ANIMATION;
-import static dev.brawl.engine.state.InnerProperties.ANIMATION_CHANGES;
-import static dev.brawl.engine.state.InnerProperties.ENTERING;
-import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
-import static dev.brawl.engine.state.InnerProperties.RAISED;
-import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
-import static dev.brawl.event.BodyView.ANIMATING;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
@@ -57,19 +49,19 @@ public final class Animator {
         boolean inStep = !restart
                 && animation.getSync() != null
                 && animation.getSync().equals(actor.getCurrent().getSync());
-        actor.put(ANIMATION, animation);
+        actor.put(Actor.ANIMATION, animation);
         actor.put(
-                ENTERING,
+                Actor.ENTERING,
                 animation.getName().equals("spawn") || animation.getName().equals("respawn"));
         if (inStep) {
             actor.show(actor.getFrame() < animation.getFrameCount() ? actor.getFrame() : 0);
             scene.swapped(actor);
             return;
         }
-        actor.put(ANIMATING, true);
-        actor.put(ANIMATION_CHANGES, actor.readInt(ANIMATION_CHANGES) + 1);
-        actor.put(RAISED, 0);
-        actor.put(LAST_HIT, actor.getHeld());
+        actor.put(Actor.ANIMATING, true);
+        actor.put(Actor.ANIMATION_CHANGES, actor.readInt(Actor.ANIMATION_CHANGES) + 1);
+        actor.put(Actor.RAISED, 0);
+        actor.put(Actor.LAST_HIT, actor.getHeld());
         actor.put(Mark.PAID, false);
         jumpTo(actor, 0);
     }
@@ -84,7 +76,7 @@ public final class Animator {
 
     /** The entity shows a new frame. */
     public void entered(Actor actor) {
-        actor.put(RECOIL_UNTIL, -1);
+        actor.put(Actor.RECOIL_UNTIL, -1);
         if (isNamedByItsAnimation(actor) || events.isWanted(FrameEntered.class)) {
             raiseFrame(actor);
         }
@@ -93,9 +85,9 @@ public final class Animator {
     /** Its animation has run out. */
     public void finish(Actor actor) {
         if (actor.isAnimating()) {
-            actor.put(ANIMATING, false);
-            actor.put(ANIMATION_CHANGES, actor.readInt(ANIMATION_CHANGES) + 1);
-            events.raise(new AnimationFinished(actor));
+            actor.put(Actor.ANIMATING, false);
+            actor.put(Actor.ANIMATION_CHANGES, actor.readInt(Actor.ANIMATION_CHANGES) + 1);
+            events.raise(actor, new AnimationFinished(actor));
         }
     }
 
@@ -111,7 +103,7 @@ public final class Animator {
         }
         frameDepth++;
         try {
-            events.raise(new FrameEntered(actor, actor.getCurrent(), actor.getFrame()));
+            events.raise(actor, new FrameEntered(actor.getCurrent(), actor.getFrame()));
         } finally {
             frameDepth--;
             runaway &= frameDepth > 0;

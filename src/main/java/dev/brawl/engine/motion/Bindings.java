@@ -1,10 +1,5 @@
 package dev.brawl.engine.motion;
 
-import static dev.brawl.engine.state.InnerProperties.BINDING;
-import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
-import static dev.brawl.world.EntityProperties.FACING;
-import static dev.brawl.world.EntityProperties.VELOCITY_Y;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Mark;
@@ -25,15 +20,15 @@ public final class Bindings {
         if (actor.equals(target)) {
             throw new IllegalArgumentException(actor + " cannot be bound to itself");
         }
-        actor.put(BOUND_TO, target);
-        actor.put(BINDING, target == null ? null : binding);
+        actor.put(Actor.BOUND_TO, target);
+        actor.put(Actor.BINDING, target == null ? null : binding);
         actor.put(Mark.BOUND, target != null);
     }
 
     /** Runs after the entity's own movement. */
     public void follow(Actor actor) {
-        Actor target = actor.existing(BOUND_TO);
-        Binding binding = actor.readOptional(BINDING);
+        Actor target = actor.existing(Actor.BOUND_TO);
+        Binding binding = actor.readOptional(Actor.BINDING);
         if (target == null || binding == null) {
             bind(actor, null, null);
             return;
@@ -41,12 +36,12 @@ public final class Bindings {
         if (binding.isSameAnimation() && !matchAnimation(actor, target, binding)) {
             return;
         }
-        actor.put(FACING, actor.turned(binding.getFacingRule(), target));
+        actor.put(Actor.FACING, actor.turned(binding.getFacingRule(), target));
         float x = (float) (target.getX() + binding.getX() * target.getFacing().sign());
         float y = (float) (target.getY() + binding.getY());
         float z = (float) (target.getZ() + binding.getZ());
         // Its target carries it, so gravity has no speed to build up.
-        actor.putQuietly(VELOCITY_Y, 0);
+        actor.putQuietly(Actor.VELOCITY_Y, 0);
         if (x != actor.getX() || y != actor.getY() || z != actor.getZ()) {
             mover.teleport(actor, x, y, z);
         }
@@ -56,7 +51,7 @@ public final class Bindings {
         Animation same = actor.getDefinition().animation(target.getAnimation());
         boolean frameMissing = same != null && binding.isSameFrame() && target.getFrame() >= same.getFrameCount();
         if (same == null || frameMissing) {
-            events.raise(new BindingMismatch(actor, binding, frameMissing));
+            events.raise(actor, new BindingMismatch(binding, frameMissing));
             return false;
         }
         animator.play(actor, same.getName());

@@ -1,10 +1,5 @@
 package dev.brawl.engine.motion;
 
-import static dev.brawl.engine.state.InnerProperties.PENDING_X;
-import static dev.brawl.engine.state.InnerProperties.PENDING_Z;
-import static dev.brawl.engine.state.InnerProperties.RAISED;
-import static dev.brawl.world.EntityProperties.BASE;
-
 import dev.brawl.engine.state.Actor;
 import dev.brawl.model.Frame;
 
@@ -16,16 +11,16 @@ public final class FrameMoves {
     public static void gather(Actor actor) {
         Frame frame = actor.getCurrentFrame();
         actor.put(
-                PENDING_X,
-                actor.readFloat(PENDING_X)
+                Actor.PENDING_X,
+                actor.readFloat(Actor.PENDING_X)
                         + frame.getMoveX() * actor.getFacing().sign());
-        actor.put(PENDING_Z, actor.readFloat(PENDING_Z) + frame.getMoveZ());
+        actor.put(Actor.PENDING_Z, actor.readFloat(Actor.PENDING_Z) + frame.getMoveZ());
         int fixedBase = actor.getCurrent().frame(0).getBase();
         if (fixedBase <= 0) {
-            actor.put(BASE, actor.getBase() + frame.getMoveY());
-            actor.put(RAISED, frame.getMoveY() == 0 ? 0 : actor.readFloat(RAISED) + frame.getMoveY());
+            actor.put(Actor.BASE, actor.getBase() + frame.getMoveY());
+            actor.put(Actor.RAISED, frame.getMoveY() == 0 ? 0 : actor.readFloat(Actor.RAISED) + frame.getMoveY());
         } else if (actor.getBase() <= 0) {
-            actor.put(BASE, fixedBase);
+            actor.put(Actor.BASE, fixedBase);
         }
     }
 
@@ -33,7 +28,7 @@ public final class FrameMoves {
     public static float baseOver(Actor actor, float ground) {
         Frame frame = actor.getCurrentFrame();
         if (frame.getBase() > 0) {
-            return Math.max(ground, frame.getBase() + actor.readFloat(RAISED));
+            return Math.max(ground, frame.getBase() + actor.readFloat(Actor.RAISED));
         }
         return frame.getMoveY() == 0 ? ground : actor.getBase();
     }

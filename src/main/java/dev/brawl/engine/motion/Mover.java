@@ -1,18 +1,5 @@
 package dev.brawl.engine.motion;
 
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_X;
-import static dev.brawl.engine.state.InnerProperties.DESTINATION_Z;
-import static dev.brawl.engine.state.InnerProperties.GRAVITY_TIME;
-import static dev.brawl.engine.state.InnerProperties.PAUSED_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.THINK_TIME;
-import static dev.brawl.world.EntityProperties.VELOCITY_X;
-import static dev.brawl.world.EntityProperties.VELOCITY_Y;
-import static dev.brawl.world.EntityProperties.VELOCITY_Z;
-import static dev.brawl.world.EntityProperties.X;
-import static dev.brawl.world.EntityProperties.Y;
-import static dev.brawl.world.EntityProperties.Z;
-
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Landed;
@@ -65,9 +52,9 @@ public final class Mover {
     public static void place(Actor actor, double x, double y, double z) {
         float newX = finite(x);
         float newY = finite(y);
-        actor.put(Z, finite(z));
-        actor.put(X, newX);
-        actor.put(Y, newY);
+        actor.put(Actor.Z, finite(z));
+        actor.put(Actor.X, newX);
+        actor.put(Actor.Y, newY);
     }
 
     /** Records a velocity without telling the scene, and returns whether it is a new one. */
@@ -76,16 +63,16 @@ public final class Mover {
         float newY = finite(y);
         float newZ = finite(z);
         boolean changed = newX != actor.getVelocityX() || newY != actor.getVelocityY() || newZ != actor.getVelocityZ();
-        actor.put(VELOCITY_X, newX);
-        actor.put(VELOCITY_Y, newY);
-        actor.put(VELOCITY_Z, newZ);
+        actor.put(Actor.VELOCITY_X, newX);
+        actor.put(Actor.VELOCITY_Y, newY);
+        actor.put(Actor.VELOCITY_Z, newZ);
         return changed;
     }
 
     public void teleport(Actor actor, double x, double y, double z) {
         place(actor, x, y, z);
-        actor.put(DESTINATION_X, actor.getX());
-        actor.put(DESTINATION_Z, actor.getZ());
+        actor.put(Actor.DESTINATION_X, actor.getX());
+        actor.put(Actor.DESTINATION_Z, actor.getZ());
         scene.teleported(actor);
     }
 
@@ -112,9 +99,9 @@ public final class Mover {
     public void lift(Actor actor, double speed) {
         if (speed != 0 && actor.exists()) {
             float upward = finite(speed);
-            actor.put(Y, actor.getY() + LIFT);
-            actor.put(VELOCITY_Y, upward);
-            actor.schedule(GRAVITY_TIME, 1);
+            actor.put(Actor.Y, actor.getY() + LIFT);
+            actor.put(Actor.VELOCITY_Y, upward);
+            actor.schedule(Actor.GRAVITY_TIME, 1);
             scene.teleported(actor);
             scene.launched(actor);
         }
@@ -122,8 +109,10 @@ public final class Mover {
 
     public void pause(Actor actor, int ticks) {
         if (ticks > 0 && actor.exists()) {
-            actor.increase(THINK_TIME, ticks);
-            actor.put(PAUSED_UNTIL, Saturating.add(Math.max(actor.readInt(PAUSED_UNTIL), actor.now()), ticks));
+            actor.increase(Actor.THINK_TIME, ticks);
+            actor.put(
+                    Actor.PAUSED_UNTIL,
+                    Saturating.add(Math.max(actor.readInt(Actor.PAUSED_UNTIL), actor.now()), ticks));
             scene.paused(actor, ticks);
         }
     }
@@ -131,11 +120,11 @@ public final class Mover {
     /** Pauses it for a hit of its own. */
     public void recoil(Actor actor, int ticks) {
         pause(actor, ticks);
-        actor.schedule(RECOIL_UNTIL, ticks);
+        actor.schedule(Actor.RECOIL_UNTIL, ticks);
     }
 
     public static boolean isPaused(Actor actor) {
-        return actor.readInt(PAUSED_UNTIL) > actor.now() || actor.isHeldStill();
+        return actor.readInt(Actor.PAUSED_UNTIL) > actor.now() || actor.isHeldStill();
     }
 
     public float gravityOn(Actor actor) {
@@ -148,12 +137,12 @@ public final class Mover {
     public void applyGravity(Actor actor) {
         float speed = (float) (actor.getVelocityY() + gravityOn(actor) * PER_TICK);
         actor.putQuietly(
-                VELOCITY_Y, Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), speed)));
+                Actor.VELOCITY_Y, Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), speed)));
         int dropFrame = actor.getCurrent().getDropFrame();
         if (actor.getVelocityY() <= 0
                 && actor.getFrame() < dropFrame
                 && dropFrame < actor.getCurrent().getFrameCount()) {
-            events.raise(new DescentBegun(actor));
+            events.raise(actor, new DescentBegun());
         }
         if (actor.getVelocityY() <= 0 && (actor.getY() <= actor.getBase() || !actor.isAirborne()) && actor.exists()) {
             land(actor);
@@ -162,9 +151,9 @@ public final class Mover {
 
     /** The entity has come down on its base. */
     public void land(Actor actor) {
-        actor.put(Y, actor.getBase());
+        actor.put(Actor.Y, actor.getBase());
         actor.put(Mark.FALLING, false);
-        events.raise(new GroundReached(actor));
-        events.raise(new Landed(actor));
+        events.raise(actor, new GroundReached());
+        events.raise(actor, new Landed());
     }
 }

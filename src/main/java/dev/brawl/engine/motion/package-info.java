@@ -1,4 +1,4 @@
-/** Internal. Changes of place, velocity, animation and action, and what the host is told of them. */
+/** Internal: changes of place, velocity, animation and action, and what the host is told of them. */
 @NullMarked
 package dev.brawl.engine.motion;
 

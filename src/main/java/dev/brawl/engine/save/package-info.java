@@ -1,4 +1,4 @@
-/** Internal. Snapshots of a world, and the files that hold them. */
+/** Internal: snapshots of a world, and the files that hold them. */
 @NullMarked
 package dev.brawl.engine.save;
 

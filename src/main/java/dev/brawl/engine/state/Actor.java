@@ -1,27 +1,5 @@
 package dev.brawl.engine.state;
 
-import static dev.brawl.engine.state.InnerProperties.ANIMATION;
-import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
-import static dev.brawl.engine.state.InnerProperties.COLOR_MODEL;
-import static dev.brawl.engine.state.InnerProperties.COMBO_HITS;
-import static dev.brawl.engine.state.InnerProperties.COMBO_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.DEFENSES;
-import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_SET;
-import static dev.brawl.engine.state.InnerProperties.FORCED_COLOR_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.FROZEN_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.HELD_ITEM;
-import static dev.brawl.engine.state.InnerProperties.INVINCIBILITY;
-import static dev.brawl.engine.state.InnerProperties.LAST_HIT;
-import static dev.brawl.engine.state.InnerProperties.OFFENSES;
-import static dev.brawl.engine.state.InnerProperties.OPPONENT;
-import static dev.brawl.engine.state.InnerProperties.OWN_COLOR_SET;
-import static dev.brawl.engine.state.InnerProperties.RECOIL_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.SEALED_UNTIL;
-import static dev.brawl.engine.state.InnerProperties.SEAL_COST;
-import static dev.brawl.engine.state.InnerProperties.SHOTS_USED;
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-import static dev.brawl.engine.state.InnerProperties.WEAPON_NUMBER;
-
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
@@ -90,7 +68,7 @@ public abstract class Actor extends PropertyStore {
     int slot;
     boolean exists;
 
-    private Frame shown = InnerProperties.NO_ANIMATION.frame(0);
+    private Frame shown = NO_ANIMATION.frame(0);
 
     protected Actor(Level level, String id, Model origin, int serial, Values initial) {
         super(level, initial);

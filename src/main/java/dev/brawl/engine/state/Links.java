@@ -1,13 +1,5 @@
 package dev.brawl.engine.state;
 
-import static dev.brawl.engine.state.InnerProperties.BOUND_TO;
-import static dev.brawl.engine.state.InnerProperties.OPPONENT;
-import static dev.brawl.engine.state.InnerProperties.SUMMON;
-import static dev.brawl.world.EntityProperties.HELD;
-import static dev.brawl.world.EntityProperties.HOLDER;
-import static dev.brawl.world.EntityProperties.OWNER;
-import static dev.brawl.world.EntityProperties.PARENT;
-
 import dev.brawl.event.Mark;
 import java.util.List;
 import java.util.Objects;
@@ -21,19 +13,19 @@ public final class Links {
         if (child.equals(parent)) {
             throw new IllegalArgumentException(child + " cannot be its own parent");
         }
-        Actor old = child.link(PARENT);
+        Actor old = child.link(Actor.PARENT);
         if (old != null) {
             Objects.requireNonNull(old.children).remove(child);
         }
         if (parent != null) {
             addChild(parent, child);
         }
-        child.put(PARENT, parent);
+        child.put(Actor.PARENT, parent);
     }
 
     public static void setOwner(Actor actor, @Nullable Actor owner) {
         // Only an entity that owns something can close a longer circle, so a growing chain is not walked.
-        for (Actor above = owner; above != null; above = actor.owned == null ? null : above.link(OWNER)) {
+        for (Actor above = owner; above != null; above = actor.owned == null ? null : above.link(Actor.OWNER)) {
             if (above.equals(actor)) {
                 throw new IllegalArgumentException(owner + " cannot own " + actor + ": the owners would form a circle");
             }
@@ -47,12 +39,12 @@ public final class Links {
         if (owner != null) {
             addOwned(owner, actor);
         }
-        actor.put(OWNER, owner);
+        actor.put(Actor.OWNER, owner);
     }
 
     /** Its owner stays readable, but no longer lists it. */
     public static void leaveOwner(Actor actor) {
-        Actor owner = actor.link(OWNER);
+        Actor owner = actor.link(Actor.OWNER);
         if (owner != null) {
             Objects.requireNonNull(owner.owned).remove(actor);
         }
@@ -60,8 +52,8 @@ public final class Links {
 
     /** After a restore: has its parent and its owner list it again. */
     public static void rejoin(Actor actor) {
-        Actor parent = actor.link(PARENT);
-        Actor owner = actor.link(OWNER);
+        Actor parent = actor.link(Actor.PARENT);
+        Actor owner = actor.link(Actor.OWNER);
         if (parent != null) {
             addChild(parent, actor);
         }
@@ -72,14 +64,18 @@ public final class Links {
 
     /** After a restore that has removed it: leaves it its owner and no other link, as a removal does. */
     public static void cutOff(Actor actor) {
-        List.of(PARENT, HOLDER, HELD, SUMMON, OPPONENT, BOUND_TO).forEach(link -> actor.put(link, null));
+        List.of(Actor.PARENT, Actor.HOLDER, Actor.HELD, Actor.SUMMON, Actor.OPPONENT, Actor.BOUND_TO)
+                .forEach(link -> actor.put(link, null));
         actor.children = null;
         actor.owned = null;
     }
 
     /** Whether a removal would leave a link that leads to it, or an owner that lists it. */
     public static boolean hasFamily(Actor actor) {
-        return actor.link(SUMMON) != null || actor.children != null || actor.owned != null || actor.getOwner() != null;
+        return actor.link(Actor.SUMMON) != null
+                || actor.children != null
+                || actor.owned != null
+                || actor.getOwner() != null;
     }
 
     public static List<Actor> children(Actor parent) {
@@ -106,13 +102,13 @@ public final class Links {
     public static void hold(Actor holder, Actor held) {
         release(holder);
         release(held);
-        holder.put(HELD, held);
-        held.put(HOLDER, holder);
+        holder.put(Actor.HELD, held);
+        held.put(Actor.HOLDER, holder);
     }
 
     /** Ends its grab, as holder or as held. */
     public static void release(Actor actor) {
-        Actor partner = actor.link(actor.getHolder() != null ? HOLDER : HELD);
+        Actor partner = actor.link(actor.getHolder() != null ? Actor.HOLDER : Actor.HELD);
         if (partner != null) {
             free(actor);
             free(partner);
@@ -121,13 +117,13 @@ public final class Links {
 
     private static void setOpponent(Actor actor, Actor opponent) {
         if (actor.exists) {
-            actor.put(OPPONENT, opponent);
+            actor.put(Actor.OPPONENT, opponent);
         }
     }
 
     private static void free(Actor actor) {
-        actor.put(HOLDER, null);
-        actor.put(HELD, null);
+        actor.put(Actor.HOLDER, null);
+        actor.put(Actor.HELD, null);
         actor.put(Mark.GRABBED_IN, false);
     }
 

@@ -14,7 +14,7 @@ import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one entity's declared properties, and its marks. Every write notes the aspect that it changes. */
-public abstract class PropertyStore extends VariableReader implements Body {
+public abstract class PropertyStore extends VariableReader implements Body, InnerProperties {
     /** Every property of an entity, by name. */
     public static final List<Property<?>> PROPERTIES = InnerProperties.all();
 

@@ -1,6 +1,5 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.Routine;
 import dev.brawl.model.Projectile;
@@ -9,11 +8,13 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import lombok.Setter;
 import org.jspecify.annotations.Nullable;
 
 /** Which model does {@code self} throw, and how many? If no rule offers one that is loaded, it throws nothing. */
 @Getter
+@RequiredArgsConstructor
 public final class AmmunitionRequested extends DecisionEvent {
     /** {@code SHOT} for a knife, {@code BOMB} or {@code STAR}. */
     private final Routine routine;
@@ -30,14 +31,6 @@ public final class AmmunitionRequested extends DecisionEvent {
     /** How many it throws at once. */
     @Setter
     private int count = 1;
-
-    /** Raised by the engine only. */
-    public AmmunitionRequested(Body self, Routine routine, Projectile settings, @Nullable Entity item) {
-        super(self);
-        this.routine = routine;
-        this.settings = settings;
-        this.item = item;
-    }
 
     /** The model that the item's {@code project} names. */
     @Reads(Aspect.WEAPON)

@@ -1,14 +1,15 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Reaction;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** A fallback chain is to pick an animation of {@code self}. If no rule chooses one, nothing changes. */
 @Getter
+@RequiredArgsConstructor
 public abstract sealed class AnimationChoice extends DecisionEvent permits PainRequested, AnimationRequested {
     /** Which family of animations. */
     private final Reaction kind;
@@ -18,12 +19,6 @@ public abstract sealed class AnimationChoice extends DecisionEvent permits PainR
 
     /** The answer. */
     private @Nullable String chosen;
-
-    AnimationChoice(Body self, Reaction kind, AttackType attackType) {
-        super(self);
-        this.kind = kind;
-        this.attackType = attackType;
-    }
 
     /** The type's own animation for a hit from behind, such as {@code backpain2}. */
     public String getTypedBack() {

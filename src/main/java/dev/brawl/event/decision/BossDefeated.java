@@ -1,12 +1,6 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 
 /** The last boss has died, and {@code self} is one of the entities that are left. */
-public final class BossDefeated extends DecisionEvent {
-    /** Raised by the engine only. */
-    public BossDefeated(Body self) {
-        super(self);
-    }
-}
+public final class BossDefeated extends DecisionEvent {}

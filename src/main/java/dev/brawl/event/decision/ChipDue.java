@@ -7,9 +7,11 @@ import dev.brawl.model.Defense;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** The swing that {@code self} blocked is over, and the block may cost it something. */
 @Getter
+@RequiredArgsConstructor
 public final class ChipDue extends DecisionEvent {
     /** Whose swing it was. */
     private final Body attacker;
@@ -24,15 +26,6 @@ public final class ChipDue extends DecisionEvent {
     private final int chip;
 
     private int healthShare;
-
-    /** Raised by the engine only. */
-    public ChipDue(Body self, Body attacker, Attack attack, Defense defense, int chip) {
-        super(self);
-        this.attacker = attacker;
-        this.attack = attack;
-        this.defense = defense;
-        this.chip = chip;
-    }
 
     /** The part of the chip that is to come out of health. */
     @Reads(Aspect.DECISION)

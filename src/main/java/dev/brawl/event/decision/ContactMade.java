@@ -12,8 +12,8 @@ public final class ContactMade extends FactionTest {
     private final Attack attack;
 
     /** Raised by the engine only. */
-    public ContactMade(Body self, Body attacker, Targets reach, Attack attack) {
-        super(self, attacker, reach);
+    public ContactMade(Body attacker, Targets reach, Attack attack) {
+        super(attacker, reach);
         this.attack = attack;
     }
 }

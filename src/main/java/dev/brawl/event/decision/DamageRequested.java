@@ -68,7 +68,6 @@ public final class DamageRequested extends DecisionEvent {
             DamageRoute route,
             Trigger trigger,
             boolean grabbable) {
-        super(self);
         this.attacker = attacker;
         this.credited = (Body) (attacker.equals(self) ? self.getOpponent() : attacker.getTopOwner());
         this.grabbable = grabbable;

@@ -1,6 +1,5 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.DeathFlags;
 import dev.brawl.world.Aspect;
@@ -19,8 +18,7 @@ public final class DeathSequenceRun extends DecisionEvent {
     private boolean missing;
 
     /** Raised by the engine only. */
-    public DeathSequenceRun(Body self, DeathFlags flags, boolean lying) {
-        super(self);
+    public DeathSequenceRun(DeathFlags flags, boolean lying) {
         this.flags = flags;
         this.lying = lying;
     }

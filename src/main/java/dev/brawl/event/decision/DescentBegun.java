@@ -1,12 +1,6 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 
 /** {@code self} has stopped rising, and has not reached its animation's {@code dropframe}. */
-public final class DescentBegun extends DecisionEvent {
-    /** Raised by the engine only. */
-    public DescentBegun(Body self) {
-        super(self);
-    }
-}
+public final class DescentBegun extends DecisionEvent {}

@@ -5,9 +5,11 @@ import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
 import dev.brawl.model.RecursiveEffect;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** A recursive effect on {@code self} is due. */
 @Getter
+@RequiredArgsConstructor
 public final class EffectDue extends DecisionEvent {
     /** Who gets the credit; {@code self} if that one is gone. */
     private final Body source;
@@ -20,13 +22,4 @@ public final class EffectDue extends DecisionEvent {
 
     /** That force after offense and defense. */
     private final int damage;
-
-    /** Raised by the engine only. */
-    public EffectDue(Body self, Body source, RecursiveEffect effect, Attack attack, int damage) {
-        super(self);
-        this.source = source;
-        this.effect = effect;
-        this.attack = attack;
-        this.damage = damage;
-    }
 }

@@ -6,9 +6,11 @@ import dev.brawl.model.Attack;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** {@code self} is down or out of health, and its action is now the fall. */
 @Getter
+@RequiredArgsConstructor
 public final class FallRequested extends DecisionEvent {
     /** The source of the damage. */
     private final Body attacker;
@@ -17,13 +19,6 @@ public final class FallRequested extends DecisionEvent {
     private final Attack attack;
 
     private boolean stranded;
-
-    /** Raised by the engine only. */
-    public FallRequested(Body self, Body attacker, Attack attack) {
-        super(self);
-        this.attacker = attacker;
-        this.attack = attack;
-    }
 
     /** Whether it turned out to have no fall animation. */
     @Reads(Aspect.DECISION)

@@ -34,7 +34,6 @@ public final class FollowDue extends DecisionEvent {
 
     /** Raised by the engine only. */
     public FollowDue(Body self, Body parent, Following following, Bearing bearing, Bearing turned, boolean rested) {
-        super(self);
         this.parent = parent;
         this.following = following;
         this.facingLeft = self.getFacing() == Facing.LEFT ? bearing : turned;

@@ -1,28 +1,22 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Animation;
 import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.Projectile;
 import java.util.List;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** {@code self} has entered a frame. */
 @Getter
+@RequiredArgsConstructor
 public final class FrameEntered extends DecisionEvent {
     /** That animation. */
     private final Animation current;
 
     /** That frame. */
     private final int frame;
-
-    /** Raised by the engine only. */
-    public FrameEntered(Body self, Animation current, int frame) {
-        super(self);
-        this.current = current;
-        this.frame = frame;
-    }
 
     /** The frame's child spawn entries. */
     public List<ChildSpawn> getChildren() {

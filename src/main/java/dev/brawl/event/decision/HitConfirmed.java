@@ -45,7 +45,6 @@ public final class HitConfirmed extends DecisionEvent {
 
     /** Raised by the engine only. */
     public HitConfirmed(Body self, Body attacker, Attempt attempt, Xyz position, boolean lucky, boolean hostile) {
-        super(self);
         this.attacker = attacker;
         this.attempt = attempt;
         this.attack = attempt.getAttack();

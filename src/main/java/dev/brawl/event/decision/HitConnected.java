@@ -8,10 +8,12 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.Reads;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** A hit by {@code self} has been taken, blocked or countered. Either side may be gone by now. */
 @Getter
+@RequiredArgsConstructor
 public final class HitConnected extends DecisionEvent {
     /** Who was hit. */
     private final Body target;
@@ -30,18 +32,6 @@ public final class HitConnected extends DecisionEvent {
 
     /** For an attacker with a follow-up: whether it could grab the target. */
     private final boolean grabbable;
-
-    /** Raised by the engine only. */
-    public HitConnected(
-            Body self, Body target, Attack attack, HitResult result, Xyz position, boolean hostile, boolean grabbable) {
-        super(self);
-        this.target = target;
-        this.attack = attack;
-        this.result = result;
-        this.position = position;
-        this.hostile = hostile;
-        this.grabbable = grabbable;
-    }
 
     @Override
     public boolean isSettled() {

@@ -4,22 +4,17 @@ import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.world.Entity;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The homing shot {@code self} thinks, and may change its course. */
 @Getter
+@RequiredArgsConstructor
 public final class HomingDue extends DecisionEvent {
     /** The nearest entity that has passed {@link PreyTest}, if any. */
     private final @Nullable Body prey;
     /** The speed at which it would fly straight. */
     private final float speed;
-
-    /** Raised by the engine only. */
-    public HomingDue(Body self, @Nullable Body prey, float speed) {
-        super(self);
-        this.prey = prey;
-        this.speed = speed;
-    }
 
     /** How a homing shot measures distance: along x and along z, added up. */
     public static float distance(Entity one, Entity other) {

@@ -16,7 +16,6 @@ public final class MpRecoveryDue extends DecisionEvent {
 
     /** Raised by the engine only. */
     public MpRecoveryDue(Body self) {
-        super(self);
         this.energy = self.getDefinition().getEnergy();
         this.mp = self.getMp();
     }

@@ -13,7 +13,7 @@ public final class PainRequested extends AnimationChoice {
 
     /** Raised by the engine only. */
     public PainRequested(Body self, AttackType attackType) {
-        super(self, Reaction.PAIN, attackType);
+        super(Reaction.PAIN, attackType);
         this.guardBroken = self.isGuardBroken();
     }
 

@@ -2,16 +2,12 @@ package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** Can {@code collector} pick up the item {@code self}? */
 @Getter
+@RequiredArgsConstructor
 public final class PickUpTest extends VetoEvent {
     /** The one who would pick it up. */
     private final Body collector;
-
-    /** Raised by the engine only. */
-    public PickUpTest(Body self, Body collector) {
-        super(self);
-        this.collector = collector;
-    }
 }

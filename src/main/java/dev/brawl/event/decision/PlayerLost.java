@@ -19,7 +19,6 @@ public final class PlayerLost extends DecisionEvent {
 
     /** Raised by the engine only. */
     public PlayerLost(Body self) {
-        super(self);
         this.place = Xyz.of(self.getX(), 0, self.getZ());
     }
 

@@ -5,7 +5,7 @@ import dev.brawl.event.Body;
 /** Would the homing shot {@code attacker} chase {@code self}, which shows a body within its range? */
 public final class PreyTest extends FactionTest {
     /** Raised by the engine only. */
-    public PreyTest(Body self, Body shot) {
-        super(self, shot, shot.getFaction().getHostile());
+    public PreyTest(Body shot) {
+        super(shot, shot.getFaction().getHostile());
     }
 }

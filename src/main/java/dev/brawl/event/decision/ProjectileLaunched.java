@@ -5,9 +5,11 @@ import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.Routine;
 import dev.brawl.model.Projectile;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** {@code self} has been made by a throw, shoot or toss frame. {@code Spawned} follows. */
 @Getter
+@RequiredArgsConstructor
 public final class ProjectileLaunched extends DecisionEvent {
     /** Whose frame it was. */
     private final Body thrower;
@@ -23,17 +25,6 @@ public final class ProjectileLaunched extends DecisionEvent {
 
     /** Which of a volley of stars it is, from 0. */
     private final int number;
-
-    /** Raised by the engine only. */
-    public ProjectileLaunched(
-            Body self, Body thrower, Routine routine, Projectile settings, boolean stationary, int number) {
-        super(self);
-        this.thrower = thrower;
-        this.routine = routine;
-        this.settings = settings;
-        this.stationary = stationary;
-        this.number = number;
-    }
 
     /** The forward speed of this star. After the last of the animation's speeds, they start again. */
     public float getStarSpeed() {

@@ -1,23 +1,18 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.model.AttackType;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The host has asked for {@code self} to get up with an attack. */
 @Getter
+@RequiredArgsConstructor
 public final class RiseAttackAsked extends VetoEvent {
     /** Whether the wait that its fall set for a rise attack is over. */
     private final boolean rested;
 
     private @Nullable AttackType type;
-
-    /** Raised by the engine only. */
-    public RiseAttackAsked(Body self, boolean rested) {
-        super(self);
-        this.rested = rested;
-    }
 
     /** For the engine: the type whose rise attack is wanted; null if there is to be none. */
     public @Nullable AttackType getType() {

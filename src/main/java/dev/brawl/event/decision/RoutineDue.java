@@ -21,7 +21,6 @@ public abstract class RoutineDue extends DecisionEvent {
     private final boolean intact;
 
     RoutineDue(Body self) {
-        super(self);
         this.routine = self.getRoutine();
         this.offScreen = self.getOffScreen();
         this.leaving = self.isFacingOffScreen();

@@ -1,12 +1,6 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 
 /** The host has asked for {@code self} to come down from a throw on its feet. */
-public final class SafeLandingAsked extends DecisionEvent {
-    /** Raised by the engine only. */
-    public SafeLandingAsked(Body self) {
-        super(self);
-    }
-}
+public final class SafeLandingAsked extends DecisionEvent {}

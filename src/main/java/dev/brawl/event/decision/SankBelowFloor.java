@@ -1,6 +1,5 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class SankBelowFloor extends DecisionEvent {
     /** The answer, for which {@link BoundaryCrossed} follows; null if it has not. */
     private BoundaryCrossed.@Nullable Limit limit;
-
-    /** Raised by the engine only. */
-    public SankBelowFloor(Body self) {
-        super(self);
-    }
 
     /** Answers that it is past this limit. */
     public void cross(BoundaryCrossed.Limit crossed) {

@@ -4,9 +4,11 @@ import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.model.Attack;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** A smart bomb has gone off, and {@code self} is one of the other entities that have health. */
 @Getter
+@RequiredArgsConstructor
 public final class SmartBombReached extends DecisionEvent {
     /** Who set it off. */
     private final Body user;
@@ -16,12 +18,4 @@ public final class SmartBombReached extends DecisionEvent {
 
     /** Whether the user counts {@code self} as hostile. */
     private final boolean hostile;
-
-    /** Raised by the engine only. */
-    public SmartBombReached(Body self, Body user, Attack attack, boolean hostile) {
-        super(self);
-        this.user = user;
-        this.attack = attack;
-        this.hostile = hostile;
-    }
 }

@@ -2,16 +2,12 @@ package dev.brawl.event.decision;
 
 import dev.brawl.event.Body;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** {@code self} sets about throwing the entity that it holds. */
 @Getter
+@RequiredArgsConstructor
 public final class ThrowBegun extends VetoEvent {
     /** That entity. */
     private final Body held;
-
-    /** Raised by the engine only. */
-    public ThrowBegun(Body self, Body held) {
-        super(self);
-        this.held = held;
-    }
 }

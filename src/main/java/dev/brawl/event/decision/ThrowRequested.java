@@ -3,16 +3,12 @@ package dev.brawl.event.decision;
 import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import lombok.Getter;
+import lombok.RequiredArgsConstructor;
 
 /** {@code self} is to be thrown by its holder. */
 @Getter
+@RequiredArgsConstructor
 public final class ThrowRequested extends DecisionEvent {
     /** That holder. */
     private final Body thrower;
-
-    /** Raised by the engine only. */
-    public ThrowRequested(Body self, Body thrower) {
-        super(self);
-        this.thrower = thrower;
-    }
 }

@@ -1,6 +1,5 @@
 package dev.brawl.event.decision;
 
-import dev.brawl.event.Body;
 import dev.brawl.event.DecisionEvent;
 import lombok.Getter;
 
@@ -9,10 +8,6 @@ import lombok.Getter;
 public abstract class VetoEvent extends DecisionEvent {
     /** The answer. */
     private boolean rejected;
-
-    VetoEvent(Body self) {
-        super(self);
-    }
 
     /** Answers no, and ends the event. */
     public void reject() {

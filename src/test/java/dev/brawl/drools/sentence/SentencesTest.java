@@ -204,7 +204,7 @@ class SentencesTest {
                         .map(Method::getName)
                         .filter(name -> !drl.contains("." + name + "(")))
                 .as("commands with no sentence, which take an object of the host's or a declaration")
-.containsExactlyInAnyOrder("attach", "assign");
+                .containsExactlyInAnyOrder("attach", "assign");
     }
 
     @Test
