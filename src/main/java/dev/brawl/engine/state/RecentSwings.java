@@ -13,6 +13,7 @@ public record RecentSwings(long first, long second, long third, long fourth) {
         return key == first || key == second || key == third || key == fourth;
     }
 
+    @SuppressWarnings("ArgumentSelectionDefectChecker") // Each swing does move down one place.
     public RecentSwings with(long key) {
         return new RecentSwings(key, first, second, third);
     }
