@@ -2,6 +2,7 @@ package dev.brawl.drools.bridge;
 
 import java.util.Objects;
 import org.drools.base.rule.EntryPointId;
+import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.DefaultFactHandle;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.PhreakPropagationContext;
@@ -11,17 +12,16 @@ import org.drools.core.phreak.RuleExecutor;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TupleImpl;
-import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.runtime.rule.Match;
 
 /** Puts one event at a time through a session's network, and lets its owner fire the matches. */
-public final class EventHandle {
+public final class EventHandle implements Firing {
     private final InternalSession session;
-    private final KnowledgeHelper helper;
-    private final Firing firing;
+    private final DefaultKnowledgeHelper helper;
+    private final WorkingMemoryEntryPoint entryPoint;
     private @Nullable InternalFactHandle handle;
     private boolean listened;
     private @Nullable BeforeMatchFiredEvent announced;
@@ -30,7 +30,7 @@ public final class EventHandle {
     public EventHandle(DroolsSession drools) {
         session = drools.session;
         helper = new DefaultKnowledgeHelper(session);
-        firing = new Firing(session);
+        entryPoint = session.getDefaultEntryPoint();
     }
 
     /** Whether it holds an event. */
@@ -41,7 +41,7 @@ public final class EventHandle {
     /** Takes an event, and does not match it yet. */
     public void insert(Object event) {
         var ids = session.getHandleFactory();
-        handle = new DefaultFactHandle(ids.getNextId(), event, ids.getRecency(), session.getDefaultEntryPoint());
+        handle = new DefaultFactHandle(ids.getNextId(), event, ids.getRecency(), entryPoint);
         if (session.exposed) {
             session.getObjectStore().addHandle(handle, event);
             session.getRuleRuntimeEventSupport()
@@ -70,8 +70,8 @@ public final class EventHandle {
         emptyAgenda(false);
     }
 
-    /** Prepares a rule's consequence, for a match or with null for the event alone. {@link #endFiring} must follow. */
-    public Firing beginFiring(int rank, @Nullable Match match) {
+    /** Prepares {@link #run} for a rule's match, or with null for the event alone. {@link #endFiring} must follow. */
+    public void beginFiring(int rank, @Nullable Match match) {
         RuleTerminalNodeLeftTuple tuple = match == null
                 ? new RuleTerminalNodeLeftTuple(handle, session.rules.terminals[rank][0], false)
                 : (RuleTerminalNodeLeftTuple) match;
@@ -81,7 +81,12 @@ public final class EventHandle {
             announced = session.getAgendaEventSupport().fireBeforeActivationFired(tuple, session);
             session.getRuleEventSupport().onBeforeMatchFire(tuple);
         }
-        return firing.prepare(tuple.getConsequence(), helper);
+    }
+
+    @Override
+    public void run() throws Exception {
+        RuleTerminalNodeLeftTuple tuple = (RuleTerminalNodeLeftTuple) helper.getMatch();
+        OrdinaryConsequence.typed(tuple.getConsequence()).evaluate(helper, session);
     }
 
     /** Tells the listeners that the consequence has ended. */

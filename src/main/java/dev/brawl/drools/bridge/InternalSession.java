@@ -12,7 +12,7 @@ import org.kie.api.runtime.rule.FactHandle;
 final class InternalSession extends StatefulKnowledgeSessionImpl {
     final RuleBase rules;
     final SessionOwner owner;
-    final Firing ordinaryFiring = new Firing(this);
+
     final InternalAgendaGroup eventGroup =
             getAgenda().getAgendaGroupsManager().getAgendaGroup(NetworkBuilder.EVENT_GROUP);
     boolean exposed;

@@ -75,7 +75,7 @@ public final class NetworkBuilder {
             if (rule.isEventRule()) {
                 prepareEventRule(built);
             } else if (!rule.query()) {
-                built.setConsequence(new OrdinaryConsequence(rank, Firing.typed(built.getConsequence())));
+                built.setConsequence(new OrdinaryConsequence(rank, OrdinaryConsequence.typed(built.getConsequence())));
                 if (built.getActivationGroup() != null) {
                     built.setActivationGroup(pack.name() + "/" + built.getActivationGroup());
                 }
@@ -131,7 +131,8 @@ public final class NetworkBuilder {
                 String name = end.getConsequenceName();
                 Consequence<?> body = rule.getNamedConsequence(name);
                 if (body != null && !(body instanceof OrdinaryConsequence)) {
-                    rule.addNamedConsequence(name, new OrdinaryConsequence(rule.getLoadOrder(), Firing.typed(body)));
+                    rule.addNamedConsequence(
+                            name, new OrdinaryConsequence(rule.getLoadOrder(), OrdinaryConsequence.typed(body)));
                 }
             }
         }

@@ -11,6 +11,11 @@ final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
     private final int rank;
     private final Consequence<KnowledgeHelper> body;
 
+    @SuppressWarnings("unchecked") // Drools hands out raw consequences, and all of them take a KnowledgeHelper.
+    static Consequence<KnowledgeHelper> typed(Consequence<?> consequence) {
+        return (Consequence<KnowledgeHelper>) consequence;
+    }
+
     @Override
     public String getName() {
         return body.getName();
@@ -19,7 +24,7 @@ final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver session) throws Exception {
         if (session instanceof InternalSession own) {
-            own.owner.fireOrdinary(rank, own.ordinaryFiring.prepare(body, helper));
+            own.owner.fireOrdinary(rank, () -> body.evaluate(helper, session));
         } else {
             body.evaluate(helper, session);
         }

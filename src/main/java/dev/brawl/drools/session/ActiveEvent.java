@@ -13,13 +13,13 @@ import org.kie.api.runtime.rule.Match;
 @RequiredArgsConstructor
 final class ActiveEvent {
     final EventHandle handle;
+    private final RankedRule[] byRank;
 
     @Nullable
     Event event;
 
-    /** The rule whose consequence is running. */
-    @Nullable
-    RankedRule firing;
+    /** The rank of the rule whose consequence is running, or -1. A number is cheaper to store than a reference. */
+    int firingRank = -1;
 
     /** Rules below this rank have had their turn. */
     int nextRank;
@@ -43,7 +43,11 @@ final class ActiveEvent {
 
     int end;
 
-    private PendingMatch[] matches = {};
+    private int[] ranks = {};
+
+    /** Null where the match is the event alone, which is most often. Storing a reference costs more than a rank. */
+    private @Nullable PendingMatch[] matches = {};
+
     private final BitSet closedGroups = new BitSet();
 
     void open(Event opened) {
@@ -66,7 +70,12 @@ final class ActiveEvent {
     }
 
     PendingMatch match(int index) {
-        return matches[index];
+        PendingMatch match = matches[index];
+        return match != null ? match : byRank[ranks[index]].caught;
+    }
+
+    RankedRule rule(int index) {
+        return byRank[ranks[index]];
     }
 
     /** Adds a match, or a condition's failure, behind those of the same rank. */
@@ -76,12 +85,15 @@ final class ActiveEvent {
         }
         if (end == matches.length) {
             matches = Arrays.copyOf(matches, Math.max(8, end * 2));
+            ranks = Arrays.copyOf(ranks, matches.length);
         }
         int at = end++;
-        for (; at > 0 && matches[at - 1].rule().rank > rule.rank; at--) {
+        for (; at > 0 && ranks[at - 1] > rule.rank; at--) {
+            ranks[at] = ranks[at - 1];
             matches[at] = matches[at - 1];
         }
-        matches[at] = match == null && thrown == null ? rule.caught : new PendingMatch(rule, match, thrown);
+        ranks[at] = rule.rank;
+        matches[at] = match == null && thrown == null ? null : new PendingMatch(rule, match, thrown);
     }
 
     void clearMatches() {

@@ -40,12 +40,13 @@ final class ConsequenceRunner {
         if (!mayFire(rule, active.event)) {
             return false;
         }
-        active.firing = rule;
+        active.firingRank = rule.rank;
+        active.handle.beginFiring(rule.rank, match.match());
         try {
-            return run(rule, active.handle.beginFiring(rule.rank, match.match()), active.event);
+            return run(rule, active.handle, active.event);
         } finally {
             active.handle.endFiring();
-            active.firing = null;
+            active.firingRank = -1;
         }
     }
 
@@ -94,13 +95,14 @@ final class ConsequenceRunner {
         ActiveEvent culprit = null;
         for (ActiveEvent active : stack) {
             String event = active.event().getClass().getSimpleName();
-            RankedRule rule = active.firing;
+            RankedRule rule = active.firingRank < 0 ? null : ranking.byRank[active.firingRank];
             steps.add(event + " > " + (rule == null ? "a listener" : '"' + rule.info.name() + '"'));
             culprit = rule != null && !rule.isNative ? active : culprit;
         }
         String what = "events are nested " + MAX_DEPTH + " deep, in the cycle " + String.join(" > ", cycle(steps));
-        if (culprit != null && culprit.firing != null) {
-            fail(culprit.firing, culprit.firing.info.line(), culprit.event, "ran away: " + what, null);
+        if (culprit != null) {
+            RankedRule rule = ranking.byRank[culprit.firingRank];
+            fail(rule, rule.info.line(), culprit.event, "ran away: " + what, null);
         } else {
             context.fail(new RuleException(what, null, null));
         }

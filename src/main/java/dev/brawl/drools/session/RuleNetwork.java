@@ -13,9 +13,9 @@ import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
 public final class RuleNetwork {
@@ -23,7 +23,9 @@ public final class RuleNetwork {
     final RuleBase base;
 
     final PackClassLoader classes;
-    private final Map<Class<?>, EventRules> byEvent = new ConcurrentHashMap<>();
+
+    /** Replaced whole when a class is added, so that the look-up for each event needs no lock. */
+    private volatile IdentityHashMap<Class<?>, EventRules> byEvent = new IdentityHashMap<>();
 
     /** Throws a {@code BadInputException} if the packs do not fit the native rules or each other. */
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
@@ -84,7 +86,10 @@ public final class RuleNetwork {
     }
 
     private synchronized EventRules learn(Event event) {
-        return byEvent.computeIfAbsent(
-                event.getClass(), type -> new EventRules(type, base.entrances(event), ranking.byRank));
+        EventRules rules = new EventRules(event.getClass(), base.entrances(event), ranking.byRank);
+        IdentityHashMap<Class<?>, EventRules> known = new IdentityHashMap<>(byEvent);
+        known.put(event.getClass(), rules);
+        byEvent = known;
+        return rules;
     }
 }

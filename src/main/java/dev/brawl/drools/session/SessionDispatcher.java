@@ -147,7 +147,7 @@ final class SessionDispatcher implements Dispatcher {
         }
         if (depth == stack.length) {
             stack = Arrays.copyOf(stack, depth + 1);
-            stack[depth] = new ActiveEvent(new EventHandle(session.drools));
+            stack[depth] = new ActiveEvent(new EventHandle(session.drools), network.ranking.byRank);
         }
         ActiveEvent active = stack[depth++];
         active.open(event);
@@ -166,7 +166,7 @@ final class SessionDispatcher implements Dispatcher {
 
     private int skipToEligible(ActiveEvent active) {
         for (; active.first < active.end; active.first++) {
-            RankedRule rule = active.match(active.first).rule();
+            RankedRule rule = active.rule(active.first);
             if (isEligible(active, rule)) {
                 return rule.rank;
             }
@@ -208,9 +208,9 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     private void takeTurn(ActiveEvent active, EventRules rules) {
-        RankedRule rule = active.match(active.first).rule();
+        RankedRule rule = active.rule(active.first);
         int end = active.first + 1;
-        while (end < active.end && active.match(end).rule() == rule) {
+        while (end < active.end && active.rule(end) == rule) {
             end++;
         }
         // Failures of conditions are added last, and one of them abandons the rule.
