@@ -40,7 +40,7 @@ final class BodyFacade extends EntityFacade {
     }
 
     @Override
-    public void decided() {
+    public void noteDecision() {
         level.changes.note(this, Aspect.DECISION);
     }
 

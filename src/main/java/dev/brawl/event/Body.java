@@ -11,5 +11,5 @@ public interface Body extends Entity, CombatSteps, SpawnSteps {
     int now();
 
     /** Notes that a rule has changed a value of one of its events which other rules read. */
-    void decided();
+    void noteDecision();
 }

@@ -49,7 +49,7 @@ public final class DamageApplied extends Wound {
     @ForNativeRules
     public void markLethal() {
         lethal = true;
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     @Override

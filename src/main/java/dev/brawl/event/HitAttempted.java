@@ -53,24 +53,24 @@ public final class HitAttempted extends AttackEvent {
     /** Stops this attempt. Boxes that still touch bring another. */
     public void cancel() {
         attempt.cancel(false);
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Vetoes the hit, and uses up the swing against this target. */
     public void absorb() {
         attempt.cancel(true);
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Changes the force of this one hit. */
     public void setForce(int force) {
         attempt.change(getAttack().force(force));
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Changes the knock-down power of this one hit. */
     public void setDrop(int drop) {
         attempt.change(getAttack().drop(drop));
-        getBody().decided();
+        getBody().noteDecision();
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps by which native rules bring entities into the world, fit them out, and take them away. */
 public interface SpawnSteps extends BodyView {
-    /** Removes it as the last act of an event. In a cascade that takes no stack, however deep the cascade is. */
+    /** Like {@code kill}, but a dismissed child goes only when its event ends, so that a cascade does not recurse. */
     void discard(Trigger trigger);
 
     /** Has it wait so many ticks for its removal. */

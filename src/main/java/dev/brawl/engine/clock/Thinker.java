@@ -6,6 +6,7 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Action;
 import dev.brawl.event.Routine;
 import dev.brawl.event.decision.ActionDue;
+import dev.brawl.event.decision.AnimationRequested;
 import dev.brawl.event.decision.DeathSequenceRun;
 import dev.brawl.world.Entity;
 import lombok.RequiredArgsConstructor;
@@ -72,7 +73,7 @@ public final class Thinker {
         };
     }
 
-    /** The native rules give one answer until its animation starts or ends, or it loses or regains its health. */
+    /** The native rules are asked again only after its animation has started or ended, or its health has crossed 0. */
     private boolean isLyingDue(Actor actor) {
         boolean ready = actor.getHealth() <= 0
                 || actor.isDead()
@@ -84,9 +85,13 @@ public final class Thinker {
         }
         boolean asked = actor.readInt(Actor.ACTION_ASKED) == lyingSituation(actor);
         actor.put(Actor.ACTION_ASKED, lyingSituation(actor));
-        return !asked || events.isWanted(ActionDue.class) || events.isWanted(DeathSequenceRun.class);
+        return !asked
+                || events.isWanted(ActionDue.class)
+                || events.isWanted(DeathSequenceRun.class)
+                || events.isWanted(AnimationRequested.class);
     }
 
+    /** Those two facts as one number. */
     private static int lyingSituation(Actor actor) {
         return (actor.readInt(Actor.ANIMATION_CHANGES) << 1 | (actor.getHealth() <= 0 ? 1 : 0)) & Integer.MAX_VALUE;
     }

@@ -8,6 +8,7 @@ import dev.brawl.engine.state.Level;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Tuning;
 import dev.brawl.event.decision.BoundaryCrossed;
+import dev.brawl.event.decision.DamageRequested;
 import dev.brawl.event.decision.GuardRecoveryDue;
 import dev.brawl.event.decision.MpRecoveryDue;
 import dev.brawl.event.decision.SankBelowFloor;
@@ -38,7 +39,7 @@ public final class Upkeep {
         }
     }
 
-    /** A frozen tick does not count for the entity's timers. */
+    /** A frozen tick does not count for its pause, wait, invincibility or recovery. Its other times run on. */
     void postpone(Actor actor) {
         mover.pause(actor, 1);
         actor.increase(Actor.WAIT_TIME, 1);
@@ -84,7 +85,7 @@ public final class Upkeep {
     /** The dead refuse the damage of a pit or a lifespan, and would be asked on every tick. */
     private void cross(Actor actor, BoundaryCrossed.Limit limit) {
         boolean refuses = limit != BoundaryCrossed.Limit.BOUNDS && actor.isDead() && actor.getHandler() != Handler.NONE;
-        if (!refuses || events.isWanted(BoundaryCrossed.class)) {
+        if (!refuses || events.isWanted(BoundaryCrossed.class) || events.isWanted(DamageRequested.class)) {
             events.raise(actor, new BoundaryCrossed(limit));
         }
     }

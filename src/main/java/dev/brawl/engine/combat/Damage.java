@@ -90,7 +90,7 @@ public final class Damage {
             target.put(Actor.PAIN_FACING, request.getRemembered());
         }
         apply(target, source, request);
-        return !request.isDenying() || target.isDead() || !target.exists();
+        return !request.isAcceptedOnlyIfFatal() || target.isDead() || !target.exists();
     }
 
     private void apply(Actor target, Actor source, DamageRequested request) {

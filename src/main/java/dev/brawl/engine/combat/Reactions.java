@@ -150,7 +150,7 @@ public final class Reactions {
     public boolean runDeathSequence(Actor actor, boolean lying) {
         DeathFlags flags =
                 actor.getDefinition().deathBy(actor.getLastDamageType()).flags(actor.is(Mark.AIR_DEATH));
-        return events.raise(actor, new DeathSequenceRun(flags, lying)).isShown();
+        return events.raise(actor, new DeathSequenceRun(flags, lying)).isDeathReached();
     }
 
     public boolean startDeath(Actor actor) {

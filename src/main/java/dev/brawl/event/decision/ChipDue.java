@@ -36,7 +36,7 @@ public final class ChipDue extends DecisionEvent {
     /** Takes this part of the chip out of health. */
     public void chargeHealth(int share) {
         healthShare = share;
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Has the block cost nothing, and ends the event. */

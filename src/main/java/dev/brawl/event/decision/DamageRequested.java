@@ -42,7 +42,7 @@ public final class DamageRequested extends DecisionEvent {
     private Attack attack;
 
     /** For the engine: whether the source is told of a refusal unless {@code self} dies. */
-    private boolean denying;
+    private boolean acceptedOnlyIfFatal;
 
     /** For the engine: whether the damage is refused. */
     private boolean refused;
@@ -109,7 +109,7 @@ public final class DamageRequested extends DecisionEvent {
     /** Changes the force that the target's hooks see. */
     public void setForce(int force) {
         attack = attack.force(force);
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Turns {@code self} by this rule, in relation to the source. */
@@ -131,7 +131,7 @@ public final class DamageRequested extends DecisionEvent {
 
     /** Takes the damage, but reports a refusal unless it kills. */
     public void denyUnlessFatal() {
-        denying = true;
+        acceptedOnlyIfFatal = true;
     }
 
     /** Makes the health change zero. */

@@ -14,7 +14,7 @@ public final class DeathSequenceRun extends DecisionEvent {
     private final boolean lying;
 
     private DeathFlags flags;
-    private boolean shown;
+    private boolean deathReached;
     private boolean missing;
 
     /** Raised by the engine only. */
@@ -32,7 +32,7 @@ public final class DeathSequenceRun extends DecisionEvent {
     /** Changes those flags for the later rules. */
     public void setFlags(DeathFlags changed) {
         flags = changed;
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Has its death stay at this stage for now, and ends the event. */
@@ -40,9 +40,9 @@ public final class DeathSequenceRun extends DecisionEvent {
         settle();
     }
 
-    /** For the engine: whether the stage of the death animation was reached. */
-    public boolean isShown() {
-        return shown;
+    /** For the engine: whether the stage of the death animation was reached, even if there was none to play. */
+    public boolean isDeathReached() {
+        return deathReached;
     }
 
     /** Whether it turned out to have no death animation. */
@@ -53,8 +53,8 @@ public final class DeathSequenceRun extends DecisionEvent {
 
     /** Starts its death animation, unless that is playing already. */
     public void showDeath() {
-        shown = true;
+        deathReached = true;
         missing = !getBody().startDeath();
-        getBody().decided();
+        getBody().noteDecision();
     }
 }

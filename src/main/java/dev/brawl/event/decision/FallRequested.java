@@ -30,7 +30,7 @@ public final class FallRequested extends DecisionEvent {
     public void startFall() {
         if (!getBody().startFall(attacker, attack, true)) {
             stranded = true;
-            getBody().decided();
+            getBody().noteDecision();
         }
     }
 

@@ -64,7 +64,7 @@ public final class FollowDue extends DecisionEvent {
         Facing facing = getBody().turned(rule, parent);
         if (facing != getSelf().getFacing()) {
             wanted = facing;
-            getBody().decided();
+            getBody().noteDecision();
         }
     }
 

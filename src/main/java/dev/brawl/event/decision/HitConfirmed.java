@@ -71,7 +71,7 @@ public final class HitConfirmed extends DecisionEvent {
     /** Says what is to come of it, for the later rules to see. */
     public void decide(HitResult decided) {
         result = decided;
-        getBody().decided();
+        getBody().noteDecision();
     }
 
     /** Says what has come of it, and ends the hit here. */

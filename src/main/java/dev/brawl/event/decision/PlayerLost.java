@@ -36,6 +36,6 @@ public final class PlayerLost extends DecisionEvent {
     /** Has a new entity take its place, with its lives and score. */
     public void respawn() {
         respawning = true;
-        getBody().decided();
+        getBody().noteDecision();
     }
 }
