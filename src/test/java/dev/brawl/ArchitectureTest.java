@@ -173,7 +173,6 @@ class ArchitectureTest {
                         "picocli..",
                         "ch.qos.logback..",
                         "org.snakeyaml..",
-                        "com.google.gson..",
                         "com.github.difflib..",
                         "me.tongfei..",
                         "org.apache.commons.io..",

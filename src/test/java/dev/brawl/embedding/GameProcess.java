@@ -15,7 +15,7 @@ final class GameProcess {
     static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
 
     private static final Pattern NOT_FOR_GAMES = Pattern.compile(
-            "(picocli|logback|snakeyaml|gson|progressbar|jline|java-diff|junit|jqwik|assertj|lombok|jackson|jakarta).*");
+            "(picocli|logback|snakeyaml|progressbar|jline|java-diff|junit|jqwik|assertj|lombok|jackson|jakarta).*");
 
     static final String CLASS_PATH = Stream.of(
                     System.getProperty("java.class.path").split(File.pathSeparator))

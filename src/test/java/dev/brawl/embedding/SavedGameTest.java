@@ -1,6 +1,5 @@
 package dev.brawl.embedding;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,10 +8,8 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Facing;
-import dev.brawl.model.Invincibility;
 import dev.brawl.model.Models;
 import dev.brawl.world.Entity;
-import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -35,7 +32,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-public class SavedGameTest {
+class SavedGameTest {
     private static final int FORMAT_AT = 11;
     private static final int CHECKSUM_AT = 19;
     private static final int BODY_AT = 23;
@@ -44,25 +41,6 @@ public class SavedGameTest {
     private final World world = Arena.NATIVE.newWorld(Arena.MODELS);
 
     private final Entity thug = world.spawn("thug", 100, 0, 200);
-
-    /** Writes the save that {@link #aSaveOfFormatOneOpens} reads. A released format's file is never written again. */
-    public static void main(String[] arguments) {
-        try (World world = Arena.grudges().newWorld(Arena.MODELS)) {
-            Entity hero = world.spawn(Spawn.of("hero").id("hero").at(100, 0, 200));
-            Entity thug = world.spawn(Spawn.of("thug").id("thug").at(250, 0, 180));
-            Entity imp = thug.spawn(Spawn.of("imp").id("imp").at(20, 0, 0).subEntity());
-            world.advance(Duration.ofMillis(102));
-            hero.setWeapon(1);
-            hero.setInvincible(900, Invincibility.HP_MINIMUM);
-            hero.setDefense(AttackType.SHOCK, 0.5);
-            hero.attack("freespecial");
-            imp.bindTo(thug, 20, 0, 0);
-            world.advance(Duration.ofMillis(100));
-            world.hit(hero, thug, Attack.of(5).type(AttackType.BURN).drop(1).recursive(2, 100, 250));
-            world.after(300, "gate");
-            world.snapshot().save(Path.of(arguments[0]));
-        }
-    }
 
     @Test
     void aSaveOfFormatOneOpens() throws IOException {
@@ -143,6 +121,26 @@ public class SavedGameTest {
     }
 
     @Test
+    void listsMayBeNestedToTheLimit() {
+        Object nested = "core";
+        for (int depth = 0; depth < 64; depth++) {
+            nested = List.of(nested);
+        }
+        world.set("nested", nested);
+        world.restore(world.snapshot().toBytes());
+        assertThat(world.getVars().get("nested")).isEqualTo(nested);
+
+        world.set("nested", List.of(nested));
+        assertThatThrownBy(world.snapshot()::toBytes).hasMessageContaining("nested more than 64 deep");
+    }
+
+    @Test
+    void aWorldThatIsTooLargeIsNotSaved() {
+        world.set("text", "x".repeat(64 << 20));
+        assertThatThrownBy(world.snapshot()::toBytes).hasMessageContaining("limit of 64 MB");
+    }
+
+    @Test
     void everyCutAndEveryChangedByteIsRefused() {
         byte[] save = world.snapshot().toBytes();
         for (int i = 0; i < save.length; i += i < 2 * BODY_AT ? 1 : 37) {
@@ -157,12 +155,35 @@ public class SavedGameTest {
 
     @Test
     void aNewerReleasesSaveIsRefused() {
+        world.set("attack", Attack.of(1));
         byte[] save = world.snapshot().toBytes();
         assertRefused(() -> world.restore(respelt(save, "cameraX", "cameraW")), "has no field \"cameraW\"");
         assertRefused(() -> world.restore(respelt(save, "GRAVITY", "GRAVITX")), "has no constant \"GRAVITX\"");
-        assertRefused(() -> world.restore(respelt(save, "model.Xyz", "model.Xyw")), "has no type \"model.Xyw\"");
-        ByteBuffer.wrap(save).putInt(FORMAT_AT, 2);
-        assertRefused(() -> world.restore(save), "has format 2, from a newer release");
+        assertRefused(() -> world.restore(respelt(save, "velocityX", "velocityW")), "no property \"velocityW\"");
+        assertRefused(() -> world.restore(respelt(save, "xyz", "xyw")), "has no type \"xyw\"");
+        assertRefused(() -> world.restore(respelt(save, "painless", "painfree")), "has no field \"painfree\"");
+        ByteBuffer.wrap(save).putInt(FORMAT_AT, 3);
+        assertRefused(() -> world.restore(save), "has format 3, from a newer release");
+    }
+
+    @Test
+    void aSoundFileWithUnsoundContentIsRefused() {
+        byte[] save = world.snapshot().toBytes();
+        assertRefused(() -> world.restore(respelt(save, "\"tick\":0", "\"tick\":x")), "is damaged");
+        assertRefused(() -> world.restore(respelt(save, "\"RIGHT\"", "1234567")), "is damaged");
+        assertRefused(() -> world.restore(respelt(save, "\"RIGHT\"", "null   ")), "is damaged");
+        assertRefused(
+                () -> world.restore(respelt(save, "\"slot\":0,\"leaving\":false", "\"slot\":10000000          ")),
+                "is damaged");
+    }
+
+    @Test
+    void aDamagedSaveOfFormatOneIsRefused() throws IOException {
+        try (InputStream stream = getClass().getResourceAsStream("format-1.save")) {
+            byte[] save = stream.readAllBytes();
+            assertRefused(() -> world.restore(Arrays.copyOf(save, save.length - 1)), "is cut short");
+            assertRefused(() -> world.restore(respelt(save, "(", "?")), "is damaged");
+        }
     }
 
     @Test
@@ -197,9 +218,8 @@ public class SavedGameTest {
     /** A sound save with one word changed for another of its length. */
     private static byte[] respelt(byte[] save, String word, String other) {
         byte[] copy = save.clone();
-        int at = new String(save, StandardCharsets.ISO_8859_1)
-                .indexOf(new String(word.getBytes(UTF_16BE), StandardCharsets.ISO_8859_1));
-        ByteBuffer.wrap(copy).put(at, other.getBytes(UTF_16BE));
+        int at = new String(save, StandardCharsets.ISO_8859_1).indexOf(word, BODY_AT);
+        ByteBuffer.wrap(copy).put(at, other.getBytes(StandardCharsets.ISO_8859_1));
         CRC32 checksum = new CRC32();
         checksum.update(copy, BODY_AT, copy.length - BODY_AT);
         return ByteBuffer.wrap(copy)

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The facts that packs have declared, as plain data that shares nothing changeable with the session. A value is a
  * {@link Reference}, a {@link Constant}, a copy of a list, set or map of values, or else what the field held: usually a
- * number, text, boolean, constant, entity or null.
+ * number, text, boolean, constant, entity or null. Saved games hold these records, so their components' names must
+ * not change.
  *
  * @param facts the facts in the order of their insertion, then the declared objects that they hold
  * @param matches the matches of ordinary rules that are still of consequence

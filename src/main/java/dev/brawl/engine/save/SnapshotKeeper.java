@@ -6,12 +6,14 @@ import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.engine.motion.Scene;
+import dev.brawl.engine.save.SavedWorld.Player;
+import dev.brawl.engine.save.SavedWorld.Progress;
 import dev.brawl.engine.save.WorldSnapshot.EntityCopy;
-import dev.brawl.engine.save.WorldSnapshot.LevelCopy;
 import dev.brawl.engine.state.ActiveEffect;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Links;
+import dev.brawl.engine.state.PlayerSlot;
 import dev.brawl.engine.state.Population;
 import dev.brawl.engine.state.PropertyStore;
 import dev.brawl.world.Snapshot;
@@ -19,12 +21,13 @@ import dev.brawl.world.Snapshots;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import lombok.RequiredArgsConstructor;
 
 /** Takes and restores snapshots. A saved game is read to its end before the world is touched. */
@@ -78,25 +81,34 @@ public final class SnapshotKeeper implements Snapshots {
     private WorldSnapshot copyWorld() {
         List<Actor> found = new ArrayList<>(level.population.all());
         Set<Actor> removed = new HashSet<>();
-        Consumer<Actor> reach = actor -> {
+        ValueCopier copier = new ValueCopier(actor -> {
             if (!actor.exists() && actor.level.equals(level) && removed.add(actor)) {
                 found.add(actor);
             }
-        };
-        ValueCopier copier = new ValueCopier(reach);
-        LevelCopy levelCopy = copyLevel(copier);
+        });
+        Map<String, Object> variables = copier.copyVariables(level.variables.copy());
+        copier.copyOf(level.getSmartBomber());
         SavedFacts facts = dispatcher.saveFacts();
         // These are copies already, but the removed entities in them have yet to be found.
         facts.facts().forEach(fact -> copier.copyOf(fact.fields()));
+        Map<PlayerSlot, Integer> players = new HashMap<>();
         List<EntityCopy> entities = new ArrayList<>(found.size());
         for (int i = 0; i < found.size(); i++) {
-            entities.add(copyEntity(found.get(i), copier, reach));
+            entities.add(copyEntity(found.get(i), copier, players));
         }
-        return new WorldSnapshot(level, scene.isHosted(), levelCopy, entities, level.timers.pending(), facts);
+        return new WorldSnapshot(
+                level,
+                scene.isHosted(),
+                progress(),
+                level.getSmartBomber(),
+                variables,
+                entities,
+                level.timers.pending(),
+                facts);
     }
 
-    private LevelCopy copyLevel(ValueCopier copier) {
-        return new LevelCopy(
+    private Progress progress() {
+        return new Progress(
                 level.now,
                 level.spareNanos,
                 level.dice.state,
@@ -107,30 +119,30 @@ public final class SnapshotKeeper implements Snapshots {
                 level.bosses,
                 level.texts,
                 level.isCompleted(),
-                level.getSmartBomber(),
-                new TreeMap<>(level.numbered),
-                copier.copyVariables(level.variables.copy()));
+                new TreeMap<>(level.numbered));
     }
 
-    private static EntityCopy copyEntity(Actor actor, ValueCopier copier, Consumer<Actor> reach) {
+    private static EntityCopy copyEntity(Actor actor, ValueCopier copier, Map<PlayerSlot, Integer> players) {
         PropertyStore.Values values = actor.copyValues();
         for (Object value : values.objects()) {
             if (value instanceof Actor linked) {
-                reach.accept(linked);
+                copier.copyOf(linked);
             }
         }
         for (ActiveEffect effect : Objects.requireNonNullElse(values.get(EFFECTS), List.<ActiveEffect>of())) {
             copier.copyOf(effect.source());
         }
+        PlayerSlot player = actor.player;
         return new EntityCopy(
                 actor,
                 actor.exists() ? actor.slot() : -1,
                 actor.leaving,
                 values,
                 copier.copyVariables(actor.variables.copy()),
-                actor.player,
-                actor.getLives(),
-                actor.getScore());
+                player == null
+                        ? null
+                        : new Player(
+                                players.computeIfAbsent(player, first -> players.size()), player.lives, player.score));
     }
 
     private void restoreWorld(WorldSnapshot snapshot) {
@@ -138,8 +150,11 @@ public final class SnapshotKeeper implements Snapshots {
         List<Actor> before = population.all();
         population.clear();
         ValueCopier copier = new ValueCopier(actor -> {});
-        restoreLevel(snapshot.level(), copier);
-        snapshot.entities().forEach(entity -> restoreEntity(entity, copier));
+        restoreProgress(snapshot.progress());
+        level.setSmartBomber(snapshot.smartBomber());
+        level.variables.restore(copier.copyVariables(snapshot.variables()));
+        Map<Player, PlayerSlot> players = new HashMap<>();
+        snapshot.entities().forEach(entity -> restoreEntity(entity, copier, players));
         population.all().forEach(Links::rejoin);
         List<Actor> gone = before.stream().filter(actor -> !actor.exists()).toList();
         gone.forEach(Links::cutOff);
@@ -148,33 +163,29 @@ public final class SnapshotKeeper implements Snapshots {
         scene.restored(gone, population.all());
     }
 
-    private void restoreLevel(LevelCopy copy, ValueCopier copier) {
-        level.now = copy.now();
+    private void restoreProgress(Progress copy) {
+        level.now = copy.tick();
         level.spareNanos = copy.spareNanos();
         level.dice.state = copy.dice();
-        level.cameraX = copy.cameraX();
-        level.cameraY = copy.cameraY();
+        level.cameraX = (float) copy.cameraX();
+        level.cameraY = (float) copy.cameraY();
         level.lastAttackId = copy.lastAttackId();
         level.spawned = copy.spawned();
         level.bosses = copy.bosses();
         level.texts = copy.texts();
         level.setCompleted(copy.completed());
-        level.setSmartBomber(copy.smartBomber());
         level.numbered.clear();
         level.numbered.putAll(copy.numbered());
-        level.variables.restore(copier.copyVariables(copy.variables()));
     }
 
-    private void restoreEntity(EntityCopy copy, ValueCopier copier) {
+    private void restoreEntity(EntityCopy copy, ValueCopier copier, Map<Player, PlayerSlot> players) {
         Actor actor = copy.actor();
         actor.restoreValues(copy.values());
         actor.variables.restore(copier.copyVariables(copy.variables()));
         actor.leaving = copy.leaving();
-        actor.player = copy.player();
-        if (actor.player != null) {
-            actor.player.lives = copy.lives();
-            actor.player.score = copy.score();
-        }
+        actor.player = copy.player() == null
+                ? null
+                : players.computeIfAbsent(copy.player(), saved -> new PlayerSlot(saved.lives(), saved.score()));
         if (copy.slot() >= 0) {
             level.population.addAt(actor, copy.slot());
         }

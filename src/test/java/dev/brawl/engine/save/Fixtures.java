@@ -1,5 +1,7 @@
 package dev.brawl.engine.save;
 
+import dev.brawl.event.Body;
+import dev.brawl.event.Mark;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Facing;
@@ -13,6 +15,7 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +25,7 @@ import org.kie.api.definition.type.FactType;
 
 /** Stages the fights of the saved games among the resources. A released format's files are never written again. */
 public final class Fixtures {
-    static final List<String> NAMES = List.of("brawl", "smart-bomb", "hosted", "values");
+    private static final List<String> NAMES = List.of("brawl", "smart-bomb", "hosted", "values");
 
     private final World world;
 
@@ -30,13 +33,18 @@ public final class Fixtures {
         this.world = world;
     }
 
-    /** Writes each save, and its chronicle, into the folder that the argument names. */
+    /** Writes each save into the folder that the argument names. */
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         for (String name : NAMES) {
-            byte[] save = save(name);
-            Files.write(folder.resolve(name + ".save"), save);
-            Files.write(folder.resolve(name + ".txt"), Chronicle.of(save, isHosted(name)));
+            Files.write(folder.resolve(name + ".save"), save(name));
+        }
+        try (World world = Cast.stageWorld();
+                InputStream first = Fixtures.class.getResourceAsStream("format-1/internals.save")) {
+            world.restore(first);
+            // These marks came after format 1, so its variable lacks them.
+            ((Body) world.find("hero#1")).mark(Mark.MP_DRAINING, Mark.KNIFE_AVAILABLE, Mark.STAR_AVAILABLE);
+            world.snapshot().save(folder.resolve("internals.save"));
         }
     }
 

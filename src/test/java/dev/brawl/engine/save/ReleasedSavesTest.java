@@ -3,45 +3,77 @@ package dev.brawl.engine.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.model.ModelText;
+import dev.brawl.model.Models;
 import dev.brawl.world.World;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Release 0.1.0 wrote the saves in {@code format-1}, and the chronicles beside them. */
+/**
+ * Release 0.1.0 wrote the saves in {@code format-1}, and the chronicles beside them. Those in {@code format-2} are of
+ * the same fights. A load refuses every name that it does not know, so these fail if a stored name changes.
+ */
 class ReleasedSavesTest {
-    private static final List<String> NAMES = Fixtures.NAMES;
-
+    /** The variables of {@code internals} hold constants and values that are no part of the API. */
     @ParameterizedTest
-    @FieldSource("NAMES")
-    void aFightOfFormatOneGoesOnAsItDidInItsRelease(String name) throws IOException {
-        assertThat(Chronicle.of(read("format-1/" + name + ".save"), Fixtures.isHosted(name)))
+    @CsvSource({
+        "1, brawl", "1, smart-bomb", "1, hosted", "1, values", "1, internals",
+        "2, brawl", "2, smart-bomb", "2, hosted", "2, values", "2, internals"
+    })
+    void aSavedFightGoesOnAsItDidInTheFirstRelease(int format, String name) throws IOException {
+        assertThat(Chronicle.of(save(format, name), Fixtures.isHosted(name)))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
     @ParameterizedTest
-    @FieldSource("NAMES")
+    @ValueSource(strings = {"brawl", "smart-bomb", "hosted"})
     void aFightThatIsSavedTodayGoesOnInTheSameWay(String name) throws IOException {
         assertThat(Chronicle.of(Fixtures.save(name), Fixtures.isHosted(name)))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
-    /** Its variables hold constants and values that are no part of the API. */
-    @Test
-    void aSaveOfFormatOneThatHoldsInternalsOpens() throws IOException {
-        assertThat(Chronicle.of(read("format-1/internals.save"), false))
-                .containsExactlyElementsOf(chronicleOf("internals"));
+    /** The chronicles have the constants, whose lists may grow. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void everyKindOfValueComesBackEqual(int format) throws IOException {
+        try (World world = Cast.stageWorld()) {
+            world.restore(save(format, "values"));
+            Map<String, List<?>> expected = Keepsakes.of(world.find("one"), world.find("other"));
+            assertThat(flat(expected.remove("constants")))
+                    .containsAll(flat(world.getVars().get("constants")));
+            assertThat(flat(expected.remove("attack types")))
+                    .containsAll(flat(world.getVars().get("attack types")));
+            assertThat(world.getVars()).containsAllEntriesOf(expected);
+        }
     }
 
     @Test
-    void everyKindOfValueComesBackEqual() throws IOException {
+    void theModelsInAVariableOfFormatOneAreWhole() throws IOException {
         try (World world = Cast.stageWorld()) {
-            world.restore(read("format-1/values.save"));
-            assertThat(world.getVars()).containsAllEntriesOf(Keepsakes.of(world.find("one"), world.find("other")));
+            world.restore(save(1, "internals"));
+            assertThat(((Models) world.getVars().get("models")).all()).containsExactlyElementsOf(Cast.MODELS.all());
+            assertThat(Models.parse((ModelText) world.getVars().get("text"))
+                            .get("imp")
+                            .getHealth())
+                    .isEqualTo(3);
         }
+    }
+
+    private static List<Object> flat(Object value) {
+        return value instanceof Collection<?> all
+                ? all.stream().flatMap(each -> flat(each).stream()).toList()
+                : List.of(value);
+    }
+
+    private byte[] save(int format, String name) throws IOException {
+        return read("format-" + format + "/" + name + ".save");
     }
 
     private List<String> chronicleOf(String name) throws IOException {

@@ -1,0 +1,55 @@
+package dev.brawl.engine.save;
+
+import dev.brawl.engine.dispatch.SavedFacts;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a saved game holds. Gson writes these records as they stand, so their components' names are part of the format.
+ * Each {@code Object} in them is a value as {@link ValueCodec} stores it.
+ *
+ * @param properties the names of the declared properties, in the order of each entity's values
+ * @param entities the existing entities in slot order, then the removed ones that something still refers to
+ * @param timers in the order in which they will go off
+ */
+record SavedWorld(
+        boolean hosted,
+        Progress progress,
+        @Nullable Object smartBomber,
+        Map<String, Object> variables,
+        List<String> properties,
+        List<Entity> entities,
+        List<Timer> timers,
+        SavedFacts facts) {
+    /** The level's clock, generator, camera and counts. Gson reads a double exactly, and may round a float twice. */
+    record Progress(
+            int tick,
+            long spareNanos,
+            long dice,
+            double cameraX,
+            double cameraY,
+            int lastAttackId,
+            int spawned,
+            int bosses,
+            int texts,
+            boolean completed,
+            Map<String, Integer> numbered) {}
+
+    /** The slot is -1 if the entity has been removed. */
+    record Entity(
+            String id,
+            String model,
+            int serial,
+            int slot,
+            boolean leaving,
+            @Nullable Player player,
+            List<String> marks,
+            List<@Nullable Object> values,
+            Map<String, Object> variables) {}
+
+    /** Entities whose players have the same number share their lives and score. */
+    record Player(int number, int lives, int score) {}
+
+    record Timer(int dueTime, @Nullable Object owner, String name) {}
+}
