@@ -31,12 +31,11 @@ public final class Check {
      * @param problems by file and line
      */
     public record Result(int models, int rules, int scenarios, List<Problem> problems) {
-        /** How many of the problems are errors. */
+
         public long errors() {
             return problems.stream().filter(Problem::isError).count();
         }
 
-        /** How many are warnings. */
         public long warnings() {
             return problems.size() - errors();
         }

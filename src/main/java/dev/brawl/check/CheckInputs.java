@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts files into scenarios, modules, models and packs. In a folder, what is none of these is skipped. */
-final class CheckInputs {
+public final class CheckInputs {
     private static final Pattern SCENARIO_KEY = Pattern.compile("\\b(scenario|expect)[\"']?\\s*:");
     private static final Pattern IDLE_LINE = Pattern.compile("(?im)^[ \\t]*+anim[ \\t]++idle[ \\t]*+$");
 
@@ -42,7 +42,7 @@ final class CheckInputs {
 
     private final Set<String> searched = new HashSet<>();
 
-    CheckInputs(List<Path> given) {
+    public CheckInputs(List<Path> given) {
         given.forEach(this::add);
         if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
                 && givenPacks.isEmpty()) {
@@ -85,11 +85,12 @@ final class CheckInputs {
         }
     }
 
-    Collection<Path> scenarios() {
+    public Collection<Path> scenarios() {
         return scenarios.values();
     }
 
-    List<Path> modelPaths() {
+    /** Module lists and model files, with bases before their subclasses. */
+    public List<Path> modelPaths() {
         return Stream.of(modules, models, subclasses)
                 .flatMap(kind -> kind.values().stream())
                 .toList();
@@ -110,7 +111,7 @@ final class CheckInputs {
     }
 
     /** A folder of rule files is one pack, unless a scenario or an argument makes a pack of a part of it. */
-    Collection<PackName> packs(Collection<PackName> ofScenarios) {
+    public Collection<PackName> packs(Collection<PackName> ofScenarios) {
         Map<String, PackName> packs = new LinkedHashMap<>();
         givenPacks.forEach(pack -> packs.putIfAbsent(pack.path() == null ? pack.name() : identity(pack.path()), pack));
         for (PackName pack : ofScenarios) {

@@ -52,7 +52,6 @@ public final class Brawl {
         this.terminal = terminal;
     }
 
-    /** Runs the command and exits with its status. */
     public static void main(String[] arguments) {
         configureLogging(
                 List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));

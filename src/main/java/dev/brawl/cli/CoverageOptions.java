@@ -1,11 +1,11 @@
 package dev.brawl.cli;
 
 import dev.brawl.report.Coverage;
-import dev.brawl.report.CoverageReporter;
-import dev.brawl.report.Reporter;
 import dev.brawl.scenario.format.Values;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -26,10 +26,17 @@ final class CoverageOptions {
     @Option(names = "--packs-only", description = "Leave the native rules out of that minimum and that list.")
     private boolean packsOnly;
 
-    Optional<Reporter> reporter(Terminal terminal) {
-        return shown || minimum != null
-                ? Optional.of(new CoverageReporter(terminal.out(), terminal.style(), !packsOnly))
-                : Optional.empty();
+    /** Prints each pack's coverage, and the rules that never fired. */
+    void list(Coverage coverage, Terminal terminal) {
+        if (shown || minimum != null) {
+            Map<String, List<Coverage.Line>> packs = coverage.lines().stream()
+                    .collect(Collectors.groupingBy(line -> line.rule().pack(), TreeMap::new, Collectors.toList()));
+            packs.forEach((pack, lines) -> {
+                terminal.out().println(terminal.style().strong(pack) + ": " + Coverage.summary(lines));
+                Coverage.neverFired(lines, !packsOnly)
+                        .forEach(line -> terminal.out().println("  " + line));
+            });
+        }
     }
 
     /** Prints the total, and returns whether it reaches the minimum. */
@@ -40,7 +47,7 @@ final class CoverageOptions {
         List<Coverage.Line> counted = coverage.lines().stream()
                 .filter(line -> !packsOnly || !line.rule().isNative())
                 .toList();
-        String total = "coverage: " + CoverageReporter.summary(counted);
+        String total = "coverage: " + Coverage.summary(counted);
         boolean reached = minimum == null || Coverage.percent(counted) >= minimum;
         String hint = packsOnly ? "" : "; --packs-only leaves the native rules out";
         String missed = total + ", below the minimum of " + Values.show(minimum) + "%";

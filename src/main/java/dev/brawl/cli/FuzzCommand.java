@@ -1,20 +1,20 @@
 package dev.brawl.cli;
 
-import dev.brawl.check.PathContents;
+import dev.brawl.check.CheckInputs;
 import dev.brawl.report.ConsoleReporter;
 import dev.brawl.report.Coverage;
-import dev.brawl.report.CoverageReporter;
 import dev.brawl.report.Tally;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.fuzz.FightSetups;
 import dev.brawl.scenario.fuzz.Fuzzer;
 import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -66,12 +66,12 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
         List<Path> models = new ArrayList<>();
         List<PackName> packs = new ArrayList<>();
         for (Path path : paths) {
-            PathContents contents = PathContents.of(path);
-            if (contents.hasScenarios()) {
+            CheckInputs contents = new CheckInputs(List.of(path));
+            if (!contents.scenarios().isEmpty()) {
                 scenarios.add(path);
             } else {
-                models.addAll(contents.models());
-                packs.addAll(contents.packs());
+                models.addAll(contents.modelPaths());
+                packs.addAll(contents.packs(List.of()));
             }
         }
         packs.addAll(Packs.find(options.packs));
@@ -86,14 +86,11 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
                 .build();
         Tally tally = new Tally();
         try (Progress progress = new Progress(brawl.terminal, () -> fights)) {
-            fuzzer.play(
-                    seed,
-                    fights,
-                    result -> {
-                        progress.step(!result.isPassed());
-                        tally.report(result);
-                    },
-                    this::print);
+            Consumer<ScenarioResult> results = result -> {
+                progress.step(!result.isPassed());
+                tally.report(result);
+            };
+            fuzzer.play(seed, fights, results, this::print);
         }
         summarise(tally);
         return tally.getFailed() == 0 ? 0 : 1;
@@ -101,13 +98,12 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
 
     private FightSetups setups(List<Path> models, List<Path> given, ScenarioLoader loader) {
         FightSetups setups = new FightSetups(vary);
-        List<Path> scenarios = given;
-        if (models.isEmpty() && given.isEmpty()) {
+        boolean builtIn = models.isEmpty() && given.isEmpty();
+        Path usual = Path.of("scenarios");
+        List<Path> scenarios = builtIn && Files.isDirectory(usual) ? List.of(usual) : given;
+        if (builtIn) {
             setups.addBuiltIn();
-            scenarios =
-                    Stream.of(Path.of("scenarios")).filter(Files::isDirectory).toList();
-        }
-        if (!models.isEmpty()) {
+        } else if (!models.isEmpty()) {
             setups.addModels(models);
         }
         if (!scenarios.isEmpty()) {
@@ -126,12 +122,8 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
     /** A clean run says nothing about a rule that it never reached. */
     private void summarise(Tally tally) {
         List<Coverage.Line> lines = tally.getCoverage().lines();
-        lines.stream()
-                .filter(line ->
-                        line.scenarios() == 0 && (brawl.verbose || !line.rule().isNative()))
-                .map(Coverage.Line::rule)
-                .forEach(rule -> out().println(rule.file() + ":" + rule.line() + ": never fired: " + rule.name()));
-        out().println("coverage: " + CoverageReporter.summary(lines));
+        Coverage.neverFired(lines, brawl.verbose).forEach(out()::println);
+        out().println("coverage: " + Coverage.summary(lines));
         out().println(tally.show(style()));
     }
 }

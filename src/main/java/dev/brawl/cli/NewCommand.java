@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -38,11 +38,8 @@ final class NewCommand extends Subcommand implements Runnable {
     }
 
     private boolean isEmptyFolder() {
-        if (!Files.isDirectory(folder)) {
-            return false;
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.findAny().isEmpty();
+        try {
+            return Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder);
         } catch (IOException e) {
             throw BadInput.in(folder, "cannot be read");
         }

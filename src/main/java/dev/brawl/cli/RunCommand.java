@@ -34,29 +34,24 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
             description = "In place of the trace, say why this rule did not fire.")
     private @Nullable String why;
 
+    private final Tally tally = new Tally();
+
     @Override
     public Integer call() {
-        Tally tally = new Tally();
+
         ScenarioLoader loader = options.loader();
         Suite suite = options.suite(paths, loader).build();
         if (why == null) {
-            suite.trace(result -> {
-                tally.report(result);
-                print(result, new TraceTree(result.getTrace(), style(), decisions).lines());
-            });
+            suite.trace(result -> report(result, new TraceTree(result.getTrace(), style(), decisions).lines()));
         } else {
-            new WhyOption(why).ask(suite, loader, answer -> {
-                tally.report(answer.result());
-                print(
-                        answer.result(),
-                        answer.lines().stream().map(line -> "  " + line).toList());
-            });
+            new WhyOption(why).ask(suite, loader, answer -> report(answer.result(), answer.lines()));
         }
         out().println(tally);
         return tally.getExitStatus();
     }
 
-    private void print(ScenarioResult result, List<String> lines) {
+    private void report(ScenarioResult result, List<String> lines) {
+        tally.report(result);
         out().println(FailureText.heading(result, style()));
         lines.forEach(out()::println);
         FailureText.reasons(result, style()).forEach(line -> out().println("  " + line));

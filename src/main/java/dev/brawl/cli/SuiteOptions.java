@@ -51,7 +51,6 @@ final class SuiteOptions {
         return paths.isEmpty() ? List.of(Files.isDirectory(usual) ? usual : Path.of(".")) : paths;
     }
 
-    /** A fresh loader for those packs. */
     ScenarioLoader loader() {
         return Packs.loader(packs);
     }

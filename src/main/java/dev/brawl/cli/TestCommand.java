@@ -109,6 +109,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
                 page.finish(tally.getCoverage());
             }
         }
+        coverage.list(tally.getCoverage(), brawl.terminal);
         reporters.forEach(reporter -> reporter.finish(tally));
         boolean covered = coverage.check(tally.getCoverage(), brawl.terminal);
         out().println(tally.show(style()));
@@ -118,7 +119,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
     private List<Reporter> reporters() {
         List<Reporter> reporters = new ArrayList<>();
         reporters.add(new ConsoleReporter(out(), style(), brawl.verbose));
-        coverage.reporter(brawl.terminal).ifPresent(reporters::add);
+
         if (junit != null) {
             reporters.add(new JUnitXmlReporter(junit));
         }

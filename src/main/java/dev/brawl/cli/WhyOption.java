@@ -9,8 +9,7 @@ import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.support.BadInput;
-import dev.brawl.world.Event;
-import dev.brawl.world.RuleInfo;
+import dev.brawl.world.Tracer;
 import dev.brawl.world.WhyTracer;
 import dev.brawl.world.World;
 import java.util.Comparator;
@@ -20,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import lombok.RequiredArgsConstructor;
+import lombok.experimental.Delegate;
 import org.jspecify.annotations.Nullable;
 
 /** {@code brawl run --why}. */
@@ -73,25 +73,11 @@ final class WhyOption {
         }
 
         @Override
-        public void eventStarted(Event event) {
-            inquiry().eventStarted(event);
-        }
-
-        @Override
-        public void ruleStarted(RuleInfo started, @Nullable Event event) {
-            inquiry().ruleStarted(started, event);
-        }
-
-        @Override
-        public void eventFinished(Event event) {
-            inquiry().eventFinished(event);
-        }
-
-        @Override
         public void finished() {
-            lines = inquiry().report();
+            lines = inquiry().report().stream().map(line -> "  " + line).toList();
         }
 
+        @Delegate(types = Tracer.class)
         private WhyTracer inquiry() {
             return Objects.requireNonNull(inquiry);
         }

@@ -2,8 +2,10 @@ package dev.brawl.model;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import lombok.Getter;
 
 /** A user's file cannot be used. The message lists every problem, one to a line. */
+@Getter
 public class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -21,9 +23,5 @@ public class BadInputException extends RuntimeException {
     public BadInputException(Problem problem, Throwable cause) {
         super(problem.toString(), cause);
         this.problems = List.of(problem);
-    }
-
-    public List<Problem> getProblems() {
-        return problems;
     }
 }

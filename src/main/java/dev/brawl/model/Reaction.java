@@ -1,6 +1,9 @@
 package dev.brawl.model;
 
+import lombok.RequiredArgsConstructor;
+
 /** The kinds of animation that come in one variant for each attack type. */
+@RequiredArgsConstructor
 public enum Reaction {
     PAIN("pain", "bpain", "spain"),
     FALL("fall", "burn", "shock"),
@@ -12,10 +15,4 @@ public enum Reaction {
     final String normal;
     final String burn;
     final String shock;
-
-    Reaction(String normal, String burn, String shock) {
-        this.normal = normal;
-        this.burn = burn;
-        this.shock = shock;
-    }
 }

@@ -1,5 +1,6 @@
 package dev.brawl.report;
 
+import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.io.File;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Which rules fired in at least one scenario, of all those that were loaded. */
 public final class Coverage {
@@ -52,8 +54,19 @@ public final class Coverage {
         return lines.isEmpty() ? 0 : Math.floor(1000.0 * fired(lines) / lines.size()) / 10;
     }
 
-    /** How many of these rules fired. */
-    public static long fired(List<Line> lines) {
+    /** Such as {@code 3 of 4 rules fired (75%)}. */
+    public static String summary(List<Line> lines) {
+        return fired(lines) + " of " + lines.size() + " rules fired (" + Values.show(percent(lines)) + "%)";
+    }
+
+    /** One line for each of these rules that never fired. A team's own scenarios leave many native ones. */
+    public static Stream<String> neverFired(List<Line> lines, boolean withNative) {
+        return lines.stream()
+                .filter(line -> line.scenarios == 0 && (withNative || !line.rule.isNative()))
+                .map(line -> line.rule.file() + ":" + line.rule.line() + ": never fired: " + line.rule.name());
+    }
+
+    private static long fired(List<Line> lines) {
         return lines.stream().filter(line -> line.scenarios > 0).count();
     }
 }

@@ -3,7 +3,7 @@ package dev.brawl.report;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import dev.brawl.scenario.diff.Comparison;
-import dev.brawl.scenario.diff.Difference;
+import dev.brawl.scenario.diff.Comparison.Difference;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
@@ -38,10 +38,7 @@ public final class DiffText {
             lines.add("  tick " + difference.tick() + ": " + difference.subject());
             lines.add("    before: " + style.bad(difference.before().seen()));
             lines.add("    after:  " + style.good(difference.after().seen()));
-            addRules(
-                    lines,
-                    difference.before().likelyCauses(),
-                    difference.after().likelyCauses());
+            addRules(lines, difference);
             if (comparison.before().isPassed() != after.isPassed()) {
                 lines.add("  its expectations " + (after.isPassed() ? "now hold" : "no longer hold"));
             }
@@ -50,7 +47,9 @@ public final class DiffText {
         return lines;
     }
 
-    private void addRules(List<String> lines, List<RuleInfo> before, List<RuleInfo> after) {
+    private void addRules(List<String> lines, Difference difference) {
+        List<RuleInfo> before = difference.before().likelyCauses();
+        List<RuleInfo> after = difference.after().likelyCauses();
         before.stream().findFirst().ifPresent(rule -> lines.add("  rule before: " + name(rule)));
         after.stream().findFirst().ifPresent(rule -> lines.add("  rule after:  " + name(rule)));
         if (!before.isEmpty()

@@ -33,13 +33,9 @@ public final class JUnitXmlReporter implements Reporter {
     @Override
     public void report(ScenarioResult result) {
         String details = result.isPassed() ? "" : String.join("\n", FailureText.details(result, Style.PLAIN));
+        String message = FailureText.summary(result);
         suites.computeIfAbsent(result.getFile(), key -> new ArrayList<>())
-                .add(new Case(
-                        result.getTitle(),
-                        result.getOutcome(),
-                        result.getTime(),
-                        FailureText.summary(result),
-                        details));
+                .add(new Case(result.getTitle(), result.getOutcome(), result.getTime(), message, details));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.TextFiles;
+import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,14 +51,11 @@ public final class JsonReporter implements Reporter {
 
     @Override
     public void finish(Tally tally) {
-        List<Rule> rules = tally.getCoverage().lines().stream()
-                .map(line -> new Rule(
-                        line.rule().name(),
-                        line.rule().pack(),
-                        line.rule().file(),
-                        line.rule().line(),
-                        line.scenarios()))
-                .toList();
+        List<Rule> rules = new ArrayList<>();
+        for (Coverage.Line line : tally.getCoverage().lines()) {
+            RuleInfo rule = line.rule();
+            rules.add(new Rule(rule.name(), rule.pack(), rule.file(), rule.line(), line.scenarios()));
+        }
         Report report = new Report(tally.getPassed(), tally.getFailed(), cases, rules);
         var gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
         TextFiles.replace(file, gson.toJson(report) + "\n");

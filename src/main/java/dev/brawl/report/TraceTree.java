@@ -23,11 +23,7 @@ public final class TraceTree {
     private final long dropped;
     private final Style style;
 
-    /**
-     * Lays out a trace.
-     *
-     * @param decisions whether to show the native rules' decision events too
-     */
+    /** With {@code decisions}, it shows the native rules' decision events too. */
     public TraceTree(Trace trace, Style style, boolean decisions) {
         this.style = style;
         this.dropped = trace.dropped();
@@ -44,7 +40,6 @@ public final class TraceTree {
         }
     }
 
-    /** The whole tree. */
     public List<String> lines() {
         List<String> lines = lines(0, rows.size(), -1);
         if (dropped > 0) {

@@ -81,7 +81,6 @@ public final class Suite {
         map(this::test, result -> result, results);
     }
 
-    /** Runs each scenario with a trace. */
     public void trace(Consumer<ScenarioResult> results) {
         map(this::trace, result -> result, results);
     }

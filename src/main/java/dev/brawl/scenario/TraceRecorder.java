@@ -52,7 +52,6 @@ public final class TraceRecorder extends WorldObserver {
         Map<String, Object> vars = Map.of();
     }
 
-    /** What has been recorded so far. */
     public Trace trace() {
         return new Trace(List.copyOf(entries), dropped);
     }

@@ -49,7 +49,6 @@ public final class Constants {
         return find(type, name).orElseThrow(() -> Names.unknownConstant(type, name, names(type)));
     }
 
-    /** The names of a type's constants, in order. */
     public static List<String> names(Class<?> type) {
         if (type == AttackType.class) {
             return AttackType.values().stream().map(AttackType::name).toList();

@@ -36,7 +36,7 @@ final class AnimationDraft {
     int boxIndex;
     int childIndex;
 
-    private final ModuleSettings settings;
+    final ModuleSettings settings;
     private final Map<Integer, BoxDraft> bodyBoxes = new LinkedHashMap<>();
     private final Map<Integer, BoxDraft> attackBoxes = new LinkedHashMap<>();
     private final Map<Integer, ChildSpawn> children = new LinkedHashMap<>();

@@ -42,7 +42,9 @@ final class AttackCommands {
     }
 
     static Attack blasting(Attack attack, Xyz launch) {
-        return attack.blast(true).launch(launch.getX() * BLAST_LAUNCH_FACTOR, launch.getY(), launch.getZ());
+        return attack.type(AttackType.BLAST)
+                .blast(true)
+                .launch(launch.getX() * BLAST_LAUNCH_FACTOR, launch.getY(), launch.getZ());
     }
 
     /** Changes the current attack box or, before the first animation, the smart bomb. */
@@ -70,16 +72,12 @@ final class AttackCommands {
         oneLine.add("lose", (attack, in) -> attack.type(AttackType.LOSE).drop(0));
         oneLine.add(
                 "freeze", (attack, in) -> attack.type(AttackType.FREEZE).drop(0).freeze(in.seconds(6)));
-        table.add(
-                "blast",
-                (reader, in) -> reader.inAnimation(in, (draft, same) -> {
-                    BoxDraft box = draft.attackBox();
-                    if (readBox(box, in, 6)) {
-                        box.attack = blasting(box.attack, reader.settings.getLaunch())
-                                .type(AttackType.BLAST)
-                                .drop(1);
-                    }
-                }));
+        table.animation("blast", (draft, in) -> {
+            BoxDraft box = draft.attackBox();
+            if (readBox(box, in, 6)) {
+                box.attack = blasting(box.attack, draft.settings.getLaunch()).drop(1);
+            }
+        });
         table.animation("attackz hitz", (draft, in) -> draft.attackBox().depth(in.integer(1), in.integer(2)));
         AnimationCommands.boxParts(table, "attack", AnimationDraft::attackBox);
     }

@@ -12,6 +12,13 @@ import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.ModuleFiles;
 import dev.brawl.support.BadInput;
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -57,8 +64,24 @@ public final class ModelLoader {
         return new Loaded(Collections.unmodifiableMap(models), Map.copyOf(broken), List.copyOf(problems), settings);
     }
 
-    public void addResource(ClassLoader classLoader, String name) {
-        ClassPathFiles.open(classLoader, name, this::addPath);
+    /** Opens the resource as a path, so that a module in a jar is read like one on disk. */
+    public void addResource(ClassLoader loader, String resource) {
+        URL url = loader.getResource(resource.replaceFirst("^/", ""));
+        if (url == null) {
+            throw BadInput.in(resource, "is not on the class path");
+        }
+        try {
+            if (url.openConnection() instanceof JarURLConnection jar) {
+                try (FileSystem archive =
+                        FileSystems.newFileSystem(Path.of(jar.getJarFileURL().toURI()))) {
+                    addPath(archive.getPath(jar.getEntryName()));
+                }
+            } else {
+                addPath(Path.of(url.toURI()));
+            }
+        } catch (IOException | URISyntaxException | FileSystemNotFoundException e) {
+            throw BadInput.in(resource, "cannot be read from " + url, e);
+        }
     }
 
     public void addPath(Path path) {

@@ -71,8 +71,7 @@ public record LineArguments(Line line, ProblemLog log) {
     }
 
     /** The name of a model; null for {@code none} or no name. */
-    @Nullable
-    public String model(int position) {
+    public @Nullable String model(int position) {
         return !has(position) || is(position, "none") ? null : Names.intern(word(position));
     }
 

@@ -59,7 +59,6 @@ public final class HtmlReport {
         this.folder = new ReportFolder(folder);
     }
 
-    /** Takes the next scenario. */
     public void add(Replay replay) {
         ScenarioResult result = replay.result();
         cases.add(new Case(
@@ -82,7 +81,6 @@ public final class HtmlReport {
         }
     }
 
-    /** Writes the page. */
     public void finish(Coverage coverage) {
         flush();
         Map<Integer, Rule> rules = new TreeMap<>();

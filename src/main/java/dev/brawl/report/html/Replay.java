@@ -47,15 +47,10 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
         if (film == null) {
             return none(result);
         }
-        WorldSettings settings = scenario.getSettings();
+        WorldSettings stage = scenario.getSettings();
         Map<RuleInfo, Integer> rules = new LinkedHashMap<>();
         Data data = new Data(
-                new Stage(
-                        settings.getWidth(),
-                        settings.getHeight(),
-                        settings.getZmin(),
-                        settings.getZmax(),
-                        settings.getPits()),
+                new Stage(stage.getWidth(), stage.getHeight(), stage.getZmin(), stage.getZmax(), stage.getPits()),
                 film,
                 rows(result.getTrace(), film, rules),
                 result.getTrace().dropped(),

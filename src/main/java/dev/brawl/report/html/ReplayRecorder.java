@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** Records each entity once a tick. The film has a clock of its own, because a new level resets the world's. */
@@ -36,23 +37,17 @@ final class ReplayRecorder extends WorldObserver {
 
     record Film(int length, List<StepStart> steps, List<Pose> poses, List<FilmedEntity> actors, boolean cut) {}
 
+    @RequiredArgsConstructor
     private static final class EntityTracks {
         final List<Track> tracks =
                 Stream.generate(Track::new).limit(CHANNELS.size()).toList();
         final int index;
         final int from;
-        int to;
+        int samples;
+        int pose;
 
         @Nullable
         Frame frame;
-
-        int pose;
-
-        EntityTracks(int index, int from) {
-            this.index = index;
-            this.from = from;
-            this.to = from - 1;
-        }
     }
 
     private final Map<Entity, EntityTracks> all = new LinkedHashMap<>();
@@ -94,7 +89,8 @@ final class ReplayRecorder extends WorldObserver {
             for (int i = 0; i < CHANNELS.size(); i++) {
                 tracks.put(CHANNELS.get(i), recorded.tracks.get(i).runs());
             }
-            actors.add(new FilmedEntity(entity.getId(), entity.getModel(), recorded.from, recorded.to, tracks));
+            int to = recorded.from + recorded.samples - 1;
+            actors.add(new FilmedEntity(entity.getId(), entity.getModel(), recorded.from, to, tracks));
         });
         film = new Film(time, steps, List.copyOf(poses.keySet()), actors, runs >= MAX_RUNS);
     }
@@ -129,7 +125,7 @@ final class ReplayRecorder extends WorldObserver {
         for (int i = 0; i < values.length; i++) {
             runs += recorded.tracks.get(i).add(values[i]) ? 1 : 0;
         }
-        recorded.to = time;
+        recorded.samples++;
     }
 
     /** Frames that are equal may belong to different animations. */

@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.ScenarioRunner;
+import dev.brawl.scenario.diff.Comparison.Difference;
 import dev.brawl.scenario.diff.History.Kind;
 import dev.brawl.scenario.diff.History.Moment;
 import dev.brawl.scenario.format.PackName;

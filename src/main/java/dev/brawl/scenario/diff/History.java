@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game would see of a run: its events and cues, and the state at each {@code expect} and at the end. */
 final class History extends WorldObserver {
-    /** What a moment is about. */
+
     enum Kind {
         EVENT,
         CUE,
@@ -59,7 +59,6 @@ final class History extends WorldObserver {
 
     private static final String WORLD = "world";
 
-    /** In the order in which they were seen. */
     final List<Moment> moments = new ArrayList<>();
 
     private int step;

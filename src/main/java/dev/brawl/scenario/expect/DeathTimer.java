@@ -2,14 +2,13 @@ package dev.brawl.scenario.expect;
 
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
-import dev.brawl.model.Animation;
 import dev.brawl.model.DeathFlags;
 import dev.brawl.model.EntityType;
+import dev.brawl.model.Frame;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds dead entities that are not removed in time. */
@@ -71,9 +70,8 @@ final class DeathTimer {
     }
 
     private static long length(Body body) {
-        Animation animation = body.getCurrent();
-        return IntStream.range(0, animation.getFrameCount())
-                .mapToLong(index -> animation.frame(index).getDuration())
+        return body.getCurrent().getFrames().stream()
+                .mapToLong(Frame::getDuration)
                 .sum();
     }
 }

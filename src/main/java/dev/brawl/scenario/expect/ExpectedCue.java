@@ -6,9 +6,7 @@ import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +53,7 @@ public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> values
     }
 
     @Override
-    public Map<String, @Nullable Object> valuesOf(Cue actual) {
-        Map<String, @Nullable Object> all = new HashMap<>(Map.of("values", actual.values()));
-        all.put("self", actual.self());
-        return all;
+    public @Nullable Object valueOf(Cue actual, String key) {
+        return key.equals("self") ? actual.self() : actual.values();
     }
 }

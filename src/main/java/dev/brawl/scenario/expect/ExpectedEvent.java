@@ -51,8 +51,8 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
     public boolean resembles(EventRecord actual) {
         return actual.type() == type
                 && values.stream()
-                        .allMatch(value -> !value.name().equals("self")
-                                || value.test().test(actual.values().get("self")));
+                        .filter(value -> value.name().equals("self"))
+                        .allMatch(self -> self.test().test(valueOf(actual, "self")));
     }
 
     @Override
@@ -62,17 +62,14 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
         }
         Map<String, @Nullable Object> shown = new LinkedHashMap<>();
         for (YamlNode.Entry entry : node.entries()) {
-            shown.put(
-                    entry.name(),
-                    entry.name().equals("event")
-                            ? actual.name()
-                            : actual.values().get(entry.name()));
+            String key = entry.name();
+            shown.put(key, key.equals("event") ? actual.name() : valueOf(actual, key));
         }
         return Values.show(shown);
     }
 
     @Override
-    public Map<String, @Nullable Object> valuesOf(EventRecord actual) {
-        return actual.values();
+    public @Nullable Object valueOf(EventRecord actual, String name) {
+        return actual.values().get(name);
     }
 }

@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
  *
  * @param <T> an event, a cue or a firing
  * @param entry the list as written
- * @param items its entries
  * @param noun what one entry is called
  * @param show writes an actual one as a new entry
  * @param eventIndex finds an actual one in the trace, or gives -1
@@ -48,12 +47,8 @@ record ExpectedList<T>(
         } else if (same < actual.size()) {
             T extra = actual.get(same);
             String expected = same == 0 ? "none" : "nothing more";
-            checker.mismatch(
-                    entry.key(),
-                    subject + " was not expected",
-                    expected,
-                    show.apply(extra),
-                    eventIndex.applyAsInt(extra));
+            int event = eventIndex.applyAsInt(extra);
+            checker.mismatch(entry.key(), subject + " was not expected", expected, show.apply(extra), event);
         }
         checker.edit(editor -> rewrite(editor, actual));
     }
@@ -78,13 +73,7 @@ record ExpectedList<T>(
         for (ExpectedItem<T> item : items) {
             int found = indexOf(actual, 0, item::matches);
             if (found >= 0) {
-                T unwanted = actual.get(found);
-                checker.mismatch(
-                        item.node(),
-                        entry.name(),
-                        "no " + item.node(),
-                        item.showLikeThis(unwanted),
-                        eventIndex.applyAsInt(unwanted));
+                mismatch(checker, item, entry.name(), "no " + item.node(), actual.get(found));
             }
         }
     }
@@ -108,12 +97,11 @@ record ExpectedList<T>(
         List<String> wrong =
                 item.differences(actual).stream().map(ExpectedValue::name).toList();
         String keys = item.resembles(actual) ? " in " + String.join(", ", wrong) : "";
-        checker.mismatch(
-                item.node(),
-                subject + " differs" + keys,
-                item.node().toString(),
-                item.showLikeThis(actual),
-                eventIndex.applyAsInt(actual));
+        mismatch(checker, item, subject + " differs" + keys, item.node().toString(), actual);
+    }
+
+    private void mismatch(Checker checker, ExpectedItem<T> item, String subject, String expected, T actual) {
+        checker.mismatch(item.node(), subject, expected, item.showLikeThis(actual), eventIndex.applyAsInt(actual));
     }
 
     private void rewrite(YamlEditor editor, List<T> actual) {
@@ -140,11 +128,8 @@ record ExpectedList<T>(
                 IntStream.range(0, old.size())
                         .forEach(i -> items.get(old.get(i)).correct(editor, fresh.get(i)));
             } else {
-                editor.splice(
-                        entry,
-                        delta.getSource().getPosition(),
-                        old.size(),
-                        fresh.stream().map(show).toList());
+                List<String> added = fresh.stream().map(show).toList();
+                editor.splice(entry, delta.getSource().getPosition(), old.size(), added);
             }
         }
     }

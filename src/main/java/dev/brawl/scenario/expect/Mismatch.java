@@ -7,8 +7,6 @@ import dev.brawl.scenario.trace.EventRecord;
  *
  * @param line where it is written
  * @param subject what differs, such as {@code boss.health}
- * @param expected what was written
- * @param actual what happened
  * @param step the index of its {@code expect} among the steps
  * @param event the {@link EventRecord#index} of the event that differs, or -1
  */

@@ -74,7 +74,7 @@ public final class AttackKeys {
 
     public static Attack attack(KeyValues arguments) {
         if (arguments.find(TYPE).isPresent() && arguments.find(ATTACK_TYPE).isPresent()) {
-            throw arguments.node.error("\"type\" and \"attackType\" mean the same; write one of them");
+            throw arguments.node().error("\"type\" and \"attackType\" mean the same; write one of them");
         }
         return KeySetter.applyAll(FIELDS, arguments, Attack.of(arguments.get(FORCE)));
     }

@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/**
- * An argument of a step: its name, and how to read it. The JSON Schema is made from these too.
- *
- * @param <T> the type of its value
- */
+/** An argument of a step: its name, and how to read it. The JSON Schema is made from these too. */
 public record Key<T>(String name, Type type, BiFunction<YamlNode, KnownNames, T> reader) {
     public static final Key<Double> X = decimal("x");
     public static final Key<Double> Y = decimal("y");

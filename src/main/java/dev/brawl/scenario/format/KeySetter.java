@@ -6,12 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/**
- * An optional key that changes one thing about an attack, a spawn or the like.
- *
- * @param <S> what it changes
- * @param <T> the type of its value
- */
+/** An optional key whose value, a {@code T}, changes one thing about an {@code S}: an attack, a spawn or the like. */
 public record KeySetter<S, T>(Key<T> key, BiFunction<S, T, S> change) {
 
     public static <S, T> KeySetter<S, T> of(Key<T> key, BiFunction<S, T, S> change) {

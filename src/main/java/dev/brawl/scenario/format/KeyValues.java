@@ -2,13 +2,9 @@ package dev.brawl.scenario.format;
 
 import java.util.Map;
 import java.util.Optional;
-import lombok.RequiredArgsConstructor;
 
 /** The values of a step's keys, read and checked when the scenario was loaded. */
-@RequiredArgsConstructor
-public final class KeyValues {
-    public final YamlNode node;
-    private final Map<String, Object> values;
+public record KeyValues(YamlNode node, Map<String, Object> values) {
 
     /** The value of a required key. */
     public <T> T get(Key<T> key) {

@@ -7,12 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
 
-/**
- * Keeps the most recently used values, and failures to load one. Threads that ask for the same key share one load.
- *
- * @param <K> what is asked for
- * @param <V> what is remembered
- */
+/** Keeps the most recently used values, and failures to load one. Threads that ask for one key share one load. */
 @RequiredArgsConstructor
 public final class LruCache<K, V> {
     private final Map<K, CompletableFuture<V>> recent = new LinkedHashMap<>(16, 0.75f, true);

@@ -9,12 +9,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A pack as a scenario or the command line names it: a path, or the name of a pack that ships in the jar.
- *
- * @param name the name as written
- * @param path where it is; null for a shipped pack
- */
+/** A pack as a scenario or the command line names it. One that ships in the jar has no path. */
 public record PackName(String name, @Nullable Path path) {
 
     /**
@@ -41,7 +36,6 @@ public record PackName(String name, @Nullable Path path) {
                         + (hint.isEmpty() ? Names.hint(name, RuleBook.shippedPacks()) : hint));
     }
 
-    /** Adds it to a rule book. */
     public void addTo(RuleBook.Builder builder) {
         if (path == null) {
             builder.pack(name);

@@ -17,7 +17,6 @@ public final class Step {
         return written.name();
     }
 
-    /** The line on which it is written. */
     public int getLine() {
         return written.key().line;
     }

@@ -195,8 +195,7 @@ public final class YamlNode {
         return this;
     }
 
-    @Nullable
-    public YamlNode find(String key) {
+    public @Nullable YamlNode find(String key) {
         Entry entry = entries.get(key);
         return entry == null ? null : entry.value;
     }

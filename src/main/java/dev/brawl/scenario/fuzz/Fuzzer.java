@@ -1,6 +1,5 @@
 package dev.brawl.scenario.fuzz;
 
-import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.ScenarioRunner;
@@ -18,7 +17,6 @@ import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleException;
-import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -90,10 +88,8 @@ public final class Fuzzer {
     /** Plays the fights of these seeds, and hands over each result, and then a finding if it fails in a new way. */
     public void play(long firstSeed, int fights, Consumer<ScenarioResult> results, Consumer<Finding> findings) {
         Set<String> reasons = new HashSet<>();
-        Iterator<Long> seeds = LongStream.range(0, fights)
-                .map(index -> firstSeed + index)
-                .boxed()
-                .iterator();
+        Iterator<Long> seeds =
+                LongStream.range(0, fights).map(i -> firstSeed + i).iterator();
         // After an endless loop, the rest would take the full timeout each.
         AtomicBoolean stuck = new AtomicBoolean();
         Workers.inOrder(seeds, jobs, seed -> stuck.get() ? Optional.<Played>empty() : Optional.of(play(seed)), done -> {
@@ -150,8 +146,7 @@ public final class Fuzzer {
         }
         Problem problem = result.getProblems().get(0);
         return scenario.getSteps().stream()
-                .filter(step ->
-                        step.getLine() == problem.line() && !step.getName().equals("expect"))
+                .filter(step -> step.getLine() == problem.line() && !step.isExpect())
                 .filter(step -> REFUSABLE.contains(step.getName()) || result.getCause() instanceof BadInputException)
                 .mapToInt(Step::getIndex)
                 .findFirst()
@@ -166,16 +161,9 @@ public final class Fuzzer {
         Path file = folder.resolve("fuzz-" + HexFormat.of().toHexDigits(text.hashCode()) + ".yaml");
         TextFiles.replace(file, text);
         Scenario saved = loader.load(new ScenarioSource(file, 1, 0, text));
-        ScenarioResult result = Suite.builder()
-                .loader(loader)
-                .timeout(timeoutFor(reason))
-                .build()
-                .test(saved);
-        return new Finding(
-                played.fight.seed(),
-                played.fight.steps().size() + 1,
-                saved.getSteps().size(),
-                result);
+        Suite suite = Suite.builder().loader(loader).timeout(timeoutFor(reason)).build();
+        int stepsBefore = played.fight.steps().size() + 1;
+        return new Finding(played.fight.seed(), stepsBefore, saved.getSteps().size(), suite.test(saved));
     }
 
     /** A failure must repeat on every run, or the saved scenario might pass. */
@@ -199,8 +187,7 @@ public final class Fuzzer {
     }
 
     private ScenarioResult run(Scenario scenario, Duration limit, RunObserver... observers) {
-        RuleBook book = loader.book(scenario.getPacks());
-        return new ScenarioRunner(limit).run(scenario, book, observers);
+        return new ScenarioRunner(limit).run(scenario, loader.book(scenario.getPacks()), observers);
     }
 
     /** What should have held, in words that are the same for all fights that fail alike. */
@@ -212,9 +199,8 @@ public final class Fuzzer {
         if (cause instanceof TimeoutException) {
             return TIMEOUT;
         }
-        RuleInfo rule = cause instanceof RuleException failure ? failure.getRule() : null;
-        if (rule != null) {
-            return "the rule " + rule.name() + " does not fail";
+        if (cause instanceof RuleException failure && failure.getRule() != null) {
+            return "the rule " + failure.getRule().name() + " does not fail";
         }
         return "no " + cause.getClass().getSimpleName() + " is thrown";
     }

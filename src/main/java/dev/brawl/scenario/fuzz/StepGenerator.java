@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one fight. They are chosen without playing it, so many are about dead or removed entities, as in a real game. */
@@ -148,9 +147,8 @@ final class StepGenerator {
 
     private static boolean spawnsOrHits(Animation animation) {
         return !animation.spawnedModels().isEmpty()
-                || IntStream.range(0, animation.getFrameCount())
-                        .anyMatch(index ->
-                                !animation.frame(index).getAttackBoxes().isEmpty());
+                || animation.getFrames().stream()
+                        .anyMatch(frame -> !frame.getAttackBoxes().isEmpty());
     }
 
     private Map<String, Object> attack(Map<String, Object> attack, Fighter target) {
@@ -161,11 +159,8 @@ final class StepGenerator {
         maybe(attack, 10, "pause", () -> random.between(1, 40));
         maybe(attack, 14, "freeze", () -> random.between(1, 300));
         maybe(attack, 6, random.word("noPain noKill steal blast"), () -> true);
-        maybe(
-                attack,
-                6,
-                random.word("guardCost juggleCost blockPenetration landingForce"),
-                () -> random.among(1, 5, 500));
+        String amount = random.word("guardCost juggleCost blockPenetration landingForce");
+        maybe(attack, 6, amount, () -> random.among(1, 5, 500));
         maybe(attack, 10, "ground", () -> random.word("also only"));
         maybe(attack, 10, "launch", () -> map("x", random.between(-2, 4), "y", random.between(0, 6)));
         maybe(attack, 14, "grab", () -> map("mode", random.between(1, 2), "distance", 20));

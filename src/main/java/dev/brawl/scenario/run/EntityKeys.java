@@ -92,15 +92,15 @@ final class EntityKeys {
     }
 
     static Consumer<Run> set(KeyValues arguments) {
-        int keys = arguments.node.isEmpty() ? 0 : arguments.node.entries().size();
+        int keys = arguments.node().isEmpty() ? 0 : arguments.node().entries().size();
         if (arguments.find(ENTITY).isEmpty()) {
             if (keys != 1 || arguments.find(VARS).isEmpty()) {
-                throw arguments.node.error("set needs \"entity\"; without it, only the world's \"vars\" can be set");
+                throw arguments.node().error("set needs \"entity\"; without it, only the world's \"vars\" can be set");
             }
             return run -> arguments.get(VARS).forEach(run.world::set);
         }
         if (keys == 1) {
-            throw arguments.node.error("set names nothing to change");
+            throw arguments.node().error("set names nothing to change");
         }
         return run -> {
             Entity entity = run.entity(arguments.get(ENTITY));

@@ -13,6 +13,5 @@ public enum Outcome {
     /** The scenario, one of its models or one of its packs is bad input. */
     INVALID(2);
 
-    /** The exit status of the command. */
     public final int exitStatus;
 }

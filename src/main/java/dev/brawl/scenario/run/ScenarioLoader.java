@@ -23,31 +23,27 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 
 /**
  * Loads scenarios, and builds their rule books. It is thread-safe, and remembers the models and packs that it has read,
  * so use a new one after files have changed.
  */
+@RequiredArgsConstructor
 public final class ScenarioLoader {
     private final ModelEntries models = new ModelEntries();
     private final LruCache<List<Object>, RuleBook> books = new LruCache<>(32);
-    private final List<PackName> extraPacks;
-    private final Supplier<RuleBook.Builder> builders;
     private final Set<Path> inputs = ConcurrentHashMap.newKeySet();
+
+    /** Each book holds these after its scenario's own. */
+    private final List<PackName> extraPacks;
+
+    /** Gives an empty builder for each book, with its cache already chosen. */
+    private final Supplier<RuleBook.Builder> builders;
 
     /** A loader that adds no packs, and compiles without a cache. */
     public ScenarioLoader() {
         this(List.of(), RuleBook::builder);
-    }
-
-    /**
-     * A loader whose books hold these packs after each scenario's own.
-     *
-     * @param builders gives an empty builder for each book, with its cache already chosen
-     */
-    public ScenarioLoader(List<PackName> extraPacks, Supplier<RuleBook.Builder> builders) {
-        this.extraPacks = List.copyOf(extraPacks);
-        this.builders = builders;
     }
 
     /**

@@ -59,7 +59,6 @@ public class ScenarioResult {
     @Builder.Default
     Trace trace = Trace.NONE;
 
-    /** Whether all of its expectations held. */
     public boolean isPassed() {
         return outcome == Outcome.PASSED;
     }

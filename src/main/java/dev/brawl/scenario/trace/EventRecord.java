@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * An event as it began, before any rule.
  *
  * @param index how many events of any kind began before it in its run
- * @param type its class
  * @param values its properties, then {@code health} and {@code animation} of its entity; for one of the native rules'
  *     decision events, only {@code tick} and {@code self}
  */

@@ -9,7 +9,6 @@ public interface RunObserver extends Tracer {
     /** The world exists, and no step has run. */
     default void started(World world) {}
 
-    /** A step begins. */
     default void stepStarted(Step step) {}
 
     /** A {@code wait} has run one more tick. */

@@ -12,15 +12,12 @@ import org.jspecify.annotations.Nullable;
  * One line of a trace. A trace is a tree, listed depth first: an entry belongs to the nearest earlier one of less depth.
  *
  * @param depth 0 for a step; what a step, an event or a rule causes is one deeper
- * @param tick when it happened
  * @param what what happened, which can print itself
  */
 public record TraceEntry(int depth, int tick, What what) {
 
-    /** The kinds of entry. */
     public sealed interface What {}
 
-    /** A step of the scenario began. */
     public record Stepped(Step step) implements What {
         @Override
         public String toString() {
@@ -28,7 +25,6 @@ public record TraceEntry(int depth, int tick, What what) {
         }
     }
 
-    /** An event began. */
     public record Raised(EventRecord event) implements What {
         @Override
         public String toString() {
@@ -57,7 +53,6 @@ public record TraceEntry(int depth, int tick, What what) {
         }
     }
 
-    /** Damage was worked out. */
     public record Calculated(String target, DamageSum sum) implements What {
         @Override
         public String toString() {
@@ -72,7 +67,6 @@ public record TraceEntry(int depth, int tick, What what) {
         }
     }
 
-    /** A cue was given. */
     public record Cued(Cue cue) implements What {
         @Override
         public String toString() {
