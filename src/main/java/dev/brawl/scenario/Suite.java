@@ -105,17 +105,15 @@ public final class Suite {
 
     /** Names each scenario, for a caller that runs them itself. */
     public void list(Consumer<Listed> scenarios) {
-        mapParsed(
-                parsed -> {
-                    Task task = new Task(parsed.source, true, null);
-                    Supplier<ScenarioResult> test =
-                            () -> perform(task, again -> test(loader.load(again, false)), result -> result)
-                                    .result
-                                    .orElseThrow();
-                    return new Listed(parsed.source.file(), parsed.title.line, parsed.title(), test);
-                },
-                result -> new Listed(result.getFile(), result.getLine(), result.getTitle(), () -> result),
-                scenarios);
+        mapParsed(this::listed, bad -> new Listed(bad.getFile(), bad.getLine(), bad.getTitle(), () -> bad), scenarios);
+    }
+
+    private Listed listed(ParsedScenario parsed) {
+        Task task = new Task(parsed.source, true, null);
+        Supplier<ScenarioResult> test = () -> perform(task, again -> test(loader.load(again, false)), bad -> bad)
+                .result
+                .orElseThrow();
+        return new Listed(parsed.source.file(), parsed.title.line, parsed.title(), test);
     }
 
     /** How many scenarios this shard has before filtering. It reads every file. */

@@ -36,11 +36,13 @@ final class AnimationCommands {
             draft.offsetX = in.integer(1);
             draft.offsetY = in.integer(2);
         });
-        table.animation("move", (draft, in) -> draft.moveX = in.integer(1));
-        table.animation("movea", (draft, in) -> draft.moveY = in.integer(1));
-        table.animation("movez", (draft, in) -> draft.moveZ = in.integer(1));
-        table.animation("seta", (draft, in) -> draft.base = Math.max(Frame.NO_BASE, in.integer(1)));
-        table.animation("idle", (draft, in) -> draft.idle = in.flag(1));
+        CommandGroup<Frame> next = (names, read) -> table.animation(
+                names, (draft, in) -> draft.next = read.apply(in).apply(draft.next));
+        next.integer("move", Frame::withMoveX);
+        next.integer("movea", Frame::withMoveY);
+        next.integer("movez", Frame::withMoveZ);
+        next.integer("seta", (frame, base) -> frame.withBase(Math.max(Frame.NO_BASE, base)));
+        next.flag("idle", Frame::withIdle);
         table.animation("collision.index", (draft, in) -> draft.boxIndex = in.integer(1));
     }
 

@@ -28,11 +28,7 @@ final class AnimationDraft {
 
     int offsetX;
     int offsetY;
-    int moveX;
-    int moveY;
-    int moveZ;
-    int base = Frame.NO_BASE;
-    boolean idle;
+    Frame next = Frame.of(0);
     int boxIndex;
     int childIndex;
 
@@ -90,14 +86,9 @@ final class AnimationDraft {
         if (children.values().removeIf(child -> child.getModel().isEmpty())) {
             in.warn(() -> "a child of this frame has no \"child_spawn_model\", and is not spawned");
         }
-        animation.frame(Frame.of(duration)
+        animation.frame(next.withDuration(duration)
                 .withBodyBoxes(List.copyOf(bodies))
                 .withAttackBoxes(List.copyOf(attacks))
-                .withMoveX(moveX)
-                .withMoveY(moveY)
-                .withMoveZ(moveZ)
-                .withBase(base)
-                .withIdle(idle)
                 .withChildSpawns(List.copyOf(children.values())));
         frames++;
         children.clear();

@@ -3,26 +3,14 @@ package dev.brawl.openbor.models;
 import dev.brawl.model.Animation;
 import dev.brawl.model.Offense;
 import dev.brawl.model.Range;
-import lombok.AccessLevel;
-import lombok.AllArgsConstructor;
-import lombok.Value;
 import lombok.With;
 
-/** A change to the duration of all of a model's frames. */
-@Value
+/** A change to the duration of those of a model's frames whose duration is in the range. */
 @With
-@AllArgsConstructor(access = AccessLevel.PRIVATE)
-class EnhancedDelay {
+record EnhancedDelay(Range range, float multiplier, int modifier, Range cap) {
     private static final Range ANY = Range.of(0, Integer.MAX_VALUE);
 
     static final EnhancedDelay NONE = new EnhancedDelay(ANY, 1, 0, ANY);
-
-    /** The durations that are changed. */
-    Range range;
-
-    float multiplier;
-    int modifier;
-    Range cap;
 
     Animation apply(Animation animation) {
         if (equals(NONE)) {

@@ -91,8 +91,8 @@ final class MovementCommands {
     }
 
     private static void delays(CommandGroup<EnhancedDelay> delays) {
-        CommandTable.bounds(delays.part("enhanced_delay_cap_", EnhancedDelay::getCap, EnhancedDelay::withCap));
-        CommandTable.bounds(delays.part("enhanced_delay_range_", EnhancedDelay::getRange, EnhancedDelay::withRange));
+        CommandTable.bounds(delays.part("enhanced_delay_cap_", EnhancedDelay::cap, EnhancedDelay::withCap));
+        CommandTable.bounds(delays.part("enhanced_delay_range_", EnhancedDelay::range, EnhancedDelay::withRange));
         delays.decimal("enhanced_delay_multiplier", EnhancedDelay::withMultiplier);
         // OpenBOR knows only the misspelt name.
         delays.integer("enhanced_delay_modifier enhanced_delay_modifer", EnhancedDelay::withModifier);

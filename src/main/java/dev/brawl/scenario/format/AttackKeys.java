@@ -73,7 +73,7 @@ public final class AttackKeys {
     private AttackKeys() {}
 
     public static Attack attack(KeyValues arguments) {
-        if (arguments.find(TYPE).isPresent() && arguments.find(ATTACK_TYPE).isPresent()) {
+        if (arguments.has(TYPE) && arguments.has(ATTACK_TYPE)) {
             throw arguments.node().error("\"type\" and \"attackType\" mean the same; write one of them");
         }
         return KeySetter.applyAll(FIELDS, arguments, Attack.of(arguments.get(FORCE)));

@@ -19,4 +19,8 @@ public record KeyValues(YamlNode node, Map<String, Object> values) {
     public <T> Optional<T> find(Key<T> key) {
         return Optional.ofNullable((T) values.get(key.name()));
     }
+
+    public boolean has(Key<?> key) {
+        return values.containsKey(key.name());
+    }
 }

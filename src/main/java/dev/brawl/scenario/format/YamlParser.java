@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
@@ -69,11 +70,8 @@ final class YamlParser {
             return "a tab; use spaces";
         }
         // After such a space the parser reads on, and stops only at the next line.
-        if (source.text()
-                .lines()
-                .limit(row + 1L)
-                .skip(Math.max(0, row - 1))
-                .anyMatch(near -> near.contains(YamlNode.NO_BREAK_SPACE))) {
+        Stream<String> near = source.text().lines().limit(row + 1L).skip(Math.max(0, row - 1));
+        if (near.anyMatch(text -> text.contains(YamlNode.NO_BREAK_SPACE))) {
             return "a no-break space on this line or the one before, as in text from a web page; use plain spaces";
         }
         if (line.startsWith("```")) {
@@ -141,12 +139,8 @@ final class YamlParser {
                 default -> YamlNode.Kind.QUOTED;
             };
         }
-        YamlNode node = new YamlNode(
-                source.file(),
-                kind,
-                text,
-                line,
-                event.getStartMark().orElseThrow().getIndex());
+        int start = event.getStartMark().orElseThrow().getIndex();
+        YamlNode node = new YamlNode(source.file(), kind, text, line, start);
         node.end = event.getEndMark().orElseThrow().getIndex();
         return node;
     }

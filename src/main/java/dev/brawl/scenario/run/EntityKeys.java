@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -93,8 +92,8 @@ final class EntityKeys {
 
     static Consumer<Run> set(KeyValues arguments) {
         int keys = arguments.node().isEmpty() ? 0 : arguments.node().entries().size();
-        if (arguments.find(ENTITY).isEmpty()) {
-            if (keys != 1 || arguments.find(VARS).isEmpty()) {
+        if (!arguments.has(ENTITY)) {
+            if (keys != 1 || !arguments.has(VARS)) {
                 throw arguments.node().error("set needs \"entity\"; without it, only the world's \"vars\" can be set");
             }
             return run -> arguments.get(VARS).forEach(run.world::set);
@@ -104,33 +103,23 @@ final class EntityKeys {
         }
         return run -> {
             Entity entity = run.entity(arguments.get(ENTITY));
-            assignVector(
-                    arguments,
-                    List.of(Key.X, Key.Y, Key.Z),
-                    List.of(entity.getX(), entity.getY(), entity.getZ()),
-                    entity::moveTo);
+            if (Stream.of(Key.X, Key.Y, Key.Z).anyMatch(arguments::has)) {
+                entity.moveTo(
+                        arguments.get(Key.X, (double) entity.getX()),
+                        arguments.get(Key.Y, (double) entity.getY()),
+                        arguments.get(Key.Z, (double) entity.getZ()));
+            }
             assignState(arguments, KeySetter.applyAll(GIVEN_AT_SPAWN, arguments, new Target(run, entity)));
         };
     }
 
     private static void assignState(KeyValues arguments, Target target) {
         Entity entity = KeySetter.applyAll(STATE, arguments, target).entity;
-        List<Float> velocity = List.of(entity.getVelocityX(), entity.getVelocityY(), entity.getVelocityZ());
-        assignVector(arguments, List.of(VELOCITY_X, VELOCITY_Y, VELOCITY_Z), velocity, entity::setVelocity);
-    }
-
-    private interface VectorSetter {
-        void set(double x, double y, double z);
-    }
-
-    /** Axes that are not written keep their values. */
-    private static void assignVector(
-            KeyValues arguments, List<Key<Double>> axes, List<Float> now, VectorSetter setter) {
-        if (axes.stream().anyMatch(axis -> arguments.find(axis).isPresent())) {
-            double[] values = IntStream.range(0, 3)
-                    .mapToDouble(i -> arguments.get(axes.get(i), now.get(i).doubleValue()))
-                    .toArray();
-            setter.set(values[0], values[1], values[2]);
+        if (Stream.of(VELOCITY_X, VELOCITY_Y, VELOCITY_Z).anyMatch(arguments::has)) {
+            entity.setVelocity(
+                    arguments.get(VELOCITY_X, (double) entity.getVelocityX()),
+                    arguments.get(VELOCITY_Y, (double) entity.getVelocityY()),
+                    arguments.get(VELOCITY_Z, (double) entity.getVelocityZ()));
         }
     }
 
