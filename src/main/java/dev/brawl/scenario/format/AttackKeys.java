@@ -73,8 +73,8 @@ public final class AttackKeys {
     private AttackKeys() {}
 
     public static Attack attack(KeyValues arguments) {
-        if (arguments.find(TYPE).isPresent() && arguments.find(ATTACK_TYPE).isPresent()) {
-            throw arguments.node.error("\"type\" and \"attackType\" mean the same; write one of them");
+        if (arguments.has(TYPE) && arguments.has(ATTACK_TYPE)) {
+            throw arguments.node().error("\"type\" and \"attackType\" mean the same; write one of them");
         }
         return KeySetter.applyAll(FIELDS, arguments, Attack.of(arguments.get(FORCE)));
     }

@@ -2,13 +2,9 @@ package dev.brawl.scenario.format;
 
 import java.util.Map;
 import java.util.Optional;
-import lombok.RequiredArgsConstructor;
 
 /** The values of a step's keys, read and checked when the scenario was loaded. */
-@RequiredArgsConstructor
-public final class KeyValues {
-    public final YamlNode node;
-    private final Map<String, Object> values;
+public record KeyValues(YamlNode node, Map<String, Object> values) {
 
     /** The value of a required key. */
     public <T> T get(Key<T> key) {
@@ -22,5 +18,9 @@ public final class KeyValues {
     @SuppressWarnings("unchecked") // Each value was read by its own key.
     public <T> Optional<T> find(Key<T> key) {
         return Optional.ofNullable((T) values.get(key.name()));
+    }
+
+    public boolean has(Key<?> key) {
+        return values.containsKey(key.name());
     }
 }
