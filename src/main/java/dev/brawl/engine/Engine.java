@@ -99,9 +99,9 @@ public final class Engine {
         players = new Players(level, events, spawner, removals);
 
         Upkeep upkeep = new Upkeep(level, events, mover, new RecursiveEffects(events));
-        Routines routines =
-                new Routines(level.population, events, mover, new Followers(level, events, animator, mover, actions));
-        Thinker thinker = new Thinker(events, actions, routines);
+        Routines routines = new Routines(level.population, events, mover);
+        Thinker thinker =
+                new Thinker(events, actions, routines, new Followers(level, events, animator, mover, actions));
         clock = new Clock(
                 level, calls, events, upkeep, thinker, scene.simulation(animator, mover, hits), bindings, removals);
 

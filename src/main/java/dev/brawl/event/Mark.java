@@ -68,6 +68,7 @@ public enum Mark {
     MP_DRAINING,
     /** The energy cost of its current animation has been charged. */
     PAID,
+    /** This and the marks down to {@link #WALL_DEFLECTION} come from a {@code Movement}. */
     GRAVITY,
     /** Its base is the floor beneath it, not a fixed height. */
     FOLLOWS_TERRAIN,
@@ -79,18 +80,23 @@ public enum Mark {
     MAX_Z,
     /** It is kept on the screen. */
     ON_SCREEN,
-    /** It moves through those three limits. */
-    MOVES_FREELY,
-    /** Its velocity counts double along the floor. */
-    DOUBLE_SPEED,
     /** As a shot, it dies on the ground. */
     GROUND_DEATH,
     /** As a projectile, it rebounds from walls. */
-    WALL_DEFLECTION;
+    WALL_DEFLECTION,
+    /** It moves through the edges of the floor and of the screen. */
+    MOVES_FREELY,
+    /** Its velocity counts double along the floor. */
+    DOUBLE_SPEED;
 
     /** This mark's place in a mask. */
     public long bit() {
         return 1L << ordinal();
+    }
+
+    /** That bit if the condition holds, and otherwise 0. */
+    public long bitIf(boolean condition) {
+        return condition ? bit() : 0;
     }
 
     /** The mask of these marks. */

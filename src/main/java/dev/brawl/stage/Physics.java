@@ -27,7 +27,7 @@ final class Physics {
 
     void move(Actor actor) {
         int now = level.now;
-        if (actor.is(Mark.FOLLOWS_TERRAIN)) {
+        if (!actor.isCalm() && actor.is(Mark.FOLLOWS_TERRAIN)) {
             findBase(actor);
         }
         if (!actor.isHeldStill()) {
@@ -46,8 +46,8 @@ final class Physics {
                 actor.put(Actor.MOVE_TIME, now + 1);
             }
         }
-        actor.putQuietly(Actor.PENDING_X, 0);
-        actor.putQuietly(Actor.PENDING_Z, 0);
+        actor.put(Actor.PENDING_X, 0);
+        actor.put(Actor.PENDING_Z, 0);
     }
 
     private void findBase(Actor actor) {

@@ -79,27 +79,34 @@ public final class Clock {
     }
 
     private void run() {
-        Population population = level.population;
         ticking = true;
         restarted = false;
         try {
             fireTimers();
-            for (int slot = 0; slot < population.extent() && !restarted; slot++) {
-                Actor actor = population.at(slot);
-                if (actor != null && actor.readInt(Actor.SPAWN_TIME) != level.now) {
-                    takeTurn(actor);
-                }
-            }
-            population.closeGaps();
-            for (int slot = 0; slot < population.extent() && !restarted; slot++) {
-                Actor actor = population.at(slot);
-                if (actor != null) {
-                    move(actor);
-                }
-            }
+            takeTurns(level.population);
+            level.population.closeGaps();
+            moveAll(level.population);
             level.now += restarted ? 0 : 1;
         } finally {
             ticking = false;
+        }
+    }
+
+    private void takeTurns(Population population) {
+        for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+            Actor actor = population.at(slot);
+            if (actor != null && actor.readInt(Actor.SPAWN_TIME) != level.now) {
+                takeTurn(actor);
+            }
+        }
+    }
+
+    private void moveAll(Population population) {
+        for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+            Actor actor = population.at(slot);
+            if (actor != null) {
+                move(actor);
+            }
         }
     }
 
@@ -136,5 +143,6 @@ public final class Clock {
         if (actor.is(Mark.BOUND) && actor.exists()) {
             bindings.follow(actor);
         }
+        actor.endTick();
     }
 }

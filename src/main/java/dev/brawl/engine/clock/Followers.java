@@ -44,19 +44,22 @@ public final class Followers {
     private final Actions actions;
 
     void think(Actor actor) {
+        Actor parent = actor.link(Actor.PARENT);
+        if (parent == null && actor.readInt(Actor.ROUTINE_ASKED) == Actor.NOT_ASKED) {
+            return;
+        }
         Following following = actor.getDefinition().getFollowing();
         if (following == null || actor.isDead() || actor.isLinked() || actor.player != null) {
             return;
         }
-        Actor parent = actor.link(Actor.PARENT);
         if (parent != null) {
             follow(actor, parent, following);
-        } else if (actor.readInt(Actor.ROUTINE_ASKED) != Actor.NOT_ASKED) {
-            // It has just lost its parent, and nothing else would end its walk.
-            actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
-            if (isFree(actor)) {
-                actions.endWalk(actor);
-            }
+            return;
+        }
+        // It has just lost its parent, and nothing else would end its walk.
+        actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
+        if (isFree(actor)) {
+            actions.endWalk(actor);
         }
     }
 

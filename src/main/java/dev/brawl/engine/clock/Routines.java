@@ -27,13 +27,11 @@ public final class Routines {
     private final Population population;
     private final Events events;
     private final Mover mover;
-    private final Followers followers;
 
     void run(Actor actor) {
         boolean flying = actor.isIdling() && !actor.isDead() && !actor.isLinked();
         switch (actor.getRoutine()) {
-            case NONE -> {}
-            case FIGHTER -> followers.think(actor);
+            case NONE, FIGHTER -> {}
             case TRAP -> actor.put(Mark.ATTACKING, true);
             case SHOT -> {
                 if (flying) {
@@ -60,9 +58,7 @@ public final class Routines {
                 }
             }
         }
-        if (actor.getRoutine() != Routine.FIGHTER) {
-            actor.put(Mark.AT_WALL, false);
-        }
+        actor.put(Mark.AT_WALL, false);
     }
 
     private void travel(Actor actor) {

@@ -19,6 +19,7 @@ public final class Thinker {
     private final Events events;
     private final Actions actions;
     private final Routines routines;
+    private final Followers followers;
 
     void thinkIfDue(Actor actor) {
         int now = actor.now();
@@ -35,7 +36,11 @@ public final class Thinker {
             if (actor.readInt(Actor.THINK_TIME) <= now) {
                 actor.put(Actor.THINK_TIME, now + THINK_INTERVAL);
             }
-            routines.run(actor);
+            if (actor.getRoutine() == Routine.FIGHTER) {
+                followers.think(actor);
+            } else {
+                routines.run(actor);
+            }
         }
         if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
             actions.showIdle(actor);

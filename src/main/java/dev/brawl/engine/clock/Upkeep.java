@@ -30,8 +30,10 @@ public final class Upkeep {
     private final RecursiveEffects effects;
 
     void checkLimits(Actor actor) {
+        BoundaryCrossed.Limit limit = !actor.isCalm() && isOffScreen(actor)
+                ? BoundaryCrossed.Limit.BOUNDS
+                : actor.getY() < 0 ? depthLimit(actor) : null;
         int lifespan = actor.readInt(Actor.LIFESPAN);
-        BoundaryCrossed.Limit limit = isOffScreen(actor) ? BoundaryCrossed.Limit.BOUNDS : depthLimit(actor);
         if (limit != null || lifespan < 0) {
             cross(actor, Objects.requireNonNullElse(limit, BoundaryCrossed.Limit.LIFESPAN));
         } else if (lifespan != Model.UNLIMITED && !actor.isHeldStill()) {
@@ -78,12 +80,13 @@ public final class Upkeep {
 
     private BoundaryCrossed.@Nullable Limit depthLimit(Actor actor) {
         // A host's floors may lie below height 0, and standing on one must cost nothing.
-        boolean asks = actor.getY() < Tuning.PIT_DEPTH || (actor.getY() < 0 && events.isWanted(SankBelowFloor.class));
+        boolean asks = actor.getY() < Tuning.PIT_DEPTH || events.isWanted(SankBelowFloor.class);
         return asks ? events.raise(actor, new SankBelowFloor()).getLimit() : null;
     }
 
     /** The dead refuse the damage of a pit or a lifespan, and would be asked on every tick. */
     private void cross(Actor actor, BoundaryCrossed.Limit limit) {
+        actor.stir();
         boolean refuses = limit != BoundaryCrossed.Limit.BOUNDS && actor.isDead() && actor.getHandler() != Handler.NONE;
         if (!refuses || events.isWanted(BoundaryCrossed.class) || events.isWanted(DamageRequested.class)) {
             events.raise(actor, new BoundaryCrossed(limit));
@@ -91,11 +94,11 @@ public final class Upkeep {
     }
 
     private boolean isOffScreen(Actor actor) {
-        int distance = actor.readInt(Actor.OFFSCREEN_KILL);
+        float distance = actor.readInt(Actor.OFFSCREEN_KILL);
+        float screenX = actor.getX() - level.cameraX;
         float screenY = actor.getZ() - actor.getY() - level.cameraY;
-        return (actor.getOffScreen() > distance
-                        || screenY < -distance
-                        || screenY - level.settings.getHeight() > distance)
+        boolean beside = screenX < -distance || screenX - level.settings.getWidth() > distance;
+        return (beside || screenY < -distance || screenY - level.settings.getHeight() > distance)
                 && !actor.is(Mark.PARKED);
     }
 

@@ -62,7 +62,7 @@ public final class Reactions {
         mover.stop(actor);
         PainRequested request = new PainRequested(actor, type);
         if (show(actor, request, reset)) {
-            actor.replaceMarks(ENDED_BY_PAIN, request.isGrabbed() ? 0 : Mark.IN_PAIN.bit());
+            actor.replaceMarks(ENDED_BY_PAIN, Mark.IN_PAIN.bitIf(!request.isGrabbed()));
             events.raise(actor, new PainSelected(type, reset));
         }
     }
@@ -156,8 +156,7 @@ public final class Reactions {
     public boolean startDeath(Actor actor) {
         boolean shown = show(actor, new AnimationRequested(Reaction.DEATH, actor.getLastDamageType()), false);
         if (shown) {
-            actor.replaceMarks(
-                    ENDED_BY_ANY | Mark.FALLING.bit() | (actor.is(Mark.CHIP_DEATH) ? 0 : Mark.FROZEN.bit()), 0);
+            actor.replaceMarks(ENDED_BY_ANY | Mark.FALLING.bit() | Mark.FROZEN.bitIf(!actor.is(Mark.CHIP_DEATH)), 0);
         }
         return shown;
     }

@@ -86,7 +86,9 @@ public final class GameAdapter implements SceneAdapter {
             /** Keeps the upward velocity current, since rules read it and hand it back when they steer along the floor. */
             @Override
             public void move(Actor actor) {
-                actor.putQuietly(Actor.BASE, baseOf(actor));
+                if (!actor.isCalm()) {
+                    actor.putQuietly(Actor.BASE, baseOf(actor));
+                }
                 if ((actor.getVelocityY() != 0 || actor.isAirborne() || actor.isFalling()) && !Mover.isPaused(actor)) {
                     float reported = actor.getY();
                     mover.applyGravity(actor);

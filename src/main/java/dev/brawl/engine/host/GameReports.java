@@ -82,6 +82,7 @@ public final class GameReports implements HostReports {
             level.cameraX = Mover.finite(x);
             level.cameraY = Mover.finite(y);
             level.changes.note(null, Aspect.POSITION);
+            level.population.all().forEach(Actor::stir);
         });
     }
 

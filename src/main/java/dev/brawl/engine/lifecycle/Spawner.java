@@ -119,11 +119,10 @@ public final class Spawner {
         PropertyStore.Values initial = initialValues.computeIfAbsent(model, Spawner::initialValuesOf);
         Actor actor = actors.create(id != null ? id : nextId(model), model, ++level.spawned, initial);
         Mover.place(actor, at.getX(), at.getY(), at.getZ());
-        Mover.setMovement(actor, model.getMovement());
+
         actor.put(Actor.FACING, facing);
         actor.put(Actor.OFFSCREEN_KILL, model.offscreenKill(level.settings.getWidth()));
-        actor.put(Mark.DOUBLE_SPEED, model.getScale() == 2);
-        actor.put(Mark.NEVER_GRABBED, !model.isGrabbable());
+
         actor.schedule(Actor.SPAWN_TIME, 0);
         actor.schedule(Actor.GRAVITY_TIME, 0);
         actor.schedule(Actor.RECOVERY_TIME, 0);
@@ -160,7 +159,10 @@ public final class Spawner {
     }
 
     private static PropertyStore.Values initialValuesOf(Model model) {
-        return PropertyStore.Values.of(0, property -> property.initial().apply(model));
+        long marks = Mover.marksOf(model.getMovement())
+                | Mark.DOUBLE_SPEED.bitIf(model.getScale() == 2)
+                | Mark.NEVER_GRABBED.bitIf(!model.isGrabbable());
+        return PropertyStore.Values.of(marks, property -> property.initial().apply(model));
     }
 
     private static IllegalStateException refusal(Model model) {
@@ -185,7 +187,8 @@ public final class Spawner {
     private String nextId(Model model) {
         String id;
         do {
-            id = model.getName() + "#" + level.numbered.merge(model.getName(), 1, Integer::sum);
+            id = model.getName() + "#"
+                    + level.numbered.merge(model.getName(), 1, Integer::sum).intValue();
         } while (level.population.find(id) != null);
         return id;
     }

@@ -9,6 +9,7 @@ import dev.brawl.event.decision.GroundReached;
 import dev.brawl.model.Movement;
 import dev.brawl.world.Saturating;
 import dev.brawl.world.WorldSettings;
+import java.util.EnumSet;
 import lombok.RequiredArgsConstructor;
 
 /** Changes places and velocities, tells the scene, and raises the events of a flight. */
@@ -19,6 +20,9 @@ public final class Mover {
 
     /** A toss raises an entity this far at once, so that it counts as airborne. */
     private static final float LIFT = 0.5f;
+
+    private static final long MOVEMENT =
+            Mark.mask(EnumSet.range(Mark.GRAVITY, Mark.WALL_DEFLECTION).toArray(Mark[]::new));
 
     private final WorldSettings settings;
     private final Events events;
@@ -37,15 +41,19 @@ public final class Mover {
         return actor.is(Mark.DOUBLE_SPEED) ? 2 : 1;
     }
 
+    public static long marksOf(Movement movement) {
+        return Mark.GRAVITY.bitIf(movement.isGravity())
+                | Mark.FOLLOWS_TERRAIN.bitIf(!movement.isNoAdjustBase())
+                | Mark.FALLS_IN_PITS.bitIf(movement.isSubjectToHole())
+                | Mark.MIN_Z.bitIf(movement.isSubjectToMinZ())
+                | Mark.MAX_Z.bitIf(movement.isSubjectToMaxZ())
+                | Mark.ON_SCREEN.bitIf(movement.isSubjectToScreen())
+                | Mark.GROUND_DEATH.bitIf(movement.isGroundDeath())
+                | Mark.WALL_DEFLECTION.bitIf(movement.isWallDeflection());
+    }
+
     public static void setMovement(Actor actor, Movement movement) {
-        actor.put(Mark.GRAVITY, movement.isGravity());
-        actor.put(Mark.FOLLOWS_TERRAIN, !movement.isNoAdjustBase());
-        actor.put(Mark.FALLS_IN_PITS, movement.isSubjectToHole());
-        actor.put(Mark.MIN_Z, movement.isSubjectToMinZ());
-        actor.put(Mark.MAX_Z, movement.isSubjectToMaxZ());
-        actor.put(Mark.ON_SCREEN, movement.isSubjectToScreen());
-        actor.put(Mark.GROUND_DEATH, movement.isGroundDeath());
-        actor.put(Mark.WALL_DEFLECTION, movement.isWallDeflection());
+        actor.replaceMarks(MOVEMENT, marksOf(movement));
     }
 
     /** Records a place without telling the scene. */

@@ -107,6 +107,7 @@ public abstract class Actor extends PropertyStore {
             shown = next;
         }
         put(FRAME, frame);
+        stir();
     }
 
     @Override

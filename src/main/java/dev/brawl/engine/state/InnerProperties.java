@@ -28,24 +28,46 @@ public interface InnerProperties {
 
     int NOT_ASKED = -1;
 
+    // Every tick reads these. Declared first, they are stored beside the position, and share its cache lines.
+    Property<Integer> SPAWN_TIME = hidden("spawnTime", int.class);
+    Property<Integer> THINK_TIME = hidden("thinkTime", int.class);
+    /** When the built-in stage goes on to the next frame. */
+    Property<Integer> FRAME_TIME = hidden("frameTime", int.class);
+    /** When the guard pool and magic points next recover. */
+    Property<Integer> RECOVERY_TIME = hidden("recoveryTime", int.class);
+    /** The first ticks on which gravity and movement apply again. */
+    Property<Integer> GRAVITY_TIME = hidden("gravityTime", int.class);
+
+    Property<Integer> MOVE_TIME = hidden("moveTime", int.class);
+    /** Movement that this tick has gathered and not yet made. */
+    Property<Float> PENDING_X = hidden("pendingX", float.class);
+
+    Property<Float> PENDING_Z = hidden("pendingZ", float.class);
+    /** Ticks left; it has expired below zero. */
+    Property<Integer> LIFESPAN = hidden("lifespan", int.class, Model::getLifespan);
+
+    Property<Integer> OFFSCREEN_KILL = readable("offscreenKill", int.class, Aspect.TRAITS);
+    /** One bit for each kind, by ordinal. */
+    Property<Integer> INVINCIBILITY = readable("invincibility", int.class, Aspect.STATE);
+    /** Whether the animation is the one for a spawn or a respawn. */
+    Property<Boolean> ENTERING = hidden("entering", boolean.class);
+    /** Its recursive effects, by rising slot; null for none. */
+    Property<List<ActiveEffect>> EFFECTS = hidden("effects", generic(List.class));
+    /** The id that its attack boxes share; 0 between swings. */
+    Property<Integer> ATTACK_ID = hidden("attackId", int.class);
+    /** The situation in which the native rules were last asked about its following. */
+    Property<Integer> ROUTINE_ASKED = hidden("routineAsked", int.class, model -> NOT_ASKED);
+
     // Giving and taking damage.
     Property<ByAttackType<Offense>> OFFENSES =
             readable("offenses", generic(ByAttackType.class), Aspect.TRAITS, Model::getOffenses);
     Property<ByAttackType<Defense>> DEFENSES =
             readable("defenses", generic(ByAttackType.class), Aspect.TRAITS, Model::getDefenses);
-    /** One bit for each kind, by ordinal. */
-    Property<Integer> INVINCIBILITY = readable("invincibility", int.class, Aspect.STATE);
 
     Property<Integer> INVINCIBLE_UNTIL = hidden("invincibleUntil", int.class);
     Property<Integer> FROZEN_UNTIL = readable("frozenUntil", int.class, Aspect.STATE);
     Property<Integer> SEAL_COST = readable("sealCost", int.class, Aspect.STATE);
     Property<Integer> SEALED_UNTIL = readable("sealedUntil", int.class, Aspect.STATE);
-    /** When the guard pool and magic points next recover. */
-    Property<Integer> RECOVERY_TIME = hidden("recoveryTime", int.class);
-    /** Ticks left; it has expired below zero. */
-    Property<Integer> LIFESPAN = hidden("lifespan", int.class, Model::getLifespan);
-    /** Its recursive effects, by rising slot; null for none. */
-    Property<List<ActiveEffect>> EFFECTS = hidden("effects", generic(List.class));
 
     // What it remembers of hits.
     Property<Entity> LAST_HIT = readable("lastHit", Entity.class, Aspect.HITS);
@@ -61,22 +83,13 @@ public interface InnerProperties {
     Property<Facing> PAIN_FACING = hidden("painFacing", Facing.class, model -> Facing.RIGHT);
 
     Property<AttackType> LANDING_TYPE = hidden("landingType", AttackType.class, model -> AttackType.LAND);
-    /** The id that its attack boxes share; 0 between swings. */
-    Property<Integer> ATTACK_ID = hidden("attackId", int.class);
 
     // Motion.
     /** What {@code movea} has added to the base. */
     Property<Float> RAISED = hidden("raised", float.class);
     /** The height of the ground, as a host last reported it. */
     Property<Float> FLOOR = hidden("floor", float.class);
-    /** Movement that this tick has gathered and not yet made. */
-    Property<Float> PENDING_X = hidden("pendingX", float.class);
 
-    Property<Float> PENDING_Z = hidden("pendingZ", float.class);
-    /** The first ticks on which gravity and movement apply again. */
-    Property<Integer> GRAVITY_TIME = hidden("gravityTime", int.class);
-
-    Property<Integer> MOVE_TIME = hidden("moveTime", int.class);
     /** The first tick after its hit stun. */
     Property<Integer> PAUSED_UNTIL = hidden("pausedUntil", int.class);
     /** The velocity that it takes at each think as a shot or bomb, with x along its facing. */
@@ -85,26 +98,17 @@ public interface InnerProperties {
     Property<Float> DESTINATION_X = hidden("destinationX", float.class);
 
     Property<Float> DESTINATION_Z = hidden("destinationZ", float.class);
-    Property<Integer> OFFSCREEN_KILL = hidden("offscreenKill", int.class);
 
     // Animation.
     Property<Animation> ANIMATION = readable("animation", Animation.class, Aspect.ANIMATION, model -> NO_ANIMATION);
-    /** When the built-in stage goes on to the next frame. */
-    Property<Integer> FRAME_TIME = hidden("frameTime", int.class);
-    /** Whether the animation is the one for a spawn or a respawn. */
-    Property<Boolean> ENTERING = hidden("entering", boolean.class);
     /** Counts the starts and ends of animations, so that a wait can tell whether there has been one. */
     Property<Integer> ANIMATION_CHANGES = hidden("animationChanges", int.class);
 
     // Thinking.
-    Property<Integer> SPAWN_TIME = hidden("spawnTime", int.class);
-    Property<Integer> THINK_TIME = hidden("thinkTime", int.class);
     Property<Integer> WAIT_TIME = hidden("waitTime", int.class, model -> -1);
     Property<Integer> RISE_ATTACK_TIME = hidden("riseAttackTime", int.class);
     /** The situation in which the native rules were last asked about its action. */
     Property<Integer> ACTION_ASKED = hidden("actionAsked", int.class, model -> NOT_ASKED);
-    /** The same for its routine. */
-    Property<Integer> ROUTINE_ASKED = hidden("routineAsked", int.class, model -> NOT_ASKED);
 
     // A removal does not look for these links, so that its cost does not grow with the world. They are checked when
     // read.

@@ -56,6 +56,7 @@ public final class Level {
     public Level(Models models, WorldSettings settings) {
         this.models = models;
         this.settings = settings;
+
         this.dice = new Dice(settings.getSeed());
     }
 

@@ -27,6 +27,9 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     /** One bit for each {@link Mark}. */
     private long marks;
 
+    /** How many ticks have ended since a value that rules can read last changed. */
+    private int calmTicks;
+
     /** A copy of all values. The objects among them never change, so the copy is shallow. */
     @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
     public static final class Values {
@@ -74,6 +77,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         System.arraycopy(values.numbers, 0, numbers, 0, numbers.length);
         System.arraycopy(values.objects, 0, objects, 0, objects.length);
         marks = values.marks;
+        stir();
     }
 
     @Override
@@ -135,7 +139,11 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
 
     /** For gravity and movement in a tick. No rule is under way then, and a trace would drown in them. */
     public final void putQuietly(Property<Float> property, float value) {
-        numbers[property.index()] = Float.floatToRawIntBits(value);
+        int bits = Float.floatToRawIntBits(value);
+        if (numbers[property.index()] != bits) {
+            numbers[property.index()] = bits;
+            stir();
+        }
     }
 
     /** Adds to a whole number, which stops at the limits of an int. */
@@ -154,7 +162,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     }
 
     public final void put(Mark mark, boolean on) {
-        replaceMarks(mark.bit(), on ? mark.bit() : 0);
+        replaceMarks(mark.bit(), mark.bitIf(on));
     }
 
     /** Clears one mask of marks, then sets another. */
@@ -162,8 +170,23 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         long next = (marks & ~cleared) | set;
         if (next != marks) {
             marks = next;
+            stir();
             level.changes.note(this, Aspect.STATE);
         }
+    }
+
+    /** Whether it is as it was throughout the last tick, so that its bounds and its floor need no new look. */
+    public final boolean isCalm() {
+        return calmTicks > 1;
+    }
+
+    /** Ends that, for a cause outside its readable values. */
+    public final void stir() {
+        calmTicks = 0;
+    }
+
+    public final void endTick() {
+        calmTicks++;
     }
 
     private void putBits(Property<?> property, int bits) {
@@ -176,6 +199,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     private void note(Property<?> property) {
         Aspect aspect = property.aspect();
         if (aspect != null) {
+            stir();
             level.changes.note(this, aspect);
         }
     }
@@ -189,14 +213,14 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
 
     @SuppressWarnings("unchecked") // Each write has had the property's type.
     private static <T> @Nullable T valueOf(Property<T> property, int[] numbers, @Nullable Object[] objects) {
-        Class<T> type = property.type();
-        if (!type.isPrimitive()) {
-            return (T) objects[property.index()];
-        }
+        return (T) (property.type().isPrimitive() ? boxed(property, numbers) : objects[property.index()]);
+    }
+
+    private static Object boxed(Property<?> property, int[] numbers) {
         int bits = numbers[property.index()];
-        return (T)
-                (type == float.class
-                        ? (Object) Float.intBitsToFloat(bits)
-                        : type == int.class ? (Object) bits : (Object) (bits != 0));
+        if (property.type() == float.class) {
+            return Float.intBitsToFloat(bits);
+        }
+        return property.type() == int.class ? (Object) bits : (Object) (bits != 0);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
 import dev.brawl.event.Body;
+import dev.brawl.event.EntityEvent;
 import dev.brawl.event.Landed;
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.model.Models;
@@ -37,8 +38,8 @@ class InvariantsTest {
 
     @Test
     void aSecondRemovalStarted() {
-        invariants.eventStarted(new RemovalStarted(thug, Trigger.NONE));
-        invariants.eventStarted(new RemovalStarted(thug, Trigger.NONE));
+        start(new RemovalStarted(Trigger.NONE));
+        start(new RemovalStarted(Trigger.NONE));
         assertThat(invariants.breach.actual()).isEqualTo("on tick 0, thug#1 had a second");
     }
 
@@ -51,7 +52,7 @@ class InvariantsTest {
 
     @Test
     void aRemovalThatDoesNotComplete() {
-        invariants.eventStarted(new RemovalStarted(thug, Trigger.NONE));
+        start(new RemovalStarted(Trigger.NONE));
         invariants.ticked();
         assertThat(invariants.breach.expected()).isEqualTo("a started removal completes");
     }
@@ -59,7 +60,7 @@ class InvariantsTest {
     @Test
     void anEventAfterRemoval() {
         thug.kill();
-        invariants.eventStarted(new Landed(thug));
+        start(new Landed());
         assertThat(invariants.breach.expected()).isEqualTo("no Landed on a removed entity");
     }
 
@@ -85,5 +86,10 @@ class InvariantsTest {
                 new Class<?>[] {type},
                 (proxy, method, arguments) ->
                         method.getName().equals(getter) ? answer : method.invoke(real, arguments)));
+    }
+
+    private void start(EntityEvent event) {
+        event.happenTo(thug);
+        invariants.eventStarted(event);
     }
 }
