@@ -322,6 +322,8 @@
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
+            <!-- Keeps @Nullable beside the type that it is about. -->
+            <formatAnnotations/>
           </java>
         </configuration>
       </plugin>

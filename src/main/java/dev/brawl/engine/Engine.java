@@ -77,7 +77,7 @@ public final class Engine {
         listeners = new Listeners(level, calls);
         world = new WorldFacade(this);
         dispatcher = rules.apply(new DispatchContext(world, level.changes, level.dice, calls, listeners));
-        events = new Events(level, dispatcher, listeners);
+        events = new Events(level.population, dispatcher, listeners);
         SceneAdapter scene = scenes.apply(level, calls);
         Actor.Factory actors = (id, origin, serial, initial) -> new BodyFacade(this, id, origin, serial, initial);
 

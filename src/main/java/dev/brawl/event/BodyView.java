@@ -190,8 +190,7 @@ public interface BodyView extends EntityProperties {
 
     /** The last entity that its current animation has hit, or else the one that it holds. */
     @Reads({Aspect.HITS, Aspect.POPULATION})
-    @Nullable
-    Entity getLastHit();
+    @Nullable Entity getLastHit();
 
     /** The model that it drops when it dies. */
     default @Nullable String getCarried() {

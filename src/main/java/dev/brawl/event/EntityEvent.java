@@ -36,8 +36,13 @@ public abstract class EntityEvent implements Event {
     }
 
     @Override
-    public boolean isSettled() {
-        return settled || !body.exists();
+    public final boolean isSettled() {
+        return settled || (!body.exists() && !outlivesSelf());
+    }
+
+    /** Whether its rules still run after {@code self} has been removed. */
+    protected boolean outlivesSelf() {
+        return false;
     }
 
     final void markSettled() {

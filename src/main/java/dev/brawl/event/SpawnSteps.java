@@ -33,8 +33,7 @@ public interface SpawnSteps extends BodyView {
     void launch(Routine kind);
 
     /** Spawns a model at its own place, if that model is loaded, and returns the new entity. */
-    @Nullable
-    Body drop(@Nullable String model, Routine routine);
+    @Nullable Body drop(@Nullable String model, Routine routine);
 
     /** Spawns a flash or dust at this place, if its model is loaded. It lasts for one animation. */
     void spawnEffect(@Nullable String model, double x, double y, double z);

@@ -31,8 +31,7 @@ public class Animation {
     int loopEnd;
 
     /** Animations that share this value swap without restarting. */
-    @Nullable
-    String sync;
+    @Nullable String sync;
 
     /** What a bounce divides the velocity by; 0 for no bounce. */
     float bounceFactor;
@@ -49,47 +48,35 @@ public class Animation {
     int unsummonFrame;
 
     /** The effect spawned on reaching the drop frame. */
-    @Nullable
-    String dropEffect;
+    @Nullable String dropEffect;
 
     /** The effect spawned on reaching the land frame. */
-    @Nullable
-    String landEffect;
+    @Nullable String landEffect;
 
-    @Nullable
-    Jump jump;
+    @Nullable Jump jump;
 
     /** The model that {@code spawn} and {@code summon} create. */
-    @Nullable
-    String subEntity;
+    @Nullable String subEntity;
 
-    @Nullable
-    FrameSpawn spawn;
+    @Nullable FrameSpawn spawn;
 
-    @Nullable
-    FrameSpawn summon;
+    @Nullable FrameSpawn summon;
 
-    @Nullable
-    Projectile projectile;
+    @Nullable Projectile projectile;
 
-    @Nullable
-    WeaponFrame weaponFrame;
+    @Nullable WeaponFrame weaponFrame;
 
     /** What plays after a hit that meets the follow condition, or after a counter. */
-    @Nullable
-    String followAnimation;
+    @Nullable String followAnimation;
 
     FollowCondition followCondition;
 
-    @Nullable
-    Counter counter;
+    @Nullable Counter counter;
 
-    @Nullable
-    EnergyCost energyCost;
+    @Nullable EnergyCost energyCost;
 
     /** The declared {@code range} along x. */
-    @Nullable
-    Range range;
+    @Nullable Range range;
 
     /** Where it was declared; empty and 0 for one built in code. */
     String file;
@@ -183,8 +170,7 @@ public class Animation {
         Xyz velocity;
 
         /** The model spawned at take-off. */
-        @Nullable
-        String effect;
+        @Nullable String effect;
     }
 
     /** {@code weaponframe}: a change to the model of that number in the weapon list. */

@@ -88,19 +88,16 @@ public class Attack {
     /** Added to the time before the victim can make a rise attack. */
     int riseAttackDelay;
 
-    @Nullable
-    RecursiveEffect recursive;
+    @Nullable RecursiveEffect recursive;
 
     Recolor recolor;
 
     boolean noFlash;
 
     /** The model spawned on a hit, in place of the target's own flash. */
-    @Nullable
-    String hitFlash;
+    @Nullable String hitFlash;
 
-    @Nullable
-    String blockFlash;
+    @Nullable String blockFlash;
 
     /** A normal attack of that force, with every other property at its default. */
     public static Attack of(int force) {

@@ -54,8 +54,7 @@ public class ChildSpawn {
     Set<Flag> flags;
 
     /** {@code child_spawn_aimove}, which beats a behaviour flag; null leaves that in charge. */
-    @Nullable
-    Behavior behavior;
+    @Nullable Behavior behavior;
 
     Set<EntityType> canDamage;
     Set<EntityType> hostile;

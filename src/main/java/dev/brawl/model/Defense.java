@@ -48,8 +48,7 @@ public class Defense {
     int blockThreshold;
 
     /** The share of a blocked force that is still dealt; null leaves that to the module. */
-    @Nullable
-    Float blockRatio;
+    @Nullable Float blockRatio;
 
     BlockType blockType;
     int blockAdjust;

@@ -26,8 +26,7 @@ public class Following {
     Xyz recallOffset;
 
     /** Null for none. */
-    @Nullable
-    String recallAnimation;
+    @Nullable String recallAnimation;
 
     /** With the parent inside this, the follower faces by the direction rule. */
     Zone directionRange;

@@ -67,8 +67,7 @@ public final class ModelBuilder {
     Map<String, Integer> specialColorSets = Map.of();
 
     @Getter
-    @Nullable
-    Smartbomb smartbomb;
+    @Nullable Smartbomb smartbomb;
 
     Movement movement = Movement.NONE;
     Pain pain = Pain.DEFAULT;
@@ -202,8 +201,7 @@ public final class ModelBuilder {
                 : rise;
     }
 
-    @Nullable
-    Following resolveFollowing() {
+    @Nullable Following resolveFollowing() {
         if (subtype != Subtype.FOLLOW && followingChanges.isEmpty()) {
             return null;
         }

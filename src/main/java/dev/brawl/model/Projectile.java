@@ -28,41 +28,32 @@ public class Projectile {
     int tossFrame;
 
     /** {@code custknife}. */
-    @Nullable
-    String knife;
+    @Nullable String knife;
 
     /** {@code custpshotno}: a knife that is removed when its animation ends. */
-    @Nullable
-    String stationaryShot;
+    @Nullable String stationaryShot;
 
-    @Nullable
-    String bomb;
+    @Nullable String bomb;
 
-    @Nullable
-    String star;
+    @Nullable String star;
 
     /** Null unless declared; see {@link #offsetX}. */
-    @Nullable
-    Integer declaredOffsetX;
+    @Nullable Integer declaredOffsetX;
 
     int offsetY;
     int offsetZ;
 
     /** A bomb's launch, each part null unless declared. */
-    @Nullable
-    Float velocityX;
+    @Nullable Float velocityX;
 
-    @Nullable
-    Float velocityY;
+    @Nullable Float velocityY;
 
-    @Nullable
-    Float velocityZ;
+    @Nullable Float velocityZ;
 
     FacingRule direction;
 
     /** Null leaves the projectile's colours alone. */
-    @Nullable
-    ColorChoice color;
+    @Nullable ColorChoice color;
 
     /** Whether a knife copies its thrower's offense. */
     boolean parentOffense;

@@ -15,8 +15,7 @@ public class Recolor {
     int index;
 
     /** Which of the victim's own special colour sets: {@code burn}, {@code freeze}, {@code ko} or {@code shock}. */
-    @Nullable
-    String purpose;
+    @Nullable String purpose;
 
     int ticks;
 

@@ -25,8 +25,7 @@ public class RecursiveEffect {
     boolean nonLethal;
 
     /** Null for the type of the hit that brought it. */
-    @Nullable
-    AttackType type;
+    @Nullable AttackType type;
 
     int tag;
 

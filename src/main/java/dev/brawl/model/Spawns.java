@@ -14,45 +14,34 @@ public class Spawns {
     public static final Spawns DEFAULT =
             builder().rider("k'").hitFlash("flash").blockFlash("flash").build();
 
-    @Nullable
-    String knife;
+    @Nullable String knife;
 
     /** {@code playshotno}: a knife that is removed when its animation ends. */
-    @Nullable
-    String stationaryShot;
+    @Nullable String stationaryShot;
 
-    @Nullable
-    String star;
+    @Nullable String star;
 
-    @Nullable
-    String bomb;
+    @Nullable String bomb;
 
     /** What the holder of this item throws. */
-    @Nullable
-    String project;
+    @Nullable String project;
 
     /** Who falls off this bike. */
-    @Nullable
-    String rider;
+    @Nullable String rider;
 
     /** Spawned where this model is hit. */
-    @Nullable
-    String hitFlash;
+    @Nullable String hitFlash;
 
-    @Nullable
-    String blockFlash;
+    @Nullable String blockFlash;
 
     /** Whether its own flashes show even when the attack names one: {@code noatflash}. */
     boolean ownFlashOnly;
 
-    @Nullable
-    String fallDust;
+    @Nullable String fallDust;
 
-    @Nullable
-    String landDust;
+    @Nullable String landDust;
 
-    @Nullable
-    String jumpDust;
+    @Nullable String jumpDust;
 
     /** The flash of this attack on this model: the attack's, unless it has none or only the model's may show. */
     public @Nullable String flashOf(Attack attack, boolean blocked) {

@@ -20,8 +20,8 @@ final class Physics {
     static void drift(Actor actor) {
         if (actor.getVelocityX() != 0 || actor.getVelocityZ() != 0) {
             double step = Mover.floorScale(actor) * Mover.PER_TICK;
-            actor.putQuietly(Actor.PENDING_X, (float) (actor.readFloat(Actor.PENDING_X) + actor.getVelocityX() * step));
-            actor.putQuietly(Actor.PENDING_Z, (float) (actor.readFloat(Actor.PENDING_Z) + actor.getVelocityZ() * step));
+            actor.put(Actor.PENDING_X, (float) (actor.readFloat(Actor.PENDING_X) + actor.getVelocityX() * step));
+            actor.put(Actor.PENDING_Z, (float) (actor.readFloat(Actor.PENDING_Z) + actor.getVelocityZ() * step));
         }
     }
 
@@ -72,8 +72,8 @@ final class Physics {
         float x = actor.getX() + actor.readFloat(Actor.PENDING_X);
         float z = actor.getZ() + actor.readFloat(Actor.PENDING_Z);
         if (!actor.is(Mark.MOVES_FREELY)) {
-            z = actor.is(Mark.MIN_Z) ? Math.max(z, level.settings.getZmin()) : z;
-            z = actor.is(Mark.MAX_Z) ? Math.min(z, level.settings.getZmax()) : z;
+            z = z < level.settings.getZmin() && actor.is(Mark.MIN_Z) ? level.settings.getZmin() : z;
+            z = z > level.settings.getZmax() && actor.is(Mark.MAX_Z) ? level.settings.getZmax() : z;
             x = actor.is(Mark.ON_SCREEN) ? level.keepOnScreen(x) : x;
         }
         actor.putQuietly(Actor.X, x);

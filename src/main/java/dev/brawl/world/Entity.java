@@ -103,8 +103,7 @@ public interface Entity extends EntityProperties, Variables, Timers, Steering {
     }
 
     /** The same, with links and variables in place before {@code Spawned}. */
-    @Nullable
-    Entity spawn(Spawn spawn);
+    @Nullable Entity spawn(Spawn spawn);
 
     /** Replaces its animation and its action, then returns to idle. An animation that it lacks is an error. */
     void animate(String animation);

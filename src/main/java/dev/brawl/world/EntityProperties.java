@@ -171,8 +171,7 @@ public interface EntityProperties {
 
     /** The name of the weapon model in use, if any. */
     @Reads(Aspect.WEAPON)
-    @Nullable
-    String getWeapon();
+    @Nullable String getWeapon();
 
     /** While it is sealed, the cost above which moves are unusable; otherwise 0. */
     @Reads(Aspect.STATE)
@@ -299,8 +298,7 @@ public interface EntityProperties {
 
     /** Its one summon. */
     @Reads({Aspect.LINKS, Aspect.POPULATION})
-    @Nullable
-    Entity getSubEntity();
+    @Nullable Entity getSubEntity();
 
     /** A copy of the entities whose parent it is, in slot order. */
     @Reads({Aspect.LINKS, Aspect.POPULATION})
@@ -312,8 +310,7 @@ public interface EntityProperties {
 
     /** The top owner of whoever it last hit or was hit by. */
     @Reads({Aspect.OPPONENT, Aspect.POPULATION})
-    @Nullable
-    Entity getOpponent();
+    @Nullable Entity getOpponent();
 
     /** The entity that has grabbed it. */
     default @Nullable Entity getHolder() {
@@ -331,8 +328,7 @@ public interface EntityProperties {
 
     /** The entity that it moves with. */
     @Reads({Aspect.LINKS, Aspect.POPULATION})
-    @Nullable
-    Entity getBoundTo();
+    @Nullable Entity getBoundTo();
 
     /** The value of a stored whole number. */
     int readInt(Property<Integer> property);

@@ -12,30 +12,23 @@ import org.jspecify.annotations.Nullable;
 public class Spawn {
     String model;
 
-    @Nullable
-    String id;
+    @Nullable String id;
 
     double x;
     double y;
     double z;
 
-    @Nullable
-    Facing facing;
+    @Nullable Facing facing;
 
-    @Nullable
-    Entity parent;
+    @Nullable Entity parent;
 
-    @Nullable
-    Entity owner;
+    @Nullable Entity owner;
 
-    @Nullable
-    Entity varsSource;
+    @Nullable Entity varsSource;
 
-    @Nullable
-    String item;
+    @Nullable String item;
 
-    @Nullable
-    Object attachment;
+    @Nullable Object attachment;
 
     boolean summon;
     boolean boss;

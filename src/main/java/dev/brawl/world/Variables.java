@@ -46,8 +46,7 @@ public interface Variables {
 
     /** The entity that the variable holds, or whose id it holds: null if unset or removed. */
     @Reads({Aspect.VARIABLES, Aspect.POPULATION})
-    @Nullable
-    Entity entity(String name);
+    @Nullable Entity entity(String name);
 
     /** A copy of all variables, in the order in which they were first set. */
     @Reads(Aspect.VARIABLES)

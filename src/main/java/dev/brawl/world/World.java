@@ -33,8 +33,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
 
     /** The existing entity with this id. */
     @Reads(Aspect.POPULATION)
-    @Nullable
-    Entity find(String id);
+    @Nullable Entity find(String id);
 
     /** The existing entities, dead ones included, in slot order. The list does not follow later changes. */
     @Reads(Aspect.POPULATION)

@@ -15,8 +15,7 @@ final class ActiveEvent {
     final EventHandle handle;
     private final RankedRule[] byRank;
 
-    @Nullable
-    Event event;
+    @Nullable Event event;
 
     /** The rank of the rule whose consequence is running, or -1. A number is cheaper to store than a reference. */
     int firingRank = -1;
@@ -31,12 +30,10 @@ final class ActiveEvent {
     int clearedChanges;
 
     /** The last native rule whose replacement has run to its end. */
-    @Nullable
-    RankedRule replacementFinished;
+    @Nullable RankedRule replacementFinished;
 
     /** The last native rule whose replacement has thrown. */
-    @Nullable
-    RankedRule replacementFailed;
+    @Nullable RankedRule replacementFailed;
 
     /** The index of the first match that has yet to fire. The rest follow by rank, up to {@link #end}. */
     int first;

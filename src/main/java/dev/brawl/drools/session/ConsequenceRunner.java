@@ -124,8 +124,8 @@ final class ConsequenceRunner {
     /** Native firings count toward the limit, since they are most of a runaway's work, but are never stopped. */
     private boolean mayFire(RankedRule rule, @Nullable Event event) {
         // One call may run many ticks, and a runaway stays within one, so each tick is counted apart.
-        if (event != null && event.getTick() != countedTick) {
-            countedTick = event.getTick();
+        if (event != null && context.world().getTick() != countedTick) {
+            countedTick = context.world().getTick();
             count = 0;
         }
         count++;

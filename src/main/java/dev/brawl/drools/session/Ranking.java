@@ -69,8 +69,7 @@ final class Ranking {
     }
 
     /** The rule that threw; null if that was in a session which the host made from another book's KIE base. */
-    @Nullable
-    RankedRule find(Safeguards.Thrown thrown) {
+    @Nullable RankedRule find(Safeguards.Thrown thrown) {
         List<RankedRule> pack = byPackage.getOrDefault(thrown.javaPackage(), List.of());
         return thrown.rule() < pack.size() ? pack.get(thrown.rule()) : null;
     }

@@ -7,8 +7,10 @@ import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.EntityEvent;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.Tracer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -50,6 +52,10 @@ final class SessionDispatcher implements Dispatcher {
         if (session.isMatching()) {
             throw new IllegalStateException("a condition cannot issue commands");
         }
+        Tracer tracer = context.changes().tracer;
+        if (tracer != null) {
+            tracer.eventStarted(event);
+        }
         EventRules rules = network.rulesFor(event);
         ActiveEvent active = push(event);
         active.clearedChanges = context.changes().mask;
@@ -68,13 +74,16 @@ final class SessionDispatcher implements Dispatcher {
             }
             active.unseenChanges |= CompiledRule.ANYTHING;
             active.nextRank = network.ranking.firstNative;
-            while (!event.isSettled() && nextTurn(active, rules, Integer.MAX_VALUE)) {
+            while (!isSettled(event) && nextTurn(active, rules, Integer.MAX_VALUE)) {
                 takeTurn(active, rules);
             }
         } finally {
             depth--;
             context.changes().mask = active.clearedChanges | context.changes().mask;
             active.close();
+            if (tracer != null) {
+                tracer.eventFinished(event);
+            }
         }
     }
 
@@ -145,6 +154,11 @@ final class SessionDispatcher implements Dispatcher {
         session = next;
         runner = next.runner;
         stack = new ActiveEvent[0];
+    }
+
+    /** Through the interface, the call would search among the classes of all events. */
+    private static boolean isSettled(Event event) {
+        return event instanceof EntityEvent own ? own.isSettled() : event.isSettled();
     }
 
     private ActiveEvent push(Event event) {

@@ -91,8 +91,7 @@ final class WorldSession implements SessionOwner {
     }
 
     /** The match if it still holds, or its condition's failure, or null. */
-    @Nullable
-    PendingMatch recheck(ActiveEvent active, PendingMatch pending, MatchKey key, MatchPath path) {
+    @Nullable PendingMatch recheck(ActiveEvent active, PendingMatch pending, MatchKey key, MatchPath path) {
         boolean searches = path.searchesFacts();
         if (searches) {
             drools.flush();

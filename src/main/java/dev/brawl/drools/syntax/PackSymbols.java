@@ -21,8 +21,7 @@ final class PackSymbols {
     private final List<String> queries;
     private final Map<String, Optional<Class<?>>> types = new HashMap<>();
 
-    @Nullable
-    Class<?> type(String name) {
+    @Nullable Class<?> type(String name) {
         return types.computeIfAbsent(name, resolver).orElse(null);
     }
 
@@ -38,8 +37,7 @@ final class PackSymbols {
         return TypeMembers.isProduct(type) || type.getPackageName().equals(pack.getNamespace());
     }
 
-    @Nullable
-    ValueInfo global(String name) {
+    @Nullable ValueInfo global(String name) {
         for (GlobalDescr global : pack.getGlobals()) {
             if (global.getIdentifier().equals(name)) {
                 return ValueInfo.of(type(global.getType()));

@@ -33,8 +33,7 @@ public final class RuleDraft {
     final Set<String> facts = new LinkedHashSet<>();
 
     /** The rule that it extends. */
-    @Nullable
-    RuleDraft parent;
+    @Nullable RuleDraft parent;
 
     boolean enabled = true;
     int salience;

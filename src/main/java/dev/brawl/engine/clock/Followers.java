@@ -158,6 +158,9 @@ public final class Followers {
         float dz = actor.readFloat(Actor.DESTINATION_Z) - actor.getZ();
         // Depth counts double, because the floor is drawn foreshortened.
         float longest = Math.max(Math.abs(dx), 2 * Math.abs(dz));
+        if (longest == 0 && actor.getVelocityX() == 0 && actor.getVelocityZ() == 0) {
+            return;
+        }
         float speed = actor.isRunning()
                 ? actor.getDefinition().getRunSpeed()
                 : actor.read(Actor.SPEED).getX();

@@ -66,6 +66,9 @@ public final class Upkeep {
     /** Once a second: the guard, then magic. Recursive effects come between the two, on every tick. */
     void recover(Actor actor) {
         boolean due = level.now >= actor.readInt(Actor.RECOVERY_TIME);
+        if (!due && actor.readOptional(Actor.EFFECTS) == null) {
+            return;
+        }
         if (due) {
             actor.schedule(Actor.RECOVERY_TIME, World.TICKS_PER_SECOND);
             if (!isGuardAtRest(actor) || events.isWanted(GuardRecoveryDue.class)) {

@@ -18,8 +18,7 @@ public final class Swing {
     final int attackId;
     final List<Blocked> blocks = new ArrayList<>();
 
-    @Nullable
-    HitResult lastConnected;
+    @Nullable HitResult lastConnected;
 
     void spendOn(Actor target) {
         target.put(Actor.SWINGS, target.read(Actor.SWINGS).with(RecentSwings.key(attacker, attackId)));

@@ -5,7 +5,7 @@ import dev.brawl.engine.state.Dice;
 import dev.brawl.world.World;
 
 /**
- * What a {@link Dispatcher} needs of its world. The engine itself traces the start and end of each event.
+ * What a {@link Dispatcher} needs of its world.
  *
  * @param world the world that rules name
  * @param changes whoever clears its mask to watch one rule puts the old bits back, for the events around it

@@ -1,19 +1,17 @@
 package dev.brawl.engine.dispatch;
 
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Population;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.EntityEvent;
 import dev.brawl.event.TimerFired;
-import dev.brawl.world.Event;
-import dev.brawl.world.Tracer;
 import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
 
 /** Raises events. Each has been through all its rules and listeners when the call returns. */
 @RequiredArgsConstructor
 public final class Events {
-    private final Level level;
+    private final Population population;
     private final Dispatcher dispatcher;
     private final Listeners listeners;
 
@@ -21,32 +19,18 @@ public final class Events {
     public <E extends EntityEvent> E raise(Actor self, E event) {
         event.happenTo(self);
         if (!event.isSettled()) {
-            dispatch(event);
+            dispatcher.dispatch(event);
         }
         return event;
     }
 
     /** A timer may be the world's, so its event names its own entity. */
     public void raise(TimerFired event) {
-        dispatch(event);
-    }
-
-    private void dispatch(Event event) {
-        Tracer tracer = level.changes.tracer;
-        if (tracer == null) {
-            dispatcher.dispatch(event);
-            return;
-        }
-        tracer.eventStarted(event);
-        try {
-            dispatcher.dispatch(event);
-        } finally {
-            tracer.eventFinished(event);
-        }
+        dispatcher.dispatch(event);
     }
 
     public void raiseForOthers(Actor except, Supplier<EntityEvent> event) {
-        for (Actor other : level.population.all()) {
+        for (Actor other : population.all()) {
             if (!other.equals(except)) {
                 raise(other, event.get());
             }

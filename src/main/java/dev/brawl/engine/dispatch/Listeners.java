@@ -32,17 +32,18 @@ public final class Listeners {
     /** Replaced on each change, so that a listener may subscribe or cancel while it is being called. */
     private List<Typed<?>> all = List.of();
 
+    /** Their types that are decisions. A listener to all events has not asked for those. */
+    private Class<?>[] decisions = {};
+
     public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
         Typed<T> entry = new Typed<>(new Object(), type, listener);
         calls.run(() -> edit(list -> list.add(entry)));
         return () -> edit(list -> list.remove(entry));
     }
 
-    /** A listener to all events has not asked for decisions. */
     boolean isWanted(Class<? extends DecisionEvent> type) {
-        for (int i = 0; i < all.size(); i++) {
-            Class<?> heard = all.get(i).type;
-            if (heard.isAssignableFrom(type) && DecisionEvent.class.isAssignableFrom(heard)) {
+        for (Class<?> heard : decisions) {
+            if (heard.isAssignableFrom(type)) {
                 return true;
             }
         }
@@ -73,5 +74,9 @@ public final class Listeners {
         List<Typed<?>> copy = new ArrayList<>(all);
         change.accept(copy);
         all = copy;
+        decisions = copy.stream()
+                .map(Typed::type)
+                .filter(DecisionEvent.class::isAssignableFrom)
+                .toArray(Class<?>[]::new);
     }
 }

@@ -25,8 +25,7 @@ final class Cascade {
     }
 
     /** Clears links up to the next child to dismiss, and returns that; null when no link to the entity is left. */
-    @Nullable
-    Dismissal advance() {
+    @Nullable Dismissal advance() {
         Actor summon = removed.existing(Actor.SUMMON);
         removed.put(Actor.SUMMON, null);
         if (summon != null && summonDismissal != null) {

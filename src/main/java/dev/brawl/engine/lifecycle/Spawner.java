@@ -90,8 +90,7 @@ public final class Spawner {
     }
 
     /** A spawn that a model asks for. A name that nobody loaded is passed over. */
-    @Nullable
-    Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
+    @Nullable Actor spawnIfLoaded(@Nullable String name, Xyz at, Facing facing, Consumer<Actor> route) {
         Model model = level.loaded(name);
         if (model == null) {
             return null;

@@ -49,10 +49,12 @@ public final class Animator {
         boolean inStep = !restart
                 && animation.getSync() != null
                 && animation.getSync().equals(actor.getCurrent().getSync());
-        actor.put(Actor.ANIMATION, animation);
-        actor.put(
-                Actor.ENTERING,
-                animation.getName().equals("spawn") || animation.getName().equals("respawn"));
+        if (!actor.isOn(animation)) {
+            actor.put(Actor.ANIMATION, animation);
+            actor.put(
+                    Actor.ENTERING,
+                    animation.getName().equals("spawn") || animation.getName().equals("respawn"));
+        }
         if (inStep) {
             actor.show(actor.getFrame() < animation.getFrameCount() ? actor.getFrame() : 0);
             scene.swapped(actor);

@@ -60,8 +60,7 @@ final class ValueCodec {
 
     private int depth;
 
-    @Nullable
-    Object write(@Nullable Object value) {
+    @Nullable Object write(@Nullable Object value) {
         boolean plain = value instanceof Integer || value instanceof String || value instanceof Boolean;
         if (value == null || plain || (value instanceof Float number && Float.isFinite(number))) {
             return value;
@@ -130,8 +129,7 @@ final class ValueCodec {
                 + " of those");
     }
 
-    @Nullable
-    Object read(@Nullable Object stored) {
+    @Nullable Object read(@Nullable Object stored) {
         if (!(stored instanceof List<?> list)) {
             return stored;
         }

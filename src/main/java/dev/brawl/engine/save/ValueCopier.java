@@ -33,8 +33,7 @@ final class ValueCopier {
     }
 
     /** A deep copy of a collection or an array. Anything else is kept as it is. */
-    @Nullable
-    Object copyOf(@Nullable Object value) {
+    @Nullable Object copyOf(@Nullable Object value) {
         if (value instanceof Actor actor) {
             onEntity.accept(actor);
         }

@@ -59,11 +59,9 @@ public abstract class Actor extends PropertyStore {
 
     final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
 
-    @Nullable
-    Roster children;
+    @Nullable Roster children;
 
-    @Nullable
-    Roster owned;
+    @Nullable Roster owned;
 
     int slot;
     boolean exists;
@@ -237,7 +235,7 @@ public abstract class Actor extends PropertyStore {
 
     @Override
     public boolean isOverPit() {
-        return level.settings.hasPitAt(getX(), getZ());
+        return level.hasPits && level.settings.hasPitAt(getX(), getZ());
     }
 
     @Override

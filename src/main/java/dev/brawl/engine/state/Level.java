@@ -25,6 +25,7 @@ public final class Level {
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
     public final Dice dice;
+    final boolean hasPits;
 
     /** For the ids that rules give: how many entities of each model have had one. */
     public final Map<String, Integer> numbered = new HashMap<>();
@@ -56,6 +57,7 @@ public final class Level {
     public Level(Models models, WorldSettings settings) {
         this.models = models;
         this.settings = settings;
+        this.hasPits = !settings.getPits().isEmpty();
 
         this.dice = new Dice(settings.getSeed());
     }

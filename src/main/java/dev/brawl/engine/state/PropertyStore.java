@@ -51,8 +51,9 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
             return values;
         }
 
+        @SuppressWarnings("unchecked") // Each value has been given with the property's type.
         public <T> @Nullable T get(Property<T> property) {
-            return valueOf(property, numbers, objects);
+            return (T) (property.type().isPrimitive() ? boxed(property, numbers) : objects[property.index()]);
         }
 
         /** The values that are neither numbers nor booleans, nulls included. */
@@ -96,13 +97,14 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     }
 
     @Override
+    @SuppressWarnings({"unchecked", "NullAway"}) // Each write has had the property's type.
     public final <T> T read(Property<T> property) {
-        return Objects.requireNonNull(readOptional(property));
+        return (T) (property.type().isPrimitive() ? boxed(property, numbers) : objects[property.index()]);
     }
 
     @Override
     public final <T> @Nullable T readOptional(Property<T> property) {
-        return valueOf(property, numbers, objects);
+        return read(property);
     }
 
     public final void put(Property<Integer> property, int value) {
@@ -190,7 +192,8 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     }
 
     private void putBits(Property<?> property, int bits) {
-        if (numbers[property.index()] != bits) {
+        // Nobody is told of a hidden value, so comparing it would only cost a branch.
+        if (property.aspect() == null || numbers[property.index()] != bits) {
             numbers[property.index()] = bits;
             note(property);
         }
@@ -209,11 +212,6 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
             return Float.floatToRawIntBits((Float) value);
         }
         return property.type() == int.class ? (Integer) value : (Boolean) value ? 1 : 0;
-    }
-
-    @SuppressWarnings("unchecked") // Each write has had the property's type.
-    private static <T> @Nullable T valueOf(Property<T> property, int[] numbers, @Nullable Object[] objects) {
-        return (T) (property.type().isPrimitive() ? boxed(property, numbers) : objects[property.index()]);
     }
 
     private static Object boxed(Property<?> property, int[] numbers) {

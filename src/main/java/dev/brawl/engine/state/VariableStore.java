@@ -23,8 +23,7 @@ public final class VariableStore {
         return stored instanceof Tally tally ? Integer.valueOf(tally.count) : stored;
     }
 
-    @Nullable
-    Object get(String name) {
+    @Nullable Object get(String name) {
         return values == null ? null : unwrap(values.get(name));
     }
 

@@ -34,8 +34,8 @@ public final class HitConnected extends DecisionEvent {
     private final boolean grabbable;
 
     @Override
-    public boolean isSettled() {
-        return false;
+    protected boolean outlivesSelf() {
+        return true;
     }
 
     /** The model of the flash that the target shows for it. */

@@ -23,8 +23,8 @@ public final class PlayerLost extends DecisionEvent {
     }
 
     @Override
-    public boolean isSettled() {
-        return false;
+    protected boolean outlivesSelf() {
+        return true;
     }
 
     /** Whether a new entity is to take its place. */

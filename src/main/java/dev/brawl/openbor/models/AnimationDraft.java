@@ -23,8 +23,7 @@ final class AnimationDraft {
 
     Animation.AnimationBuilder animation;
 
-    @Nullable
-    EnergyCost energyCost;
+    @Nullable EnergyCost energyCost;
 
     int offsetX;
     int offsetY;

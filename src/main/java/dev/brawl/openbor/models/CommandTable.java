@@ -33,8 +33,7 @@ final class CommandTable {
         IgnoredCommands.register(this);
     }
 
-    @Nullable
-    BiConsumer<ModelReader, LineArguments> find(String name) {
+    @Nullable BiConsumer<ModelReader, LineArguments> find(String name) {
         BiConsumer<ModelReader, LineArguments> command = commands.get(name);
         boolean numberedAttack = command == null && AnimationNames.stem(name).equals("attack");
         return numberedAttack ? commands.get("attack") : command;

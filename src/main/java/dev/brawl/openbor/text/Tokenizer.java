@@ -30,8 +30,7 @@ final class Tokenizer {
      *
      * @throws BadInputException if a script is never closed
      */
-    @Nullable
-    Line next() {
+    @Nullable Line next() {
         while (position < text.length()) {
             int start = position;
             int startNumber = number;

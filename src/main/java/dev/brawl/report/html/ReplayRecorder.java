@@ -46,8 +46,7 @@ final class ReplayRecorder extends WorldObserver {
         int samples;
         int pose;
 
-        @Nullable
-        Frame frame;
+        @Nullable Frame frame;
     }
 
     private final Map<Entity, EntityTracks> all = new LinkedHashMap<>();

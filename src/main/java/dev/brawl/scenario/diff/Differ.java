@@ -35,8 +35,7 @@ public final class Differ {
     private final ScenarioRunner runner;
 
     private record Played(RuleBook book, ScenarioResult result, History history) {
-        @Nullable
-        Moment at(int index) {
+        @Nullable Moment at(int index) {
             return index < history.moments.size() ? history.moments.get(index) : null;
         }
 

@@ -21,8 +21,7 @@ public final class Checker {
     private final List<Mismatch> mismatches = new ArrayList<>();
 
     /** The message of the step before the current expectation, if that step failed. */
-    @Nullable
-    String failure;
+    @Nullable String failure;
 
     private int step;
 

@@ -33,8 +33,7 @@ final class DeathTimer {
     }
 
     /** Counts one tick, and returns an entity that should have been removed by now. */
-    @Nullable
-    Entity tick(World world) {
+    @Nullable Entity tick(World world) {
         if (++now % World.TICKS_PER_SECOND != 0) {
             return null;
         }

@@ -41,8 +41,7 @@ public final class Invariants extends WorldObserver {
     private final Set<Entity> removalStarted = new HashSet<>();
     private final Set<Entity> damaged = new LinkedHashSet<>();
 
-    @Nullable
-    Breach breach;
+    @Nullable Breach breach;
 
     private boolean linksChanged;
     private int events;

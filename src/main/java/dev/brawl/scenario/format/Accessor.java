@@ -60,8 +60,7 @@ public record Accessor(String name, Class<?> type, Method getter) {
         return Objects.requireNonNull(OF_ENTITY.get(name), name);
     }
 
-    @Nullable
-    public Object read(Object owner) {
+    @Nullable public Object read(Object owner) {
         return call(getter, owner);
     }
 

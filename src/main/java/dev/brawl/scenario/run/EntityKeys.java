@@ -72,8 +72,7 @@ final class EntityKeys {
             "set", List.of(), concat(KeySetter.keys(GIVEN_AT_SPAWN, ENTITY, Key.X, Key.Y, Key.Z), STATE_KEYS));
 
     record Target(Run run, Entity entity) {
-        @Nullable
-        Entity linked(Optional<String> id) {
+        @Nullable Entity linked(Optional<String> id) {
             return id.map(run::entity).orElse(null);
         }
     }

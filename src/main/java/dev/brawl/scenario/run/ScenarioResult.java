@@ -38,8 +38,7 @@ public class ScenarioResult {
     List<Problem> warnings = List.of();
 
     /** The exception behind those problems. */
-    @Nullable
-    Throwable cause;
+    @Nullable Throwable cause;
 
     @Builder.Default
     Duration time = Duration.ZERO;
