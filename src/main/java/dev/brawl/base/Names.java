@@ -59,7 +59,7 @@ public final class Names {
 
     /** The end of a message about a name whose bytes were not UTF-8, or nothing. */
     public static String encodingHint(String name) {
-        return name.contains("\uFFFD") ? "; save this file as UTF-8" : "";
+        return name.contains("\uFFFD") ? "; the encoding is not UTF-8, so save this file as UTF-8" : "";
     }
 
     /** The end of an error message: {@code ; did you mean "x"?}, or nothing. */

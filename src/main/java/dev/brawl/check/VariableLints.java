@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 /** Variables and timers that one side names and the other does not, over all the packs and scenarios of a check. */
 final class VariableLints {
     /** In both, a + after the string makes it the start of a computed name. */
-    private static final Pattern READ = pattern("\\b(?:has|number|decimal|text|entity) \\( " + STRING + " ([,)+])");
+    private static final Pattern READ =
+            pattern("\\b(?:has|flag|number|decimal|text|entity) \\( " + STRING + " ([,)+])");
 
     private static final Pattern WRITE = pattern("\\. (?:set|add) \\( " + STRING + " ([,+])");
     private static final Pattern COMPUTED_WRITE = pattern("\\. (?:set|add) \\( [\\w$][^;,]*,");

@@ -3,6 +3,7 @@ package dev.brawl.cli;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
 import dev.brawl.support.BadInput;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,13 +21,13 @@ final class CompileCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--out", "--output"},
             paramLabel = "JAR",
-            description = "The jar to write or replace. Default: packs.jar.")
+            description = "The jar to write, or an earlier one to replace. Default: packs.jar.")
     private Path jar = Path.of("packs.jar");
 
     @Override
     public Integer call() {
         // This also keeps a mistyped name from overwriting a rule file.
-        if (!Names.fold(jar.toString()).endsWith(".jar")) {
+        if (!Names.fold(jar.toString()).endsWith(".jar") && !TextFiles.isStream(jar)) {
             throw BadInput.in(jar, "the output's name must end in .jar");
         }
         if (packs.names().isEmpty()) {

@@ -12,6 +12,7 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
+import dev.brawl.support.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +72,9 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
             throw usageError("--update with --watch would record every half-finished save");
         }
         Stream.of(junit, json).filter(Objects::nonNull).forEach(this::refuseInputAsReport);
+        if (junit != null && junit.equals(json) && !TextFiles.isStream(junit)) {
+            throw usageError("--junit and --json name the same file, so one report would be lost");
+        }
         if (!watch) {
             return test(options.loader());
         }
@@ -138,7 +142,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
 
     /** {@code brawl test --junit boss.yaml} is a forgotten file name, and must not cost the scenario. */
     private void refuseInputAsReport(Path report) {
-        if (Files.isDirectory(report) || (Files.exists(report) && FileWatcher.isInput(report))) {
+        if (Files.isDirectory(report) || (Files.isRegularFile(report) && FileWatcher.isInput(report))) {
             String what = Files.isDirectory(report) ? " is a folder" : " is a scenario, model or pack";
             throw usageError(report + what + "; name a file for the report");
         }

@@ -46,7 +46,7 @@ final class Updater {
         }
         // Nothing is written that would not load and run again.
         var revised = new ScenarioSource(source.file(), source.line(), source.offset(), editor.result());
-        ScenarioResult again = run(loader.load(new ParsedScenario(revised), true), null);
+        ScenarioResult again = run(loader.load(new ParsedScenario(revised), false), null);
         return again.getProblems().isEmpty() ? new Revision(result, source, revised.text()) : refuse(again);
     }
 
@@ -83,6 +83,9 @@ final class Updater {
     }
 
     private void write(Path file) {
+        if (TextFiles.isStream(file)) {
+            throw BadInput.in(file, "it is a pipe or a device, so it cannot be rewritten");
+        }
         String saved = new String(TextFiles.readBytes(file), StandardCharsets.UTF_8);
         int skipped = saved.startsWith(BOM) ? 1 : 0;
         StringBuilder text = new StringBuilder();

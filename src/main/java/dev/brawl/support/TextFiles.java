@@ -26,6 +26,7 @@ public final class TextFiles {
     /** The size above which a file is refused. */
     public static final int MAX_BYTES = 16 << 20;
 
+    private static final int MAX_LINKS = 40;
     private static final String BOM = "\uFEFF";
 
     private TextFiles() {}
@@ -82,32 +83,62 @@ public final class TextFiles {
     }
 
     /**
-     * Creates or replaces a file in one step, so that no reader sees half of it. Missing folders are
-     * made; an existing file keeps its permissions, and a link to it stays a link.
+     * Creates or replaces a file in one step, so that no reader sees half of it. Missing folders are made; an existing
+     * file keeps its permissions, and a link stays a link. A pipe or a device is written to, and stays what it is.
      */
     public static void replace(Path file, byte[] bytes) {
         try {
-            boolean existed = Files.exists(file);
-            Path target = existed ? file.toRealPath() : file.toAbsolutePath();
-            Path draft =
-                    target.resolveSibling(".brawl" + ThreadLocalRandom.current().nextLong() + ".tmp");
-            Path folder = draft.getParent();
-            if (folder != null) {
-                Files.createDirectories(folder);
-            }
-            try {
-                Files.createFile(draft);
-                var posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-                if (existed && posix != null) {
-                    Files.setPosixFilePermissions(draft, posix.readAttributes().permissions());
-                }
-                Files.write(draft, bytes, StandardOpenOption.WRITE);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
+            if (isStream(file)) {
+                Files.write(file, bytes, StandardOpenOption.APPEND);
+            } else {
+                swapIn(endOfLinks(file), bytes);
             }
         } catch (IOException e) {
             throw failure(file.toString(), "written", e);
+        }
+    }
+
+    /** Whether this is a pipe, a device, or a name such as {@code /dev/stdout} for a file that is already open. */
+    public static boolean isStream(Path file) {
+        Path full = file.toAbsolutePath().normalize();
+        return (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file))
+                || (Files.isSymbolicLink(file)
+                        && (full.startsWith("/proc") || full.toString().matches("/dev/(std\\w+|fd/\\d+)")));
+    }
+
+    /** The file that a path leads to, which need not exist yet. */
+    private static Path endOfLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw new IOException("its links go round in a circle");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void swapIn(Path target, byte[] bytes) throws IOException {
+        boolean existed = Files.exists(target);
+        if (existed && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        Path draft =
+                target.resolveSibling(".brawl" + ThreadLocalRandom.current().nextLong() + ".tmp");
+        Path folder = draft.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        try {
+            Files.createFile(draft);
+            var posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+            if (existed && posix != null) {
+                Files.setPosixFilePermissions(draft, posix.readAttributes().permissions());
+            }
+            Files.write(draft, bytes, StandardOpenOption.WRITE);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 

@@ -20,6 +20,12 @@ public interface Variables {
     @Reads(Aspect.VARIABLES)
     boolean has(String name);
 
+    /** Whether the variable is set to anything but false or 0. */
+    @Reads(Aspect.VARIABLES)
+    default boolean flag(String name) {
+        return has(name) && !text(name).equals("false") && !text(name).equals("0");
+    }
+
     /** The value as a whole number: 0 if unset, 1 for true. */
     @Reads(Aspect.VARIABLES)
     int number(String name);

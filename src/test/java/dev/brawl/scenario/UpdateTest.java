@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +107,48 @@ class UpdateTest {
                 "- expect: {excludes: [Spawned], world: &at {tick: 5}}\n- wait: 5\n- expect: {world: *at}");
         assertThat(update(text)).isEmpty();
         assertThat(folder.resolve("test.yaml")).hasContent(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            world: {vars: }             | world: {vars: {} }
+            entities: {thug: {vars: }}  | entities: {thug: {vars: {} }}
+            fired: , world: {tick: 0}   | fired: [] , world: {tick: 0}
+            """)
+    void nothingIsRecordedInAFormThatLoadsAndChecks(String before, String after) {
+        assertUpdates("- expect: {" + before + "}", "- expect: {" + after + "}");
+        String busy = "- set: {vars: {a: 1}}\n" + HIT + "- expect: {" + after + "}";
+        assertThat(new Fixture(folder).test(Fixture.withSteps(busy)).getOutcome())
+                .isEqualTo(Outcome.FAILED);
+    }
+
+    @Test
+    void everyCharacterIsWrittenSoThatItReadsBack() {
+        StringBuilder escapes = new StringBuilder("\\U0001F94A\\U0010FFFF");
+        IntStream.rangeClosed(0, 0xFFFF)
+                .forEach(unit -> escapes.append("\\u")
+                        .append(HexFormat.of().toHexDigits((char) unit))
+                        .append(' '));
+        String set = "- set: {vars: {t: \"" + escapes + "\", \"\\x7F\": 1}}\n";
+        update(Fixture.withSteps(set + "- expect: {world: {vars: }}"));
+        String written = TextFiles.read(folder.resolve("test.yaml"));
+        assertThat(new Fixture(folder).test(written).getOutcome()).isEqualTo(Outcome.PASSED);
+    }
+
+    @Test
+    void listsLargeNumbersAndNonNumbersAreRecorded() {
+        Fixture fixture = new Fixture(folder);
+        fixture.write("odd.drl", """
+                rule "Odd" when Spawned() then
+                    world.cue("odd", 9007199254740993L, Double.NaN, java.util.List.of(1, "a"), java.util.Map.of("k", 2));
+                end
+                """);
+        String head = Fixture.HEAD + Fixture.SPAWN;
+        update(head + "  - expect: {cues: []}\npacks: [odd.drl]");
+        String written = TextFiles.read(folder.resolve("test.yaml"));
+        assertThat(written).contains("[9007199254740993, NaN, [1, a], {k: 2}]");
+        assertThat(fixture.test(written).getOutcome()).isEqualTo(Outcome.PASSED);
+        assertThat(fixture.test(written.replace("993", "992")).getOutcome()).isEqualTo(Outcome.FAILED);
     }
 
     private List<Update> update(String text) {

@@ -33,6 +33,9 @@ public final class PackJar {
 
     /** Creates or replaces a jar of these packs, which keeps their order. */
     public static void write(Path jar, List<CompiledPack> packs) {
+        if (holdsOtherWork(jar)) {
+            throw refusal(jar.toString(), "is not a jar of compiled packs alone, and would be lost; name another file");
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         List<String> names = new ArrayList<>();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -51,6 +54,17 @@ public final class PackJar {
             throw new UncheckedIOException(e);
         }
         TextFiles.replace(jar, bytes.toByteArray());
+    }
+
+    private static boolean holdsOtherWork(Path jar) {
+        if (!Files.isRegularFile(jar) || jar.toFile().length() == 0) {
+            return false;
+        }
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().anyMatch(entry -> !entry.getName().endsWith(SUFFIX));
+        } catch (IOException e) {
+            return true;
+        }
     }
 
     /** The packs in a jar, in order. */

@@ -77,10 +77,17 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
         return new ModelList(settings, entries, log.problems);
     }
 
+    static String unreadable(String name) {
+        return "the name \"" + name + "\" cannot be read" + Names.encodingHint(name);
+    }
+
     private static void addEntry(Map<String, Line> entries, LineArguments in) {
         if (!in.has(2)) {
             in.error(() -> "\"" + in.line().command() + "\" needs a name and a path");
             return;
+        }
+        if (!Names.encodingHint(in.word(1)).isEmpty()) {
+            in.warn(() -> unreadable(in.word(1)));
         }
         Line first = entries.putIfAbsent(in.word(1), in.line());
         if (first != null) {

@@ -102,6 +102,9 @@ public final class ModelLoader {
                         line.command().equals("name") && !line.arguments().isEmpty())
                 .map(line -> Names.fold(line.argument(1)))
                 .reduce(defaultName, (earlier, later) -> later);
+        if (!Names.encodingHint(name).isEmpty()) {
+            problems.add(Problem.warning(text.file(), text.firstLine(), ModelList.unreadable(name)));
+        }
         texts.putIfAbsent(name, () -> text);
         add(name, text, ModuleSettings.DEFAULT, reader -> reader.read(text));
     }
@@ -190,11 +193,6 @@ public final class ModelLoader {
         }
         if (name.isBlank()) {
             reader.log.problems.add(Problem.error(text.file(), text.firstLine(), "this model has no \"name\" line"));
-        } else if (!Names.encodingHint(name).isEmpty()) {
-            reader.log.problems.add(Problem.warning(
-                    text.file(),
-                    text.firstLine(),
-                    "the name \"" + name + "\" cannot be read" + Names.encodingHint(name)));
         }
         if (report(name, reader.log.problems)) {
             put(constructor.apply(reader.finish(name), reader.origin(text.file())));

@@ -1,13 +1,18 @@
 package dev.brawl.openbor.text;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +50,21 @@ public record CommandText(String file, int firstLine, List<Line> lines, List<Pro
         return total;
     }
 
+    /** A byte that is not UTF-8 becomes the replacement character and its number, so that two names stay two. */
+    static String decode(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (Names.encodingHint(text).isEmpty()) {
+            return text;
+        }
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate(3 * bytes.length);
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        while (decoder.decode(in, out, true).isError()) {
+            out.put('\uFFFD').put(HexFormat.of().toHexDigits(in.get()));
+        }
+        return out.flip().toString();
+    }
+
     public boolean has(String command) {
         return lines.stream().anyMatch(line -> line.command().equals(command));
     }
@@ -80,7 +100,7 @@ public record CommandText(String file, int firstLine, List<Line> lines, List<Pro
             }
             Path key = file.toAbsolutePath().normalize();
             open.add(key);
-            add(new String(bytes, StandardCharsets.UTF_8), file.toString(), 1, file);
+            add(decode(bytes), file.toString(), 1, file);
             open.remove(key);
         }
 

@@ -2,6 +2,8 @@ package dev.brawl.openbor.text;
 
 import dev.brawl.base.Names;
 import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,7 +23,7 @@ public final class ModuleFiles {
         String path = written.replaceAll("^[\"']|[\"']$", "");
         Path start = namingFile.toAbsolutePath().normalize().getParent();
         for (Path root = start; root != null; root = root.getParent()) {
-            Optional<Path> found = find(root, path);
+            Optional<Path> found = findInModule(root, path);
             if (found.isPresent() && start != null) {
                 // Spelt from the naming file, so that messages keep the user's own relative path.
                 return Optional.of(namingFile
@@ -38,6 +40,13 @@ public final class ModuleFiles {
     /** The list of the module in that folder, which may also be the module's data folder. */
     public Optional<Path> findList(Path folder) {
         return find(folder, "data/models.txt").or(() -> find(folder, "models.txt"));
+    }
+
+    /** A folder that holds the list stands for {@code data}, whatever its own name. */
+    private Optional<Path> findInModule(Path root, String path) {
+        return find(root, path)
+                .or(() -> find(root, "models.txt")
+                        .flatMap(list -> find(root, path.replaceFirst("(?i)^(\\.?[/\\\\])*+data[/\\\\]", ""))));
     }
 
     private boolean isModuleRoot(Path folder) {
@@ -65,7 +74,7 @@ public final class ModuleFiles {
         Map<String, Path> entries = new HashMap<>();
         try (Stream<Path> stream = Files.list(folder)) {
             for (Path entry : stream.sorted().toList()) {
-                String name = String.valueOf(entry.getFileName());
+                String name = nameOf(entry);
                 entries.put(name, entry);
                 entries.putIfAbsent(Names.fold(name), entry);
             }
@@ -73,5 +82,16 @@ public final class ModuleFiles {
             return Map.of();
         }
         return entries;
+    }
+
+    /** A name in an older encoding is spelt as a list in that encoding is read. Only its URI shows its bytes. */
+    private static String nameOf(Path entry) {
+        String name = String.valueOf(entry.getFileName());
+        if (Names.encodingHint(name).isEmpty()) {
+            return name;
+        }
+        String escaped = entry.toUri().toASCIIString().replaceFirst(".*/(.+?)/?$", "$1");
+        String bytes = URLDecoder.decode(escaped.replace("+", "%2B"), StandardCharsets.ISO_8859_1);
+        return CommandText.decode(bytes.getBytes(StandardCharsets.ISO_8859_1));
     }
 }

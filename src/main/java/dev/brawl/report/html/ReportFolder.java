@@ -33,7 +33,7 @@ final class ReportFolder {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw BadInput.in(folder, "is a file; name a folder for the report");
         }
-        if (Files.exists(page) && !isReport(page)) {
+        if (Files.exists(page) && !TextFiles.isStream(page) && !isReport(page)) {
             throw BadInput.in(page, "is not a report of Brawl Rules, and would be lost; name another folder");
         }
     }

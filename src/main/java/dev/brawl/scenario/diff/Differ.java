@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs scenarios under two sets of packs. It is thread-safe. */
 @RequiredArgsConstructor
 public final class Differ {
-    private static final Pattern EXTENSION = Pattern.compile("\\.(drl|dslr|drl\\.csv|jar)$");
+    private static final Pattern EXTENSION = Pattern.compile("\\.(drl|dslr|drl\\.csv|drl\\.xlsx|jar)$");
 
     private final ScenarioLoader loader;
     private final List<PackName> before;
@@ -102,7 +102,7 @@ public final class Differ {
 
     private Played play(Scenario scenario, List<PackName> packs) {
         RuleBook book = loader.book(packs);
-        History history = new History();
+        History history = new History(-1);
         return new Played(book, runner.run(scenario, book, history), history);
     }
 
@@ -133,8 +133,16 @@ public final class Differ {
         return new Difference.Side(run.ending(), rule == null ? List.of() : List.of(rule));
     }
 
+    /** The moment with its values. Every history ends with a state, which stands in for what a shorter one lacks. */
+    private Moment replay(Scenario scenario, RuleBook book, int index) {
+        History history = new History(index);
+        runner.run(scenario, book, history);
+        return history.moments.get(Math.min(index, history.moments.size() - 1));
+    }
+
     private Difference explain(Scenario scenario, Played old, Played now, int index) {
-        DifferingMoments moments = DifferingMoments.of(old.history.moments, now.history.moments, index);
+        DifferingMoments moments =
+                new DifferingMoments(replay(scenario, old.book, index), replay(scenario, now.book, index));
         CauseFinder oldCauses = new CauseFinder(runner.trace(scenario, old.book).getTrace(), moments.before());
         CauseFinder newCauses = new CauseFinder(runner.trace(scenario, now.book).getTrace(), moments.after());
         Set<String> changed = CauseFinder.changed(old.book, now.book);

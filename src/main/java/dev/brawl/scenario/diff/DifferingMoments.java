@@ -11,12 +11,6 @@ import java.util.stream.Stream;
 
 /** The first two moments that differ, one from each run. */
 record DifferingMoments(Moment before, Moment after) {
-    /** Every history ends with a state, which stands in for what a shorter one lacks. */
-    static DifferingMoments of(List<Moment> before, List<Moment> after, int index) {
-        return new DifferingMoments(
-                before.get(Math.min(index, before.size() - 1)), after.get(Math.min(index, after.size() - 1)));
-    }
-
     /** The one that happened first; an event comes before the state that follows it. */
     Moment first() {
         Comparator<Moment> order = Comparator.comparingInt(Moment::step)

@@ -19,9 +19,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** What a game would see of a run: its events and cues, and the state at each {@code expect} and at the end. */
+@RequiredArgsConstructor
 final class History extends WorldObserver {
 
     enum Kind {
@@ -35,7 +38,8 @@ final class History extends WorldObserver {
      *
      * @param name of the event or cue; for a state, {@code entity} or {@code world}
      * @param subject the id of its entity, or {@code world}
-     * @param values with entities as their ids
+     * @param digest of its values
+     * @param values with entities as their ids; empty unless this is the moment to keep, or the last
      * @param step the index of the step that had last begun
      * @param ruleCount how many rule firings had begun before it
      */
@@ -44,6 +48,7 @@ final class History extends WorldObserver {
             int tick,
             String name,
             String subject,
+            long digest,
             Map<String, @Nullable Object> values,
             int step,
             int ruleCount) {
@@ -53,13 +58,20 @@ final class History extends WorldObserver {
                     && tick == other.tick
                     && name.equals(other.name)
                     && subject.equals(other.subject)
-                    && values.equals(other.values);
+                    && digest == other.digest;
+        }
+
+        Moment withoutValues() {
+            return new Moment(kind, tick, name, subject, digest, Map.of(), step, ruleCount);
         }
     }
 
     private static final String WORLD = "world";
 
     final List<Moment> moments = new ArrayList<>();
+
+    /** The index of the moment whose values are kept. Those of all moments would not fit in memory. */
+    private final int kept;
 
     private int step;
     private int rules;
@@ -123,8 +135,44 @@ final class History extends WorldObserver {
         if (!full) {
             values.replaceAll((key, value) -> plain(value));
             int tick = world().getTick();
-            moments.add(new Moment(kind, tick, name, subject == null ? WORLD : subject.getId(), values, step, rules));
+            int last = moments.size() - 1;
+            if (last >= 0 && last != kept) {
+                moments.set(last, moments.get(last).withoutValues());
+            }
+            long digest = 0;
+            for (var value : values.entrySet()) {
+                digest += mix(mix(1, value.getKey()), value.getValue());
+            }
+            String id = subject == null ? WORLD : subject.getId();
+            moments.add(new Moment(kind, tick, name, id, digest, values, step, rules));
         }
+    }
+
+    /** Adds a plain value to a 64-bit digest. The hash codes of texts and lists collide too easily. */
+    private static long mix(long digest, @Nullable Object value) {
+        long mixed = stir(
+                digest,
+                value == null
+                        ? 0
+                        : value instanceof List ? 1 : value.getClass().getName().hashCode());
+        if (value instanceof String text) {
+            for (int i = 0; i < text.length(); i++) {
+                mixed = stir(mixed, text.charAt(i));
+            }
+            return stir(mixed, text.length());
+        }
+        if (value instanceof List<?> items) {
+            for (Object item : items) {
+                mixed = mix(mixed, item);
+            }
+            return stir(mixed, items.size());
+        }
+        return stir(mixed, Objects.hashCode(value));
+    }
+
+    private static long stir(long digest, int value) {
+        long product = (digest + value) * 0x9E3779B97F4A7C15L;
+        return product ^ (product >>> 29);
     }
 
     /** A value that is equal in two worlds. An object of a pack's own class is known only by its text. */

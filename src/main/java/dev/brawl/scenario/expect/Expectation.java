@@ -96,11 +96,19 @@ public final class Expectation {
         Function<RunLog.Firing, String> show =
                 firing -> Values.show(firing.rule().name());
         boolean expected = entry.name().equals("fired");
-        if (expected && entry.value().isBlank()) {
-            names.requireUpdating(entry);
+        if (expected && entry.value().isEmpty()) {
+            names.requireUpdatingIfBlank(entry);
             allPackRules = true;
-            return checker -> checker.edit(editor -> editor.fillList(
-                    entry, checker.log.firings.stream().map(show).toList()));
+            return checker -> {
+                List<String> fired = checker.log.firings.stream()
+                        .filter(firing -> !firing.rule().isNative())
+                        .map(show)
+                        .toList();
+                if (!fired.isEmpty()) {
+                    checker.mismatch(entry.key(), "fired", "no pack rule", fired.get(0), -1);
+                }
+                checker.edit(editor -> editor.fillList(entry, fired));
+            };
         }
         var items =
                 someItems(entry).map(node -> ExpectedFiring.read(node, names)).toList();
@@ -151,11 +159,8 @@ public final class Expectation {
 
     /** An empty list is a real expectation here: that nothing happened. */
     private static Stream<YamlNode> exactItems(YamlNode.Entry entry, KnownNames names) {
-        if (entry.value().isBlank()) {
-            names.requireUpdating(entry);
-            return Stream.empty();
-        }
-        return entry.value().items().stream();
+        names.requireUpdatingIfBlank(entry);
+        return entry.value().isBlank() ? Stream.empty() : entry.value().items().stream();
     }
 
     private static Stream<YamlNode> someItems(YamlNode.Entry entry) {

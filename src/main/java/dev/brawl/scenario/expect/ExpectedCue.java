@@ -7,7 +7,6 @@ import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of {@code cues}: a name, or a name with an entity and values. */
@@ -23,15 +22,7 @@ public record ExpectedCue(YamlNode node, String name, List<ExpectedValue> values
             if (entry.name().equals("self")) {
                 details.add(ExpectedValue.of(entry, Entity.class, names));
             } else if (entry.name().equals("values")) {
-                var tests = entry.value().items().stream()
-                        .map(ExpectedValue::anything)
-                        .toList();
-                details.add(new ExpectedValue(
-                        entry,
-                        actual -> actual instanceof List<?> values
-                                && values.size() == tests.size()
-                                && IntStream.range(0, tests.size())
-                                        .allMatch(i -> tests.get(i).test(values.get(i)))));
+                details.add(new ExpectedValue(entry, ExpectedValue.each(entry.value())));
             }
         }
         return new ExpectedCue(node, node.require("a cue", "name").text(), details);

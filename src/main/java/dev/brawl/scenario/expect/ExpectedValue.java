@@ -7,7 +7,12 @@ import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.support.Constants;
 import dev.brawl.world.Entity;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -87,10 +92,17 @@ record ExpectedValue(YamlNode.Entry entry, Predicate<@Nullable Object> test) {
         if (node.isNull()) {
             return Objects::isNull;
         }
+        if (node.kind == YamlNode.Kind.LIST) {
+            return each(node);
+        }
+        if (node.kind == YamlNode.Kind.MAP) {
+            return byKey(node);
+        }
         String text = node.text();
         Matcher comparison = COMPARISON.matcher(text);
         boolean numeric = YamlNode.isDecimal(comparison.matches() ? comparison.group(2) : text);
-        Predicate<@Nullable Object> whole = numeric ? number(node, ROUNDING_ERROR) : actual -> false;
+        Predicate<@Nullable Object> whole =
+                numeric ? number(node, ROUNDING_ERROR) : actual -> text.equals(String.valueOf(actual));
         Predicate<@Nullable Object> fraction = numeric ? number(node, FRACTION_TOLERANCE) : whole;
         return actual -> {
             if (actual instanceof Number) {
@@ -111,6 +123,30 @@ record ExpectedValue(YamlNode.Entry entry, Predicate<@Nullable Object> test) {
         };
     }
 
+    /** A test of a collection, with one written value for each of its items. */
+    static Predicate<@Nullable Object> each(YamlNode list) {
+        var tests = list.items().stream().map(ExpectedValue::anything).toList();
+        return actual -> {
+            if (!(actual instanceof Collection<?> items) || items.size() != tests.size()) {
+                return false;
+            }
+            Iterator<?> item = items.iterator();
+            return tests.stream().allMatch(test -> test.test(item.next()));
+        };
+    }
+
+    private static Predicate<@Nullable Object> byKey(YamlNode map) {
+        var tests = map.entries().stream()
+                .map(entry -> Map.entry(anything(entry.key()), anything(entry.value())))
+                .toList();
+        return actual -> actual instanceof Map<?, ?> values
+                && values.size() == tests.size()
+                && tests.stream()
+                        .allMatch(test -> values.entrySet().stream()
+                                .anyMatch(value -> test.getKey().test(value.getKey())
+                                        && test.getValue().test(value.getValue())));
+    }
+
     private static Predicate<@Nullable Object> number(YamlNode node, double tolerance) {
         Matcher comparison = COMPARISON.matcher(node.text());
         boolean compares = comparison.matches();
@@ -123,7 +159,16 @@ record ExpectedValue(YamlNode.Entry entry, Predicate<@Nullable Object> test) {
             throw node.expected("a whole number");
         }
         String operator = compares ? comparison.group(1) : "==";
-        return actual -> actual instanceof Number number && holds(operator, number.doubleValue() - expected, tolerance);
+        return actual -> actual instanceof Number number && holds(operator, minus(number, written), tolerance);
+    }
+
+    /** A double cannot tell large whole numbers from their neighbours. */
+    private static double minus(Number actual, String written) {
+        return actual instanceof Long || actual instanceof BigInteger || actual instanceof BigDecimal
+                ? new BigDecimal(actual.toString())
+                        .subtract(new BigDecimal(written))
+                        .doubleValue()
+                : actual.doubleValue() - Double.parseDouble(written);
     }
 
     private static boolean holds(String operator, double difference, double tolerance) {

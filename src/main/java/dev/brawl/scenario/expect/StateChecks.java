@@ -28,8 +28,12 @@ final class StateChecks {
 
     static Consumer<Checker> entities(YamlNode.Entry entry, KnownNames names) {
         if (entry.value().isEmpty()) {
-            names.requireUpdating(entry);
-            return checker -> checker.edit(editor -> editor.fillMap(entry, record(checker)));
+            names.requireUpdatingIfBlank(entry);
+            return checker -> {
+                List<String> spawned = record(checker);
+                expectNone(checker, "entities", entry, spawned.isEmpty(), String.join(", ", spawned));
+                checker.edit(editor -> editor.fillMap(entry, spawned));
+            };
         }
         var checks = entry.value().entries().stream()
                 .map(each -> entity(each, names))
@@ -86,9 +90,12 @@ final class StateChecks {
                 ExpectedValue expected = ExpectedValue.of(entry, property.type(), names);
                 checks.add((checker, holder) -> compare(checker, id + ".", expected, property.read(holder)));
             } else if (entry.value().isEmpty()) {
-                names.requireUpdating(entry);
-                checks.add((checker, holder) ->
-                        checker.edit(editor -> editor.replace(entry, Values.show(holder.getVars()))));
+                names.requireUpdatingIfBlank(entry);
+                checks.add((checker, holder) -> {
+                    String actual = Values.show(holder.getVars());
+                    expectNone(checker, id + ".vars", entry, holder.getVars().isEmpty(), actual);
+                    checker.edit(editor -> editor.replace(entry, actual));
+                });
             } else {
                 for (YamlNode.Entry variable : entry.value().entries()) {
                     ExpectedValue expected = ExpectedValue.of(variable, Object.class, names);
@@ -98,6 +105,12 @@ final class StateChecks {
             }
         }
         return (checker, holder) -> checks.forEach(check -> check.accept(checker, holder));
+    }
+
+    private static void expectNone(Checker checker, String subject, YamlNode.Entry entry, boolean none, String actual) {
+        if (!none) {
+            checker.mismatch(entry.key(), subject, "none", actual, -1);
+        }
     }
 
     private static void compare(Checker checker, String prefix, ExpectedValue expected, @Nullable Object actual) {

@@ -132,4 +132,11 @@ public final class KnownNames {
     private boolean hasModel(String name) {
         return models.find(name).isPresent();
     }
+
+    /** For a key whose empty brackets or braces are a real expectation: that there are none. */
+    public void requireUpdatingIfBlank(YamlNode.Entry entry) {
+        if (entry.value().isBlank()) {
+            requireUpdating(entry);
+        }
+    }
 }

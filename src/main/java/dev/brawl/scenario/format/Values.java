@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Values as scenarios write them: entities by id, constants in lower case, and text quoted where YAML needs it. */
 public final class Values {
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}_]([\\p{L}\\p{N}_.#-]| (?=[\\p{L}\\p{N}]))*+");
-    /** Java's escapes are YAML's too. Letters with accents stay as they are. */
-    private static final Pattern ESCAPED = Pattern.compile("[\"\\\\\\x00-\\x1F\\x80-\\x9F\\p{Zl}\\p{Zp}]");
+    /** What YAML forbids, or would read as something else. Letters with accents stay as they are. */
+    private static final Pattern ESCAPED =
+            Pattern.compile("[\"\\\\\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\xA0\\x{FEFF}\\x{FFFE}\\x{FFFF}]");
 
     private static final Set<String> RESERVED = Set.of("null", "true", "false");
 
@@ -59,10 +60,11 @@ public final class Values {
     public static String quote(String text) {
         String escaped = ESCAPED.matcher(text)
                 .replaceAll(match -> Matcher.quoteReplacement(StringEscapeUtils.escapeJava(match.group())));
-        return '"' + escaped + '"';
+        // Java's escapes are YAML's too, but Java leaves the delete character as it is.
+        return '"' + escaped.replace("\177", "\\x7F") + '"';
     }
 
-    /** A variable's value: a number or a boolean only where that loses nothing of what was written. */
+    /** A variable's value: a boolean, a number, or text. {@code 007} is text, since a number would lose its zeros. */
     public static @Nullable Object read(YamlNode node) {
         if (node.isNull()) {
             return null;
@@ -80,8 +82,18 @@ public final class Values {
         if (text.contains(".")) {
             return node.decimal();
         }
-        int whole = (int) Double.parseDouble(text);
-        return Integer.toString(whole).equals(text) ? whole : text;
+        if (!text.matches("0|-?[1-9]\\d*")) {
+            return text;
+        }
+        BigDecimal whole = new BigDecimal(text);
+        int bits = whole.toBigInteger().bitLength();
+        if (bits < Integer.SIZE) {
+            return whole.intValue();
+        }
+        if (bits < Long.SIZE) {
+            return whole.longValue();
+        }
+        return node.decimal();
     }
 
     private static String plain(BigDecimal number) {

@@ -17,9 +17,13 @@ import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Iterator;
@@ -157,13 +161,25 @@ public final class Fuzzer {
         long end = System.nanoTime() + SHRINKING.toNanos();
         Fight small = Shrinker.shrink(played.fight, fight -> System.nanoTime() - end < 0 && failsFor(reason, fight));
         String text = small.text("Fuzzing: " + reason, folder);
-        // Named after its content, so that it never replaces another case.
-        Path file = folder.resolve("fuzz-" + HexFormat.of().toHexDigits(text.hashCode()) + ".yaml");
+        Path file = fileFor(text);
         TextFiles.replace(file, text);
         Scenario saved = loader.load(new ScenarioSource(file, 1, 0, text));
         Suite suite = Suite.builder().loader(loader).timeout(timeoutFor(reason)).build();
         int stepsBefore = played.fight.steps().size() + 1;
         return new Finding(played.fight.seed(), stepsBefore, saved.getSteps().size(), suite.test(saved));
+    }
+
+    /** A case is named after its content, so it is saved once. A namesake that someone has edited is left alone. */
+    private Path fileFor(String text) {
+        String stem = "fuzz-" + HexFormat.of().toHexDigits(text.hashCode());
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        for (int copy = 1; ; copy++) {
+            Path file = folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + ".yaml");
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                    || (file.toFile().length() == bytes.length && Arrays.equals(TextFiles.readBytes(file), bytes))) {
+                return file;
+            }
+        }
     }
 
     /** A failure must repeat on every run, or the saved scenario might pass. */

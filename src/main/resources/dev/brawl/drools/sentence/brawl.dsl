@@ -41,8 +41,8 @@
 [when]- {Entity} is playing {Text}={Entity}.animation == {Text}
 [when]- {Entity} is not playing {Text}={Entity}.animation != {Text}
 [when]- {Entity} has the animation {Text}={Entity}.hasAnimation({Text})
-[when]- {Keeper} is marked {Text}={Keeper}.has({Text})
-[when]- {Keeper} is not marked {Text}=!{Keeper}.has({Text})
+[when]- {Keeper} is marked {Text}={Keeper}.flag({Text})
+[when]- {Keeper} is not marked {Text}=!{Keeper}.flag({Text})
 [when]- {Whose} {Text} is {Text2}={Whose}.text({Text}) == {Text2}
 [when]- {Whose} {Text} is not {Text2}={Whose}.text({Text}) != {Text2}
 [when]- {Whose} timer {Text} is running={Whose}.hasTimer({Text})

@@ -241,4 +241,19 @@ class SentencesTest {
                         problems::add)
                 .drl();
     }
+
+    @Test
+    void aVariableThatIsFalseOrZeroIsNoMark() {
+        Fight fight = new Fight(RuleBook.builder().packText("marks.dslr", """
+                rule "Yes" when the timer "t" of anyone fires and it is marked "wet" then cue "yes" end
+                rule "No" when the timer "t" of anyone fires and it is not marked "wet" then cue "no" end
+                """).build());
+        Entity imp = fight.spawn("imp");
+        assertThat(fight.signal(imp, "t")).containsExactly("no");
+        for (Object value : List.of(true, false, 2, 0, "soaked", 0.0, 0.5)) {
+            imp.set("wet", value);
+            assertThat(fight.signal(imp, "t"))
+                    .containsExactly(List.of(false, 0, 0.0).contains(value) ? "no" : "yes");
+        }
+    }
 }

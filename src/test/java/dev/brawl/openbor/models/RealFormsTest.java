@@ -257,4 +257,30 @@ class RealFormsTest {
                 .extracting(Model::getHealth, Model::getType, Model::getAnimations)
                 .containsExactly(0, EntityType.NONE, Map.of());
     }
+
+    @Test
+    void listedNamesInAnOlderEncodingStayApart() throws IOException {
+        Files.writeString(folder.resolve("a.txt"), "type enemy\nhealth 1");
+        Files.writeString(folder.resolve("b.txt"), "type enemy\nhealth 2");
+        Path list = Files.writeString(
+                folder.resolve("models.txt"), "load b\u00e4r a.txt\nload b\u00f6r b.txt", StandardCharsets.ISO_8859_1);
+        Models models = Models.read(list);
+        assertThat(models.get("b\uFFFDe4r").getHealth()).isEqualTo(1);
+        assertThat(models.get("b\uFFFDf6r").getHealth()).isEqualTo(2);
+        assertThat(problems(models))
+                .hasSize(2)
+                .allSatisfy(
+                        problem -> assertThat(problem).startsWith(list + ":").contains("not UTF-8"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"data/chars/", "DATA\\Chars\\", "./data/chars/", "chars/"})
+    void theFolderOfTheListStandsForData(String prefix) throws IOException {
+        Path chars = Files.createDirectory(folder.resolve("chars"));
+        Files.writeString(chars.resolve("a.txt"), "type enemy\n@include " + prefix + "shared.txt");
+        Files.writeString(chars.resolve("shared.txt"), "health 7");
+        Files.writeString(folder.resolve("models.txt"), "load thug " + prefix + "a.txt");
+        assertThat(Models.read(folder).requireNoErrors().get("thug").getHealth())
+                .isEqualTo(7);
+    }
 }
