@@ -3,6 +3,7 @@ package dev.brawl.cli;
 import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
 import dev.brawl.report.Style;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -52,19 +53,23 @@ public final class Brawl {
         this.terminal = terminal;
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        EarlyExit.guard(arguments, () -> start(arguments));
+    }
+
+    private static int start(String[] arguments) {
         configureLogging(
                 List.of(arguments).contains("--verbose") || List.of(arguments).contains("-v"));
         // Under the C locale, Java turns the accents of paths into this character before the program sees them.
         if ((System.getProperty("user.dir") + List.of(arguments)).contains("\uFFFD")) {
             System.err.println("error: Java cannot read this path's accents in your locale; set LC_ALL=C.UTF-8");
-            System.exit(BAD_INPUT);
+            return BAD_INPUT;
         }
         // Checking models alone needs no rules, and neither does writing a pack.
         if (arguments.length > 0 && !List.of("check", "new").contains(arguments[0])) {
             Packs.loadNativeRulesEarly();
         }
-        System.exit(run(Terminal.system(), arguments));
+        return run(Terminal.system(), arguments);
     }
 
     /** Runs the command in this process, writing plain text, and returns its exit status. */

@@ -3,6 +3,7 @@ package dev.brawl.drools.advice;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.ProductTypes;
+import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class JavaErrors {
     /** Empty for an error that only follows from another. */
     String reworded() {
         return Stream.of(
+                        when("The (?:method (?:exit|halt)\\(\\w+\\) is undefined for the type (?:System|Runtime|Merged|Rules).*|type (?:System|Runtime) does not define (?:exit|halt)\\(.*|import java.lang.System.exit .*)", found -> ExitGuard.REFUSAL),
                         when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
                         when("Cannot coerce (\\S+) to (\\w+)!", JavaErrors::incomparable),
                         when(
@@ -115,8 +117,8 @@ final class JavaErrors {
     }
 
     private String wrongArguments(MatchResult found) {
-        if (found.group(1).equals("fact")) {
-            // The check around insert fails to compile only when its argument has an error of its own.
+        if (found.group(1).matches("fact|changed|callable")) {
+            // A call that the compiler adds fails to compile only when its argument has an error of its own.
             return "";
         }
         String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));

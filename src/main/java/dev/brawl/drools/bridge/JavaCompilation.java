@@ -1,5 +1,6 @@
 package dev.brawl.drools.bridge;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.brawl.drools.pack.Digest;
@@ -9,6 +10,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,8 @@ import org.kie.memorycompiler.resources.MemoryResourceStore;
 /** One run of the Eclipse compiler, which comes with Drools and needs no JDK. */
 public final class JavaCompilation {
     private static final String PINNED = "(java|javax|jdk|sun|org/drools|org/kie)/.*";
+
+    private static final Set<String> EXITING = Set.of("java/lang/System.class", "java/lang/Runtime.class");
 
     /** What the compiler refused. */
     public final List<JavaError> errors;
@@ -44,6 +48,12 @@ public final class JavaCompilation {
         store.getResources().forEach((path, bytes) -> classes.put(path.asClassName(), bytes));
     }
 
+    /** Renames the methods that end the process, so that the compiler refuses every way of naming them. */
+    private static byte[] withoutExits(byte[] classFile) {
+        // A class file holds each name once, after its length.
+        return new String(classFile, ISO_8859_1).replace("\0\4exit", "\0\4ex-t").replace("\0\4halt", "\0\4ha-t").getBytes(ISO_8859_1);
+    }
+
     /** Notes each class that the result depends on. */
     private final class Recorder extends ClassLoader {
         Recorder(ClassLoader parent) {
@@ -60,7 +70,7 @@ public final class JavaCompilation {
                 if (!name.matches(PINNED)) {
                     classesRead.put(name, new Digest().add(bytes).hex());
                 }
-                return new ByteArrayInputStream(bytes);
+                return new ByteArrayInputStream(EXITING.contains(name) ? withoutExits(bytes) : bytes);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

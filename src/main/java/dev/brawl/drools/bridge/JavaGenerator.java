@@ -125,6 +125,13 @@ public final class JavaGenerator {
         return id -> Optional.ofNullable(constraints.get(id)).map(PredicateInformation::getStringConstraint);
     }
 
+    /** The pack's declared types, which may be changed until {@link #otherSources} is called. */
+    public List<TypeDeclaration<?>> declaredTypes() {
+        List<TypeDeclaration<?>> types = new ArrayList<>();
+        model().getGeneratedPOJOsSource().forEach(types::add);
+        return types;
+    }
+
     /** The sources of the declared types and of Drools' helper classes, by path. */
     public Map<String, String> otherSources() {
         Map<String, String> sources = new HashMap<>();

@@ -22,11 +22,14 @@ import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.drools.session.Safeguards;
 import dev.brawl.drools.syntax.LineMarks;
 import dev.brawl.drools.syntax.RuleDraft;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import lombok.RequiredArgsConstructor;
 
@@ -37,12 +40,15 @@ final class Instrumenter {
     private static final String LINE = "brawl$line";
     private static final String THROWN = "brawl$thrown";
 
+    private static final Set<String> HANDLE_LOOKUPS = Set.of("findStatic", "findVirtual", "unreflect");
+
     /** Around a statement of a consequence are its lambda, the rule's method and that method's class. */
     private static final int CONSEQUENCE_DEPTH = 3;
 
     private final String javaPackage;
     private final Function<String, Optional<String>> constraintTexts;
     private final OriginComments origins;
+    private final SetterCalls setters;
 
     /** The method that builds the rule with this index in its pack. */
     void instrumentRule(MethodDeclaration method, RuleDraft rule, int index) {
@@ -60,10 +66,14 @@ final class Instrumenter {
             LambdaKind kind = LambdaKind.of(lambda).orElse(null);
             if (kind == LambdaKind.BLOCK) {
                 guardConsequence(lambda, rule);
+                if (rule.isEventRule()) {
+                    setters.inEventRule(lambda);
+                }
             } else if (kind != null && lambda.getExpressionBody().isPresent()) {
                 guardCondition(lambda, kind, rule, index, lines[i]);
             }
         }
+        guardReflection(method);
     }
 
     void instrumentFunction(MethodDeclaration method, String file, int line) {
@@ -75,6 +85,8 @@ final class Instrumenter {
         wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
         wrapper.getCatchClauses().addFirst(catching("RuntimeException", verbatim("throw " + THROWN)));
         instrumentStatements(method, file, false);
+        setters.inFunction(method);
+        guardReflection(method);
         if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
                 .isPresent()) {
             // It may call itself, and a stack that overflows inside a command would leave that half done.
@@ -165,6 +177,15 @@ final class Instrumenter {
         }
     }
 
+    /** Checks each method that is invoked by reflection, and each handle that is looked up. */
+    private static void guardReflection(Node code) {
+        List<Receivers.Receiver> methods = new ArrayList<>(new Receivers(code).of("invoke"::equals));
+        code.findAll(MethodCallExpr.class, call -> HANDLE_LOOKUPS.contains(call.getNameAsString()))
+                .forEach(call -> methods.add(new Receivers.Receiver(call, "invoke")));
+        methods.forEach(method -> method.wrap(
+                value -> new MethodCallExpr(new NameExpr(ExitGuard.class.getName()), "callable").addArgument(value)));
+    }
+
     private static void keepEntitiesOutOfTheSession(MethodCallExpr call) {
         if (call.getArguments().isEmpty() || !isOn("drools", call)) {
             return;
@@ -192,12 +213,12 @@ final class Instrumenter {
         return call.getScope().map(Object::toString).orElse("").equals(variable);
     }
 
-    private static BlockStmt block(Statement... statements) {
+    static BlockStmt block(Statement... statements) {
         return new BlockStmt(new NodeList<>(statements));
     }
 
     /** A statement that is printed as given, with a semicolon. Nothing reads it again, so it needs no tree. */
-    private static Statement verbatim(String java) {
+    static Statement verbatim(String java) {
         return new ExpressionStmt(new NameExpr(java));
     }
 }

@@ -26,7 +26,9 @@ final class PackClasses {
         javaPackage = pack.javaPackage();
         mainClass = generated.mainClass();
         List<CompilationUnit> units = generated.ruleClasses();
-        Instrumenter instrumenter = new Instrumenter(javaPackage, generated.constraintTexts(), origins);
+        SetterCalls setters = new SetterCalls();
+        generated.declaredTypes().forEach(setters::inDeclaredType);
+        Instrumenter instrumenter = new Instrumenter(javaPackage, generated.constraintTexts(), origins, setters);
         Iterator<MethodDeclaration> functions = generated.functions().iterator();
         pack.forEachFunction((file, line) -> instrumenter.instrumentFunction(functions.next(), file, line));
         Map<String, Integer> indexOfMethod = new HashMap<>();
@@ -55,6 +57,10 @@ final class PackClasses {
         JavaCompilation java = new JavaCompilation(sources, loader);
         for (JavaCompilation.JavaError error : java.errors) {
             String message = error.message().replace(javaPackage + ".", "");
+            // An import has no line here, and each use of what it names has an error of its own.
+            if (message.startsWith("The import ") && java.errors.stream().anyMatch(other -> !other.message().startsWith("The import "))) {
+                continue;
+            }
             problems.add(origins.error(sources.getOrDefault(error.path(), ""), error.line(), message)
                     .orElseGet(() -> pack.errorInDeclarations(message)));
         }

@@ -73,7 +73,7 @@ public final class LineMarks {
                     "this uses more than " + MAX_VARIABLES
                             + " variables after \"then\"; bind an entity, and call its getters");
         }
-        return eventRule ? FactUpdates.addTo(marked, rule.facts) : marked;
+        return marked;
     }
 
     private String mark(String code, BaseDescr owner, boolean eventRule) {

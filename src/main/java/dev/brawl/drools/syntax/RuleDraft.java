@@ -57,6 +57,10 @@ public final class RuleDraft {
         return tree.getName();
     }
 
+    public boolean isEventRule() {
+        return !events.isEmpty();
+    }
+
     public boolean isQuery() {
         return tree.isQuery();
     }

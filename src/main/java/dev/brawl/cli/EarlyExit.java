@@ -1,0 +1,64 @@
+package dev.brawl.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntSupplier;
+
+/** Turns the end of the process into a failure, unless the command itself has finished. */
+final class EarlyExit {
+    private static final String WATCHED = "dev.brawl.watched";
+
+    /** A watched process adds this to the status of a command that has finished. */
+    private static final int FINISHED = 90;
+
+    private static final String MESSAGE = "error: a rule, or a class that it calls, ended the process before the command had finished";
+
+    private static volatile boolean finished;
+
+    private EarlyExit() {}
+
+    /** Runs the command, and ends the process with its status. */
+    static void guard(String[] arguments, IntSupplier command) throws IOException, InterruptedException {
+        boolean watched = Boolean.getBoolean(WATCHED);
+        // A game's class may call Runtime.halt, which only another process can notice.
+        if (!watched && System.getProperty("java.class.path", "").contains(File.pathSeparator)) {
+            System.exit(watch(arguments));
+        }
+        int offset = watched ? FINISHED : 0;
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> failIfEarly(offset)));
+        int status = command.getAsInt();
+        finished = true;
+        System.exit(offset + status);
+    }
+
+    /** A signal also runs the hook, but does not go through {@code Runtime.exit}. */
+    private static void failIfEarly(int offset) {
+        if (!finished
+                && Thread.getAllStackTraces().values().stream()
+                        .flatMap(Arrays::stream)
+                        .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName()) && frame.getMethodName().equals("exit"))) {
+            System.err.println(MESSAGE);
+            Runtime.getRuntime().halt(offset + Brawl.BAD_INPUT);
+        }
+    }
+
+    private static int watch(String[] arguments) throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>();
+        line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        line.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        line.addAll(List.of("-D" + WATCHED + "=true", "-cp", System.getProperty("java.class.path"), Brawl.class.getName()));
+        line.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(line).inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        int status = process.waitFor() - FINISHED;
+        if (status < 0) {
+            System.err.println(MESSAGE);
+        }
+        return status < 0 || status > Brawl.BAD_INPUT ? Brawl.BAD_INPUT : status;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.brawl.drools.compile;
+
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.NodeList;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.ThisExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.TryStmt;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import com.github.javaparser.ast.type.VarType;
+import dev.brawl.drools.bridge.FactUpdates;
+import dev.brawl.drools.pack.ProductTypes;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Makes setters report to {@link FactUpdates}. Those of declared types do so themselves. The classes of a game cannot
+ * be changed, so their setters are followed where the pack calls them.
+ */
+final class SetterCalls {
+    private static final String UPDATES = FactUpdates.class.getName();
+    private static final String FACT = "brawl$fact";
+    private static final String OUTER = "brawl$outer";
+
+    private final Set<String> declared = new HashSet<>();
+
+    /** Whether a setter can be called from outside a rule's own code, so that every event rule must be followed. */
+    private boolean anywhere;
+
+    void inDeclaredType(TypeDeclaration<?> type) {
+        declared.add(type.getNameAsString());
+        for (MethodDeclaration method : type.getMethods()) {
+            if (isSetter(method.getNameAsString())) {
+                anywhere = true;
+                method.getBody().orElseThrow().addStatement(changed(new ThisExpr(), method.getNameAsString()));
+            }
+        }
+    }
+
+    void inFunction(MethodDeclaration function) {
+        anywhere |= follow(function);
+    }
+
+    /** Call it after the types and functions. A rule that can reach no setter of a fact is left as it is. */
+    void inEventRule(LambdaExpr consequence) {
+        if (!follow(consequence) && !anywhere) {
+            return;
+        }
+        if (consequence.getParameterByName("drools").isEmpty()) {
+            var type = new ClassOrInterfaceType(null, "org.drools.model.Drools");
+            consequence.getParameters().addFirst(new Parameter(type, "drools"));
+        }
+        BlockStmt body = consequence.getBody().asBlockStmt();
+        BlockStmt followed = Instrumenter.block(Instrumenter.verbatim("var " + OUTER + " = " + UPDATES + ".begin(drools)"));
+        consequence.setBody(followed);
+        BlockStmt end = Instrumenter.block(Instrumenter.verbatim(UPDATES + ".end(" + OUTER + ")"));
+        followed.addStatement(new TryStmt(body, new NodeList<>(), end));
+    }
+
+    private boolean follow(Node code) {
+        Receivers receivers = new Receivers(code);
+        List<Receivers.Receiver> calls = receivers.of(SetterCalls::isSetter).stream()
+                .filter(call -> mayBeOfTheGame(call.value(), receivers))
+                .toList();
+        for (int i = 0; i < calls.size(); i++) {
+            Receivers.Receiver call = calls.get(i);
+            Node around = call.value().getParentNode().flatMap(Node::getParentNode).orElseThrow();
+            if (around instanceof ExpressionStmt statement && around.getParentNode().orElseThrow() instanceof Statement) {
+                // An argument may raise an event, which would use up an update that came before the setter.
+                BlockStmt block = new BlockStmt();
+                statement.replace(block);
+                call.value().replace(new NameExpr(FACT + i));
+                block.addStatement(new VariableDeclarationExpr(new VariableDeclarator(new VarType(), FACT + i, call.value())));
+                block.addStatement(statement).addStatement(changed(new NameExpr(FACT + i), call.method()));
+            } else {
+                call.wrap(value -> changed(value, call.method()));
+            }
+        }
+        return !calls.isEmpty();
+    }
+
+    private boolean mayBeOfTheGame(Expression value, Receivers receivers) {
+        Expression root = value;
+        while (root instanceof MethodCallExpr getter && getter.getArguments().isEmpty() && getter.hasScope()) {
+            root = getter.getScope().orElseThrow();
+        }
+        boolean direct = value.isNameExpr();
+        return !root.isNameExpr()
+                || !receivers.typesOf(root.toString()).stream()
+                        .map(type -> type.substring(type.lastIndexOf('.') + 1))
+                        .allMatch(type -> declared.contains(type) ? direct : ProductTypes.find(type).isPresent());
+    }
+
+    private static boolean isSetter(String method) {
+        return method.length() > 3 && method.startsWith("set") && !Character.isLowerCase(method.charAt(3));
+    }
+
+    private static MethodCallExpr changed(Expression fact, String setter) {
+        String property = Character.toLowerCase(setter.charAt(3)) + setter.substring(4);
+        return new MethodCallExpr(new NameExpr(UPDATES), "changed").addArgument(fact).addArgument(new StringLiteralExpr(property));
+    }
+}
