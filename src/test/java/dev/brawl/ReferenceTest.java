@@ -65,7 +65,7 @@ class ReferenceTest {
                         .filter(type ->
                                 type.getPackageName().equals("dev.brawl.event") && type.isAssignableTo(Event.class))
                         .<Class<?>>map(JavaClass::reflect)
-                        .filter(type -> !Modifier.isAbstract(type.getModifiers()))
+                        .filter(type -> !Modifier.isAbstract(type.getModifiers()) && !type.isLocalClass())
                         .toList();
         assertTable("Events", events.stream().map(Class::getSimpleName).collect(Collectors.toSet()));
         for (Class<?> event : events) {

@@ -5,12 +5,16 @@ import dev.brawl.model.Role;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Reads;
+import lombok.AccessLevel;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 
-/** A hit is about to be resolved. Raised on the target, then on the attacker. OpenBOR's ondoattack. */
-@RequiredArgsConstructor
-public final class HitAttempted extends AttackEvent {
+/**
+ * A hit is about to be resolved. OpenBOR's ondoattack. A rule or listener on this type runs twice for one hit: for the
+ * target's {@link HitIncoming}, then for the attacker's {@link HitOutgoing}.
+ */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
+public abstract class HitAttempted extends AttackEvent {
     /** The other side of the hit. */
     @Getter
     private final Entity other;

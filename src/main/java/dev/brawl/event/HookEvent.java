@@ -1,4 +1,4 @@
 package dev.brawl.event;
 
-/** One of the nine events for which OpenBOR runs a script. */
+/** An event for which OpenBOR runs a script. */
 public abstract class HookEvent extends EntityEvent {}

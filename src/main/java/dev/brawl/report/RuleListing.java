@@ -2,6 +2,7 @@ package dev.brawl.report;
 
 import dev.brawl.base.Names;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.HitAttempted;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.RuleSlot;
@@ -21,13 +22,13 @@ public final class RuleListing {
     public static List<String> lines(List<RuleSlot> slots, String filter, Style style) {
         // Decision events follow these, in the order in which the native rules first use them.
         Set<Class<?>> events = new LinkedHashSet<>(EventRecord.TYPES.values());
-        slots.stream()
-                .flatMap(slot -> slot.events().stream())
-                .filter(type -> !Modifier.isAbstract(type.getModifiers()))
-                .forEach(events::add);
+        slots.forEach(slot -> events.addAll(slot.events()));
+        events.removeIf(type -> Modifier.isAbstract(type.getModifiers()));
         List<String> lines = new ArrayList<>();
         for (Class<?> event : events) {
-            String heading = event.getSimpleName() + (DecisionEvent.class.isAssignableFrom(event) ? " (decision)" : "");
+            String heading = event.getSimpleName()
+                    + (DecisionEvent.class.isAssignableFrom(event) ? " (decision)" : "")
+                    + (HitAttempted.class.isAssignableFrom(event) ? " (HitAttempted)" : "");
             Predicate<RuleSlot> about = slot -> slot.events().stream().anyMatch(type -> type.isAssignableFrom(event));
             lines.addAll(section(heading, slots.stream().filter(about).toList(), filter, style));
         }

@@ -60,7 +60,7 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Snap
     /** Asks the game for a sound or an effect that belongs to no entity. */
     void cue(String name, Object... values);
 
-    /** One whole hit, from {@code HitAttempted} on. It reaches any living target that can be damaged. */
+    /** One whole hit, from {@code HitIncoming} on. It reaches any living target that can be damaged. */
     HitResult hit(Entity attacker, Entity target, Attack attack);
 
     /** An overlap, which may be reported on every frame: a swing, named by its id, lands once on each target. */

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 public final class UnknownNames {
     private static final List<String> EVENTS = List.of(
             "Spawned",
+            "HitIncoming",
+            "HitOutgoing",
             "HitAttempted",
             "DamageApplied",
             "HealthAtZero",
@@ -70,7 +72,9 @@ public final class UnknownNames {
         } else if (event && properties(Entity.class).contains(ours.orElse(name))) {
             hint = "; did you mean \"self." + ours.orElse(name) + "\"?";
         } else if (type == HitAttempted.class && name.matches("attacker|target")) {
-            hint = "; the other side of this hit is \"other\"";
+            hint = "; write " + (name.equals("attacker") ? "HitIncoming" : "HitOutgoing") + ", which has it";
+        } else if (HitAttempted.class.isAssignableFrom(type) && name.matches("attacker|target")) {
+            hint = "; the " + name + " of this hit is \"self\"";
         } else if (event && name.matches("attacker|target|other")) {
             hint = properties.stream()
                     .filter(other -> other.matches("attacker|target"))
@@ -132,7 +136,7 @@ public final class UnknownNames {
         if (Event.class.isAssignableFrom(type) && isEntityMethod(name)) {
             hint = "; call it on the entity, which $self : self binds";
         } else if (name.matches("cancel|absorb|setForce|setDrop")) {
-            hint = "; a hit can be changed only before it lands, in a rule on $hit : HitAttempted(...)";
+            hint = "; a hit can be changed only before it lands, in a rule on $hit : HitIncoming(...)";
         }
         return owner + " has no method \"" + name + "\"" + hint;
     }

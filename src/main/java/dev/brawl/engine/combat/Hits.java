@@ -6,7 +6,6 @@ import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.RecentSwings;
 import dev.brawl.event.Attempt;
 import dev.brawl.event.DamageRoute;
-import dev.brawl.event.HitAttempted;
 import dev.brawl.event.HitBlocked;
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.Mark;
@@ -22,7 +21,6 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.Defense;
 import dev.brawl.model.Faction;
 import dev.brawl.model.Handler;
-import dev.brawl.model.Role;
 import dev.brawl.model.Targets;
 import dev.brawl.model.Trigger;
 import dev.brawl.model.Xyz;
@@ -173,8 +171,8 @@ public final class Hits {
     /** Shows a hit to both sides. */
     private Attempt attempt(Actor attacker, Actor target, Attack attack, int attackId) {
         Attempt attempt = new Attempt(attack, attackId);
-        events.raise(target, new HitAttempted(attacker, Role.RECIPIENT, attempt));
-        events.raise(attacker, new HitAttempted(target, Role.CONFERRER, attempt));
+        events.raise(target, attempt.incoming(attacker));
+        events.raise(attacker, attempt.outgoing(target));
         return attempt;
     }
 

@@ -53,7 +53,11 @@ public final class Expectation {
     }
 
     boolean needsEvent(Class<?> type) {
-        return (allHooks && HookEvent.class.isAssignableFrom(type)) || namedEvents.contains(type);
+        boolean needed = allHooks && HookEvent.class.isAssignableFrom(type);
+        for (Class<?> named : namedEvents) {
+            needed |= named.isAssignableFrom(type);
+        }
+        return needed;
     }
 
     boolean needsRule(RuleInfo rule) {

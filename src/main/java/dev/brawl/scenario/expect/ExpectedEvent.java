@@ -49,7 +49,7 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
 
     @Override
     public boolean resembles(EventRecord actual) {
-        return actual.type() == type
+        return type.isAssignableFrom(actual.type())
                 && values.stream()
                         .filter(value -> value.name().equals("self"))
                         .allMatch(self -> self.test().test(valueOf(actual, "self")));
@@ -63,7 +63,7 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
         Map<String, @Nullable Object> shown = new LinkedHashMap<>();
         for (YamlNode.Entry entry : node.entries()) {
             String key = entry.name();
-            shown.put(key, key.equals("event") ? actual.name() : valueOf(actual, key));
+            shown.put(key, key.equals("event") ? type.getSimpleName() : valueOf(actual, key));
         }
         return Values.show(shown);
     }

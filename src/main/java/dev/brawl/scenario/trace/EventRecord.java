@@ -8,7 +8,9 @@ import dev.brawl.event.FallStarted;
 import dev.brawl.event.HealthAtZero;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.event.HitBlocked;
+import dev.brawl.event.HitIncoming;
 import dev.brawl.event.HitLanded;
+import dev.brawl.event.HitOutgoing;
 import dev.brawl.event.HookEvent;
 import dev.brawl.event.Landed;
 import dev.brawl.event.LifeLost;
@@ -41,6 +43,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
     public static final Map<String, Class<? extends Event>> TYPES = byName(List.of(
             Spawned.class,
             HitAttempted.class,
+            HitIncoming.class,
+            HitOutgoing.class,
             HitBlocked.class,
             DamageApplied.class,
             HealthAtZero.class,
@@ -77,7 +81,10 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
                 values.putIfAbsent(property.name(), self == null ? null : property.read(self));
             }
         }
-        return new EventRecord(index, event.getClass(), Collections.unmodifiableMap(values));
+        Class<? extends Event> type = event instanceof HitIncoming
+                ? HitIncoming.class
+                : event instanceof HitOutgoing ? HitOutgoing.class : event.getClass();
+        return new EventRecord(index, type, Collections.unmodifiableMap(values));
     }
 
     /** What an expectation can say about an event of this type. */
@@ -92,7 +99,7 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
         return type.getSimpleName();
     }
 
-    /** Whether it is one of the nine hook events. */
+    /** Whether it is a hook event. */
     public boolean isHook() {
         return HookEvent.class.isAssignableFrom(type);
     }
@@ -104,20 +111,26 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
 
     /** The values that tell a reader something. */
     public Map<String, @Nullable Object> summary() {
+        return summaryWithout(Set.of("role", "other"));
+    }
+
+    private Map<String, @Nullable Object> summaryWithout(Set<String> repeated) {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         values.forEach((name, value) -> {
             boolean unset = USUALLY_UNSET.contains(name) && (Objects.equals(value, 0) || Objects.equals(value, false));
-            if (value != null && !unset && !DERIVED.contains(name)) {
+            if (value != null && !unset && !DERIVED.contains(name) && !repeated.contains(name)) {
                 summary.put(name, value);
             }
         });
         return summary;
     }
 
-    /** The event as an entry of {@code events}. */
+    /** The event as an entry of {@code events}, which lists hooks. Both sides of a hit are one hook. */
     @Override
     public String toString() {
-        return "{event: " + name() + ", " + Values.show(summary()).substring(1);
+        boolean side = HitAttempted.class.isAssignableFrom(type);
+        Map<String, @Nullable Object> shown = side ? summaryWithout(Set.of("attacker", "target")) : summary();
+        return "{event: " + (side ? "HitAttempted" : name()) + ", " + Values.show(shown).substring(1);
     }
 
     private static Map<String, Class<? extends Event>> byName(List<Class<? extends Event>> types) {

@@ -4,8 +4,8 @@
 
 # Events
 [when]{Who} spawns=Spawned({Who})
-[when]{Who} is about to be hit=$hit : HitAttempted({Who}, role == Role.RECIPIENT, $attacker : other, $target : self)
-[when]{Who} is about to land a hit=$hit : HitAttempted({Who}, role == Role.CONFERRER, $attacker : self, $target : other)
+[when]{Who} is about to be hit=$hit : HitIncoming({Who}, $attacker : attacker, $target : self)
+[when]{Who} is about to land a hit=$hit : HitOutgoing({Who}, $attacker : self, $target : target)
 [when]{Who} takes damage=DamageApplied({Who}, healthLost > 0)
 [when]{Who} takes lethal damage=DamageApplied({Who}, self.health <= 0)
 [when]{Who} takes {Type} damage=DamageApplied({Who}, attackType == {Type}, healthLost > 0)

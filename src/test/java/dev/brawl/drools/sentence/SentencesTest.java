@@ -192,8 +192,8 @@ class SentencesTest {
         assertThat(book(text.toString()).rules().stream().filter(rule -> !rule.isNative()))
                 .extracting(RuleInfo::event)
                 .contains(
-                        ("Spawned HitAttempted DamageApplied HealthAtZero PainSelected FallStarted HitBlocked HitLanded"
-                                        + " RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost")
+                        ("Spawned HitIncoming HitOutgoing DamageApplied HealthAtZero PainSelected FallStarted HitBlocked"
+                                        + " HitLanded RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost")
                                 .split(" "));
         String drl = drl(text.toString());
         assertThat(Stream.of(Entity.class, EntityProperties.class, Variables.class, Timers.class, HitAttempted.class)
