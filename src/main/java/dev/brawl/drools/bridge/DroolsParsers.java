@@ -1,8 +1,12 @@
 package dev.brawl.drools.bridge;
 
 import com.github.javaparser.ast.stmt.BlockStmt;
+import java.util.ArrayList;
 import java.util.List;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
 import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.lang.DRL6Lexer;
 import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
 import org.drools.mvel.parser.ast.expr.DrlxExpression;
 import org.drools.util.StringUtils;
@@ -11,6 +15,34 @@ import org.kie.internal.builder.conf.LanguageLevelOption;
 /** Drools' parsers. Those for expressions and blocks throw a {@code ParseProblemException}. */
 public final class DroolsParsers {
     private DroolsParsers() {}
+
+    /**
+     * A word, a literal or a sign.
+     *
+     * @param start where it starts in the text
+     */
+    public record Token(String text, int start) {
+        /** 1 for an opening bracket, -1 for a closing one, and otherwise 0. */
+        public int nesting() {
+            return switch (text) {
+                case "(", "[", "{" -> 1;
+                case ")", "]", "}" -> -1;
+                default -> 0;
+            };
+        }
+    }
+
+    /** The tokens of DRL or Java, without comments. What is no token is left out. */
+    public static List<Token> tokens(String text) {
+        DRL6Lexer lexer = new DRL6Lexer(new ANTLRStringStream(text + "\n"));
+        List<Token> tokens = new ArrayList<>();
+        for (var next = lexer.nextToken(); next.getType() != DRL6Lexer.EOF; next = lexer.nextToken()) {
+            if (next.getChannel() != DRL6Lexer.HIDDEN && next instanceof CommonToken token) {
+                tokens.add(new Token(token.getText(), token.getStartIndex()));
+            }
+        }
+        return tokens;
+    }
 
     /** A parser for one DRL file. */
     public static DrlParser drl() {

@@ -13,15 +13,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
 /** A rule or query on its way through the compiler, with what the checks have found out about it. */
-@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class RuleDraft {
+    /** The rule as it was written. */
+    public final RuleTree written;
+
     final DrlSource source;
     final RuleDescr tree;
     final PackProblems problems;
@@ -52,6 +52,13 @@ public final class RuleDraft {
     boolean hasUnknownSyntax;
 
     private final Map<String, WrittenCondition> byConstraint = new HashMap<>();
+
+    RuleDraft(DrlSource source, RuleDescr tree, PackProblems problems) {
+        this.written = RuleTree.of(source, tree);
+        this.source = source;
+        this.tree = tree;
+        this.problems = problems;
+    }
 
     public String name() {
         return tree.getName();
@@ -120,8 +127,8 @@ public final class RuleDraft {
     public CompiledRule finish() {
         int first = Math.max(1, line());
         int last = Math.max(first, source.line(tree.getEndLine()));
-        List<String> written = source.written();
-        List<String> lines = written.subList(Math.min(first - 1, written.size()), Math.min(last, written.size()));
+        List<String> all = source.written();
+        List<String> lines = all.subList(Math.min(first - 1, all.size()), Math.min(last, all.size()));
         return CompiledRule.builder()
                 .name(tree.getName())
                 .file(file())

@@ -1,0 +1,134 @@
+package dev.brawl.drools.syntax;
+
+import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.Position;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.DroolsParsers.Token;
+import java.util.ArrayList;
+import java.util.List;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.jspecify.annotations.Nullable;
+
+/** A consequence, or the body of a function. */
+public final class JavaBody {
+    private final DrlSource source;
+    private final String name;
+    private final String text;
+    private final int firstDrlLine;
+
+    /** Where the parsed text has a semicolon that the author's has not, in ascending order. */
+    private final List<Integer> added = new ArrayList<>();
+
+    private final List<Integer> lineStarts = new ArrayList<>();
+    private @Nullable BlockStmt block;
+
+    JavaBody(DrlSource source, BaseDescr owner, String name, String text) {
+        this.source = source;
+        this.name = name;
+        this.text = text;
+        // Drools' parser trims a body, and does not say on which line the rest begins.
+        int start = source.drl().lastIndexOf(text, owner.getEndCharacter() - text.length());
+        firstDrlLine = start < owner.getStartCharacter() ? owner.getLine() : source.drlLineAt(start);
+    }
+
+    /** The name of a named consequence; otherwise empty. */
+    public String name() {
+        return name;
+    }
+
+    /** What the author wrote. */
+    public String text() {
+        return text;
+    }
+
+    /**
+     * Its statements, where {@code modify(fact) { a(), b() }} is the call {@code modify(fact, a(), b())}. Throws a
+     * {@link ParseProblemException} if it is not Java.
+     */
+    public BlockStmt block() {
+        if (block == null) {
+            added.clear();
+            lineStarts.clear();
+            String java = text.contains("modify") ? withModifyAsCall() : text;
+            int at = 0;
+            do {
+                lineStarts.add(at);
+                at = java.indexOf('\n', at) + 1;
+            } while (at > 0);
+            block = DroolsParsers.block(java);
+        }
+        return block;
+    }
+
+    /** The author's line of a node of the block. */
+    public int line(Node node) {
+        return line(node.getBegin().orElseThrow());
+    }
+
+    /** The author's line of a position that the parser gave, in a node or in a problem. */
+    public int line(Position position) {
+        int last = (int) text.stripTrailing().lines().count() - 1;
+        return source.line(firstDrlLine + Math.max(0, Math.min(position.line - 2, last)));
+    }
+
+    /** Where a node inside the block starts in {@link #text}. */
+    public int start(Node node) {
+        return offset(node.getBegin().orElseThrow(), 0);
+    }
+
+    /** Where the text after a node inside the block starts. */
+    public int end(Node node) {
+        return offset(node.getEnd().orElseThrow(), 1);
+    }
+
+    private int offset(Position position, int past) {
+        int parsed = lineStarts.get(position.line - 2) + position.column - 1 + past;
+        return parsed - (int) added.stream().filter(at -> at < parsed).count();
+    }
+
+    private String withModifyAsCall() {
+        StringBuilder java = new StringBuilder(text);
+        List<Token> tokens = DroolsParsers.tokens(text);
+        List<Integer> ends = new ArrayList<>();
+        for (int i = 0; i < tokens.size(); i++) {
+            int close = is(tokens, i, "modify") && is(tokens, i + 1, "(") ? closing(tokens, i + 1) : -1;
+            int end = close > 0 && is(tokens, close + 1, "{") ? closing(tokens, close + 1) : -1;
+            if (end > 0) {
+                java.setCharAt(tokens.get(close).start(), end == close + 2 ? ' ' : ',');
+                java.setCharAt(tokens.get(close + 1).start(), ' ');
+                for (int step = close + 2; step < end; step = Math.max(step, closing(tokens, step)) + 1) {
+                    if (is(tokens, step, ";") || is(tokens, step, ",")) {
+                        java.setCharAt(tokens.get(step).start(), step == end - 1 ? ' ' : ',');
+                    }
+                }
+                java.setCharAt(tokens.get(end).start(), ')');
+                if (!is(tokens, end + 1, ";")) {
+                    ends.add(tokens.get(end).start() + 1);
+                }
+            }
+        }
+        for (int end : ends.stream().sorted().toList()) {
+            java.insert(end + added.size(), ';');
+            added.add(end + added.size());
+        }
+        return java.toString();
+    }
+
+    private static boolean is(List<Token> tokens, int index, String text) {
+        return index < tokens.size() && tokens.get(index).text().equals(text);
+    }
+
+    /** The token that closes this bracket; -1 if there is none. */
+    private static int closing(List<Token> tokens, int open) {
+        int depth = 0;
+        for (int i = open; i < tokens.size(); i++) {
+            depth += tokens.get(i).nesting();
+            if (depth <= 0) {
+                return i == open ? -1 : i;
+            }
+        }
+        return -1;
+    }
+}
