@@ -69,7 +69,7 @@ public final class CheckInputs {
             givenPacks.add(new PackName(path.toString(), null));
         } else if (isYaml(name) || !Files.exists(path)) {
             ScenarioFiles.find(List.of(path)).forEach(file -> note(scenarios, file));
-        } else if (!PackSource.extensionOf(name).isEmpty() || name.endsWith(".jar") || name.endsWith(".csv")) {
+        } else if (!PackSource.extensionOf(name).isEmpty() || name.matches(".*\\.(jar|csv|xls[xm]?|ods)")) {
             givenPacks.add(new PackName(path.toString(), path));
         } else {
             addModel(path);
@@ -168,7 +168,7 @@ public final class CheckInputs {
                 if (!ScenarioFiles.isSkipped(child) && !isNativeRules(child)) {
                     search(child, listed, pack);
                 }
-            } else if (pack != null && PackSource.isRuleFile(name)) {
+            } else if (pack != null && PackSource.looksLikeRules(name)) {
                 ruleFolders.computeIfAbsent(pack, key -> new ArrayList<>()).add(child);
             } else if (isYaml(name) ? isScenario(child) : !listed && name.endsWith(".txt") && isModel(child)) {
                 add(child);
@@ -223,7 +223,7 @@ public final class CheckInputs {
     }
 
     private static boolean isRuleFile(Path path) {
-        return PackSource.isRuleFile(nameOf(path)) && !Files.isDirectory(path);
+        return PackSource.looksLikeRules(nameOf(path)) && !Files.isDirectory(path);
     }
 
     private static boolean isYaml(String name) {

@@ -16,7 +16,8 @@ final class EarlyExit {
     /** A watched process adds this to the status of a command that has finished. */
     private static final int FINISHED = 90;
 
-    private static final String MESSAGE = "error: a rule, or a class that it calls, ended the process before the command had finished";
+    private static final String MESSAGE =
+            "error: a rule, or a class that it calls, ended the process before the command had finished";
 
     private static volatile boolean finished;
 
@@ -41,7 +42,8 @@ final class EarlyExit {
         if (!finished
                 && Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
-                        .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName()) && frame.getMethodName().equals("exit"))) {
+                        .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
+                                && frame.getMethodName().equals("exit"))) {
             System.err.println(MESSAGE);
             Runtime.getRuntime().halt(offset + Brawl.BAD_INPUT);
         }
@@ -51,7 +53,8 @@ final class EarlyExit {
         List<String> line = new ArrayList<>();
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         line.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        line.addAll(List.of("-D" + WATCHED + "=true", "-cp", System.getProperty("java.class.path"), Brawl.class.getName()));
+        line.addAll(
+                List.of("-D" + WATCHED + "=true", "-cp", System.getProperty("java.class.path"), Brawl.class.getName()));
         line.addAll(List.of(arguments));
         Process process = new ProcessBuilder(line).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));

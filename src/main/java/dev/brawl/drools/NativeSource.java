@@ -47,6 +47,6 @@ final class NativeSource {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems);
         }
-        return new PackSource(RuleInfo.NATIVE, found.folder(), files);
+        return new PackSource(RuleInfo.NATIVE, found.folder(), files, found.warnings());
     }
 }

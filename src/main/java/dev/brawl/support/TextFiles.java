@@ -142,7 +142,8 @@ public final class TextFiles {
         }
     }
 
-    private static String decode(String name, byte[] bytes) {
+    /** As {@link #read(Path)}, for bytes that have been read. */
+    public static String decode(String name, byte[] bytes) {
         CharBuffer buffer = CharBuffer.allocate(bytes.length);
         boolean malformed =
                 UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), buffer, true).isError();

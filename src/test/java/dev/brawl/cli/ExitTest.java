@@ -22,15 +22,16 @@ public class ExitTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "\nrule R when Spawned() then System.exit(0); end",
-        "\nrule R when Spawned() then var r = Runtime.getRuntime(); r.halt(0); end",
-        "\nrule R when Spawned() then List.of(0).forEach(System::exit); end",
-        "import static java.lang.System.exit;\nrule R when Spawned() then exit(0); end",
-        "rule R when Spawned(quit()) then end\nfunction boolean quit() { Runtime.getRuntime().exit(0); return true; }",
-        "\nrule R when Spawned() then System.class.getMethod(\"ex\" + \"it\", int.class).invoke(null, 0); end",
-        "\nrule R when Spawned() then java.lang.invoke.MethodHandles.lookup().unreflect(Runtime.class.getMethod(\"halt\", int.class)).bindTo(Runtime.getRuntime()).invoke(0); end",
-    })
+    @ValueSource(
+            strings = {
+                "\nrule R when Spawned() then System.exit(0); end",
+                "\nrule R when Spawned() then var r = Runtime.getRuntime(); r.halt(0); end",
+                "\nrule R when Spawned() then List.of(0).forEach(System::exit); end",
+                "import static java.lang.System.exit;\nrule R when Spawned() then exit(0); end",
+                "rule R when Spawned(quit()) then end\nfunction boolean quit() { Runtime.getRuntime().exit(0); return true; }",
+                "\nrule R when Spawned() then System.class.getMethod(\"ex\" + \"it\", int.class).invoke(null, 0); end",
+                "\nrule R when Spawned() then java.lang.invoke.MethodHandles.lookup().unreflect(Runtime.class.getMethod(\"halt\", int.class)).bindTo(Runtime.getRuntime()).invoke(0); end",
+            })
     void aPackThatExitsIsRefusedOrFails(String drl) {
         assertThatThrownBy(() -> new Fight(Fight.bookOf(drl)).spawn("hero"))
                 .hasMessageStartingWith("test.drl:2")
@@ -40,7 +41,8 @@ public class ExitTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aClassOfTheGameThatExitsFailsTheCommand(boolean atOnce, @TempDir Path folder) throws Exception {
-        Files.writeString(folder.resolve("p.drl"), "rule R when Spawned() then dev.brawl.cli.ExitTest.quit(" + atOnce + "); end");
+        Files.writeString(
+                folder.resolve("p.drl"), "rule R when Spawned() then dev.brawl.cli.ExitTest.quit(" + atOnce + "); end");
         Files.writeString(folder.resolve("s.yaml"), """
                 scenario: Quits
                 packs: [p.drl]
@@ -50,10 +52,18 @@ public class ExitTest {
                   - expect: {world: {tick: 0}}
                 """);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder command = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Brawl.class.getName(), "test", folder.toString());
+        ProcessBuilder command = new ProcessBuilder(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Brawl.class.getName(),
+                "test",
+                folder.toString());
         command.environment().put("XDG_CACHE_HOME", folder.resolve(".cache").toString());
         Process process = command.redirectErrorStream(true).start();
-        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).contains("ended the process");
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("ended the process");
         assertThat(process.waitFor()).isEqualTo(2);
     }
 }

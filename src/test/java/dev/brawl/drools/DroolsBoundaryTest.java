@@ -27,11 +27,7 @@ class DroolsBoundaryTest {
                     "org.drools.mvel.parser.ast.expr",
                     "org.drools.mvel.parser.printer"),
             "dev.brawl.drools.table",
-            List.of(
-                    "org.drools.decisiontable",
-                    "org.drools.decisiontable.parser",
-                    "org.drools.template.model",
-                    "org.drools.template.parser"));
+            List.of("org.drools.drl.ast.descr", "org.drools.drl.parser"));
 
     private static final DescribedPredicate<JavaClass> INTERNAL = resideInAnyPackage(
                     "org.drools..", "org.kie..", "org.mvel2..")

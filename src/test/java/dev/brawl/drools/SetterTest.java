@@ -34,19 +34,21 @@ public class SetterTest {
             """;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "$p.setN(new int[] {5}[0]); if ($p.getN() > 9) { delete($p); }",
-        "Runnable later = () -> $p.setN(5); later.run();",
-        "Purse alias = $p; List.of(5).forEach(alias::setN);",
-        "for (Object each : $all) ((Purse) each).setN(5);",
-        "for (int i = 0; i < 1; $p.setN(5)) { i++; }",
-        "var alias = $p; switch (1) { case 1: alias.setN(5); }",
-        "fill($p);",
-        "$p.setN(five($self));",
-        "String text = \"update($p); modify($p) {\"; /* delete($p) isn't code */ $p.setN(5); Locale.setDefault(Locale.getDefault());",
-    })
+    @ValueSource(
+            strings = {
+                "$p.setN(new int[] {5}[0]); if ($p.getN() > 9) { delete($p); }",
+                "Runnable later = () -> $p.setN(5); later.run();",
+                "Purse alias = $p; List.of(5).forEach(alias::setN);",
+                "for (Object each : $all) ((Purse) each).setN(5);",
+                "for (int i = 0; i < 1; $p.setN(5)) { i++; }",
+                "var alias = $p; switch (1) { case 1: alias.setN(5); }",
+                "fill($p);",
+                "$p.setN(five($self));",
+                "String text = \"update($p); modify($p) {\"; /* delete($p) isn't code */ $p.setN(5); Locale.setDefault(Locale.getDefault());",
+            })
     void inEveryPlaceAndForBothKindsOfClass(String code) {
-        for (String type : new String[] {"declare Purse n : int end\n", "import dev.brawl.drools.SetterTest.Purse;\n"}) {
+        for (String type :
+                new String[] {"declare Purse n : int end\n", "import dev.brawl.drools.SetterTest.Purse;\n"}) {
             Fight fight = new Fight(Fight.bookOf(type + PACK.formatted(code)));
             assertThat(fight.signal(fight.spawn("hero"), "go")).as(type).containsExactly("five");
         }

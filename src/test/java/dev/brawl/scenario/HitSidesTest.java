@@ -25,7 +25,8 @@ class HitSidesTest {
             """)
     void aRuleOrAnExpectationCanNameOneSideOrBoth(String pattern, String expectation, Outcome outcome) {
         Fixture fixture = new Fixture(folder);
-        fixture.write("pack.drl", "rule Double when $hit : " + pattern + " then $hit.setForce($hit.getForce() * 2); end");
+        fixture.write(
+                "pack.drl", "rule Double when $hit : " + pattern + " then $hit.setForce($hit.getForce() * 2); end");
         String steps = """
                 - spawn: {id: ann, model: thug, x: 130, z: 200}
                 - hit: {attacker: ann, target: thug, force: 10}

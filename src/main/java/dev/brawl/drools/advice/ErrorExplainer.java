@@ -3,6 +3,7 @@ package dev.brawl.drools.advice;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.pack.Workbook;
 import dev.brawl.model.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -52,9 +53,17 @@ public final class ErrorExplainer {
         if (culprit.find() && !message.startsWith("cell ")) {
             String name = culprit.group(1) == null ? culprit.group(2) : culprit.group(1);
             Pattern word = Pattern.compile("(?<![\\w])" + Pattern.quote(name) + "(?!\\w)");
-            spot = kind.equals(".drl.csv") ? inTable(word, error.line()) : inRule(word, error);
+            spot = kind.startsWith(".drl.") ? inTable(word, error.line()) : inRule(word, error);
         }
         RuleExcerpt.Spot place = spot.orElse(new RuleExcerpt.Spot(error.line(), error.column()));
+        if (kind.equals(Workbook.EXTENSION) && spot.isPresent()) {
+            String before = lines.get(place.line() - 1).substring(0, place.column());
+            return at(
+                    place,
+                    "cell "
+                            + Workbook.address(
+                                    place.line(), Workbook.cells(before).size() - 1) + ": " + message);
+        }
         boolean needsRow = kind.equals(".drl.csv") && !message.startsWith("cell ");
         return at(place, (needsRow && !message.isEmpty() ? rowOf(place.line()) : "") + message);
     }

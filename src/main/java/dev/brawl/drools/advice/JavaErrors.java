@@ -39,7 +39,9 @@ final class JavaErrors {
     /** Empty for an error that only follows from another. */
     String reworded() {
         return Stream.of(
-                        when("The (?:method (?:exit|halt)\\(\\w+\\) is undefined for the type (?:System|Runtime|Merged|Rules).*|type (?:System|Runtime) does not define (?:exit|halt)\\(.*|import java.lang.System.exit .*)", found -> ExitGuard.REFUSAL),
+                        when(
+                                "The (?:method (?:exit|halt)\\(\\w+\\) is undefined for the type (?:System|Runtime|Merged|Rules).*|type (?:System|Runtime) does not define (?:exit|halt)\\(.*|import java.lang.System.exit .*)",
+                                found -> ExitGuard.REFUSAL),
                         when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
                         when("Cannot coerce (\\S+) to (\\w+)!", JavaErrors::incomparable),
                         when(

@@ -51,7 +51,10 @@ public final class JavaCompilation {
     /** Renames the methods that end the process, so that the compiler refuses every way of naming them. */
     private static byte[] withoutExits(byte[] classFile) {
         // A class file holds each name once, after its length.
-        return new String(classFile, ISO_8859_1).replace("\0\4exit", "\0\4ex-t").replace("\0\4halt", "\0\4ha-t").getBytes(ISO_8859_1);
+        return new String(classFile, ISO_8859_1)
+                .replace("\0\4exit", "\0\4ex-t")
+                .replace("\0\4halt", "\0\4ha-t")
+                .getBytes(ISO_8859_1);
     }
 
     /** Notes each class that the result depends on. */

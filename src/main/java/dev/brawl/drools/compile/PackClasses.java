@@ -58,7 +58,8 @@ final class PackClasses {
         for (JavaCompilation.JavaError error : java.errors) {
             String message = error.message().replace(javaPackage + ".", "");
             // An import has no line here, and each use of what it names has an error of its own.
-            if (message.startsWith("The import ") && java.errors.stream().anyMatch(other -> !other.message().startsWith("The import "))) {
+            if (message.startsWith("The import ")
+                    && java.errors.stream().anyMatch(other -> !other.message().startsWith("The import "))) {
                 continue;
             }
             problems.add(origins.error(sources.getOrDefault(error.path(), ""), error.line(), message)

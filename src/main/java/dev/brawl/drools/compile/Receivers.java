@@ -50,11 +50,14 @@ final class Receivers {
     List<String> typesOf(String variable) {
         List<Type> types = new ArrayList<>();
         code.walk(node -> {
-            if (node instanceof Parameter parameter && parameter.getNameAsString().equals(variable)) {
+            if (node instanceof Parameter parameter
+                    && parameter.getNameAsString().equals(variable)) {
                 types.add(parameter.getType());
-            } else if (node instanceof VariableDeclarator local && local.getNameAsString().equals(variable)) {
+            } else if (node instanceof VariableDeclarator local
+                    && local.getNameAsString().equals(variable)) {
                 types.add(local.getType());
-            } else if (node instanceof TypePatternExpr pattern && pattern.getNameAsString().equals(variable)) {
+            } else if (node instanceof TypePatternExpr pattern
+                    && pattern.getNameAsString().equals(variable)) {
                 types.add(pattern.getType());
             }
         });
@@ -66,6 +69,8 @@ final class Receivers {
         if (scope instanceof FieldAccessExpr field) {
             return Character.isLowerCase(field.getNameAsString().charAt(0)) || isValue(field.getScope());
         }
-        return scope.isNameExpr() || scope.isTypeExpr() ? !typesOf(scope.toString()).isEmpty() : !scope.isSuperExpr();
+        return scope.isNameExpr() || scope.isTypeExpr()
+                ? !typesOf(scope.toString()).isEmpty()
+                : !scope.isSuperExpr();
     }
 }

@@ -63,7 +63,8 @@ final class SetterCalls {
             consequence.getParameters().addFirst(new Parameter(type, "drools"));
         }
         BlockStmt body = consequence.getBody().asBlockStmt();
-        BlockStmt followed = Instrumenter.block(Instrumenter.verbatim("var " + OUTER + " = " + UPDATES + ".begin(drools)"));
+        BlockStmt followed =
+                Instrumenter.block(Instrumenter.verbatim("var " + OUTER + " = " + UPDATES + ".begin(drools)"));
         consequence.setBody(followed);
         BlockStmt end = Instrumenter.block(Instrumenter.verbatim(UPDATES + ".end(" + OUTER + ")"));
         followed.addStatement(new TryStmt(body, new NodeList<>(), end));
@@ -76,13 +77,16 @@ final class SetterCalls {
                 .toList();
         for (int i = 0; i < calls.size(); i++) {
             Receivers.Receiver call = calls.get(i);
-            Node around = call.value().getParentNode().flatMap(Node::getParentNode).orElseThrow();
-            if (around instanceof ExpressionStmt statement && around.getParentNode().orElseThrow() instanceof Statement) {
+            Node around =
+                    call.value().getParentNode().flatMap(Node::getParentNode).orElseThrow();
+            if (around instanceof ExpressionStmt statement
+                    && around.getParentNode().orElseThrow() instanceof Statement) {
                 // An argument may raise an event, which would use up an update that came before the setter.
                 BlockStmt block = new BlockStmt();
                 statement.replace(block);
                 call.value().replace(new NameExpr(FACT + i));
-                block.addStatement(new VariableDeclarationExpr(new VariableDeclarator(new VarType(), FACT + i, call.value())));
+                block.addStatement(
+                        new VariableDeclarationExpr(new VariableDeclarator(new VarType(), FACT + i, call.value())));
                 block.addStatement(statement).addStatement(changed(new NameExpr(FACT + i), call.method()));
             } else {
                 call.wrap(value -> changed(value, call.method()));
@@ -100,7 +104,9 @@ final class SetterCalls {
         return !root.isNameExpr()
                 || !receivers.typesOf(root.toString()).stream()
                         .map(type -> type.substring(type.lastIndexOf('.') + 1))
-                        .allMatch(type -> declared.contains(type) ? direct : ProductTypes.find(type).isPresent());
+                        .allMatch(type -> declared.contains(type)
+                                ? direct
+                                : ProductTypes.find(type).isPresent());
     }
 
     private static boolean isSetter(String method) {
@@ -109,6 +115,8 @@ final class SetterCalls {
 
     private static MethodCallExpr changed(Expression fact, String setter) {
         String property = Character.toLowerCase(setter.charAt(3)) + setter.substring(4);
-        return new MethodCallExpr(new NameExpr(UPDATES), "changed").addArgument(fact).addArgument(new StringLiteralExpr(property));
+        return new MethodCallExpr(new NameExpr(UPDATES), "changed")
+                .addArgument(fact)
+                .addArgument(new StringLiteralExpr(property));
     }
 }

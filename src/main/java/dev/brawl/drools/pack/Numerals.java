@@ -23,9 +23,12 @@ public final class Numerals {
                 && !text.matches("[-+]?\\d+\\.\\d+")) {
             text = text.replace(text.replaceAll("[-+\\d]", "").substring(0, 1), "");
         }
-        return text.matches("[-+]?(\\d{1,30}([.,]\\d{1,30})?|[.,]\\d{1,30})")
-                // Java would read a leading zero as octal.
-                ? Optional.of(new BigDecimal(text.replace(',', '.')).toPlainString())
-                : Optional.empty();
+        if (!text.matches("[-+]?(\\d{1,30}([.,]\\d{1,30})?|[.,]\\d{1,30})")) {
+            return Optional.empty();
+        }
+        // Java would read a leading zero as octal.
+        BigDecimal number = new BigDecimal(text.replace(',', '.'));
+        int bits = number.scale() > 0 ? 0 : number.toBigInteger().bitLength();
+        return Optional.of(number.toPlainString() + (bits < Integer.SIZE ? "" : bits < Long.SIZE ? "L" : ".0"));
     }
 }

@@ -11,14 +11,16 @@ import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -29,9 +31,14 @@ import java.util.stream.Stream;
  * @param name what messages and traces call it
  * @param folder what to put before a file's name to show it to the user
  * @param files its files, in firing order
+ * @param warnings about the files that are not read
  */
-public record PackSource(String name, String folder, List<RuleFile> files) {
-    private static final List<String> EXTENSIONS = List.of(".drl", ".dslr", ".drl.csv");
+public record PackSource(String name, String folder, List<RuleFile> files, List<Problem> warnings) {
+    private static final List<String> EXTENSIONS = List.of(".drl", ".dslr", ".drl.csv", Workbook.EXTENSION);
+
+    private interface Opener {
+        InputStream open(String name) throws IOException;
+    }
 
     /** Reads one rule file, or those in and below a folder. */
     public static PackSource read(Path path) {
@@ -41,20 +48,16 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         }
         if (!Files.isDirectory(path)) {
             Path parent = path.getParent();
-            PackSource pack = ofFile(parent == null ? "" : parent + File.separator, name, TextFiles.read(path));
+            PackSource pack = ofFile(parent == null ? "" : parent + File.separator, name, TextFiles.readBytes(path));
             return extensionOf(name).equals(".dslr") ? pack.withDslsBeside(path) : pack;
         }
         try (Stream<Path> walk = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            List<RuleFile> files = new ArrayList<>();
-            for (Path file : walk.filter(each -> !Files.isDirectory(each)).toList()) {
-                String inside = path.relativize(file).toString().replace(File.separatorChar, '/');
-                if (isRuleFile(inside) || isDsl(inside)) {
-                    files.add(new RuleFile(inside, TextFiles.read(file)));
-                } else if (isRuleFile(inside.replaceFirst("(?i)\\.csv$", ".drl.csv")) && holdsTable(file)) {
-                    throw refusal(file.toString(), "holds a RuleTable, and would be ignored; end its name in .drl.csv");
-                }
-            }
-            return ofFolder(name, path.toString().isEmpty() ? "" : path + File.separator, files);
+            Map<String, Path> files = new HashMap<>();
+            walk.filter(each -> !Files.isDirectory(each))
+                    .forEach(
+                            file -> files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), file));
+            String folder = path.toString().isEmpty() ? "" : path + File.separator;
+            return ofFolder(name, folder, files.keySet(), inside -> Files.newInputStream(files.get(inside)));
         } catch (IOException | UncheckedIOException e) {
             throw refusal(path.toString(), "cannot be read: " + e.getMessage());
         }
@@ -71,14 +74,15 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         try {
             if (isRuleFile(path)) {
                 try (InputStream stream = url.openStream()) {
-                    String text = TextFiles.read(path, stream);
-                    return ofFile(path.substring(0, nameStart), path.substring(nameStart), text);
+                    byte[] bytes = TextFiles.readBytes(path, stream);
+                    return ofFile(path.substring(0, nameStart), path.substring(nameStart), bytes);
                 }
             }
-            List<RuleFile> files = url.openConnection() instanceof JarURLConnection jar
-                    ? filesInJar(jar, path + "/")
-                    : read(Path.of(url.toURI())).files();
-            return ofFolder(path.substring(nameStart), path + "/", files);
+            if (url.openConnection() instanceof JarURLConnection jar) {
+                return ofJar(jar, path.substring(nameStart), path + "/");
+            }
+            PackSource found = read(Path.of(url.toURI()));
+            return new PackSource(path.substring(nameStart), path + "/", found.files, found.warnings);
         } catch (IOException | URISyntaxException e) {
             throw refusal(resource, "cannot be read: " + e.getMessage());
         }
@@ -91,12 +95,18 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
 
     /** A pack of one text, which is DRL unless the name has another rule file's extension. */
     public static PackSource ofText(String name, String text) {
-        return ofFile("", extensionOf(name).isEmpty() ? name + ".drl" : name, text);
+        String file = extensionOf(name).isEmpty() ? name + ".drl" : name;
+        return new PackSource(stemOf(file), "", List.of(new RuleFile(file, text)), List.of());
     }
 
-    /** Whether a pack would read a file at this path inside it. Hidden files, such as editors leave, are skipped. */
+    /** Whether a pack would read a file at this path inside it. */
     public static boolean isRuleFile(String path) {
-        return !extensionOf(path).isEmpty() && !("/" + path).contains("/.");
+        return !extensionOf(path).isEmpty() && !isHidden(path);
+    }
+
+    /** Whether a pack would read a file of this name, or else say why not. */
+    public static boolean looksLikeRules(String path) {
+        return isRuleFile(path) || (UnreadFiles.isNamedAsRules(path) && !isHidden(path));
     }
 
     /** Its files that define sentences. */
@@ -110,13 +120,13 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
     }
 
     private static boolean isDsl(String path) {
-        return Names.fold(path).endsWith(".dsl") && !("/" + path).contains("/.");
+        return Names.fold(path).endsWith(".dsl") && !isHidden(path);
     }
 
-    /** The lower-case extension that makes this a rule file, or nothing. */
+    /** The lower-case extension that makes this a rule file or a sheet of one, or nothing. */
     public static String extensionOf(String name) {
         return EXTENSIONS.stream()
-                .filter(Names.fold(name)::endsWith)
+                .filter(Names.fold(name).replaceFirst("(?<=\\.xlsx)\\[[^/]*]$", "")::endsWith)
                 .findFirst()
                 .orElse("");
     }
@@ -127,6 +137,7 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
         for (RuleFile file : files) {
             digest.add(file.name()).add(file.text());
         }
+        warnings.forEach(warning -> digest.add(warning.toString()));
         return digest.hex();
     }
 
@@ -137,51 +148,77 @@ public record PackSource(String name, String folder, List<RuleFile> files) {
                 .filter(PackSource::isDsl)
                 .sorted()
                 .forEach(dsl -> all.add(new RuleFile(dsl, TextFiles.read(path.resolveSibling(dsl)))));
-        return new PackSource(name, folder, List.copyOf(all));
+        return new PackSource(name, folder, List.copyOf(all), warnings);
     }
 
-    /** Spreadsheets save as plain .csv by default, so such a file may be a misnamed table. */
-    private static boolean holdsTable(Path file) throws IOException {
-        try (InputStream stream = Files.newInputStream(file)) {
-            return Names.fold(new String(stream.readNBytes(8192), StandardCharsets.ISO_8859_1))
-                    .contains("ruletable");
-        }
+    /** Editors leave hidden files, and Excel marks an open workbook with one whose name starts with a tilde. */
+    private static boolean isHidden(String path) {
+        return ("/" + path).contains("/.") || ("/" + path).contains("/~$");
     }
 
-    private static PackSource ofFile(String folder, String file, String text) {
-        String extension = extensionOf(file);
-        if (extension.isEmpty()) {
+    private static String stemOf(String file) {
+        return file.substring(0, file.length() - extensionOf(file).length());
+    }
+
+    private static PackSource ofFile(String folder, String file, byte[] bytes) {
+        if (extensionOf(file).isEmpty()) {
             throw refusal(folder + file, "is not a rule file; its name must end in " + String.join(", ", EXTENSIONS));
         }
-        String name = file.substring(0, file.length() - extension.length());
-        return new PackSource(name, folder, List.of(new RuleFile(file, text)));
+        return new PackSource(stemOf(file), folder, contents(folder, file, bytes), List.of());
     }
 
-    private static PackSource ofFolder(String name, String folder, List<RuleFile> files) {
+    private static List<RuleFile> contents(String folder, String file, byte[] bytes) {
+        return extensionOf(file).equals(Workbook.EXTENSION)
+                ? Workbook.read(folder + file, file, bytes)
+                : List.of(new RuleFile(file, TextFiles.decode(folder + file, bytes)));
+    }
+
+    private static PackSource ofFolder(String name, String folder, Collection<String> names, Opener opener)
+            throws IOException {
+        List<String> sorted = names.stream()
+                .filter(file -> !isHidden(file))
+                .sorted(Comparator.comparing(Names::fold).thenComparing(Comparator.naturalOrder()))
+                .toList();
+        List<RuleFile> files = new ArrayList<>();
+        List<Problem> warnings = new ArrayList<>();
+        for (String file : sorted) {
+            Optional<String> export = UnreadFiles.exportOf(file, sorted);
+            if (export.isPresent()) {
+                warnings.add(Problem.warning(file, 0, "is not read; the rules come from " + export.get()));
+            } else if (isRuleFile(file) || isDsl(file)) {
+                try (InputStream stream = opener.open(file)) {
+                    files.addAll(contents(folder, file, TextFiles.readBytes(folder + file, stream)));
+                }
+            } else if (UnreadFiles.isNamedAsRules(file) || holdsTable(file, opener)) {
+                throw refusal(folder + file, UnreadFiles.advice(file));
+            }
+        }
         if (files.stream().noneMatch(file -> isRuleFile(file.name()))) {
             throw refusal(folder, "this pack is empty: no file in it ends in " + String.join(", ", EXTENSIONS));
         }
-        List<RuleFile> sorted = new ArrayList<>(files);
-        sorted.sort(
-                Comparator.comparing((RuleFile file) -> Names.fold(file.name())).thenComparing(RuleFile::name));
-        return new PackSource(name, folder, List.copyOf(sorted));
+        return new PackSource(name, folder, List.copyOf(files), List.copyOf(warnings));
     }
 
-    private static List<RuleFile> filesInJar(JarURLConnection connection, String folder) throws IOException {
+    private static boolean holdsTable(String file, Opener opener) throws IOException {
+        if (!UnreadFiles.isSpreadsheet(file)) {
+            return false;
+        }
+        try (InputStream stream = opener.open(file)) {
+            return UnreadFiles.holdsTable(stream.readNBytes(TextFiles.MAX_BYTES));
+        }
+    }
+
+    private static PackSource ofJar(JarURLConnection connection, String name, String folder) throws IOException {
         // A cached jar file is shared with the class loader, and must not be closed.
         connection.setUseCaches(false);
-        List<RuleFile> files = new ArrayList<>();
         try (JarFile jar = connection.getJarFile()) {
-            for (JarEntry entry : Collections.list(jar.entries())) {
-                if (entry.getName().startsWith(folder)) {
-                    String inside = entry.getName().substring(folder.length());
-                    if (isRuleFile(inside) || isDsl(inside)) {
-                        files.add(new RuleFile(inside, TextFiles.read(entry.getName(), jar.getInputStream(entry))));
-                    }
-                }
-            }
+            List<String> names = jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(entry -> entry.startsWith(folder))
+                    .map(entry -> entry.substring(folder.length()))
+                    .toList();
+            return ofFolder(name, folder, names, inside -> jar.getInputStream(jar.getEntry(folder + inside)));
         }
-        return files;
     }
 
     private static List<String> namesBeside(Path path) {

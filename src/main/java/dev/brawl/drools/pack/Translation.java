@@ -10,7 +10,7 @@ public final class Translation {
 
     /** Adds lines of DRL that come from this line of the designer's. */
     public void add(String code, int origin) {
-        for (String line : code.split("\\R", -1)) {
+        for (String line : code.split("\n", -1)) {
             drl.append(line).append('\n');
             origins.add(origin);
         }

@@ -1,20 +1,29 @@
 package dev.brawl.drools.sentence;
 
-import dev.brawl.drools.bridge.DslEntry;
+import dev.brawl.base.Names;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 
 /** One entry of a DSL. Unlike Drools, it ignores letter case and must match a whole line. */
 final class Sentence {
-    static final Pattern GAP = Pattern.compile("\\{(\\w+)(:[^}]*)?}");
+    /** A gap's name, and any colon and pattern after it. */
+    static final Pattern GAP =
+            Pattern.compile("(?<!\\\\|\\\\[pP])\\{([\\p{L}_$][\\p{L}\\d_$]*+)(:(?:[^{}]++|\\{[^{}]*+})*+)?}");
 
-    private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
-    private static final String ANYTHING = "(.*?)";
+    /** The part of a rule, a category that only Drools' editor uses, the words, and the meaning. */
+    private static final Pattern ENTRY = Pattern.compile("(?i)\\s*\\[(when|then|condition|consequence|\\*)]"
+            + "\\s*+(?:\\[[^]\\s]*+])?+((?:[^=\\\\{]++|\\\\.|\\{[^{}]*+}|\\{)++)=(.*)");
+
+    private static final Pattern REFERENCE = Pattern.compile("\\{([^{}!\\s]++)(?:!([^{}]*+))?}");
+    private static final String ANYTHING = ".*?";
 
     /** Its words and gaps. */
     final String key;
@@ -22,40 +31,39 @@ final class Sentence {
     /** Whether it is a constraint to add to a pattern, and not a whole pattern. */
     final boolean constraint;
 
-    private final DslEntry entry;
-    private final Pattern loose;
-    private final Pattern strict;
-    private final Map<String, SentenceSlot> slots = new LinkedHashMap<>();
+    private final String section;
+    private final String meaning;
+    private final Pattern pattern;
 
-    Sentence(DslEntry entry) {
-        this.entry = entry;
-        constraint = entry.words().strip().startsWith("-");
-        key = entry.words().strip().replaceFirst("^-\\s*", "").replaceAll(" +", " ");
-        String pattern = entry.pattern();
-        if (constraint) {
-            pattern = pattern.replaceFirst("-(\\\\s[*+])*", "");
+    /** The names of its gaps. The group of each is named after its index. */
+    private final List<String> gaps = new ArrayList<>();
+
+    private final Map<String, SentenceSlot> slots = new HashMap<>();
+
+    /** Reads an entry that is on one line. An {@code IllegalArgumentException} says what is wrong with it. */
+    Sentence(String text) {
+        Matcher entry = ENTRY.matcher(text);
+        if (!entry.matches() || entry.group(2).isBlank()) {
+            throw new IllegalArgumentException("write [when] or [then], the sentence, \"=\" and its meaning");
         }
-        loose = Pattern.compile(pattern, ANY_CASE);
-        int from = 0;
-        for (Matcher gap = GAP.matcher(key); gap.find(); ) {
-            int at = pattern.indexOf(ANYTHING, from);
-            if (at >= 0 && (gap.group(2) == null || gap.group(2).equals(":.*?"))) {
-                Optional<SentenceSlot> slot = SentenceSlot.named(gap.group(1));
-                slot.ifPresent(found -> slots.put(gap.group(1), found));
-                String group = slot.map(found -> "(" + found.pattern + ")").orElse(ANYTHING);
-                pattern = pattern.substring(0, at) + group + pattern.substring(at + ANYTHING.length());
-                from = at + group.length();
-            }
+        section = Names.fold(entry.group(1));
+        constraint = entry.group(2).strip().startsWith("-");
+        key = entry.group(2).strip().replaceFirst("^-\\s*", "").replaceAll("\\s+", " ");
+        meaning = entry.group(3).strip().replaceAll("\\\\([#{}$])", "$1").replace("\\n", "\n");
+        try {
+            pattern = Pattern.compile(regex(), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        } catch (PatternSyntaxException e) {
+            throw new IllegalArgumentException(
+                    "its words are a regular expression, so ( [ * + ? = need a backslash, and each { needs its }", e);
         }
-        strict = Pattern.compile(pattern, ANY_CASE);
     }
 
     boolean belongsIn(RulePart part) {
-        return entry.appliesTo(part == RulePart.WHEN);
+        return section.matches(part == RulePart.WHEN ? "when|condition|\\*" : "then|consequence|\\*");
     }
 
     boolean matches(String line) {
-        return strict.matcher(line).matches();
+        return pattern.matcher(line).matches();
     }
 
     /**
@@ -72,36 +80,9 @@ final class Sentence {
         return expand(line, phrases, false);
     }
 
-    private String expand(String line, List<Sentence> phrases, boolean toCode) {
-        Matcher match = strict.matcher(line);
-        if (!match.matches()) {
-            throw new IllegalStateException(line);
-        }
-        Placeholders masks = new Placeholders("zs");
-        String subject = slots.containsKey("Entity")
-                ? SentenceSlot.ENTITY.translate(match.group(entry.group("Entity")), "")
-                : "$self";
-        StringBuilder masked = new StringBuilder();
-        int from = 0;
-        for (Map.Entry<String, SentenceSlot> slot : slots.entrySet()) {
-            int group = entry.group(slot.getKey());
-            masked.append(line, from, match.start(group));
-            String phrase = match.group(group);
-            masked.append(masks.hide(toCode ? slot.getValue().translate(phrase, subject) : phrase));
-            from = match.end(group);
-        }
-        List<Map.Entry<DslEntry, Pattern>> entries = new ArrayList<>();
-        entries.add(Map.entry(entry, Pattern.compile("^(?:" + loose.pattern() + ")$", ANY_CASE)));
-        phrases.stream()
-                .filter(phrase -> phrase != this)
-                .forEach(phrase -> entries.add(Map.entry(phrase.entry, phrase.loose)));
-        return masks.reveal(DslEntry.expand(masked + line.substring(from), entries))
-                .strip();
-    }
-
     /** Whether it stands for a few words inside other sentences, such as {@code is less than=<}. */
     boolean isPhrase() {
-        return slots.isEmpty() && !constraint && !entry.meaning().contains("(");
+        return slots.isEmpty() && !constraint && !meaning.contains("(");
     }
 
     /** A line that it matches. */
@@ -110,5 +91,71 @@ final class Sentence {
                 .replaceAll(gap -> SentenceSlot.named(gap.group(1))
                         .map(slot -> slot.example)
                         .orElse("..."));
+    }
+
+    private String regex() {
+        StringBuilder regex = new StringBuilder("(?<!\\w)");
+        int from = 0;
+        String takes = "";
+        for (Matcher gap = GAP.matcher(key); gap.find(); from = gap.end()) {
+            String name = gap.group(1);
+            // The kinds of list in Drools' editor limit nothing.
+            takes = gap.group(2) == null || gap.group(2).matches(":(ENUM|CF|DATE|BOOLEAN):.*")
+                    ? ANYTHING
+                    : gap.group(2).substring(1);
+            Optional<SentenceSlot> slot = takes.equals(ANYTHING) ? SentenceSlot.named(name) : Optional.empty();
+            slot.ifPresent(found -> slots.put(name, found));
+            regex.append(words(key.substring(from, gap.start())))
+                    .append("(?<g" + gaps.size() + ">")
+                    .append(slot.map(found -> found.pattern).orElse(words(takes)))
+                    .append(')');
+            gaps.add(name);
+        }
+        boolean endsOpen = from == key.length() && takes.equals(ANYTHING);
+        return regex + words(key.substring(from)) + (endsOpen ? "$" : "(?!\\w)");
+    }
+
+    private static String words(String written) {
+        return written.replaceAll("(?<!\\\\)\\$", "\\\\\\$").replace(" ", "\\s+");
+    }
+
+    private String expand(String line, List<Sentence> phrases, boolean toCode) {
+        Matcher match = pattern.matcher(line);
+        if (!match.matches()) {
+            throw new IllegalStateException(line);
+        }
+        String subject =
+                slots.containsKey("Entity") ? SentenceSlot.ENTITY.translate(filling(match, "Entity"), "") : "$self";
+        Placeholders masks = new Placeholders("zs");
+        String code = meaningWith(gap -> {
+            String phrase = filling(match, gap);
+            SentenceSlot slot = slots.get(gap);
+            return slot == null || phrase.isEmpty()
+                    ? phrase
+                    : masks.hide(toCode ? slot.translate(phrase, subject) : phrase);
+        });
+        for (Sentence phrase : phrases) {
+            code = phrase == this ? code : phrase.replaceIn(code);
+        }
+        return masks.reveal(code).strip();
+    }
+
+    private String replaceIn(String code) {
+        Matcher match = pattern.matcher(code);
+        return match.replaceAll(found -> Matcher.quoteReplacement(meaningWith(gap -> filling(match, gap))));
+    }
+
+    /** Empty for a gap in an optional part that was left out. */
+    private String filling(Matcher match, String gap) {
+        return Objects.requireNonNullElse(match.group("g" + gaps.indexOf(gap)), "");
+    }
+
+    private String meaningWith(UnaryOperator<String> fillings) {
+        return REFERENCE
+                .matcher(meaning)
+                .replaceAll(reference -> Matcher.quoteReplacement(
+                        gaps.contains(reference.group(1))
+                                ? GapFunctions.apply(reference.group(2), fillings.apply(reference.group(1)))
+                                : reference.group()));
     }
 }

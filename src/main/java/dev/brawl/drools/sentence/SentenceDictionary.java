@@ -1,16 +1,10 @@
 package dev.brawl.drools.sentence;
 
-import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DslEntry;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -19,7 +13,7 @@ import java.util.regex.Pattern;
 /** The sentences that one pack can use: those of its own {@code .dsl} files, and then the shipped ones. */
 public final class SentenceDictionary {
     private static final Pattern ENTRY = Pattern.compile("(?m)^[ \\t]*[^\\s#/].*(?:\n(?![ \\t]*\\[).*)*+");
-    private static final Pattern SECTION = Pattern.compile("(?i)\\s*\\[(when|then|condition|consequence|\\*)]");
+    private static final Pattern BREAK_AND_COMMENT = Pattern.compile("\n(?:[ \\t]*(?:#|//).*)?");
     private static final Pattern AND = Pattern.compile("(?i),? and ");
     private static final int LONGEST_LINE = 1000;
 
@@ -35,18 +29,13 @@ public final class SentenceDictionary {
 
     /** The shipped sentences, read when the first {@code .dslr} file is. */
     static final class Shipped {
-        static final List<Sentence> SENTENCES = load();
+        static final List<Sentence> SENTENCES = ENTRY.matcher(
+                        TextFiles.resource(SentenceDictionary.class, "brawl.dsl") + Phrases.setters())
+                .results()
+                .map(SentenceDictionary::parse)
+                .toList();
 
         private Shipped() {}
-
-        private static List<Sentence> load() {
-            try (InputStream stream =
-                    Objects.requireNonNull(SentenceDictionary.class.getResourceAsStream("brawl.dsl"))) {
-                return parse(TextFiles.read("brawl.dsl", stream) + Phrases.setters());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
     }
 
     List<Sentence> sentences(RulePart part) {
@@ -119,30 +108,21 @@ public final class SentenceDictionary {
                 .map(sentence -> new Meaning(sentence.expand(line, List.of()), sentence.constraint));
     }
 
-    /** Reads one entry at a time, because Drools' reader does not keep line numbers. */
     private static List<Sentence> read(RuleFile file, Consumer<Problem> problems) {
         List<Sentence> sentences = new ArrayList<>();
         for (MatchResult entry : ENTRY.matcher(file.text()).results().toList()) {
             try {
-                var section = SECTION.matcher(entry.group());
-                if (!section.lookingAt() || !entry.group().contains("=")) {
-                    throw new IllegalArgumentException("write [when] or [then], the sentence, \"=\" and its meaning");
-                }
-                String rest = entry.group().substring(section.end());
-                sentences.addAll(parse(Names.fold(section.group().strip()) + rest + "\n"));
+                sentences.add(parse(entry));
             } catch (IllegalArgumentException e) {
                 int line = file.text().substring(0, entry.start()).split("\n", -1).length;
-                String cause =
-                        String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-                problems.accept(Problem.error(file.name(), line, "this sentence cannot be defined: " + cause));
+                problems.accept(Problem.error(file.name(), line, "this sentence cannot be defined: " + e.getMessage()));
             }
         }
         return sentences;
     }
 
-    private static List<Sentence> parse(String text) {
-        String advice = "its words are a regular expression, so ( [ * + ? = need a backslash, and each { needs its }";
-        List<DslEntry> entries = DslEntry.parse(text).orElseThrow(() -> new IllegalArgumentException(advice));
-        return entries.stream().map(Sentence::new).toList();
+    /** An entry goes on over the lines below it, up to the next. */
+    private static Sentence parse(MatchResult entry) {
+        return new Sentence(BREAK_AND_COMMENT.matcher(entry.group()).replaceAll(" "));
     }
 }

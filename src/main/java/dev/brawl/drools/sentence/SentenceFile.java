@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class SentenceFile {
     private static final String CURLY = "[" + DrlText.CURLY_QUOTES + "]";
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("\"((?:[^\"\\\\\n]++|\\\\.)*+)\"|" + CURLY + "([^\n"
-            + DrlText.CURLY_QUOTES + "]*+)" + CURLY + "|//.*|#.*|(?s:/\\*.*?\\*/)");
+            + DrlText.CURLY_QUOTES + "]*+)" + CURLY + "|'(?:[^'\\\\\n]|\\\\.)'|//.*|#.*|(?s:/\\*.*?\\*/)");
     private static final Pattern RULE = Pattern.compile("(?i)rule\\b(?!-):?");
     private static final Pattern WHEN = Pattern.compile("(?i)\\bwhen\\b:?");
     private static final Pattern THEN = Pattern.compile("(?i)\\bthen\\b:?");
@@ -55,7 +55,10 @@ public final class SentenceFile {
     private String masked() {
         return TEXT_OR_COMMENT.matcher(file.text()).replaceAll(found -> {
             if (found.group(1) == null && found.group(2) == null) {
-                return found.group().replaceAll("[^\n]", "");
+                boolean character = found.group().startsWith("'");
+                return character
+                        ? Matcher.quoteReplacement(found.group())
+                        : found.group().replaceAll("[^\n]", "");
             }
             // A backslash is itself, unless it protects a quote or another backslash.
             String text =

@@ -1,7 +1,8 @@
 package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.bridge.DrlTokens;
+import dev.brawl.drools.bridge.DroolsParsers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -104,8 +105,8 @@ final class SentenceRule {
         }
         String all = allCode();
         for (Piece piece : pieces().toList()) {
-            for (String variable : DrlText.variables(piece.code)) {
-                if (NEEDS.containsKey(variable) && !DrlText.binds(all, variable)) {
+            for (String variable : DrlTokens.variables(piece.code)) {
+                if (NEEDS.containsKey(variable) && !DrlTokens.binds(all, variable)) {
                     errors.accept(piece.line, NEEDS.getOrDefault(variable, ""));
                     return false;
                 }
@@ -118,18 +119,18 @@ final class SentenceRule {
         int last = Math.max(0, before - 1);
         if (constraint.code.contains(EACH)) {
             List<Piece> each = patterns.stream()
-                    .filter(pattern -> DrlText.binds(pattern.get(0).code, EACH))
+                    .filter(pattern -> DrlTokens.binds(pattern.get(0).code, EACH))
                     .findFirst()
                     .orElse(patterns.get(last));
             each.add(new Piece(constraint.code.replace(EACH + ".", "").replace(EACH, "this"), constraint.line));
         } else {
-            List<String> variables = DrlText.variables(constraint.code);
+            List<String> variables = DrlTokens.variables(constraint.code);
             String later = patterns.stream()
                     .skip(1)
                     .map(pattern -> pattern.get(0).code)
                     .collect(Collectors.joining());
             boolean aboutEvent = (!variables.isEmpty() || constraint.code.contains("world."))
-                    && variables.stream().noneMatch(variable -> DrlText.binds(later, variable));
+                    && variables.stream().noneMatch(variable -> DrlTokens.binds(later, variable));
             patterns.get(aboutEvent ? 0 : last).add(constraint);
         }
     }
@@ -143,8 +144,8 @@ final class SentenceRule {
         Set<String> bound = new HashSet<>();
         for (Piece piece : Stream.concat(patterns.stream().skip(1).flatMap(List::stream), commands.stream())
                 .toList()) {
-            for (String variable : DrlText.variables(piece.code)) {
-                if (!DrlText.binds(all, variable) && bound.add(variable)) {
+            for (String variable : DrlTokens.variables(piece.code)) {
+                if (!DrlTokens.binds(all, variable) && bound.add(variable)) {
                     own.add(new Piece(variable + " : " + variable.substring(1), piece.line));
                 }
             }
@@ -158,7 +159,7 @@ final class SentenceRule {
             return Matcher.quoteReplacement(
                     binding.find()
                             ? binding.group(1)
-                            : variable.group().substring(DrlText.binds(all, variable.group()) ? 0 : 1));
+                            : variable.group().substring(DrlTokens.binds(all, variable.group()) ? 0 : 1));
         });
         // Only the event's own copy of the name is indexed.
         return spelt.replaceAll("(?<![\\w.$])self\\.model\\b", "model");
@@ -182,12 +183,11 @@ final class SentenceRule {
     }
 
     private static int closingBracket(String code) {
-        String bare = DrlText.bare(code);
         int depth = 0;
-        for (int at = 0; at < bare.length(); at++) {
-            depth += bare.charAt(at) == '(' ? 1 : 0;
-            if (bare.charAt(at) == ')' && --depth == 0) {
-                return at;
+        for (DroolsParsers.Token token : DroolsParsers.tokens(code)) {
+            depth += token.nesting();
+            if (token.nesting() < 0 && depth == 0) {
+                return token.start();
             }
         }
         return code.length();

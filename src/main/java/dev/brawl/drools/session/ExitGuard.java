@@ -8,7 +8,8 @@ import java.util.Set;
 /** Keeps a rule from ending the process by reflection. The compiler refuses a direct call, and inserts this check. */
 public final class ExitGuard {
     /** What to tell the author of such a rule. */
-    public static final String REFUSAL = "a rule cannot end the process with exit or halt; throw an exception, or tell the game with world.cue(...)";
+    public static final String REFUSAL =
+            "a rule cannot end the process with exit or halt; throw an exception, or tell the game with world.cue(...)";
 
     private static final Set<String> METHODS = Set.of("exit", "halt");
 

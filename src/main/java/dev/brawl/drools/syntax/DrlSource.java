@@ -5,6 +5,7 @@ import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.pack.Translation;
 import dev.brawl.drools.sentence.SentenceDictionary;
 import dev.brawl.drools.sentence.SentenceFile;
+import dev.brawl.drools.table.PropertyTypes;
 import dev.brawl.drools.table.TableFile;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
@@ -28,13 +29,24 @@ record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap, List<Integ
         this(file, drl, lineMap, breaksIn(drl), file.text().lines().toList());
     }
 
-    /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
+    /** For a look at the file alone: a table's cells are read without the types that its pack declares. */
     static DrlSource of(RuleFile file, SentenceDictionary language, PackProblems problems) {
+        return of(file, language, PropertyTypes.ofProduct(), problems);
+    }
+
+    /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
+    static DrlSource of(RuleFile file, SentenceDictionary language, PropertyTypes types, PackProblems problems) {
         return switch (PackSource.extensionOf(file.name())) {
             case ".dslr" -> translated(file, SentenceFile.translate(file, language, problems::add));
-            case ".drl.csv" -> translated(file, TableFile.translate(file, problems::add));
+            case ".drl.csv", ".drl.xlsx" -> translated(file, TableFile.translate(file, types, problems::add));
             default -> new DrlSource(file, file.text(), IntUnaryOperator.identity());
         };
+    }
+
+    /** The types that a pack's tables can name. A first translation, without them, shows what it declares. */
+    static PropertyTypes typesOf(PackSource pack, SentenceDictionary language, ClassLoader loader) {
+        return new PropertyTypes(
+                () -> pack.ruleFiles().stream().map(file -> of(file, language, new PackProblems(pack)).drl), loader);
     }
 
     private static DrlSource translated(RuleFile file, Translation translation) {

@@ -6,6 +6,7 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.sentence.SentenceDictionary;
+import dev.brawl.drools.table.PropertyTypes;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
@@ -92,11 +93,13 @@ public final class ParsedPack {
     private List<ParsedFile> parse(PackSource pack) {
         List<ParsedFile> files = new ArrayList<>();
         SentenceDictionary language = new SentenceDictionary(pack.dslFiles(), problems::add);
+        PropertyTypes types = DrlSource.typesOf(pack, language, loader);
+        pack.warnings().forEach(problems::add);
         List<DrlSource> sources = new ArrayList<>();
         SizeLimits sizes = new SizeLimits();
         for (RuleFile file : pack.ruleFiles()) {
             try {
-                DrlSource source = DrlSource.of(file, language, problems);
+                DrlSource source = DrlSource.of(file, language, types, problems);
                 sizes.add(source);
                 sources.add(source);
             } catch (BadInputException e) {

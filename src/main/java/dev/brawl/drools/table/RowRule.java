@@ -1,29 +1,33 @@
 package dev.brawl.drools.table;
 
+import dev.brawl.drools.bridge.DrlTokens;
+import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.DroolsParsers.Token;
 import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.pack.Workbook;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.decisiontable.SpreadsheetCompiler;
-import org.drools.decisiontable.parser.ActionType;
-import org.drools.decisiontable.parser.DefaultRuleSheetListener;
-import org.drools.template.parser.DataListener;
-import org.drools.template.parser.DecisionTableParseException;
+import java.util.regex.Pattern;
 
-/** The rule of one row. Drools compiles it as a table of its own, so that every error belongs to a known row. */
+/** The rule of one row. */
 final class RowRule {
-    private final Row row;
+    /** What a spreadsheet shows for a formula that failed. */
+    private static final Pattern FAILED = Pattern.compile("#([A-Z][A-Z/0]{2,}[!?]|N/A)|Err:\\d{3}");
+
     private final List<String> patterns = new ArrayList<>();
     private final List<List<String>> constraints = new ArrayList<>();
     private final List<String> actions = new ArrayList<>();
     private final List<String> tested = new ArrayList<>();
     private final List<String> metadata = new ArrayList<>();
-    private final Map<ActionType.Code, String> attributes;
+    private final Map<ColumnKind, String> defaults;
+    private final Map<ColumnKind, String> attributes = new EnumMap<>(ColumnKind.class);
+    private String givenName = "";
 
-    RowRule(Table table, Row row, Map<ActionType.Code, String> defaults, boolean pointMayGroup) {
-        this.row = row;
-        this.attributes = new LinkedHashMap<>(defaults);
+    /** The defaults are lines of DRL, for the attributes that the row leaves empty. */
+    RowRule(Table table, Row row, Map<ColumnKind, String> defaults) {
+        this.defaults = defaults;
         for (int i = table.start(); i < row.cells().size(); i++) {
             if (!row.cell(i).isEmpty() && table.column(i).isEmpty()) {
                 throw row.mistake(
@@ -34,9 +38,9 @@ final class RowRule {
         }
         for (Column column : table.columns()) {
             try {
-                add(column, row.cell(column.index()), pointMayGroup);
+                add(column, row.cell(column.index));
             } catch (IllegalArgumentException e) {
-                throw row.mistake(column.index(), String.valueOf(e.getMessage()));
+                throw row.mistake(column.index, String.valueOf(e.getMessage()));
             }
         }
     }
@@ -48,7 +52,7 @@ final class RowRule {
 
     /** The designer's name for it; empty if there is none. */
     String givenName() {
-        return attributes.getOrDefault(ActionType.Code.NAME, "");
+        return givenName;
     }
 
     /** What it tests, which stays the same when rows are added or moved. */
@@ -58,64 +62,80 @@ final class RowRule {
 
     String drl(String name) {
         bindEventProperties();
-        List<List<String>> columns = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        lines.add("rule \"" + DrlText.escape(name.replaceAll("\\s+", " ")) + '"');
+        lines.addAll(metadata);
+        defaults.forEach(attributes::putIfAbsent);
+        lines.addAll(attributes.values());
+        lines.add("when");
         for (int i = 0; i < patterns.size(); i++) {
             if (i == 0 || !constraints.get(i).isEmpty()) {
-                columns.add(List.of("CONDITION", pattern(patterns.get(i), constraints.get(i))));
+                lines.add(pattern(patterns.get(i), constraints.get(i)));
             }
         }
-        actions.forEach(action -> columns.add(List.of("ACTION", action)));
-        metadata.forEach(annotation -> columns.add(List.of("METADATA", annotation)));
-        attributes.put(ActionType.Code.NAME, name);
-        attributes.forEach((kind, value) -> columns.add(List.of(kind.getColHeader(), "", quoted(kind, value))));
-        try {
-            return compile(columns);
-        } catch (DecisionTableParseException e) {
-            throw new Row.Mistake(row.line(), String.valueOf(e.getMessage()).replaceFirst(",? in cell .*", ""));
-        }
+        lines.add("then");
+        lines.addAll(actions);
+        lines.add("end");
+        return String.join("\n", lines);
     }
 
-    private void add(Column column, String cell, boolean pointMayGroup) {
-        if (column.kind() == ActionType.Code.CONDITION) {
-            addCondition(column, cell.isEmpty() ? "" : column.code(cell, pointMayGroup));
+    private void add(Column column, String cell) {
+        if (column.kind == ColumnKind.DESCRIPTION) {
+            return;
+        }
+        checkValue(cell);
+        if (column.kind == ColumnKind.CONDITION) {
+            addCondition(column, cell.isEmpty() ? "" : column.code(cell));
             if (!cell.isEmpty()) {
                 tested.add(cell);
             }
-            return;
-        } else if (cell.isEmpty()) {
-            return;
-        }
-        switch (column.kind()) {
-            case ACTION -> {
-                String code = column.code(cell, pointMayGroup);
-                if (!code.isEmpty()) {
-                    String call = column.object().isEmpty() ? code : column.object() + "." + code;
-                    actions.add(call.matches("(?s).*[;}]") ? call : call + ";");
+        } else if (!cell.isEmpty()) {
+            switch (column.kind) {
+                case ACTION -> addAction(column.object, column.code(cell));
+                case METADATA -> addMetadata(column.code(cell));
+                case NAME -> givenName = cell;
+                default -> {
+                    if (attributes.put(column.kind, column.kind.attribute(cell)) != null) {
+                        throw new IllegalArgumentException("this row already has a " + column.kind.heading());
+                    }
                 }
             }
-            case METADATA -> metadata.add(column.code(cell, pointMayGroup));
-            case DESCRIPTION -> {}
-            case ENABLED, NOLOOP, LOCKONACTIVE, AUTOFOCUS ->
-                attributes.put(column.kind(), String.valueOf(Column.isYes(cell)));
-            default -> attributes.put(column.kind(), cell);
         }
     }
 
-    /** Neighbouring columns of one pattern add to it. A column with none holds whole patterns. */
-    private void addCondition(Column column, String code) {
-        if (column.object().isEmpty()) {
-            if (!code.isEmpty()) {
-                patterns.add("");
-                constraints.add(new ArrayList<>(List.of(code)));
-            }
-            return;
+    private static void checkValue(String cell) {
+        if (cell.equals(Workbook.DATE)) {
+            throw new IllegalArgumentException(
+                    "the spreadsheet has made a date or a time of this; format the cell as text, and type it again");
+        } else if (cell.equals(Workbook.UNCALCULATED)) {
+            throw new IllegalArgumentException(
+                    "this formula has no value yet; open the file in a spreadsheet program, and save it");
+        } else if (FAILED.matcher(cell).matches()) {
+            throw new IllegalArgumentException("its formula gives " + cell);
         }
-        if (patterns.isEmpty() || !patterns.get(patterns.size() - 1).equals(column.object())) {
-            patterns.add(column.object());
+    }
+
+    /** A column with no pattern holds whole patterns. */
+    private void addCondition(Column column, String code) {
+        if (!column.continues && !(column.object.isEmpty() && code.isEmpty())) {
+            patterns.add(column.object);
             constraints.add(new ArrayList<>());
         }
         if (!code.isEmpty()) {
             constraints.get(constraints.size() - 1).add(code);
+        }
+    }
+
+    private void addAction(String object, String code) {
+        if (!code.isEmpty()) {
+            String call = object.isEmpty() ? code : object + "." + code;
+            actions.add(call.endsWith(";") || call.endsWith("}") ? call : call + ";");
+        }
+    }
+
+    private void addMetadata(String code) {
+        if (!code.isEmpty()) {
+            metadata.add(code.startsWith("@") ? code : "@" + code);
         }
     }
 
@@ -128,54 +148,43 @@ final class RowRule {
         constraints.forEach(all::addAll);
         all.addAll(actions);
         String code = String.join("\n", all);
-        for (String variable : DrlText.variables(code)) {
-            if (!DrlText.binds(code, variable)) {
+        for (String variable : DrlTokens.variables(code)) {
+            if (!DrlTokens.binds(code, variable)) {
                 constraints.get(0).add(0, variable + " : " + variable.substring(1));
             }
         }
     }
 
-    /** Drools cannot add to a pattern that has constraints of its own. */
+    /** The pattern with these constraints after its own. */
     private static String pattern(String object, List<String> constraints) {
-        String added = String.join(object.matches("eval\\s*(\\(\\s*\\))?") ? " && " : ", ", constraints);
         if (object.isEmpty()) {
-            return added;
+            return constraints.get(0);
         }
-        String bare = DrlText.bare(object);
-        int from = bare.indexOf(" from ");
-        String head = (from < 0 ? object : object.substring(0, from)).strip();
-        String tail = from < 0 ? "" : object.substring(from);
-        if (!head.endsWith(")")) {
+        boolean eval = object.matches("(not\\s+)?eval\\s*(\\(\\s*\\))?");
+        String added = eval && constraints.size() > 1
+                ? "(" + String.join(") && (", constraints) + ")"
+                : String.join(", ", constraints);
+        int end = endOfPattern(object);
+        String head = object.substring(0, end).strip();
+        String tail = " " + object.substring(end);
+        if (head.matches("[^(]*:\\s*/.*|/.*")) {
+            return head + (added.isEmpty() ? "" : "[" + added + "]") + tail;
+        } else if (!head.endsWith(")")) {
             return head + "(" + added + ")" + tail;
         }
         String open = head.substring(0, head.length() - 1).stripTrailing();
         return open + (open.endsWith("(") || added.isEmpty() ? "" : ", ") + added + ")" + tail;
     }
 
-    /** Drools escapes the quotes in a name, but not its backslashes. */
-    private static String quoted(ActionType.Code kind, String value) {
-        boolean text = kind == ActionType.Code.NAME || kind == ActionType.Code.ACTIVATIONGROUP;
-        return text ? '"' + value.replace("\\", "\\\\").replaceAll("\\s+", " ") + '"' : value;
-    }
-
-    /** Each column is a heading and code, or a heading, nothing and an attribute's value. */
-    private static String compile(List<List<String>> columns) {
-        DefaultRuleSheetListener sheet = new DefaultRuleSheetListener(false, true);
-        sheet.newRow(0, 2);
-        sheet.newCell(0, 0, DefaultRuleSheetListener.ESCAPE_QUOTES_FLAG, DataListener.NON_MERGED);
-        sheet.newCell(0, 1, "false", DataListener.NON_MERGED);
-        sheet.newCell(1, 0, "RuleTable", DataListener.NON_MERGED);
-        for (int i = 0; i < columns.size(); i++) {
-            sheet.newCell(2, i, columns.get(i).get(0), DataListener.NON_MERGED);
+    /** Where the pattern's source or annotations start, or else its end. */
+    private static int endOfPattern(String object) {
+        int depth = 0;
+        for (Token token : DroolsParsers.tokens(object)) {
+            depth += token.nesting();
+            if (depth == 0 && List.of("from", "over", "@").contains(token.text())) {
+                return token.start();
+            }
         }
-        for (int i = 0; i < columns.size(); i++) {
-            sheet.newCell(4, i, columns.get(i).size() == 2 ? "$param" : "", DataListener.NON_MERGED);
-        }
-        for (int i = 0; i < columns.size(); i++) {
-            List<String> column = columns.get(i);
-            sheet.newCell(6, i, column.get(column.size() - 1), DataListener.NON_MERGED);
-        }
-        sheet.finishSheet();
-        return new SpreadsheetCompiler().listenerToString(sheet);
+        return object.length();
     }
 }

@@ -1,6 +1,5 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.drools.pack.DrlText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.ListIterator;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.drools.decisiontable.parser.ActionType;
 
 /**
  * The heading of one table: the four rows below its RuleTable cell.
@@ -16,20 +14,18 @@ import org.drools.decisiontable.parser.ActionType;
  * @param start the column of that cell; columns before it are the designer's own
  */
 record Table(String name, int start, List<Column> columns) {
-    private static final Pattern WHOLE_PATTERN = Pattern.compile(
-            "(\\$?\\w+\\s*:\\s*)?[A-Z]\\w*\\s*\\(|(not|exists|eval|forall\\s*\\((?![^{}]*\\)\\{)|accumulate)\\b");
     private static final Pattern PARAMETER = Pattern.compile("\\$(param|1)\\b");
 
     /** Reads the heading, and leaves the rows at the first rule. */
-    static Table read(String name, Row title, ListIterator<Row> rows) {
+    static Table read(String name, Row title, ListIterator<Row> rows, Column.Reading reading) {
         Row headings = next(rows, title, "column headings");
         while (isCaption(headings)) {
             headings = next(rows, title, "CONDITION and ACTION headings");
         }
-        return read(name, title, headings, rows);
+        return read(name, title, headings.filled(), rows, reading);
     }
 
-    private static Table read(String name, Row title, Row headings, ListIterator<Row> rows) {
+    private static Table read(String name, Row title, Row headings, ListIterator<Row> rows, Column.Reading reading) {
         Row objects = next(rows, title, "patterns");
         // Tables whose snippets are whole patterns leave this row empty, and empty rows are not kept.
         boolean noObjects = objects.cells().stream()
@@ -44,45 +40,27 @@ record Table(String name, int start, List<Column> columns) {
         }
         List<Column> columns = new ArrayList<>();
         for (int i = title.firstColumn(); i < headings.cells().size(); i++) {
-            int at = i;
             if (!headings.cell(i).isEmpty()) {
-                boolean noCode = snippets.cell(i).isEmpty()
-                        && ColumnHeading.nearest(headings.cell(i)).isEmpty();
-                ActionType.Code kind = ColumnHeading.of(headings.cell(i))
-                        .or(() -> noCode ? Optional.of(ActionType.Code.DESCRIPTION) : Optional.empty())
-                        .orElseThrow(() -> headings.mistake(at, ColumnHeading.unknown(headings.cell(at))));
-                if (kind == ActionType.Code.CONDITION || kind == ActionType.Code.ACTION) {
-                    checkCode(objects, i);
-                    checkCode(snippets, i);
-                }
-                String snippet = Column.straightened(snippets.cell(i)).replace('\n', ' ');
-                String object = noObjects ? "" : Column.straightened(objects.cell(i));
-                object = object.replaceFirst("\\s*(\\.\\.\\.|\u2026)$", "").replace('\n', ' ');
-                object = object.isEmpty() ? merged(columns, kind, snippet) : object;
-                if (kind == ActionType.Code.CONDITION && object.isEmpty() && snippet.matches("[a-z][^(]*")) {
-                    throw objects.mistake(
-                            i, "the first CONDITION of a pattern needs it above its code, such as DamageApplied");
-                }
-                columns.add(new Column(i, kind, object, snippet));
+                Column left = columns.isEmpty() ? null : columns.get(columns.size() - 1);
+                columns.add(new Heading(headings, objects, snippets).column(i, left, reading));
             }
         }
-        if (columns.stream().noneMatch(column -> column.kind() == ActionType.Code.CONDITION)) {
+        if (columns.stream().noneMatch(column -> column.kind == ColumnKind.CONDITION)) {
             throw headings.mistake(title.firstColumn(), "this table has no CONDITION column");
         }
         return new Table(name, title.firstColumn(), columns);
     }
 
-    Optional<Column> column(int index) {
-        return columns.stream().filter(column -> column.index() == index).findFirst();
+    /** Whether the row is one cell that is merged across the table. */
+    boolean isSpannedBy(Row row) {
+        return row.firstColumn() <= start
+                && columns.size() > 1
+                && columns.stream().skip(1).allMatch(column -> row.merged().containsKey(column.index))
+                && row.merged().values().stream().allMatch(row.cell(row.firstColumn())::equals);
     }
 
-    /** A spreadsheet saves merged cells as the first one's text and then empty ones. */
-    private static String merged(List<Column> before, ActionType.Code kind, String snippet) {
-        Column left = before.isEmpty() ? null : before.get(before.size() - 1);
-        boolean standsAlone = kind == ActionType.Code.CONDITION
-                ? WHOLE_PATTERN.matcher(snippet).lookingAt()
-                : !DrlText.bare(snippet).matches("(?!insert|delete|retract|update|modify|if\\b)\\w+\\s*\\(.*");
-        return left == null || left.kind() != kind || standsAlone ? "" : left.object();
+    Optional<Column> column(int index) {
+        return columns.stream().filter(column -> column.index == index).findFirst();
     }
 
     /** A row after an empty one holds the labels, or is the first rule if the labels were left empty. */
@@ -108,25 +86,8 @@ record Table(String name, int start, List<Column> columns) {
 
     private static boolean isCaption(Row row) {
         return row.cells().stream()
-                .noneMatch(cell -> ColumnHeading.of(cell)
-                        .or(() -> ColumnHeading.nearest(cell))
-                        .isPresent());
-    }
-
-    /** Checks a column's code once. The compiler would report the same mistake for every row. */
-    private static void checkCode(Row row, int column) {
-        String bare = DrlText.bare(Column.straightened(row.cell(column)));
-        if (count(bare, '"') % 2 == 1) {
-            throw row.mistake(column, "a quote is never closed");
-        } else if (count(bare, '(') != count(bare, ')')) {
-            throw row.mistake(column, "a " + (count(bare, '(') > count(bare, ')') ? ")" : "(") + " is missing");
-        } else if (bare.matches("(?s).*[\\w)]\\s*=\\s*[\"$].*") && !bare.contains(";") && !bare.contains("(")) {
-            throw row.mistake(column, "write == to compare; one = assigns");
-        }
-    }
-
-    private static long count(String text, char letter) {
-        return text.chars().filter(each -> each == letter).count();
+                .noneMatch(cell ->
+                        ColumnKind.of(cell).or(() -> ColumnKind.nearest(cell)).isPresent());
     }
 
     private static boolean isNumber(String cell) {

@@ -1,6 +1,7 @@
 package dev.brawl.drools.table;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.pack.Translation;
 import dev.brawl.model.BadInputException;
@@ -13,31 +14,32 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.drools.decisiontable.parser.ActionType;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a {@code .drl.csv} file: settings and tables in Drools' format, among any titles and empty rows. */
+/** Reads a {@code .drl.csv} file or a sheet: settings and tables in Drools' format, among any titles and empty rows. */
 public final class TableFile {
     private static final Pattern TITLE = Pattern.compile("(?is)rule ?table(?:[\\s:]+(.*))?");
     private static final String SETTINGS = "import|variables|functions|queries|declare|ruleset|sequential|notes";
 
     private final RuleFile file;
     private final Sheet sheet;
+    private final Column.Reading reading;
     private final Translation translation = new Translation();
-    private final Map<ActionType.Code, String> defaults = new EnumMap<>(ActionType.Code.class);
+    private final Map<ColumnKind, String> defaults = new EnumMap<>(ColumnKind.class);
     private final Map<String, Integer> names = new HashMap<>();
 
     private @Nullable Table table;
     private boolean anyTable;
 
-    private TableFile(RuleFile file) {
+    private TableFile(RuleFile file, PropertyTypes types) {
         this.file = file;
         this.sheet = Sheet.read(file);
+        this.reading = new Column.Reading(types, sheet.separator() == ';');
     }
 
     /** The file as DRL, less the rows with errors. Throws a {@link BadInputException} if it holds no table. */
-    public static Translation translate(RuleFile file, Consumer<Problem> problems) {
-        return new TableFile(file).read(problems);
+    public static Translation translate(RuleFile file, PropertyTypes types, Consumer<Problem> problems) {
+        return new TableFile(file, types).read(problems);
     }
 
     private Translation read(Consumer<Problem> problems) {
@@ -70,12 +72,12 @@ public final class TableFile {
         if (title.matches() && !isAboveAnotherTitle(rows)) {
             anyTable = true;
             table = null;
-            String stem = file.name().replaceFirst("(?i)^(?:.*/)?(.*)\\.drl\\.csv$", "$1");
-            table = Table.read(title.group(1) == null ? stem : title.group(1), row, rows);
+            String stem = file.name().replaceFirst("(?i)^(?:.*/)?(.*)\\.drl\\.(?:csv|xlsx)", "$1");
+            table = Table.read(title.group(1) == null ? stem : title.group(1), row, rows, reading);
         } else if (table == null || (afterGap && Names.fold(first).matches(SETTINGS))) {
-            readSetting(row, first, Column.straightened(row.cell(row.firstColumn() + 1)));
-        } else {
-            RowRule rule = new RowRule(table, row, defaults, sheet.separator() == ';');
+            readSetting(row, first, Column.straightened(row.after(row.firstColumn())));
+        } else if (!table.isSpannedBy(row)) {
+            RowRule rule = new RowRule(table, row.filled(), defaults);
             if (!rule.isEmpty()) {
                 String name =
                         rule.givenName().isEmpty() ? unique(table.name() + ": " + rule.summary()) : rule.givenName();
@@ -102,11 +104,20 @@ public final class TableFile {
         switch (Names.fold(key)) {
             case "import" -> addEach("import ", value, row);
             case "variables" -> addEach("global ", value, row);
+            case "dialect" -> translation.add("dialect \"" + DrlText.escape(Column.unquoted(value)) + '"', row.line());
             case "functions", "queries", "declare" -> translation.add(value, row.line());
             default ->
-                ColumnHeading.of(key)
-                        .filter(kind -> !anyTable && key.length() > 1 && ActionType.ATTRIBUTE_CODE_SET.contains(kind))
-                        .ifPresent(kind -> defaults.put(kind, value));
+                ColumnKind.of(key)
+                        .filter(kind -> !anyTable && key.length() > 1 && kind.isAttribute())
+                        .ifPresent(kind -> setDefault(kind, value, row));
+        }
+    }
+
+    private void setDefault(ColumnKind kind, String value, Row row) {
+        try {
+            defaults.put(kind, kind.attribute(value));
+        } catch (IllegalArgumentException e) {
+            throw row.mistake(row.firstColumn(), String.valueOf(e.getMessage()));
         }
     }
 

@@ -52,7 +52,7 @@ public record PackName(String name, @Nullable Path path) {
     private static boolean holdsRules(Path folder) {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.map(file -> Names.fold(file.toString()))
-                    .anyMatch(name -> name.endsWith(".drl") || name.endsWith(".dslr") || name.endsWith(".csv"));
+                    .anyMatch(name -> name.matches("(?s).*\\.(drl|dslr|csv|xls[xm]?|ods)"));
         } catch (IOException | UncheckedIOException e) {
             // Loading it as a pack says what is wrong with the folder.
             return true;

@@ -130,7 +130,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
     public String toString() {
         boolean side = HitAttempted.class.isAssignableFrom(type);
         Map<String, @Nullable Object> shown = side ? summaryWithout(Set.of("attacker", "target")) : summary();
-        return "{event: " + (side ? "HitAttempted" : name()) + ", " + Values.show(shown).substring(1);
+        return "{event: " + (side ? "HitAttempted" : name()) + ", "
+                + Values.show(shown).substring(1);
     }
 
     private static Map<String, Class<? extends Event>> byName(List<Class<? extends Event>> types) {

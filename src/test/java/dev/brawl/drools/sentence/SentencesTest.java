@@ -256,4 +256,21 @@ class SentencesTest {
                     .containsExactly(List.of(false, 0, 0.0).contains(value) ? "no" : "yes");
         }
     }
+
+    @Test
+    void aDefinitionHasDroolsPatternsFunctionsAndContinuedLines(@TempDir Path pack) throws IOException {
+        Files.writeString(pack.resolve("game.dsl"), """
+                [condition][][Tt]he (bell|gong) rings( twice)?=TimerFired(name == "t")
+                [consequence][Sound]yell {word:[a-z]{2,3}}, for ${price} when {heat}=
+                    # Each function once.
+                    if (true) \\{ world.cue("{word!uc} {word!ucfirst}", {price!num}, {heat!hot?2/warm?1/0}); \\}
+                """);
+        Files.writeString(pack.resolve("game.dslr"), """
+                rule "Bell" when the gong rings
+                then yell hey, for $1,200.50 when warm
+                > world.cue("" + '#' + '"');
+                end""");
+        Fight fight = new Fight(RuleBook.builder().pack(pack).build());
+        assertThat(fight.signal(fight.spawn("imp"), "t")).containsExactly("HEY Hey 1200.5 1", "#\"");
+    }
 }

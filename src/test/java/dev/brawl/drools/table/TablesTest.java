@@ -75,6 +75,68 @@ class TablesTest {
         assertThat(fight.cues).filteredOn(cue -> cue.startsWith("n ")).containsExactly("n 4", "n 2");
     }
 
+    /** The world has an imp with 10 health and a boss with 100. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            not Entity,not Entity       | model,model        | imp,hero | 0
+            not Entity,                 | model,health >     | imp,50   | 1
+            not Entity,not Entity       | model,health >     | imp,50   | 0
+            exists Entity,exists Entity | model,health >     | imp,50   | 1
+            exists Entity,              | model,health >     | imp,50   | 0
+            Entity,Entity               | health >,health >  | 1,1      | 4
+            Entity,                     | health >,health >  | 1,1      | 2
+            Key,                        | code,count         | 007,010  | 1
+            Key,                        | code,count         | 7,10     | 0
+            Key,                        | code !=,open       | 7,yes    | 1
+            Key,                        | word,weight        | TRUE,1~5 | 1
+            Key,                        | inner.code,big     | 1.50,5000000000 | 1
+            Key,                        | count in ($param),forall(&&){count > $} | 3~ 010,08~ 09 | 1
+            Key,Entity                  | code str[startsWith],model // the small one | 00,imp | 1
+            """)
+    void conditionsMeanWhatTheyDoInDrools(String patterns, String code, String cells, int firings) {
+        Fight fight =
+                new Fight(book(csv("""
+                Declare,declare Coded code : String end declare Key extends Coded count : int open : Boolean \
+                word : String weight : double big : long inner : Coded end
+                Functions,rule k when Spawned(model == 'imp') then insert(new Key('007'~ 10~ true~ 'TRUE'~ 1.5~ \
+                5000000000L~ new Coded('1.50')))! end
+                RuleTable T
+                CONDITION,CONDITION,CONDITION,ACTION
+                TimerFired,%s,world
+                name,%s,cue('$param')
+                A,B,C,D
+                go,%s,y
+                """.formatted(patterns, code, cells), ',').replace(")))!", ")));")));
+        Entity imp = fight.spawn("imp");
+        imp.setHealth(10);
+        fight.spawn("boss");
+        assertThat(fight.signal(imp, "go")).hasSize(firings);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "XOR-GROUP, g, g, a",
+        "xor group, g, h, a b",
+        "ActivationGroup, 007, 7, a b",
+        "PRIORITY, 09, 010, b a",
+        "ENABLED, 0, 1, b",
+        "ACTION, 0, no, a z b",
+        "ACTION, FALSE, x, a b z"
+    })
+    void aThirdColumnIsObeyed(String heading, String first, String second, String cues) {
+        Fight fight = new Fight(
+                book(csv("""
+                RuleTable T
+                CONDITION,ACTION,%s
+                TimerFired,world,
+                name,cue('$param'),%s
+                A,B,C
+                go,a,%s
+                go,b,%s
+                """.formatted(heading, heading.equals("ACTION") ? "cue('z')" : "", first, second), ',')));
+        assertThat(fight.signal(fight.spawn("imp"), "go")).containsExactly(cues.split(" "));
+    }
+
     static Stream<String> savedForms() {
         String rows = HEAD + "boss,burn,10,1~5,hot\n,,,2,any\nimp,,,3\n";
         return Stream.of(
@@ -143,6 +205,7 @@ class TablesTest {
             value = {
                 "CONDITION,ACTION | CONDITON,ACTION | 2: error: cell C2: \"CONDITON\" is no column heading; did you",
                 "$param) | $param | 4: error: cell D4: a ) is missing",
+                "cue(\"\"$param\"\") | cue(\"\"$param) | 4: error: cell E4: a quote is never closed",
                 "force >= | force = $param | 4: error: cell C4: write == to compare",
                 "Model,Type,Force | boss,burn,1 | 5: error: cell C5: the row below the code holds the columns' labels",
                 "DamageApplied,, | ,,DamageApplied | 3: error: cell A3: the first CONDITION of a pattern needs it",
@@ -168,7 +231,7 @@ class TablesTest {
     }
 
     private static String drl(String text, List<Problem> problems) {
-        return TableFile.translate(new RuleFile("t.drl.csv", text), problems::add)
+        return TableFile.translate(new RuleFile("t.drl.csv", text), PropertyTypes.ofProduct(), problems::add)
                 .drl();
     }
 

@@ -1,0 +1,40 @@
+package dev.brawl.drools.bridge;
+
+import dev.brawl.drools.bridge.DroolsParsers.Token;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Questions about pieces of DRL or Java that are not yet a rule which the parser could read. */
+public final class DrlTokens {
+    private DrlTokens() {}
+
+    /** The text of each token. */
+    public static List<String> words(String code) {
+        return DroolsParsers.tokens(code).stream().map(Token::text).toList();
+    }
+
+    /** Whether this character of the code is inside a string. */
+    public static boolean isQuoted(String code, int index) {
+        return DroolsParsers.tokens(code).stream()
+                .anyMatch(token -> token.start() < index
+                        && index < token.start() + token.text().length()
+                        && "\"'".indexOf(token.text().charAt(0)) >= 0);
+    }
+
+    /** The names that start with a dollar sign, in order, once each. */
+    public static List<String> variables(String code) {
+        return words(code).stream()
+                .filter(word -> word.length() > 1 && word.charAt(0) == '$' && Character.isLetter(word.charAt(1)))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the code binds or assigns this variable. In {@code a ? $b : c} it does not. */
+    public static boolean binds(String code, String variable) {
+        List<String> words = words(code);
+        return IntStream.range(1, words.size())
+                .anyMatch(i -> words.get(i - 1).equals(variable)
+                        && List.of(":", ":=", "=").contains(words.get(i))
+                        && (i < 2 || !words.get(i - 2).equals("?")));
+    }
+}
