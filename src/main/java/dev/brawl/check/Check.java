@@ -123,7 +123,7 @@ public final class Check {
                 book.warnings().forEach(this::report);
                 rules += (int)
                         book.rules().stream().filter(rule -> !rule.isNative()).count();
-                PackText.of(name).ifPresent(pack -> {
+                PackCode.of(name).ifPresent(pack -> {
                     pack.rules().forEach(rule -> new RuleLints(rule, knownModels, this::report).check());
                     variables.addPack(pack);
                 });

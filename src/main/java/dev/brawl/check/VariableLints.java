@@ -1,36 +1,30 @@
 package dev.brawl.check;
 
-import static dev.brawl.check.Snippet.STRING;
-import static dev.brawl.check.Snippet.pattern;
+import static dev.brawl.check.RuleCode.calls;
+import static dev.brawl.check.RuleCode.text;
 
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
 import dev.brawl.RuleBook;
 import dev.brawl.base.Names;
+import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Variables and timers that one side names and the other does not, over all the packs and scenarios of a check. */
 final class VariableLints {
-    /** In both, a + after the string makes it the start of a computed name. */
-    private static final Pattern READ =
-            pattern("\\b(?:has|flag|number|decimal|text|entity) \\( " + STRING + " ([,)+])");
-
-    private static final Pattern WRITE = pattern("\\. (?:set|add) \\( " + STRING + " ([,+])");
-    private static final Pattern COMPUTED_WRITE = pattern("\\. (?:set|add) \\( [\\w$][^;,]*,");
-    private static final Pattern TEXT_VALUE = pattern("\\. set \\( \"_*+\" , " + STRING + " \\)");
-    private static final Pattern TIMER_START = pattern("\\bafter \\([^;]*;");
-    private static final Pattern NAMED_START = pattern("\\bafter \\([^;]*, \"_*+\" \\) ;");
-    private static final Pattern TIMER_NAME = pattern("(?<![\\w$.])name (?:== \"_*+\"(?! [+.])|in \\([\"_,\\s]++\\))");
-
     private record Write(String name, Function<String, Problem> warning) {}
 
-    private final List<PackText> packs = new ArrayList<>();
+    private final List<PackCode> packs = new ArrayList<>();
     private final List<Write> writes = new ArrayList<>();
     private final Set<String> written = new HashSet<>();
     private final Set<String> writtenPrefixes = new HashSet<>();
@@ -44,12 +38,13 @@ final class VariableLints {
         written.addAll(variables.keySet());
     }
 
-    void addPack(PackText pack) {
+    void addPack(PackCode pack) {
         packs.add(pack);
         inputs.addAll(pack.inputs());
-        for (Snippet.Match write : pack.find(WRITE)) {
-            if (write.group(2).equals(",")) {
-                writes.add(new Write(write.group(1), write::warning));
+        for (RuleCode rule : pack.rules()) {
+            for (MethodCallExpr write : writesOf(rule)) {
+                text(write.getArgument(0))
+                        .ifPresent(name -> writes.add(new Write(name, message -> rule.warning(write, message))));
             }
         }
         learn(pack);
@@ -57,75 +52,109 @@ final class VariableLints {
 
     /** A shipped pack that a scenario uses, so that a misspelt setting of it stands out. */
     void addShipped(String name) {
-        inputs.addAll(PackText.shipped(name).inputs());
+        inputs.addAll(PackCode.inputsOf(PackSource.readShipped(name)));
     }
 
     void check(Consumer<Problem> report) {
-        if (packs.isEmpty() && inputs.isEmpty()) {
-            return;
+        // The game may load any shipped pack beside these. That can only excuse a warning, so they are parsed only
+        // then.
+        if (!findings().isEmpty()) {
+            RuleBook.shippedPacks().forEach(name -> learn(PackCode.of(PackSource.readShipped(name))));
+            findings().forEach(report);
         }
-        // The game may load any of them beside the checked packs.
-        RuleBook.shippedPacks().forEach(name -> learn(PackText.shipped(name)));
-        for (PackText pack : packs) {
-            checkReads(pack, report);
-            checkTimers(pack, report);
+    }
+
+    private List<Problem> findings() {
+        List<Problem> found = new ArrayList<>();
+        for (PackCode pack : packs) {
+            Set<String> reported = new HashSet<>();
+            pack.rules().forEach(rule -> checkReads(rule, reported, found::add));
+            pack.rules().forEach(rule -> checkTimers(rule, found::add));
         }
         for (Write write : writes) {
             if (!read.contains(write.name) && !inputs.contains(write.name)) {
                 Names.nearest(write.name, inputs, write.name.length() < 8 ? 1 : 2)
-                        .ifPresent(input -> report.accept(write.warning.apply(
+                        .ifPresent(input -> found.add(write.warning.apply(
                                 "no rule reads the variable \"" + write.name + "\"; did you mean \"" + input + "\"?")));
             }
         }
+        return found;
     }
 
-    private void learn(PackText pack) {
-        pack.find(READ).forEach(match -> read.add(match.group(1)));
-        pack.find(WRITE).forEach(match -> (match.group(2).equals("+") ? writtenPrefixes : written).add(match.group(1)));
-        // A setting can name the variable that a pack is to fill.
-        pack.find(TEXT_VALUE).forEach(match -> written.add(match.group(1)));
-        if (!pack.find(COMPUTED_WRITE).isEmpty()) {
-            List<String> names = new ArrayList<>();
-            pack.rules().forEach(rule -> rule.code().forEach(code -> names.addAll(code.strings())));
-            pack.find(READ).forEach(match -> names.remove(match.group(1)));
-            written.addAll(names);
+    private void learn(PackCode pack) {
+        List<String> strings = new ArrayList<>();
+        boolean computed = false;
+        for (RuleCode rule : pack.rules()) {
+            strings.addAll(RuleCode.texts(RuleCode.find(rule.all(), StringLiteralExpr.class)));
+            for (MethodCallExpr call : readsOf(rule)) {
+                start(call.getArgument(0)).ifPresent(name -> {
+                    read.add(name);
+                    strings.remove(name);
+                });
+            }
+            for (MethodCallExpr write : writesOf(rule)) {
+                Expression name = write.getArgument(0);
+                start(name).ifPresent((text(name).isPresent() ? written : writtenPrefixes)::add);
+                computed |= start(name).isEmpty();
+                // A setting can name the variable that a pack is to fill.
+                text(write.getArgument(1)).ifPresent(written::add);
+            }
+            for (MethodCallExpr start : calls(rule.commands, "after")) {
+                Optional<String> name = text(start.getArguments().getLast().orElseThrow());
+                name.ifPresent(timers::add);
+                timersComputed |= name.isEmpty();
+            }
         }
-        List<Snippet.Match> starts = pack.find(TIMER_START);
-        starts.forEach(start -> timers.addAll(start.strings()));
-        timersComputed |= starts.size() > pack.find(NAMED_START).size();
+        if (computed) {
+            written.addAll(strings);
+        }
     }
 
     /** A read with a default is of a setting, which need not be set. */
-    private void checkReads(PackText pack, Consumer<Problem> report) {
-        Set<String> reported = new HashSet<>();
-        for (Snippet.Match match : pack.find(READ)) {
-            String name = match.group(1);
-            if (match.group(2).equals(")")
-                    && !written.contains(name)
-                    && !inputs.contains(name)
-                    && writtenPrefixes.stream().noneMatch(name::startsWith)
-                    && reported.add(name)) {
-                report.accept(match.warning("the variable \"" + name + "\" is read, but never set"
-                        + advice(name, written, "set(\"" + name + "\", ...)")));
+    private void checkReads(RuleCode rule, Set<String> reported, Consumer<Problem> report) {
+        for (MethodCallExpr call : readsOf(rule)) {
+            text(call.getArgument(0))
+                    .filter(name -> call.getArguments().size() == 1
+                            && !written.contains(name)
+                            && !inputs.contains(name)
+                            && writtenPrefixes.stream().noneMatch(name::startsWith)
+                            && reported.add(name))
+                    .ifPresent(name -> report.accept(rule.warning(
+                            call,
+                            "the variable \"" + name + "\" is read, but never set"
+                                    + advice(name, written, "set(\"" + name + "\", ...)"))));
+        }
+    }
+
+    private void checkTimers(RuleCode rule, Consumer<Problem> report) {
+        if (timersComputed || !rule.events().contains("TimerFired")) {
+            return;
+        }
+        for (RuleCode.Comparison test : RuleCode.comparisons(rule.onEvent, "name")) {
+            for (String name : test.texts()) {
+                if (test.value().isNameExpr() && !test.excludes() && !timers.contains(name) && !inputs.contains(name)) {
+                    report.accept(rule.warning(
+                            test.test(),
+                            "the timer \"" + name + "\" is never started"
+                                    + advice(name, timers, "after(ticks, \"" + name + "\")")));
+                }
             }
         }
     }
 
-    private void checkTimers(PackText pack, Consumer<Problem> report) {
-        for (PackText.Rule rule : pack.rules()) {
-            if (!timersComputed && rule.events().contains("TimerFired")) {
-                rule.onEvent().stream()
-                        .flatMap(code -> code.find(TIMER_NAME).stream())
-                        .forEach(match -> {
-                            for (String name : match.strings()) {
-                                if (!timers.contains(name) && !inputs.contains(name)) {
-                                    report.accept(match.warning("the timer \"" + name + "\" is never started"
-                                            + advice(name, timers, "after(ticks, \"" + name + "\")")));
-                                }
-                            }
-                        });
-            }
-        }
+    private static List<MethodCallExpr> readsOf(RuleCode rule) {
+        return calls(rule.all(), "has", "flag", "number", "decimal", "text", "entity");
+    }
+
+    private static List<MethodCallExpr> writesOf(RuleCode rule) {
+        return calls(rule.commands, "set", "add").stream()
+                .filter(call -> call.hasScope() && call.getArguments().size() == 2)
+                .toList();
+    }
+
+    /** A written name, or the written start of one that is computed. */
+    private static Optional<String> start(Expression name) {
+        return name instanceof BinaryExpr joined ? start(joined.getLeft()) : text(name);
     }
 
     private static String advice(String name, Set<String> known, String command) {

@@ -38,7 +38,11 @@ public class SetterTest {
             strings = {
                 "$p.setN(new int[] {5}[0]); if ($p.getN() > 9) { delete($p); }",
                 "Runnable later = () -> $p.setN(5); later.run();",
-                "Purse alias = $p; List.of(5).forEach(alias::setN);",
+                "List.of(5).forEach($p::setN);",
+                "if ($p.getN() == 0) modify($p) { setN(4), setN($p.getN() + 1) } else delete($p);",
+                "modify((Purse) $all.get(0)) { setN(5); }",
+                "Purse other = new Purse(); insert(other); modify(other) { setN(1) } delete(other); $p.setN(5);",
+                "$all.forEach(each -> { ((Purse) each).setN(5); update(each); });",
                 "for (Object each : $all) ((Purse) each).setN(5);",
                 "for (int i = 0; i < 1; $p.setN(5)) { i++; }",
                 "var alias = $p; switch (1) { case 1: alias.setN(5); }",

@@ -1,29 +1,32 @@
 package dev.brawl.drools.advice;
 
-import dev.brawl.drools.pack.DrlText;
+import dev.brawl.base.Names;
+import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.DroolsParsers.Token;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.pack.Workbook;
+import dev.brawl.drools.sentence.Phrases;
 import dev.brawl.model.Problem;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Gives each error of one file its designer's wording, its line of source and the column for a caret. */
 public final class ErrorExplainer {
     /** The first name that a message quotes is what it is about. */
     private static final Pattern CULPRIT = Pattern.compile("\"(?!then\")([\\w$.]+)\"|^(\\$\\w+)");
 
+    private static final Pattern LACKING = Pattern.compile("\\w+ has no \"(\\w+)\" \\(it has (.*?)\\).*");
+
     private static final Pattern TITLE = Pattern.compile("(?i)\\W*rule ?table");
 
     private final RuleFile file;
     private final List<String> lines;
     private final String kind;
-
-    /** The excerpt of the last error. A whole table is one excerpt, so this saves making it for every row. */
-    private @Nullable RuleExcerpt last;
 
     /** For the errors of this file. */
     public ErrorExplainer(RuleFile file) {
@@ -33,27 +36,28 @@ public final class ErrorExplainer {
     }
 
     /** The error as the designer should read it; with no message if it only follows from another. */
-    public Problem explain(Problem error) {
+    public Problem explain(Problem error, RuleScope scope) {
         if (!error.isError() || error.line() < 1 || error.line() > lines.size()) {
             return error;
         }
-        RuleExcerpt rule = passageAt(error.line());
         if (error.message().startsWith("syntax") && kind.equals(".drl")) {
+            RuleExcerpt rule = new RuleExcerpt(lines, error.line());
             Optional<SyntaxMistakes.Cause> cause =
                     SyntaxMistakes.find(new RuleExcerpt(lines, Math.max(1, rule.first - 1)), rule);
             if (cause.isPresent()) {
                 return at(cause.get().spot(), cause.get().message());
             }
         }
-        String message = new JavaErrors(error.message(), lines.get(error.line() - 1), rule, file.text())
+        String message = new JavaErrors(error.message(), error.line(), scope)
                 .reworded()
                 .replaceFirst("^(syntax: .*) in rule \".*", "$1");
+        message = kind.equals(".dslr") ? inSentences(message, error.line()) : message;
         Matcher culprit = CULPRIT.matcher(message);
         Optional<RuleExcerpt.Spot> spot = Optional.empty();
         if (culprit.find() && !message.startsWith("cell ")) {
             String name = culprit.group(1) == null ? culprit.group(2) : culprit.group(1);
             Pattern word = Pattern.compile("(?<![\\w])" + Pattern.quote(name) + "(?!\\w)");
-            spot = kind.startsWith(".drl.") ? inTable(word, error.line()) : inRule(word, error);
+            spot = kind.startsWith(".drl.") ? inTable(word, error.line()) : inRule(name, error);
         }
         RuleExcerpt.Spot place = spot.orElse(new RuleExcerpt.Spot(error.line(), error.column()));
         if (kind.equals(Workbook.EXTENSION) && spot.isPresent()) {
@@ -68,11 +72,23 @@ public final class ErrorExplainer {
         return at(place, (needsRow && !message.isEmpty() ? rowOf(place.line()) : "") + message);
     }
 
-    private RuleExcerpt passageAt(int line) {
-        if (last == null || line < last.first || line > last.end) {
-            last = new RuleExcerpt(lines, line);
+    /** A sentence that names a value which its event lacks is told so in its own words. */
+    private String inSentences(String message, int line) {
+        Matcher lacking = LACKING.matcher(message);
+        Map<String, String> phrases = Phrases.ofProperties();
+        String phrase = lacking.matches() ? phrases.get(lacking.group(1)) : null;
+        if (phrase == null || !Names.fold(lines.get(line - 1)).contains(phrase)) {
+            return message;
         }
-        return last;
+        List<String> known = Stream.of(lacking.group(2).split(", ", -1))
+                .filter(phrases::containsKey)
+                .map(phrases::get)
+                .toList();
+        String other = phrase.equals("the damage")
+                ? "; \"the damage\" belongs in a rule such as: When an enemy takes damage"
+                : "";
+        return "\"" + phrase + "\" is not known at the moment that this rule is about"
+                + (known.isEmpty() ? "" : "; here you can write \"" + String.join("\" or \"", known) + "\"") + other;
     }
 
     /** A cell of several lines makes the rows below it differ from the lines of the file. */
@@ -86,14 +102,26 @@ public final class ErrorExplainer {
         return row == line ? "" : "row " + row + ": ";
     }
 
+    /** Whether the error says nothing but that something else went wrong on its line. */
+    public static boolean isOpaque(Problem error) {
+        return error.message().endsWith(JavaErrors.OPAQUE);
+    }
+
     /** A statement may go on for some lines after the one that its error names. */
-    private Optional<RuleExcerpt.Spot> inRule(Pattern word, Problem error) {
+    private Optional<RuleExcerpt.Spot> inRule(String name, Problem error) {
         for (int line = error.line(); line <= Math.min(lines.size(), error.line() + 5); line++) {
-            String text = DrlText.bare(lines.get(line - 1));
-            Matcher match = word.matcher(text);
-            if (match.find(line == error.line() ? Math.min(text.length(), Math.max(0, error.column() - 1)) : 0)) {
-                return Optional.of(new RuleExcerpt.Spot(line, match.start() + 1));
-            } else if (error.column() > 0 || !kind.equals(".drl") || text.contains(";")) {
+            String text = lines.get(line - 1);
+            List<Token> tokens = DroolsParsers.tokens(text);
+            for (Token token : tokens) {
+                int start = token.start() + (token.text().equals("$" + name) ? 1 : 0);
+                boolean whole = token.start() + token.text().length() <= start + name.length();
+                if (text.startsWith(name, start) && whole && (line > error.line() || start >= error.column() - 1)) {
+                    return Optional.of(new RuleExcerpt.Spot(line, start + 1));
+                }
+            }
+            if (error.column() > 0
+                    || !kind.equals(".drl")
+                    || tokens.stream().anyMatch(token -> token.text().equals(";"))) {
                 break;
             }
         }

@@ -1,32 +1,43 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 
 /** Rewords what the Java compiler and Drools say of code that the designer has never seen. */
 @RequiredArgsConstructor
 final class JavaErrors {
+    /** For a message about the code that Drools puts around the designer's. */
+    static final String OPAQUE =
+            "this cannot be compiled as it is written; check the types of its values, or split it up";
+
+    private static final String GENERATED_CLASS =
+            "(?:Merged\\d+[A-Z]\\w+_|Rules[0-9A-Fa-f]{8,}\\w*|DomainClassesMetadata\\w+)(?:<[^>]*>)?";
+    private static final Pattern GENERATED = Pattern.compile(
+            GENERATED_CLASS
+                    + "|\\b(?:brawl|case|T|R)\\$|\\b(?:var_|mask_|GENERATED_|brawlLine|_this\\b)|PatternDSL|org\\.drools|\\b(?:Function|Predicate|Block)\\d+\\b");
+
     private final String message;
-    private final String line;
-    private final RuleExcerpt rule;
-    private final String file;
+    private final int line;
+    private final RuleScope rule;
 
     static String plainType(String java) {
         String simple = java.replaceFirst("^(class |interface )?([a-z]\\w*\\.)*", "");
         return switch (simple) {
-            case "int", "Integer", "long", "Long" -> "whole number";
+            case "int", "Integer" -> "whole number";
+            case "long", "Long" -> "long whole number";
             case "double", "Double", "float", "Float" -> "decimal number";
             case "String", "char" -> "text";
             case "boolean", "Boolean" -> "true or false";
@@ -38,7 +49,21 @@ final class JavaErrors {
 
     /** Empty for an error that only follows from another. */
     String reworded() {
+        String plain = translated()
+                .replaceAll(" (?:for|in|of|from) (?:the )?type " + GENERATED_CLASS, "")
+                .replaceAll("\\b(?:__|var_)(?=\\$)", "");
+        return GENERATED.matcher(plain).find() ? OPAQUE : plain;
+    }
+
+    private String translated() {
         return Stream.of(
+                        when(
+                                "Cannot use (this|super) in a static context",
+                                found -> "\"" + found.group(1)
+                                        + "\" means nothing here; bind the fact to a variable, and name that"),
+                        when(
+                                "Void methods cannot return a value",
+                                found -> "commands give no result; write return with no value"),
                         when(
                                 "The (?:method (?:exit|halt)\\(\\w+\\) is undefined for the type (?:System|Runtime|Merged|Rules).*|type (?:System|Runtime) does not define (?:exit|halt)\\(.*|import java.lang.System.exit .*)",
                                 found -> ExitGuard.REFUSAL),
@@ -69,7 +94,7 @@ final class JavaErrors {
                                 "Method (\\w+) on (?:class |interface )?(\\S+) with arguments .*",
                                 found -> ProductTypes.find(plainType(found.group(2)))
                                         .map(type -> UnknownNames.method(type, found.group(1)))
-                                        .orElse(UnknownNames.function(found.group(1), functions()))),
+                                        .orElse(UnknownNames.function(found.group(1), rule.functions()))),
                         when("([\\w$]+) cannot be resolved or is not a field", found -> field(found.group(1))),
                         when("The field \\S+\\.(\\w+) is not visible", found -> field(found.group(1))),
                         when("([\\w$]+) cannot be resolved to a type", found -> type(found.group(1))),
@@ -103,9 +128,10 @@ final class JavaErrors {
         return ProductTypes.find(found.group(2))
                 .map(type -> UnknownNames.method(type, name))
                 .orElseGet(() -> !found.group(2).matches("(Merged|Rules|Lambda).*|.*[$<].*\\$.*")
-                                && rule.bare.contains("." + name)
+                                && rule.uses(name, line).stream()
+                                        .anyMatch(use -> !use.owner().isEmpty())
                         ? plainType(found.group(2)) + " has no method \"" + name + "\"" + accessorHint(name)
-                        : UnknownNames.function(name, functions()));
+                        : UnknownNames.function(name, rule.functions()));
     }
 
     /** The getters and setters of declared types are those of their fields. */
@@ -113,7 +139,7 @@ final class JavaErrors {
         String verb = name.startsWith("set") ? "set" : "get";
         return Names.hint(
                 name,
-                names("(?<![$\\w])([a-z]\\w*)\\h*:\\h*\\w").stream()
+                rule.fields().stream()
                         .map(field -> verb + Character.toUpperCase(field.charAt(0)) + field.substring(1))
                         .toList());
     }
@@ -128,9 +154,35 @@ final class JavaErrors {
                 .map(type -> UnknownNames.method(type, found.group(1)))
                 .orElse("\"" + found.group(1) + "\" does not take these arguments; write " + found.group(1) + "("
                         + plainTypes(found.group(2)) + ")");
-        boolean fraction = given.contains("decimal") && found.group(2).matches(".*\\bint\\b.*");
+
         return advice.replace("these arguments", "(" + given + ")")
-                + (fraction ? "; (int) before a value in brackets drops its fraction" : "");
+                + withCasts(found.group(1), found.group(2), found.group(4));
+    }
+
+    /** The designer's own call, with a cast on each number that is too wide; empty if that would not mend it. */
+    private String withCasts(String method, String wantedTypes, String givenTypes) {
+        List<String> wanted = List.of(wantedTypes.split(", ", -1));
+        List<String> given = List.of(givenTypes.split(", ", -1));
+        for (RuleScope.Member call : rule.uses(method, line)) {
+            if (call.arguments().size() == given.size() && wanted.size() == given.size()) {
+                List<String> cast = IntStream.range(0, given.size())
+                        .mapToObj(i -> cast(call.arguments().get(i), given.get(i), wanted.get(i)))
+                        .toList();
+                return cast.equals(call.arguments())
+                        ? ""
+                        : "; a cast makes it fit: " + method + "(" + String.join(", ", cast) + ")";
+            }
+        }
+        return "";
+    }
+
+    /** The code for a number as a narrower type; the same code if it is not such a number. */
+    private static String cast(String value, String from, String to) {
+        List<String> widths = List.of("int", "long", "float", "double");
+        if (!widths.contains(to) || widths.indexOf(Names.fold(from)) <= widths.indexOf(to)) {
+            return value;
+        }
+        return widths.contains(from) ? "(" + to + ") (" + value + ")" : value + "." + to + "Value()";
     }
 
     private static String constructor(MatchResult found) {
@@ -138,7 +190,10 @@ final class JavaErrors {
         return "new " + type + " does not take (" + plainTypes(found.group(2)) + "); "
                 + (type.matches("Attack|Spawn")
                         ? "write " + type + ".of(...)"
-                        : "a declared type takes all its fields in order, or none");
+                        : "a declared type takes all its fields in order, or none")
+                + (found.group(2).matches("(?i).*\\b(long|double)\\b.*")
+                        ? "; (int) before a number in brackets makes it a whole number"
+                        : "");
     }
 
     private static String incomparable(MatchResult found) {
@@ -146,12 +201,17 @@ final class JavaErrors {
     }
 
     private static String mismatch(MatchResult found) {
-        return "this gives " + plainType(found.group(1)) + ", where " + plainType(found.group(2)) + " is needed";
+        String cast = cast("value", found.group(1), found.group(2));
+        return "this gives " + plainType(found.group(1)) + ", where " + plainType(found.group(2)) + " is needed"
+                + (cast.equals("value") ? "" : "; write " + cast);
     }
 
     private String notACommand() {
-        Matcher member = Pattern.compile("\\.(\\w+)\\s*;").matcher(DrlText.bare(line));
-        return member.find() ? field(member.group(1)) : "this is a value, and no command";
+        return rule.members().stream()
+                .filter(member -> member.use() == RuleScope.Use.ALONE && member.line() == line)
+                .findFirst()
+                .map(member -> field(member.name()))
+                .orElse("this is a value, and no command");
     }
 
     private String field(String name) {
@@ -159,25 +219,25 @@ final class JavaErrors {
                 .anyMatch(method -> method.getName().equals(name))) {
             return "\"" + name + "\" needs brackets, even with nothing in them: " + name + "()";
         }
-        Matcher use = Pattern.compile(
-                        "([\\w$]*)\\)?\\s*\\.\\s*" + Pattern.quote(name) + "\\b\\s*([-+*]?=(?!=)|\\+\\+|--)?")
-                .matcher(rule.bare);
-        boolean used = use.find();
-        String owner = used ? use.group(1) : "";
+        Optional<RuleScope.Member> use = rule.uses(name, line).stream()
+                .filter(member -> member.use() != RuleScope.Use.CALLED)
+                .findFirst();
+        String owner = use.map(RuleScope.Member::owner).orElse("");
         Optional<Class<?>> constants = ProductTypes.find(owner).filter(ProductTypes::isConstant);
         if (constants.isPresent()) {
             return UnknownNames.constant(constants.get(), name);
         }
-        Matcher pattern = Pattern.compile(Pattern.quote(owner) + "\\s*:\\s*([A-Z]\\w+)\\s*\\(")
-                .matcher(rule.bare);
-        boolean bound = !owner.isEmpty() && pattern.find();
+        String written = rule.variables().getOrDefault(owner, "");
         Optional<Class<?>> type =
-                ProductTypes.find(bound ? pattern.group(1) : owner.equals("world") ? "World" : "Entity");
+                ProductTypes.find(!written.isEmpty() ? written : owner.equals("world") ? "World" : "Entity");
+        if (rule.types().contains(written) && !rule.fields().contains(name)) {
+            return written + " has no \"" + name + "\"" + Names.hint(name, rule.fields());
+        }
         if (type.isPresent() && !UnknownNames.properties(type.get()).contains(name)) {
             return UnknownNames.property(type.get(), name);
         }
         String capital = Character.toUpperCase(name.charAt(0)) + name.substring(1);
-        String call = used && use.group(2) != null
+        String call = use.isPresent() && use.get().use() == RuleScope.Use.ASSIGNED
                 ? "set" + capital + "(...)"
                 : type.map(known -> UnknownNames.getter(known, name)).orElse("get" + capital) + "()";
         return "after \"then\", \"" + name + "\" is reached by a method: write " + (owner.isEmpty() ? "" : owner + ".")
@@ -185,25 +245,23 @@ final class JavaErrors {
     }
 
     private String variable(String name) {
-        if (name.matches("[A-Z][A-Z0-9_]+")) {
+        if (rule.partial() && rule.variables().containsKey(name)) {
+            return "";
+        } else if (name.matches("[A-Z][A-Z0-9_]+")) {
             return UnknownNames.bareConstant(name);
         } else if (Character.isUpperCase(name.charAt(0))) {
             return type(name);
         }
-        List<String> bound = DrlText.variables(rule.text).stream()
-                .filter(variable -> DrlText.binds(rule.text, variable))
-                .toList();
+        Set<String> bound = rule.variables().keySet();
         String property = name.replace("$", "");
-        Matcher event =
-                Pattern.compile("\\bwhen\\s+(?:\\$?\\w+\\s*:\\s*)?(\\w+)").matcher(rule.bare);
-        Optional<Class<?>> type = event.find() ? ProductTypes.find(event.group(1)) : Optional.empty();
+        Optional<Class<?>> type = ProductTypes.find(rule.event());
         String unbound = "\"" + name + "\" is not bound";
         if (bound.contains("$" + property) && !bound.contains(name)) {
             return unbound + "; did you mean \"$" + property + "\"?";
         } else if (bound.contains(name)) {
             return "\"" + name + "\" is bound where the commands cannot see it, such as inside not or exists";
         } else if (type.isPresent() && UnknownNames.properties(type.get()).contains(property)) {
-            return unbound + "; add $" + property + " : " + property + " inside " + event.group(1) + "(...)"
+            return unbound + "; add $" + property + " : " + property + " inside " + rule.event() + "(...)"
                     + (name.startsWith("$") ? "" : ", and write $" + property + " here");
         } else if (!name.startsWith("$")
                 && UnknownNames.properties(Entity.class).contains(name)) {
@@ -217,19 +275,7 @@ final class JavaErrors {
     }
 
     private String type(String name) {
-        return UnknownNames.type(name, names("\\bdeclare\\s+(?:enum\\s+)?(\\w+)"));
-    }
-
-    private List<String> functions() {
-        return names("\\bfunction\\s+\\S+\\s+(\\w+)");
-    }
-
-    private List<String> names(String pattern) {
-        return Pattern.compile(pattern)
-                .matcher(file)
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+        return UnknownNames.type(name, rule.types());
     }
 
     private static String plainTypes(String list) {

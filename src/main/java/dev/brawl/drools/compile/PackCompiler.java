@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Compiles packs, each on its own. A rule with an error is left out of the later steps, so that they can still find the
- * errors of the others.
+ * Compiles packs, each on its own. A rule with an error in its conditions is left out of the later steps, so that they
+ * can still find the errors of the others. Its commands are then compiled alone.
  */
 public final class PackCompiler implements SourceCompiler {
     /** A compiler that works in this process's locale. */
@@ -33,11 +33,14 @@ public final class PackCompiler implements SourceCompiler {
             List<RuleDraft> rules = new ArrayList<>(parsed.validRules());
             PackClasses classes = new PackClasses(generate(parsed, rules, problems), parsed, rules);
             JavaCompilation java = classes.compile(parsed, loader, problems);
+            checkCommands(parsed, parsed.commandsOfOthers(rules), loader, problems);
             // A pack without errors is checked when a book is built, since that may have other native rules.
             if (problems.errorCount() > 0 && !nativeNames.isEmpty()) {
                 parsed.checkReplaced(nativeNames);
             }
             problems.throwIfAnyError();
+            BothSidesLint lint = new BothSidesLint(parsed.functions());
+            rules.forEach(rule -> lint.check(rule).ifPresent(problems::add));
             return new CompiledPack(
                     pack.name(),
                     pack.folder(),
@@ -54,6 +57,14 @@ public final class PackCompiler implements SourceCompiler {
                     ? "an expression in this pack is too long to compile; split it up"
                     : "there is too little memory to compile this pack; split it into several, or raise -Xmx";
             throw new BadInputException(CompiledPack.locate(pack.folder(), problems.inWholePack(message)), e);
+        }
+    }
+
+    private static void checkCommands(
+            ParsedPack pack, List<RuleDraft> rules, ClassLoader loader, PackProblems problems) {
+        JavaGenerator commands = rules.isEmpty() ? null : pack.generate(rules);
+        if (commands != null && commands.errors.isEmpty()) {
+            new PackClasses(commands, pack, rules).compile(pack, loader, problems);
         }
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The words that fill slots, and their Java. */
-final class Phrases {
+public final class Phrases {
     static final Map<String, String> ENTITIES = table("""
             it=$self, itself=$self, the attacker=$attacker, the target=$target, that one=$each, the new one=$spawned,
             its parent=$self.getParent(), its owner=$self.getOwner(), its summon=$self.getSubEntity(),
@@ -45,6 +45,17 @@ final class Phrases {
             + any(OWNERS.keySet()) + " (?:" + any(STATS.keySet()) + "|" + TEXT + "))";
 
     private Phrases() {}
+
+    /** The phrase for each property of an event that has one. */
+    public static Map<String, String> ofProperties() {
+        Map<String, String> phrases = new LinkedHashMap<>();
+        Stream.of(AMOUNTS, ENTITIES)
+                .flatMap(table -> table.entrySet().stream())
+                .filter(entry ->
+                        entry.getKey().startsWith("the ") && entry.getValue().startsWith("$"))
+                .forEach(entry -> phrases.put(entry.getValue().substring(1), entry.getKey()));
+        return phrases;
+    }
 
     /** A pattern for any of these phrases, longest first. */
     static String any(Collection<String> phrases) {

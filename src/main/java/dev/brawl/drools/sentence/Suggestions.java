@@ -20,6 +20,9 @@ final class Suggestions {
     private static final Map<String, String> OURS = Map.ofEntries(
             Map.entry("dies|is killed|is defeated", "runs out of health"),
             Map.entry("(is|gets) (hit|hurt|damaged)", "takes damage"),
+            Map.entry("(?:subtract|deduct|take|remove) (\\d\\S*) (?:away )?from", "add -$1 to"),
+            Map.entry("(?:decrease|reduce|lower) (.+) by (\\d\\S*)", "add -$2 to $1"),
+            Map.entry("(?:increase|raise) (.+) by (\\d\\S*)", "add $2 to $1"),
             Map.entry("kill|destroy", "remove"),
             Map.entry("hp", "health"),
             Map.entry("it's|his|her|their", "its"),

@@ -36,6 +36,9 @@ final class Declarations {
 
     final PackageDescr tree;
 
+    /** The functions as they were written. */
+    final List<RuleTree> functions = new ArrayList<>();
+
     private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
     private final PackProblems problems;
 
@@ -74,6 +77,7 @@ final class Declarations {
     private void add(ParsedFile file, ClassLoader loader) {
         PackageDescr part = file.tree();
         DrlSource source = file.source();
+        problems.scopes.add(part);
         if (!part.getName().isEmpty()) {
             tree.addImport(new ImportDescr(part.getName() + ".*"));
         }
@@ -109,7 +113,7 @@ final class Declarations {
             sources.put(function, source);
             function.setNamespace(tree.getNamespace());
             int errors = problems.errorCount();
-            new LineMarks(source, problems).mark(function);
+            functions.add(new LineMarks(source, problems).mark(function));
             if (problems.errorCount() == errors) {
                 tree.addFunction(function);
             }

@@ -126,7 +126,7 @@ public final class DrlNodes {
     }
 
     /** Throws a {@code ParseProblemException} for text that is no expression. */
-    static Expression parse(String text) {
+    public static Expression parse(String text) {
         List<Token> tokens = DroolsParsers.tokens(text);
         String sign = tokens.size() > 2 ? tokens.get(1).text() : "";
         if (sign.equals(":=") || sign.equals(":")) {

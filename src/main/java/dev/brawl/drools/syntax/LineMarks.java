@@ -3,150 +3,234 @@ package dev.brawl.drools.syntax;
 import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.Position;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.comments.Comment;
+import com.github.javaparser.ast.expr.EnclosedExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.IntegerLiteralExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.MethodReferenceExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithStatements;
 import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import dev.brawl.drools.bridge.DroolsParsers;
-import java.util.ArrayList;
-import java.util.Comparator;
+import com.github.javaparser.ast.stmt.SwitchEntry;
+import com.github.javaparser.ast.type.VarType;
+import dev.brawl.model.Problem;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
-import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
 
 /**
  * Drools moves and reprints the Java of consequences and functions, and loses its lines. This puts a call that names
- * the designer's line before each statement, for the instrumenter to find afterwards.
+ * the designer's line before each statement, for the instrumenter to find afterwards. It also writes out what Drools
+ * would misread.
  */
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class LineMarks {
     /** The name of that call. */
     public static final String MARK = "brawlLine";
 
-    private static final Pattern MODIFY = Pattern.compile("\\bmodify\\s*\\([^{};]*\\)\\s*\\{");
-
-    private static final Pattern WORD = Pattern.compile("[$\\w]+");
+    private static final String MODIFIED = "brawl$changed";
 
     /** Drools passes 24 values at most to a consequence, and globals are among them. */
     private static final int MAX_VARIABLES = 20;
 
-    /** Strings, characters and comments. */
-    private static final Pattern TEXT =
-            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
-
     private final DrlSource source;
     private final PackProblems problems;
 
-    /** The code with spaces in place of its strings and comments. */
-    static String withoutText(String code) {
-        return TEXT.matcher(code).replaceAll(text -> " ".repeat(text.group().length()));
+    RuleTree mark(FunctionDescr function) {
+        RuleTree written = RuleTree.of(source, function);
+        problems.scopes.add(written);
+        JavaBody body = written.bodies().get(0);
+        parse(body).ifPresent(block -> function.setBody(marked(block, body, Set.of())));
+        return written;
     }
 
-    void mark(FunctionDescr function) {
-        function.setBody(mark(function.getBody(), function, false));
-    }
-
+    /** A consequence that is not Java is emptied, so that the errors of the rule's conditions can still be found. */
     void mark(RuleDraft rule) {
-        if (rule.isQuery() || "mvel".equals(rule.tree.getDialect())) {
+        if ("mvel".equals(rule.tree.getDialect())) {
             return;
         }
-        rule.tree.setConsequence(mark(String.valueOf(rule.tree.getConsequence()), rule));
-        rule.tree.getNamedConsequences().replaceAll((name, code) -> mark(code.toString(), rule));
+        for (JavaBody body : rule.written.bodies()) {
+            BlockStmt block = parse(body).orElseGet(BlockStmt::new);
+            String code = fits(block, body, rule) ? marked(block, body, rule.variables.keySet()) : "";
+            if (body.name().isEmpty()) {
+                rule.tree.setConsequence(code);
+            } else {
+                rule.tree.getNamedConsequences().put(body.name(), code);
+            }
+        }
     }
 
-    private String mark(String code, RuleDraft rule) {
-        boolean eventRule = !rule.events.isEmpty();
-        String marked = mark(code, rule.tree, eventRule);
-        long used = WORD.matcher(withoutText(code))
-                .results()
-                .map(MatchResult::group)
-                .distinct()
-                .filter(rule.variables::containsKey)
-                .count();
-        if (used > MAX_VARIABLES) {
-            rule.error(
-                    rule.tree,
+    /**
+     * Takes the conditions from a rule that has errors in them, so that those of its commands can be found too. Its
+     * variables become local ones, where their types are sure. Returns false if not even their names are.
+     */
+    boolean leaveOnlyCommands(RuleDraft rule) {
+        if (rule.isQuery()
+                || rule.tree.hasParent()
+                || "mvel".equals(rule.tree.getDialect())
+                || rule.written.expressions().anyMatch(each -> each.tree().isEmpty())) {
+            return false;
+        }
+        StringBuilder code = new StringBuilder();
+        Set<String> typed = new HashSet<>();
+        rule.variables.forEach((name, value) -> {
+            Class<?> type = value.type();
+            if (type != null && isSure(type) && typed.add(name)) {
+                String initial = type == boolean.class ? "false" : type.isPrimitive() ? "0" : "null";
+                code.append(type.getCanonicalName() + " " + name + " = " + initial + ";\n");
+            }
+        });
+        for (JavaBody body : rule.written.bodies()) {
+            parse(body).ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
+        }
+        rule.tree.setLhs(new AndDescr());
+        rule.tree.getAttributes().clear();
+        rule.tree.getNamedConsequences().clear();
+        rule.tree.setConsequence(code.toString());
+        problems.scopes.addPartial(rule.written);
+        return true;
+    }
+
+    private static boolean isSure(Class<?> type) {
+        return java.lang.reflect.Modifier.isPublic(type.getModifiers())
+                && type.getTypeParameters().length == 0
+                && type != Object.class
+                && type != Number.class;
+    }
+
+    private Optional<BlockStmt> parse(JavaBody body) {
+        try {
+            return Optional.of(body.block().clone());
+        } catch (ParseProblemException e) {
+            reportSyntax(e.getProblems().get(0), body);
+            return Optional.empty();
+        }
+    }
+
+    /** Reports what a consequence may not do, and returns whether Drools can take it. */
+    private boolean fits(BlockStmt block, JavaBody body, RuleDraft rule) {
+        Set<String> used = new HashSet<>();
+        block.walk(node -> {
+            if (node instanceof NameExpr name && rule.variables.containsKey(name.getNameAsString())) {
+                used.add(name.getNameAsString());
+            } else if (rule.isEventRule()
+                    && node instanceof MethodCallExpr call
+                    && call.getNameAsString().equals("insertLogical")) {
+                error(body.line(call), "insertLogical would be undone as soon as the event ends; use insert");
+            }
+        });
+        if (used.size() > MAX_VARIABLES) {
+            error(
+                    rule.line(),
                     "this uses more than " + MAX_VARIABLES
                             + " variables after \"then\"; bind an entity, and call its getters");
         }
-        return marked;
+        return used.size() <= MAX_VARIABLES;
     }
 
-    private String mark(String code, BaseDescr owner, boolean eventRule) {
-        int start = source.drl().lastIndexOf(code, owner.getEndCharacter() - code.length());
-        // The parser is given a line with an opening brace first.
-        int lineBefore = (start < owner.getStartCharacter() ? owner.getLine() : source.drlLineAt(start)) - 2;
-        BlockStmt block;
-        try {
-            block = DroolsParsers.block(withoutModifyBlocks(code));
-        } catch (ParseProblemException e) {
-            reportSyntax(e.getProblems().get(0), lineBefore, code);
-            return code;
-        }
-        for (MethodCallExpr call : block.findAll(MethodCallExpr.class)) {
-            if (eventRule && call.getNameAsString().equals("insertLogical")) {
-                error(
-                        lineBefore + begin(call).line,
-                        "insertLogical would be undone as soon as the event ends; use insert");
-            }
-        }
-        String[] lines = code.split("\n", -1);
-        List<Position> starts = new ArrayList<>();
-        for (BlockStmt inner : block.findAll(BlockStmt.class)) {
-            for (Statement statement : inner.getStatements()) {
-                if (!statement.isEmptyStmt() && !statement.isExplicitConstructorInvocationStmt()) {
-                    starts.add(begin(statement));
+    private static String marked(BlockStmt block, JavaBody body, Set<String> variables) {
+        // Drools searches the text for some words, and would find them in comments.
+        block.getAllContainedComments().forEach(Comment::remove);
+        List<Node> nodes = block.stream(Node.TreeTraversal.POSTORDER).toList();
+        for (Node node : nodes) {
+            if (node instanceof NodeWithStatements<?> list) {
+                for (int i = list.getStatements().size() - 1; i >= 0; i--) {
+                    Statement statement = list.getStatement(i);
+                    if (!statement.isEmptyStmt()
+                            && !statement.isExplicitConstructorInvocationStmt()
+                            && !isArrowCase(node)) {
+                        list.addStatement(
+                                i,
+                                new MethodCallExpr(
+                                        MARK, new IntegerLiteralExpr(Integer.toString(body.line(statement)))));
+                    }
                 }
             }
         }
-        starts.sort(Comparator.reverseOrder());
-
-        for (Position at : starts) {
-            String line = lines[at.line - 2];
-            String mark = MARK + "(" + source.line(lineBefore + at.line) + "); ";
-            lines[at.line - 2] = line.substring(0, at.column - 1) + mark + line.substring(at.column - 1);
-        }
-        return String.join("\n", lines);
+        nodes.forEach(node -> writeOut(node, block, variables));
+        return block.getStatements().stream().map(Node::toString).collect(Collectors.joining("\n"));
     }
 
-    /** Plain Java in the same positions: each {@code modify(x) {…}} becomes {@code modify(x);} and spaces. */
-    private static String withoutModifyBlocks(String code) {
-        StringBuilder java = new StringBuilder(code);
-        String bare = withoutText(code);
-        for (Matcher modify = MODIFY.matcher(bare); modify.find(); ) {
-            int depth = 0;
-            for (int at = modify.end() - 1; at < bare.length() && (depth > 0 || at < modify.end()); at++) {
-                depth += bare.charAt(at) == '{' ? 1 : bare.charAt(at) == '}' ? -1 : 0;
-                java.setCharAt(at, at < modify.end() ? ';' : code.charAt(at) == '\n' ? '\n' : ' ');
+    private static boolean isArrowCase(Node node) {
+        return node instanceof SwitchEntry entry && entry.getType() != SwitchEntry.Type.STATEMENT_GROUP;
+    }
+
+    private static void writeOut(Node node, BlockStmt block, Set<String> variables) {
+        if (node instanceof TextBlockLiteralExpr text) {
+            text.replace(new StringLiteralExpr().setString(text.asString()));
+        } else if (node instanceof MethodReferenceExpr reference
+                && variables.contains(reference.getScope().toString())) {
+            // The parser takes the variable in "$list::add" for a class.
+            reference.setScope(
+                    new EnclosedExpr(new NameExpr(reference.getScope().toString())));
+        } else if (node instanceof MethodCallExpr call
+                && !call.hasScope()
+                && call.getArguments().isNonEmpty()) {
+            if (call.getNameAsString().equals("modify")
+                    && call.getParentNode().orElseThrow() instanceof ExpressionStmt statement) {
+                statement.replace(modification(call, block, variables));
+            } else if (call.getNameAsString().equals("update")
+                    && call.getArguments().size() == 1) {
+                call.setArgument(0, updated(call.getArgument(0).clone(), block, variables));
             }
         }
-        return java.toString();
     }
 
-    private void reportSyntax(com.github.javaparser.Problem problem, int lineBefore, String code) {
+    /** Drools would put the update at the end of the enclosing block, even after a delete, and needs such a block. */
+    private static BlockStmt modification(MethodCallExpr modify, BlockStmt block, Set<String> variables) {
+        BlockStmt steps = new BlockStmt();
+        Expression fact = modify.getArgument(0).clone();
+        if (!fact.isNameExpr()) {
+            steps.addStatement(new VariableDeclarationExpr(new VariableDeclarator(new VarType(), MODIFIED, fact)));
+            fact = new NameExpr(MODIFIED);
+        }
+        for (Expression step :
+                modify.getArguments().subList(1, modify.getArguments().size())) {
+            steps.addStatement(new NameExpr(fact + "." + step));
+        }
+        return steps.addStatement(new MethodCallExpr("update", updated(fact, block, variables)));
+    }
+
+    /** Drools refuses to update a variable whose type is not written, unless it stands in brackets. */
+    private static Expression updated(Expression fact, BlockStmt block, Set<String> variables) {
+        String name = fact.toString();
+        boolean typed = variables.contains(name)
+                || block.findFirst(
+                                VariableDeclarator.class,
+                                local -> local.getNameAsString().equals(name)
+                                        && !local.getTypeAsString().equals("var"))
+                        .isPresent();
+        return typed ? fact : new EnclosedExpr(fact);
+    }
+
+    private void reportSyntax(com.github.javaparser.Problem problem, JavaBody body) {
         // The position is that of the last token which made sense, which is where a semicolon is missing.
-        int line = problem.getLocation()
+        Position position = problem.getLocation()
                 .flatMap(range -> range.getBegin().getRange())
-                .map(range -> range.begin.line)
-                .orElse(2);
+                .map(range -> range.begin)
+                .orElse(Position.HOME);
         String message = problem.getMessage().lines().findFirst().orElse("");
         String found = message.replaceFirst("^Parse error\\. Found\\s+(.*?)(?: <\\w+>)?, expected.*", "unexpected $1");
         boolean semicolon = message.matches(".*expected.* \";\".*");
-        int last = 1 + (int) code.stripTrailing().lines().count();
         error(
-                lineBefore + Math.max(2, Math.min(line, last)),
+                body.line(position),
                 semicolon ? "syntax: a \";\" is missing, or something else is wrong here" : "syntax: " + found);
     }
 
-    private void error(int drlLine, String message) {
-        problems.add(source.error(drlLine, message));
-    }
-
-    private static Position begin(Node node) {
-        return node.getBegin().orElseThrow();
+    private void error(int line, String message) {
+        problems.add(Problem.error(source.file().name(), line, message));
     }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -18,6 +19,8 @@ import org.drools.drl.ast.descr.BaseDescr;
 /** Gathers what is wrong with one pack, so that all of it is reported at once. */
 @RequiredArgsConstructor
 public final class PackProblems {
+    final RuleScopes scopes = new RuleScopes();
+
     private final PackSource pack;
     private final Set<Problem> found = new LinkedHashSet<>();
     private int errors;
@@ -64,14 +67,26 @@ public final class PackProblems {
             for (Problem problem : raw) {
                 found.add(
                         advice.containsKey(problem.file())
-                                ? advice.get(problem.file()).explain(problem)
+                                ? advice.get(problem.file()).explain(problem, scopes.at(problem.file(), problem.line()))
                                 : problem);
             }
+            List<Problem> all = List.copyOf(found);
             found.removeIf(problem -> problem.message().isEmpty());
+            found.removeIf(problem ->
+                    ErrorExplainer.isOpaque(problem) && all.stream().anyMatch(other -> explains(other, problem)));
             throw new BadInputException(sorted().stream()
                     .map(problem -> CompiledPack.locate(pack.folder(), problem))
                     .toList());
         }
+    }
+
+    private boolean explains(Problem other, Problem opaque) {
+        return other.isError()
+                && !other.message().isEmpty()
+                && !ErrorExplainer.isOpaque(other)
+                && other.file().equals(opaque.file())
+                && Objects.equals(
+                        scopes.around(other.file(), other.line()), scopes.around(opaque.file(), opaque.line()));
     }
 
     private static Problem at(Problem.Severity severity, DrlSource source, BaseDescr where, String message) {

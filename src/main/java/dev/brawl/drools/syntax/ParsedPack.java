@@ -58,6 +58,19 @@ public final class ParsedPack {
         return drafts.values().stream().filter(valid::contains).toList();
     }
 
+    /** The rules that are not among these, each cut down to its commands. They are for finding errors only. */
+    public List<RuleDraft> commandsOfOthers(List<RuleDraft> compiled) {
+        Set<RuleDraft> done = new HashSet<>(compiled);
+        return drafts.values().stream()
+                .filter(rule -> !done.contains(rule) && new LineMarks(rule.source, problems).leaveOnlyCommands(rule))
+                .toList();
+    }
+
+    /** The functions as they were written. */
+    public List<RuleTree> functions() {
+        return declarations.functions;
+    }
+
     /** Gives the file and line of each function, in order. */
     public void forEachFunction(BiConsumer<String, Integer> place) {
         for (FunctionDescr function : declarations.tree.getFunctions()) {
@@ -151,10 +164,10 @@ public final class ParsedPack {
         if (new RuleAttributes(rule, symbols).read()) {
             new ConditionRewriter(rule, symbols).rewrite();
         }
-        new LineMarks(rule.source, problems).mark(rule);
         if (problems.errorCount() == errors) {
             valid.add(rule);
         }
+        new LineMarks(rule.source, problems).mark(rule);
     }
 
     private boolean checkParent(RuleDraft rule, PackSymbols symbols) {

@@ -58,6 +58,7 @@ public final class RuleDraft {
         this.source = source;
         this.tree = tree;
         this.problems = problems;
+        problems.scopes.add(written);
     }
 
     public String name() {

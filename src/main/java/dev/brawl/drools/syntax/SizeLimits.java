@@ -1,5 +1,6 @@
 package dev.brawl.drools.syntax;
 
+import dev.brawl.drools.pack.DrlText;
 import dev.brawl.model.BadInputException;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +39,7 @@ final class SizeLimits {
         int depth = 0;
         int statements = 0;
         int limit = MAX_IN_JAVA;
-        for (Matcher token = TOKEN.matcher(LineMarks.withoutText(source.drl())); token.find(); ) {
+        for (Matcher token = TOKEN.matcher(DrlText.bare(source.drl())); token.find(); ) {
             switch (token.group()) {
                 case "(", "[", "{" -> depth++;
                 case ")", "]", "}" -> depth = Math.max(0, depth - 1);

@@ -9,10 +9,13 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.session.RankedRule;
 import dev.brawl.drools.session.SessionView;
+import dev.brawl.drools.syntax.RuleTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the text and line that the author wrote for each part of a compiled rule. */
 final class ConditionLookup {
@@ -21,6 +24,8 @@ final class ConditionLookup {
     private final CompiledRule rule;
     /** The rule's own conditions, then the rest of its pack's, which include any that it inherits. */
     private final List<WrittenCondition> conditions = new ArrayList<>();
+
+    private @Nullable List<RuleTree> trees;
 
     ConditionLookup(SessionView view, RankedRule rule) {
         this.branches = view.branches(rule);
@@ -31,7 +36,7 @@ final class ConditionLookup {
 
     /** Drools turns a forall into a not, with another inside or with constraints of its own making. */
     boolean isForall(Group not, ObjectPattern inner) {
-        return rule.source().contains("forall")
+        return written(dev.brawl.drools.syntax.Condition.Kind.FORALL).findAny().isPresent()
                 && (hasNot(not)
                         || inner.conditions().stream()
                                 .anyMatch(constraint -> position(constraint) == conditions.size()));
@@ -89,15 +94,25 @@ final class ConditionLookup {
     }
 
     int line(ObjectPattern pattern) {
-        List<String> lines = rule.source().lines().toList();
-        String opening = pattern.type().getSimpleName() + "(";
-        var offset = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).contains(opening))
-                .findFirst();
         return pattern.conditions().stream()
                 .mapToInt(constraint -> condition(constraint).line())
                 .min()
-                .orElse(rule.line() + offset.orElse(0));
+                .orElseGet(() -> written(dev.brawl.drools.syntax.Condition.Kind.PATTERN)
+                        .filter(each -> each.name().equals(pattern.type().getSimpleName()))
+                        .map(each -> rule.line() + each.line() - 1)
+                        .findFirst()
+                        .orElse(rule.line()));
+    }
+
+    /** The nodes of this kind in the rule's source, whose lines count from the rule's first. None unless it is DRL. */
+    private Stream<dev.brawl.drools.syntax.Condition> written(dev.brawl.drools.syntax.Condition.Kind kind) {
+        if (trees == null) {
+            trees = rule.file().endsWith(".drl") ? RuleTree.of(rule.source()) : List.of();
+        }
+        return trees.stream()
+                .filter(tree -> tree.name().equals(rule.name()))
+                .flatMap(tree -> tree.when().walk())
+                .filter(each -> each.kind() == kind);
     }
 
     private WrittenCondition unplaced(String text) {

@@ -1,11 +1,20 @@
 package dev.brawl.drools.why;
 
-import dev.brawl.drools.bridge.DroolsParsers;
+import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.EnclosedExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import com.github.javaparser.ast.nodeTypes.NodeWithTraversableScope;
 import dev.brawl.drools.bridge.DroolsTypes;
 import dev.brawl.drools.bridge.PartialMatch;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.SessionView;
+import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.support.Constants;
 import dev.brawl.world.Entity;
 import java.lang.reflect.Method;
@@ -15,19 +24,17 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a condition names, such as {@code self.health is 40}. Only getters are called. */
 @RequiredArgsConstructor
 final class ConditionValues {
-    private static final String STEP = "([$\\w]++)(?:\\(([^()]*+)\\))?";
-    private static final Pattern PATH =
-            Pattern.compile("(?<![\\w$.])(?=[$a-z])" + STEP + "(?:!?\\." + STEP + "){0,16}+(?!\\s*[:(])");
-    private static final Pattern STEPS = Pattern.compile(STEP);
     private static final Pattern READER =
             Pattern.compile("(get|is|has)([A-Z].*)?|number|decimal|text|entity|exists|find|size");
     private static final int LONGEST = 80;
@@ -58,46 +65,71 @@ final class ConditionValues {
     /** The values in a condition on the match's last object. */
     String of(String condition) {
         Set<String> readings = new LinkedHashSet<>();
-        Matcher path = PATH.matcher(DrlText.bare(condition));
-        for (int from = 0; path.find(from); ) {
-            String text = condition.substring(path.start(), path.end());
-            try {
-                Reading reading = read(text);
-                if (!(reading.value instanceof Boolean && condition.equals(text))) {
-                    readings.add(reading.path + " is " + show(reading.value));
-                }
-                from = path.end();
-            } catch (ReflectiveOperationException | IllegalArgumentException e) {
-                // A keyword, or a call that is no getter. Its arguments may still be worth showing.
-                from = path.start() + 1;
-            }
+        try {
+            gather(DrlNodes.parse(condition), readings);
+        } catch (ParseProblemException e) {
+            // This is Drools' own text for a constraint that it made.
         }
         return String.join(", ", readings);
+    }
+
+    private void gather(Node node, Set<String> readings) {
+        try {
+            if (node instanceof Expression path
+                    && !path.isLiteralExpr()
+                    && constant(path).isEmpty()) {
+                Reading reading = read(path);
+                if (!(reading.value instanceof Boolean && node.getParentNode().isEmpty())) {
+                    readings.add(reading.path + " is " + show(reading.value));
+                }
+            }
+        } catch (ReflectiveOperationException | IllegalArgumentException e) {
+            // An operator, or a call that is no getter. Its operands may still be worth showing.
+            Stream<? extends Node> parts = node instanceof MethodCallExpr call
+                    ? Stream.concat(
+                            call.getScope().filter(scope -> !scope.isNameExpr()).stream(), call.getArguments().stream())
+                    : node instanceof BinaryExpr both
+                            ? Stream.of(both.getLeft(), both.getRight())
+                            : node.getChildNodes().stream();
+            parts.forEach(part -> gather(part, readings));
+        }
     }
 
     /** A path as far as it leads, and what is there. */
     private record Reading(String path, @Nullable Object value) {}
 
-    private Reading read(String path) throws ReflectiveOperationException {
-        Matcher step = STEPS.matcher(DrlText.bare(path));
-        Object value = match.lastObject();
-        for (boolean first = true; step.find(); first = false) {
-            String name = step.group(1);
-            var variable = match.variable(name);
-            if (first && variable.isPresent()) {
-                value = variable.get().get();
-            } else if (first && name.equals("world")) {
-                value = view.world();
-            } else if (!name.equals("this")) {
-                value = step.group(2) == null
-                        ? call(value, getter(value.getClass(), name), List.of())
-                        : call(value, name, arguments(path.substring(step.start(2), step.end(2))));
-            }
-            if (value == null) {
-                return new Reading(path.substring(0, step.end()), null);
-            }
+    private Reading read(Expression path) throws ReflectiveOperationException {
+        if (path instanceof EnclosedExpr enclosed) {
+            return read(enclosed.getInner());
+        } else if (path.isThisExpr()) {
+            return new Reading("this", match.lastObject());
+        } else if (!(path instanceof NodeWithSimpleName<?>) || path instanceof DrlNodes.WordTest) {
+            throw new IllegalArgumentException("not a path");
         }
-        return new Reading(path, value);
+        String name = ((NodeWithSimpleName<?>) path).getNameAsString();
+        var variable = match.variable(name);
+        if (path.isNameExpr() && (variable.isPresent() || name.equals("world"))) {
+            return new Reading(name, variable.isPresent() ? variable.get().get() : view.world());
+        }
+        Optional<Expression> scope =
+                path instanceof NodeWithTraversableScope step ? step.traverseScope() : Optional.empty();
+        Reading before = scope.isPresent() ? read(scope.get()) : new Reading("", match.lastObject());
+        if (before.value == null) {
+            return before;
+        }
+        String shown = before.path + (scope.isPresent() ? "." : "") + name;
+        if (path instanceof MethodCallExpr call) {
+            shown += call.getArguments().stream().map(Node::toString).collect(Collectors.joining(", ", "(", ")"));
+            return new Reading(shown, call(before.value, name, arguments(call)));
+        }
+        return new Reading(shown, call(before.value, getter(before.value.getClass(), name), List.of()));
+    }
+
+    private static Optional<Object> constant(Expression value) {
+        return value.toFieldAccessExpr()
+                .flatMap(field -> ProductTypes.find(field.getScope().toString())
+                        .filter(ProductTypes::isConstant)
+                        .flatMap(type -> Constants.find(type, field.getNameAsString())));
     }
 
     private static String getter(Class<?> type, String property) {
@@ -106,23 +138,16 @@ final class ConditionValues {
         return getter == null ? property : getter.getName();
     }
 
-    private List<@Nullable Object> arguments(String list) throws ReflectiveOperationException {
+    private List<@Nullable Object> arguments(MethodCallExpr call) throws ReflectiveOperationException {
         List<@Nullable Object> arguments = new ArrayList<>();
-        for (String text : list.isBlank() ? List.<String>of() : DroolsParsers.splitAtCommas(list)) {
-
-            if (text.startsWith("\"")) {
-                arguments.add(text.substring(1, text.length() - 1).replaceAll("\\\\(.)", "$1"));
-            } else if (text.matches("-?\\d+")) {
-                arguments.add(Integer.valueOf(text));
-            } else if (text.matches("[A-Z]\\w+\\.\\w+")) {
-                Class<?> type = ProductTypes.find(text.replaceFirst("\\..*", ""))
-                        .filter(ProductTypes::isConstant)
-                        .orElseThrow(IllegalArgumentException::new);
-                arguments.add(Constants.parse(type, text.replaceFirst(".*\\.", "")));
-            } else if (PATH.matcher(text).matches()) {
-                arguments.add(read(text).value);
+        for (Expression argument : call.getArguments()) {
+            if (argument instanceof StringLiteralExpr text) {
+                arguments.add(text.asString());
+            } else if (argument.isIntegerLiteralExpr() || argument.isUnaryExpr()) {
+                arguments.add(Integer.decode(argument.toString()));
             } else {
-                throw new IllegalArgumentException(text);
+                Optional<Object> constant = constant(argument);
+                arguments.add(constant.isPresent() ? constant.get() : read(argument).value);
             }
         }
         return arguments;

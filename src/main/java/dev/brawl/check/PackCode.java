@@ -1,0 +1,47 @@
+package dev.brawl.check;
+
+import dev.brawl.base.Names;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.syntax.RuleTree;
+import dev.brawl.scenario.format.PackName;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What lints read of a pack.
+ *
+ * @param inputs the variables and timers that its {@code inputs:} lines say come from elsewhere
+ */
+record PackCode(List<RuleCode> rules, List<String> inputs) {
+    /** The line is the same in DRL, sentences and tables, so it is read before any of them is parsed. */
+    private static final Pattern INPUTS = Pattern.compile("(?im)^[ \\t\"]*+(?://|#)[ \\t]*+inputs:(.*)");
+
+    /** Empty for a pack that has no source here: a shipped one, or a jar. */
+    static Optional<PackCode> of(PackName name) {
+        Path path = name.path();
+        if (path == null || Names.fold(path.toString()).endsWith(".jar")) {
+            return Optional.empty();
+        }
+        return Optional.of(of(PackSource.read(path)));
+    }
+
+    static PackCode of(PackSource source) {
+        return new PackCode(
+                RuleTree.of(source).stream()
+                        .map(tree -> new RuleCode(source.folder(), tree))
+                        .toList(),
+                inputsOf(source));
+    }
+
+    static List<String> inputsOf(PackSource source) {
+        return source.files().stream()
+                .flatMap(file -> INPUTS.matcher(file.text()).results())
+                .flatMap(line -> Stream.of(line.group(1).split("[,;\"]", -1)))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+}
