@@ -228,6 +228,9 @@ public final class YamlNode {
     }
 
     private String help(Collection<String> known) {
+        if (!known.stream().map(Names::encodingHint).allMatch(String::isEmpty)) {
+            return "; some names come from a file that is not UTF-8, and \"brawl check\" says which";
+        }
         String hint = Names.hint(text, known);
         boolean listable = !known.isEmpty() && known.size() <= 50;
         return hint.isEmpty() && listable ? "; use one of " + String.join(", ", known) : hint;
