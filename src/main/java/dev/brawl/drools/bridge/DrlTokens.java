@@ -2,10 +2,14 @@ package dev.brawl.drools.bridge;
 
 import dev.brawl.drools.bridge.DroolsParsers.Token;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Questions about pieces of DRL or Java that are not yet a rule which the parser could read. */
 public final class DrlTokens {
+    private static final Set<String> BINDERS = Set.of(":", ":=", "=");
+
     private DrlTokens() {}
 
     /** The text of each token. */
@@ -29,12 +33,13 @@ public final class DrlTokens {
                 .toList();
     }
 
-    /** Whether the code binds or assigns this variable. In {@code a ? $b : c} it does not. */
-    public static boolean binds(String code, String variable) {
+    /** The names that the code binds or assigns. In {@code a ? $b : c} there is none. */
+    public static Set<String> bound(String code) {
         List<String> words = words(code);
         return IntStream.range(1, words.size())
-                .anyMatch(i -> words.get(i - 1).equals(variable)
-                        && List.of(":", ":=", "=").contains(words.get(i))
-                        && (i < 2 || !words.get(i - 2).equals("?")));
+                .filter(i -> BINDERS.contains(words.get(i))
+                        && (i < 2 || !words.get(i - 2).equals("?")))
+                .mapToObj(i -> words.get(i - 1))
+                .collect(Collectors.toSet());
     }
 }

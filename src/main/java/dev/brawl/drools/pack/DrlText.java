@@ -2,8 +2,6 @@ package dev.brawl.drools.pack;
 
 import dev.brawl.model.AttackType;
 import dev.brawl.support.Constants;
-import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Small questions about DRL and Java as text. */
@@ -13,7 +11,6 @@ public final class DrlText {
 
     private static final Pattern TEXT =
             Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
-    private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z]\\w*");
 
     private DrlText() {}
 
@@ -29,22 +26,6 @@ public final class DrlText {
     /** The text as it must stand between the quotes of a string. */
     public static String escape(String text) {
         return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    }
-
-    /** The names that start with a dollar sign, in order, once each. */
-    public static List<String> variables(String code) {
-        return VARIABLE.matcher(bare(code))
-                .results()
-                .map(MatchResult::group)
-                .distinct()
-                .toList();
-    }
-
-    /** Whether the code binds or assigns this variable. */
-    public static boolean binds(String code, String variable) {
-        return Pattern.compile(Pattern.quote(variable) + "\\s*(:|=(?!=))")
-                .matcher(bare(code))
-                .find();
     }
 
     /** The code for a constant as a designer may spell it; an {@code IllegalArgumentException} has the nearest. */

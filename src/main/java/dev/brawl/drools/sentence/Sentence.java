@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ final class Sentence {
     /** Whether it is a constraint to add to a pattern, and not a whole pattern. */
     final boolean constraint;
 
-    private final String section;
+    private final Set<RulePart> parts;
     private final String meaning;
     private final Pattern pattern;
 
@@ -46,7 +47,11 @@ final class Sentence {
         if (!entry.matches() || entry.group(2).isBlank()) {
             throw new IllegalArgumentException("write [when] or [then], the sentence, \"=\" and its meaning");
         }
-        section = Names.fold(entry.group(1));
+        parts = switch (Names.fold(entry.group(1))) {
+            case "when", "condition" -> Set.of(RulePart.WHEN);
+            case "then", "consequence" -> Set.of(RulePart.THEN);
+            default -> Set.of(RulePart.values());
+        };
         constraint = entry.group(2).strip().startsWith("-");
         key = entry.group(2).strip().replaceFirst("^-\\s*", "").replaceAll("\\s+", " ");
         meaning = entry.group(3).strip().replaceAll("\\\\([#{}$])", "$1").replace("\\n", "\n");
@@ -59,7 +64,7 @@ final class Sentence {
     }
 
     boolean belongsIn(RulePart part) {
-        return section.matches(part == RulePart.WHEN ? "when|condition|\\*" : "then|consequence|\\*");
+        return parts.contains(part);
     }
 
     boolean matches(String line) {

@@ -4,6 +4,7 @@ import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DrlTokens;
 import dev.brawl.drools.bridge.DroolsParsers;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,14 +71,15 @@ final class SentenceRule {
 
     /** The DRL; nothing, after an error. */
     List<Piece> finish(int lastLine) {
-        if (!isSound()) {
+        Set<String> bound = DrlTokens.bound(allCode());
+        if (!isSound(bound)) {
             return List.of();
         }
         if (!patterns.isEmpty()) {
             for (int i = 0; i < constraints.size(); i++) {
                 place(constraints.get(i), patternsBefore.get(i));
             }
-            bindTheRest();
+            bindTheRest(bound);
         }
         List<Piece> drl = new ArrayList<>(heading);
         drl.add(new Piece("when", line));
@@ -89,7 +91,7 @@ final class SentenceRule {
         return drl;
     }
 
-    private boolean isSound() {
+    private boolean isSound(Set<String> bound) {
         if (patterns.isEmpty() ? !constraints.isEmpty() : first().matches("(exists|not|\\$each :) Entity\\(.*")) {
             int at = (patterns.isEmpty() ? constraints : patterns.get(0)).get(0).line;
             errors.accept(at, "a rule starts with what happens, such as: When an enemy takes damage");
@@ -103,10 +105,9 @@ final class SentenceRule {
             errors.accept(events.get(1).line, "a rule is about one event; give this one a rule of its own");
             return false;
         }
-        String all = allCode();
         for (Piece piece : pieces().toList()) {
             for (String variable : DrlTokens.variables(piece.code)) {
-                if (NEEDS.containsKey(variable) && !DrlTokens.binds(all, variable)) {
+                if (NEEDS.containsKey(variable) && !bound.contains(variable)) {
                     errors.accept(piece.line, NEEDS.getOrDefault(variable, ""));
                     return false;
                 }
@@ -119,7 +120,7 @@ final class SentenceRule {
         int last = Math.max(0, before - 1);
         if (constraint.code.contains(EACH)) {
             List<Piece> each = patterns.stream()
-                    .filter(pattern -> DrlTokens.binds(pattern.get(0).code, EACH))
+                    .filter(pattern -> DrlTokens.bound(pattern.get(0).code).contains(EACH))
                     .findFirst()
                     .orElse(patterns.get(last));
             each.add(new Piece(constraint.code.replace(EACH + ".", "").replace(EACH, "this"), constraint.line));
@@ -130,36 +131,35 @@ final class SentenceRule {
                     .map(pattern -> pattern.get(0).code)
                     .collect(Collectors.joining());
             boolean aboutEvent = (!variables.isEmpty() || constraint.code.contains("world."))
-                    && variables.stream().noneMatch(variable -> DrlTokens.binds(later, variable));
+                    && (later.isEmpty() || Collections.disjoint(variables, DrlTokens.bound(later)));
             patterns.get(aboutEvent ? 0 : last).add(constraint);
         }
     }
 
     /** Inside the event's own pattern a variable is spelt out; for the rest of the rule it is bound there. */
-    private void bindTheRest() {
-        String all = allCode();
+    private void bindTheRest(Set<String> bound) {
         String event = first();
         List<Piece> own = patterns.get(0);
-        own.replaceAll(piece -> new Piece(speltOut(piece.code, event, all), piece.line));
-        Set<String> bound = new HashSet<>();
+        own.replaceAll(piece -> new Piece(speltOut(piece.code, event, bound), piece.line));
+        Set<String> added = new HashSet<>();
         for (Piece piece : Stream.concat(patterns.stream().skip(1).flatMap(List::stream), commands.stream())
                 .toList()) {
             for (String variable : DrlTokens.variables(piece.code)) {
-                if (!DrlTokens.binds(all, variable) && bound.add(variable)) {
+                if (!bound.contains(variable) && added.add(variable)) {
                     own.add(new Piece(variable + " : " + variable.substring(1), piece.line));
                 }
             }
         }
     }
 
-    private static String speltOut(String code, String event, String all) {
+    private static String speltOut(String code, String event, Set<String> bound) {
         String spelt = Pattern.compile("(\\$\\w++)(?!\\s*:)").matcher(code).replaceAll(variable -> {
             Matcher binding = Pattern.compile(Pattern.quote(variable.group()) + " : (\\w+)[,)]")
                     .matcher(event);
             return Matcher.quoteReplacement(
                     binding.find()
                             ? binding.group(1)
-                            : variable.group().substring(DrlTokens.binds(all, variable.group()) ? 0 : 1));
+                            : variable.group().substring(bound.contains(variable.group()) ? 0 : 1));
         });
         // Only the event's own copy of the name is indexed.
         return spelt.replaceAll("(?<![\\w.$])self\\.model\\b", "model");

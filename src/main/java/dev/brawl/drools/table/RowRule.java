@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The rule of one row. */
@@ -148,8 +149,9 @@ final class RowRule {
         constraints.forEach(all::addAll);
         all.addAll(actions);
         String code = String.join("\n", all);
+        Set<String> bound = DrlTokens.bound(code);
         for (String variable : DrlTokens.variables(code)) {
-            if (!DrlTokens.binds(code, variable)) {
+            if (!bound.contains(variable)) {
                 constraints.get(0).add(0, variable + " : " + variable.substring(1));
             }
         }
