@@ -13,4 +13,9 @@ public final class Ticks {
     public static int ofHundredths(int hundredths) {
         return (int) (hundredths * (PER_SECOND / 100.0));
     }
+
+    /** So many ticks in milliseconds. */
+    public static long millis(int ticks) {
+        return ticks * 1000L / PER_SECOND;
+    }
 }

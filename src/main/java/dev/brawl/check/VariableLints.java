@@ -143,7 +143,7 @@ final class VariableLints {
     }
 
     private static List<MethodCallExpr> readsOf(RuleCode rule) {
-        return calls(rule.all(), "has", "flag", "number", "decimal", "text", "entity");
+        return calls(rule.all(), "has", "flag", "number", "longNumber", "decimal", "text", "entity");
     }
 
     private static List<MethodCallExpr> writesOf(RuleCode rule) {

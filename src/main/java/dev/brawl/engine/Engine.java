@@ -73,7 +73,7 @@ public final class Engine {
             BiFunction<Level, Calls, SceneAdapter> scenes,
             Function<DispatchContext, Dispatcher> rules) {
         level = new Level(models, settings);
-        calls = new Calls(() -> getDispatcher().finishCall());
+        calls = new Calls(fireRules -> getDispatcher().finishCall(fireRules));
         listeners = new Listeners(level, calls);
         world = new WorldFacade(this);
         dispatcher = rules.apply(new DispatchContext(world, level.changes, level.dice, calls, listeners));

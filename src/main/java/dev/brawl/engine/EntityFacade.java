@@ -262,13 +262,18 @@ abstract class EntityFacade extends Actor {
     }
 
     @Override
+    public void add(String name, long amount) {
+        command(() -> addToVariable(this, name, amount));
+    }
+
+    @Override
     public void after(int ticks, String name) {
         command(() -> engine.clock.setTimer(this, name, ticks));
     }
 
     @Override
     public void cancelTimer(String name) {
-        command(() -> level.timers.cancel(this, name));
+        command(() -> engine.clock.cancelTimer(this, name));
     }
 
     @Override

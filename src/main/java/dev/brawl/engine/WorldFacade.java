@@ -157,13 +157,18 @@ final class WorldFacade extends VariableReader implements World {
     }
 
     @Override
+    public void add(String name, long amount) {
+        engine.calls.run(() -> addToVariable(null, name, amount));
+    }
+
+    @Override
     public void after(int ticks, String name) {
         engine.calls.run(() -> engine.clock.setTimer(null, name, ticks));
     }
 
     @Override
     public void cancelTimer(String name) {
-        engine.calls.run(() -> level.timers.cancel(null, name));
+        engine.calls.run(() -> engine.clock.cancelTimer(null, name));
     }
 
     @Override
@@ -210,7 +215,7 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public void trace(@Nullable Tracer tracer) {
-        engine.calls.run(() -> level.changes.tracer = tracer);
+        engine.calls.watch(() -> level.changes.tracer = tracer);
     }
 
     @Override

@@ -6,6 +6,7 @@ import lombok.Getter;
 
 /** The state of one hit that its two {@link HitAttempted} events share. */
 @Getter
+@SuppressWarnings("SameNameButDifferent") // The classes of both events have the name of their hook.
 public final class Attempt {
     private final int attackId;
     private Attack attack;

@@ -54,6 +54,13 @@ public abstract class HitAttempted extends AttackEvent {
         return attempt.isCancelled();
     }
 
+    /** Whether a rule has absorbed it. */
+    @ForNativeRules
+    @Reads(Aspect.DECISION)
+    public boolean isAbsorbed() {
+        return attempt.isAbsorbed();
+    }
+
     /** Stops this attempt. Boxes that still touch bring another. */
     public void cancel() {
         attempt.cancel(false);

@@ -2,6 +2,7 @@ package dev.brawl.model;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
@@ -41,6 +42,11 @@ public final class ByAttackType<T> {
     /** The number of types that have an entry of their own. */
     public int size() {
         return own.size();
+    }
+
+    /** The types that have an entry of their own, in no order. */
+    public Set<AttackType> ownTypes() {
+        return Set.copyOf(own.keySet());
     }
 
     ByAttackType<T> withEvery(UnaryOperator<T> change) {

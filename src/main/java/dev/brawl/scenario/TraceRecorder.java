@@ -1,48 +1,46 @@
 package dev.brawl.scenario;
 
+import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.HitAttempted;
 import dev.brawl.event.Spawned;
-import dev.brawl.scenario.format.Accessor;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.Trace;
 import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.scenario.trace.TracedValues;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
 import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Variables;
 import dev.brawl.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the {@link Trace} of one run. */
 public final class TraceRecorder extends WorldObserver {
-    /** These follow from values that are shown, or change without notice as the stage moves. */
-    private static final Set<String> UNSHOWN = Set.of("frame", "children", "owned", "topOwner", "idling");
-
-    private static final Map<Aspect, List<Accessor>> SHOWN = Arrays.stream(Aspect.values())
-            .collect(Collectors.toMap(
-                    aspect -> aspect,
-                    aspect -> Accessor.OF_ENTITY.values().stream()
-                            .filter(property -> property.dependsOn(aspect) && !UNSHOWN.contains(property.name()))
-                            .toList()));
+    private static final String COMPLETED = "levelCompleted";
 
     private final List<TraceEntry> entries = new ArrayList<>();
     private final IdentityHashMap<Variables, Known> known = new IdentityHashMap<>();
+    private final Deque<OpenEvent> openEvents = new ArrayDeque<>();
     private long dropped;
+    private int openRules;
+    private int steps;
     private int depth;
     private int events;
 
@@ -50,7 +48,15 @@ public final class TraceRecorder extends WorldObserver {
     private static final class Known {
         final Map<String, @Nullable Object> properties = new HashMap<>();
         Map<String, Object> vars = Map.of();
+
+        /** The step and the tick in which its binding last moved it in the trace. */
+        int carriedStep = -1;
+
+        int carriedTick;
     }
+
+    /** An event under way. It has values only while a pack could change them. */
+    private record OpenEvent(Event event, Map<String, @Nullable Object> values) {}
 
     public Trace trace() {
         return new Trace(List.copyOf(entries), dropped);
@@ -59,18 +65,22 @@ public final class TraceRecorder extends WorldObserver {
     @Override
     public void started(World started) {
         super.started(started);
-        known.put(started, new Known());
+        Known first = new Known();
+        first.properties.put(COMPLETED, started.isLevelCompleted());
+        known.put(started, first);
     }
 
     @Override
     public void stepStarted(Step step) {
         depth = 0;
+        steps++;
         add(new TraceEntry.Stepped(step));
         depth++;
     }
 
     @Override
     public void eventStarted(Event event) {
+        openEvents.push(new OpenEvent(event, event instanceof HitAttempted ? TracedValues.of(event) : new HashMap<>()));
         if (isFull()) {
             dropped++;
             return;
@@ -78,7 +88,7 @@ public final class TraceRecorder extends WorldObserver {
         Entity self = event.getSelf();
         if (event instanceof Spawned && self != null) {
             Known first = new Known();
-            Accessor.OF_ENTITY.forEach((name, property) -> first.properties.put(name, property.read(self)));
+            Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
             first.vars = self.getVars();
             known.put(self, first);
         }
@@ -88,6 +98,7 @@ public final class TraceRecorder extends WorldObserver {
 
     @Override
     public void eventFinished(Event event) {
+        openEvents.poll();
         depth--;
     }
 
@@ -96,10 +107,21 @@ public final class TraceRecorder extends WorldObserver {
         Entity self = event == null ? null : event.getSelf();
         add(new TraceEntry.Fired(rule, self == null ? null : self.getId()));
         depth++;
+        openRules++;
+        if (event instanceof DecisionEvent && !rule.isNative() && !isFull()) {
+            openEvents.pop();
+            openEvents.push(new OpenEvent(event, TracedValues.of(event)));
+        }
     }
 
     @Override
     public void ruleFinished(RuleInfo rule) {
+        OpenEvent open = openEvents.peek();
+        if (open != null && open.event instanceof DecisionEvent) {
+            compareEvent(open);
+            open.values.clear();
+        }
+        openRules--;
         depth--;
     }
 
@@ -111,9 +133,31 @@ public final class TraceRecorder extends WorldObserver {
             return;
         }
         if (aspect == Aspect.VARIABLES) {
-            compareVars(entity == null ? "world" : entity.getId(), last, holder.getVars());
+            compareVars(nameOf(entity), last, holder.getVars());
+        } else if (aspect == Aspect.DECISION) {
+            openEvents.forEach(this::compareEvent);
         } else if (entity != null) {
             compare(entity, aspect, last);
+        } else {
+            boolean completed = world().isLevelCompleted();
+            note(nameOf(null), COMPLETED, last.properties.put(COMPLETED, completed), completed);
+        }
+    }
+
+    @Override
+    public void timerSet(@Nullable Entity owner, String name, int dueTick) {
+        add(new TraceEntry.Changed(nameOf(owner), "timers." + name, null, "due at tick " + dueTick));
+    }
+
+    @Override
+    public void timerCancelled(@Nullable Entity owner, String name) {
+        add(new TraceEntry.Changed(nameOf(owner), "timers." + name, null, "cancelled"));
+    }
+
+    @Override
+    public void factChanged(FactChange change, Object fact) {
+        if (!isFull()) {
+            add(new TraceEntry.FactChanged(change, TracedValues.show(fact)));
         }
     }
 
@@ -129,7 +173,12 @@ public final class TraceRecorder extends WorldObserver {
 
     private void compare(Entity entity, Aspect aspect, Known last) {
         if (aspect == Aspect.POSITION) {
-            moved(entity, "position", List.of(entity.getX(), entity.getY(), entity.getZ()));
+            List<Float> now = List.of(entity.getX(), entity.getY(), entity.getZ());
+            boolean carried = entity.getBoundTo() != null && openRules == 0;
+            if (!carried || isWorthShowing(last, now)) {
+                last.properties.put("position", now);
+                moved(entity, "position", now);
+            }
         } else if (aspect == Aspect.VELOCITY) {
             List<Float> now = List.of(entity.getVelocityX(), entity.getVelocityY(), entity.getVelocityZ());
             Object before = last.properties.put("velocity", now);
@@ -138,11 +187,31 @@ public final class TraceRecorder extends WorldObserver {
                 moved(entity, "velocity", now);
             }
         } else {
-            for (Accessor property : SHOWN.getOrDefault(aspect, List.of())) {
-                Object now = property.read(entity);
-                note(entity.getId(), property.name(), last.properties.put(property.name(), now), now);
-            }
+            TracedValues.of(entity, aspect)
+                    .forEach((name, now) -> note(entity.getId(), name, last.properties.put(name, now), now));
         }
+    }
+
+    /** A binding moves its entity on every tick, as the stage does. Each step shows the first new place alone. */
+    private boolean isWorthShowing(Known last, List<Float> place) {
+        if (last.carriedStep != steps && !place.equals(last.properties.get("position"))) {
+            last.carriedStep = steps;
+            last.carriedTick = world().getTick();
+        }
+        return last.carriedStep == steps && last.carriedTick == world().getTick();
+    }
+
+    private void compareEvent(OpenEvent open) {
+        if (!open.values.isEmpty()) {
+            String id = open.event instanceof HitAttempted
+                    ? "hit"
+                    : open.event.getClass().getSimpleName();
+            TracedValues.of(open.event).forEach((name, now) -> note(id, name, open.values.put(name, now), now));
+        }
+    }
+
+    private static String nameOf(@Nullable Entity entity) {
+        return entity == null ? "world" : entity.getId();
     }
 
     /** A launch sets a velocity several times, and only the last value is kept. */
@@ -169,9 +238,7 @@ public final class TraceRecorder extends WorldObserver {
     }
 
     private void note(String id, String property, @Nullable Object before, @Nullable Object after) {
-        if (!Objects.equals(before, after)) {
-            add(new TraceEntry.Changed(id, property, Values.show(before), Values.show(after)));
-        }
+        TracedValues.changes(id, property, before, after).forEach(this::add);
     }
 
     private void add(TraceEntry.What what) {

@@ -18,4 +18,10 @@ public final class Saturating {
     public static int subtract(int a, int b) {
         return narrow((long) a - b);
     }
+
+    /** The long nearest to a + b. */
+    public static long addLongs(long a, long b) {
+        long sum = a + b;
+        return (sum < a) == (b < 0) ? sum : b < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
 }

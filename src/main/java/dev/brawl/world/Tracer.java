@@ -19,6 +19,15 @@ public interface Tracer {
     /** This part of an entity, or with null of the world, has just changed. Motion on the stage is not reported. */
     default void changed(@Nullable Entity entity, Aspect aspect) {}
 
+    /** A command has set a timer of this entity, or with null of the world. */
+    default void timerSet(@Nullable Entity owner, String name, int dueTick) {}
+
+    /** A command has dropped a pending timer. */
+    default void timerCancelled(@Nullable Entity owner, String name) {}
+
+    /** A fact has been inserted, modified or deleted. */
+    default void factChanged(FactChange change, Object fact) {}
+
     /** Damage to this entity has been worked out. */
     default void damageCalculated(Entity target, DamageSum sum) {}
 

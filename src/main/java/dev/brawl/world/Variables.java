@@ -8,8 +8,11 @@ public interface Variables {
     /** Stores a number, text, boolean, constant or entity. Null is the same as {@link #unset}. */
     void set(String name, @Nullable Object value);
 
-    /** Adds to a number, which counts as 0 while unset. Whole sums stop at the limits of an int. */
+    /** Adds to a number, which counts as 0 while unset. Whole sums stop at the limits of a long. */
     void add(String name, double amount);
+
+    /** The same, with every digit of a long. */
+    void add(String name, long amount);
 
     /** Forgets a variable. */
     default void unset(String name) {
@@ -26,7 +29,7 @@ public interface Variables {
         return has(name) && !text(name).equals("false") && !text(name).equals("0");
     }
 
-    /** The value as a whole number: 0 if unset, 1 for true. */
+    /** The value as a whole number: 0 if unset, 1 for true. It throws if that does not fit in an int. */
     @Reads(Aspect.VARIABLES)
     int number(String name);
 
@@ -35,6 +38,10 @@ public interface Variables {
     default int number(String name, int fallback) {
         return has(name) ? number(name) : fallback;
     }
+
+    /** As {@link #number(String)}, for a value that may be as large as a long. */
+    @Reads(Aspect.VARIABLES)
+    long longNumber(String name);
 
     /** The value with its fraction: 0 if unset. */
     @Reads(Aspect.VARIABLES)

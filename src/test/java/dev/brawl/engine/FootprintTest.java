@@ -45,7 +45,7 @@ class FootprintTest {
             assertThat(prop.decimal("rage")).isEqualTo(5.5);
             prop.add("rage", 0.5);
             prop.add("rage", Integer.MAX_VALUE);
-            assertThat(prop.number("rage")).isEqualTo(Integer.MAX_VALUE);
+            assertThat(prop.longNumber("rage")).isEqualTo(6L + Integer.MAX_VALUE);
         }
     }
 }

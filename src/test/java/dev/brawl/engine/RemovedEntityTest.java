@@ -93,6 +93,7 @@ class RemovedEntityTest {
 
     private static Object[] samples(Method method, Entity entity) {
         Map<Class<?>, Object> samples = Map.ofEntries(
+                Map.entry(long.class, 1L),
                 Map.entry(int.class, 5),
                 Map.entry(double.class, 5.0),
                 Map.entry(boolean.class, false),

@@ -13,6 +13,7 @@ import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.drools.tms.SimpleMode;
 import org.drools.tms.TruthMaintenanceSystemEqualityKey;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.AgendaGroup;
 import org.kie.api.runtime.rule.FactHandle;
@@ -59,17 +60,33 @@ public final class DroolsSession {
         session.factsChanged = due;
     }
 
-    /** Fires the ordinary rules, if facts have changed since they last fired. */
+    /** Whether an ordinary rule stopped the last firing. */
+    public boolean isHalted() {
+        return session.halted;
+    }
+
+    /** Sets that, in a session that takes the place of another. */
+    public void setHalted(boolean halted) {
+        session.halted = halted;
+    }
+
+    /** Fires the ordinary rules, if facts have changed since they last fired, or a rule halted them. */
     public void fireRulesIfDue() {
         if (session.factsChanged || session.getAgenda().hasPendingPropagations()) {
+            session.halted = false;
             session.fireAllRules();
-            session.factsChanged = false;
+            session.factsChanged = session.halted;
         }
     }
 
     /** Tells the network of the facts that have been inserted, changed or deleted. */
     public void flush() {
         session.flushPropagations();
+    }
+
+    /** Deletes a fact, at whichever entry point it has. */
+    public void delete(FactHandle handle) {
+        ((InternalFactHandle) handle).getEntryPoint(session).delete(handle);
     }
 
     /** Runs a query, also from inside a firing, where the usual way would wait for that firing to end. */
@@ -105,10 +122,10 @@ public final class DroolsSession {
     }
 
     /** Does what {@code insertLogical} would in this match's consequence. */
-    public void derive(Match match, Object fact) {
+    public @Nullable FactHandle derive(Match match, Object fact) {
         KnowledgeHelper helper = new DefaultKnowledgeHelper(session);
         helper.setActivation((InternalMatch) match);
-        helper.insertLogical(fact);
+        return helper.insertLogical(fact);
     }
 
     /** Takes a match off the agenda without firing it. */

@@ -4,6 +4,8 @@ import org.drools.core.SessionConfiguration;
 import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.impl.EnvironmentFactory;
 import org.drools.core.phreak.PropagationEntry;
+import org.drools.core.time.TimerService;
+import org.drools.core.time.impl.PseudoClockScheduler;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -17,6 +19,9 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
             getAgenda().getAgendaGroupsManager().getAgendaGroup(NetworkBuilder.EVENT_GROUP);
     boolean exposed;
     boolean factsChanged;
+
+    /** Whether an ordinary rule has stopped the firing, so that matches may be waiting. */
+    boolean halted;
 
     InternalSession(RuleBase rules, SessionOwner owner) {
         super(
@@ -39,5 +44,24 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     public FactHandle insert(Object fact) {
         owner.checkInsert(fact);
         return super.insert(fact);
+    }
+
+    @Override
+    public void halt() {
+        if (!owner.haltEvent()) {
+            halted = true;
+            super.halt();
+        }
+    }
+
+    /** Drools' own clock is the wall's, and runs jobs on a thread. */
+    @Override
+    protected TimerService createTimerService() {
+        return new PseudoClockScheduler() {
+            @Override
+            public long getCurrentTime() {
+                return owner.millis();
+            }
+        };
     }
 }

@@ -72,6 +72,7 @@ public final class NetworkBuilder {
             InternalKnowledgePackage home = (InternalKnowledgePackage) packages.getKiePackage(pack.javaPackage());
             RuleImpl built = Objects.requireNonNull(home.getRule(rule.name()), rule.name());
             built.setLoadOrder(rank);
+            FreshAccumulator.install(built.getLhs());
             if (rule.isEventRule()) {
                 prepareEventRule(built);
             } else if (!rule.query()) {
@@ -81,13 +82,14 @@ public final class NetworkBuilder {
                 }
             }
         }
+        EventTimes times = new EventTimes(packages.getKiePackages());
         InternalKnowledgeBase base = assemble(packages);
         TerminalNode[][] terminals = new TerminalNode[ranked.size()][];
         for (TerminalNode[] ends : base.getReteooBuilder().getTerminalNodes().values()) {
             terminals[ends[0].getRule().getLoadOrder()] = ends;
             wrapNamedConsequences(ends);
         }
-        return new RuleBase(base, terminals);
+        return new RuleBase(base, terminals, times);
     }
 
     /**

@@ -24,6 +24,8 @@ public final class RuleBase {
     /** For each rank, the end of every way through that rule's {@code or}s. */
     final TerminalNode[][] terminals;
 
+    public final EventTimes times;
+
     /** The nodes at which the events of one class enter the network. */
     @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
     public static final class Entrances {

@@ -15,4 +15,10 @@ public interface SessionOwner {
 
     /** Drools wants an ordinary rule fired. */
     void fireOrdinary(int rank, Firing firing);
+
+    /** If an event rule is firing, ends the pack rules' turns on its event and returns true. */
+    boolean haltEvent();
+
+    /** The time of the fight. */
+    long millis();
 }

@@ -1,5 +1,7 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.EventTimes;
+import dev.brawl.engine.dispatch.SavedFacts;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -12,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.EventHandle;
+import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 
 /** What saving and restoring facts have in common. */
@@ -29,6 +33,20 @@ final class FactCopying {
                 .filter(indexes::containsKey)
                 .map(indexes::get)
                 .toList();
+    }
+
+    /** The times of a declared event; null for any other fact. */
+    static SavedFacts.@Nullable Span spanOf(@Nullable FactHandle handle) {
+        return handle instanceof EventHandle event
+                ? new SavedFacts.Span(event.getStartTimestamp(), event.getDuration())
+                : null;
+    }
+
+    /** Gives a fact the times that it had, if it was a declared event and still is one. */
+    static void stamp(@Nullable FactHandle handle, SavedFacts.@Nullable Span span) {
+        if (handle != null && handle.isEvent() && span != null) {
+            EventTimes.stamp(handle, span.start(), span.duration());
+        }
     }
 
     /** A collection or map is copied, with each element that is not null converted. Any other value is returned. */

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
@@ -45,9 +44,10 @@ final class FactRestorer {
             }
         }
         for (int i = 0; i < objects.size(); i++) {
-            insert(objects.get(i), saved.facts().get(i).entryPoint());
+            SavedFacts.Fact fact = saved.facts().get(i);
+            insert(objects.get(i), fact.entryPoint(), fact.span());
         }
-        settle(saved.matches());
+        settle(saved);
     }
 
     private void copyHostState(WorldSession old) {
@@ -63,22 +63,22 @@ final class FactRestorer {
             String entryPoint = DroolsSession.entryPointOf(handle);
             if (!old.network.classes.isDeclared(handle.getObject()) && !entryPoint.isEmpty()) {
                 indexes.put(handle.getObject(), -1 - indexes.size());
-                insert(handle.getObject(), entryPoint);
+                insert(handle.getObject(), entryPoint, FactCopying.spanOf(handle));
             }
         }
     }
 
-    private void insert(@Nullable Object object, String entryPoint) {
+    private void insert(@Nullable Object object, String entryPoint, SavedFacts.@Nullable Span span) {
         EntryPoint entrance = entryPoint.isEmpty() ? null : session.drools.kie().getEntryPoint(entryPoint);
         if (object != null && entrance != null) {
-            entrance.insert(object);
+            FactCopying.stamp(entrance.insert(object), span);
         }
     }
 
     /** Inserting facts again makes matches that have fired already. This drops them, and restores the facts they derived. */
-    private void settle(List<SavedFacts.Match> saved) {
-        Map<List<Object>, List<SavedFacts.Match>> known =
-                new HashMap<>(saved.stream().collect(groupingBy(match -> List.of(match.rule(), match.facts()))));
+    private void settle(SavedFacts saved) {
+        Map<List<Object>, List<SavedFacts.Match>> known = new HashMap<>(
+                saved.matches().stream().collect(groupingBy(match -> List.of(match.rule(), match.facts()))));
         Set<Match> kept = Collections.newSetFromMap(new IdentityHashMap<>());
 
         for (boolean derived = true; derived; ) {
@@ -90,10 +90,7 @@ final class FactRestorer {
                         kept.add(match);
                     }
 
-                    before.derived().stream()
-                            .map(this::valueOf)
-                            .filter(Objects::nonNull)
-                            .forEach(fact -> session.drools.derive(match, fact));
+                    before.derived().forEach(value -> derive(match, value, saved));
                     derived |= !before.derived().isEmpty();
                 }
                 known.remove(key);
@@ -103,6 +100,17 @@ final class FactRestorer {
             }
         }
         session.drools.setRulesDue(true);
+        session.drools.setHalted(saved.halted());
+    }
+
+    private void derive(Match match, Object value, SavedFacts saved) {
+        Object fact = valueOf(value);
+        if (fact != null) {
+            FactHandle handle = session.drools.derive(match, fact);
+            if (value instanceof SavedFacts.Reference reference) {
+                FactCopying.stamp(handle, saved.facts().get(reference.index()).span());
+            }
+        }
     }
 
     private @Nullable Object create(String typeName) {

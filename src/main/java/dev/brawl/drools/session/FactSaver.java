@@ -24,13 +24,13 @@ final class FactSaver {
         // This brings the network and the derived facts up to date, so it must come first.
         List<Match> pending = session.drools.waitingMatches();
         List<FactHandle> handles = session.facts();
-        IdentityHashMap<Object, String> entryPoints = new IdentityHashMap<>();
+        IdentityHashMap<Object, FactHandle> inserted = new IdentityHashMap<>();
         int hostFacts = 0;
         for (FactHandle handle : handles) {
             Object object = handle.getObject();
             if (session.network.classes.isDeclared(object)) {
                 indexOf(object);
-                entryPoints.put(object, DroolsSession.entryPointOf(handle));
+                inserted.put(object, handle);
             } else if (!DroolsSession.entryPointOf(handle).isEmpty()) {
                 indexes.put(object, - ++hostFacts);
             }
@@ -45,10 +45,12 @@ final class FactSaver {
         // Saving one object's fields may add others to the list.
         for (int i = 0; i < objects.size(); i++) {
             Object object = objects.get(i);
+            FactHandle handle = inserted.get(object);
+            String entryPoint = handle == null ? "" : DroolsSession.entryPointOf(handle);
             saved.add(new SavedFacts.Fact(
-                    object.getClass().getName(), entryPoints.getOrDefault(object, ""), fieldsOf(object)));
+                    object.getClass().getName(), entryPoint, fieldsOf(object), FactCopying.spanOf(handle)));
         }
-        return new SavedFacts(List.copyOf(saved), List.copyOf(matches));
+        return new SavedFacts(List.copyOf(saved), List.copyOf(matches), session.drools.isHalted());
     }
 
     private SavedFacts.Match save(Match match, boolean pending, List<Object> derived) {

@@ -26,7 +26,6 @@ final class HostSession implements InvocationHandler {
     private final DispatchContext context;
     private final Map<Registration, Listener> listeners = new LinkedHashMap<>();
     private WorldSession session;
-    private boolean directCall;
 
     HostSession(WorldSession session, DispatchContext context) {
         this.session = session;
@@ -34,13 +33,6 @@ final class HostSession implements InvocationHandler {
         session.drools.expose();
         Class<?>[] faces = DroolsSession.INTERFACES.toArray(new Class<?>[0]);
         proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
-    }
-
-    /** Whether the outermost call, which is ending, was made on the session. Asking resets the answer. */
-    boolean takeWasDirectCall() {
-        boolean was = directCall;
-        directCall = false;
-        return was;
     }
 
     /** Points the proxy at another session, and adds the host's listeners to that. */
@@ -70,7 +62,8 @@ final class HostSession implements InvocationHandler {
             throw Objects.requireNonNull(e.getCause());
         } finally {
             session.runner.reportThrown();
-            directCall = outermost;
+            // As in any KIE session, a call through the session fires no rule unless it is fireAllRules.
+            context.calls().holdRules();
             context.calls().leave();
         }
     }

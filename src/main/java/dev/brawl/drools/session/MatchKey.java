@@ -4,25 +4,36 @@ import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /**
  * Identifies and orders the matches of one rule, in a form that survives matching the event again. Facts come in the
  * order of their insertion, and entities in slot order. A new sum or count does not make another match.
  */
-record MatchKey(int branch, List<MatchPath.Part> parts) implements Comparable<MatchKey> {
+record MatchKey(int branch, List<MatchPath.Part> parts) {
     MatchKey(MatchPath path) {
         this(path.branch(), path.parts(result -> result instanceof Actor actor ? actor.slot() : 0));
     }
 
-    @Override
-    public int compareTo(MatchKey other) {
-        int order = Integer.compare(branch, other.branch);
-        for (int i = 0; order == 0 && i < parts.size(); i++) {
-            order = Long.compare(parts.get(i).id(), other.parts.get(i).id());
-        }
-        return order;
+    /** The order of these matches. Each way through an {@code or} numbers its entities apart, so slots decide there. */
+    static Comparator<MatchKey> orderOf(Stream<MatchKey> keys) {
+        boolean bySlot = keys.map(MatchKey::branch).distinct().count() > 1;
+        ToLongFunction<MatchPath.Part> place =
+                part -> bySlot && part.object() instanceof Actor actor ? actor.slot() : part.id();
+        return (one, other) -> {
+            for (int i = 0; i < Math.min(one.parts.size(), other.parts.size()); i++) {
+                int order = Long.compare(place.applyAsLong(one.parts.get(i)), place.applyAsLong(other.parts.get(i)));
+                if (order != 0) {
+                    return order;
+                }
+            }
+            int order = Integer.compare(one.parts.size(), other.parts.size());
+            return order != 0 ? order : Integer.compare(one.branch, other.branch);
+        };
     }
 
     boolean isSame(MatchKey other) {

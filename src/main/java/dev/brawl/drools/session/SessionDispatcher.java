@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.base.Ticks;
 import dev.brawl.drools.bridge.EventHandle;
 import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.pack.CompiledRule;
@@ -41,8 +42,9 @@ final class SessionDispatcher implements Dispatcher {
         this.network = network;
         this.context = context;
         this.shortCuts = shortCuts;
-        this.session = new WorldSession(network, context, shortCuts);
+        this.session = new WorldSession(network, context, shortCuts, this::haltEvent);
         this.runner = session.runner;
+        session.watcher.start();
         // A rule such as "when not Mark()" is due before any fact has changed.
         session.drools.setRulesDue(network.ranking.hasOrdinaryPackRules);
     }
@@ -93,14 +95,20 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     @Override
-    public void finishCall() {
-        // As in any KIE session, a call through the session fires no rule unless it is fireAllRules.
-        boolean direct = host != null && host.takeWasDirectCall();
-        if (!runner.packsOff && !direct) {
-            session.drools.fireRulesIfDue();
+    public void finishCall(boolean fireRules) {
+        if (fireRules) {
+            fireOrdinaryRules();
+            if (session.watcher.expire()) {
+                fireOrdinaryRules();
+            }
         }
         runner.reportThrown();
         runner.finishCall();
+    }
+
+    @Override
+    public void rewind(int ticks) {
+        session.watcher.rewind(Ticks.millis(ticks));
     }
 
     @Override
@@ -113,6 +121,7 @@ final class SessionDispatcher implements Dispatcher {
 
     @Override
     public SavedFacts saveFacts() {
+        holdIfHalted();
         return new FactSaver(session).save();
     }
 
@@ -135,17 +144,29 @@ final class SessionDispatcher implements Dispatcher {
             throw new IllegalStateException(
                     "rules cannot be reloaded from inside a rule or listener; do it between calls");
         }
-        context.calls().enter();
-        try {
-            replaceSession(rules, saveFacts());
-        } finally {
-            context.calls().leave();
+        context.calls().run(() -> replaceSession(rules, saveFacts()));
+    }
+
+    private void fireOrdinaryRules() {
+        if (!runner.packsOff) {
+            session.drools.fireRulesIfDue();
         }
     }
 
+    /** Native rules and listeners still get the event, so that deaths and removals complete. */
+    private boolean haltEvent() {
+        ActiveEvent active = depth == 0 ? null : stack[depth - 1];
+        if (active == null || active.firingRank < 0) {
+            return false;
+        }
+        active.nextRank = Math.max(active.nextRank, network.ranking.firstNative);
+        return true;
+    }
+
     private void replaceSession(RuleNetwork rules, SavedFacts facts) {
-        WorldSession next = new WorldSession(rules, context, shortCuts);
+        WorldSession next = new WorldSession(rules, context, shortCuts, this::haltEvent);
         new FactRestorer(next).restore(facts, session);
+        next.watcher.start();
         if (host != null) {
             host.moveTo(next);
         }
@@ -154,6 +175,14 @@ final class SessionDispatcher implements Dispatcher {
         session = next;
         runner = next.runner;
         stack = new ActiveEvent[0];
+        holdIfHalted();
+    }
+
+    /** The matches that a halt left wait for the next command, as they would with no snapshot or reload between. */
+    private void holdIfHalted() {
+        if (session.drools.isHalted()) {
+            context.calls().holdRules();
+        }
     }
 
     /** Through the interface, the call would search among the classes of all events. */
@@ -237,7 +266,7 @@ final class SessionDispatcher implements Dispatcher {
         PendingMatch last = active.match(end - 1);
         boolean single = end == active.first + 1 || last.thrown() != null;
         boolean finished = single ? runner.fire(active, last) : fireEach(active, rules, end);
-        active.nextRank = rule.rank + 1;
+        active.nextRank = Math.max(active.nextRank, rule.rank + 1);
         active.unseenChanges |= CompiledRule.ANYTHING;
         if (finished) {
             active.replacementFinished = rule.replaces;
@@ -257,10 +286,11 @@ final class SessionDispatcher implements Dispatcher {
             MatchPath path = session.pathOf(active.match(i));
             matches.add(new Waiting(active.match(i), new MatchKey(path), path));
         }
-        matches.sort(Comparator.comparing(Waiting::key));
+        matches.sort(Comparator.comparing(
+                Waiting::key, MatchKey.orderOf(matches.stream().map(Waiting::key))));
         RankedRule rule = matches.get(0).match.rule();
         boolean finished = runner.fire(active, matches.get(0).match);
-        for (int i = 1; finished && i < matches.size(); i++) {
+        for (int i = 1; finished && i < matches.size() && active.nextRank <= rule.rank; i++) {
             Waiting next = matches.get(i);
             boolean stale = !shortCuts || (rule.reads & (context.changes().mask | CompiledRule.ANYTHING)) != 0;
             if (next.key.entities().stream().allMatch(Entity::exists)) {

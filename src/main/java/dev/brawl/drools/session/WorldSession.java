@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.base.Ticks;
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.drools.bridge.Firing;
 import dev.brawl.drools.bridge.MatchPath;
@@ -19,17 +20,21 @@ final class WorldSession implements SessionOwner {
     final DroolsSession drools;
     final ConsequenceRunner runner;
     final EntityJoins joins;
+    final FactWatcher watcher;
 
     private final DispatchContext context;
     private final RankedRule[] byRank;
     private final boolean shortCuts;
+    private final BooleanSupplier haltEvent;
     private @Nullable ActiveEvent matching;
     private boolean catching;
 
-    WorldSession(RuleNetwork network, DispatchContext context, boolean shortCuts) {
+    WorldSession(RuleNetwork network, DispatchContext context, boolean shortCuts, BooleanSupplier haltEvent) {
         this.network = network;
         this.context = context;
         this.shortCuts = shortCuts;
+        this.haltEvent = haltEvent;
+        this.watcher = new FactWatcher(this, context.changes());
         this.byRank = network.ranking.byRank;
         this.runner = new ConsequenceRunner(network.ranking, context);
         this.joins = new EntityJoins(context.world());
@@ -61,6 +66,16 @@ final class WorldSession implements SessionOwner {
     @Override
     public void fireOrdinary(int rank, Firing firing) {
         runner.fireOrdinary(byRank[rank], firing);
+    }
+
+    @Override
+    public boolean haltEvent() {
+        return haltEvent.getAsBoolean();
+    }
+
+    @Override
+    public long millis() {
+        return Ticks.millis(context.world().getTick());
     }
 
     boolean isMatching() {

@@ -9,6 +9,7 @@ import dev.brawl.world.World;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
 import org.drools.drl.ast.descr.TypeFieldDescr;
 
 /** The imports, globals, functions and types of all a pack's files, gathered in one package with the implicit imports. */
@@ -70,6 +72,22 @@ final class Declarations {
         };
     }
 
+    /** Checks the times of declared events, and points out those that nothing in these rules would ever delete. */
+    void checkEvents(PackSymbols symbols, Collection<RuleDraft> rules) {
+        List<TypeDeclarationDescr> types = tree.getTypeDeclarations();
+        for (TypeDeclarationDescr type : types) {
+            TemporalConditions.mistakeIn(type, symbols, types).ifPresent(message -> refuse(type, message));
+            Class<?> own = symbols.type(type.getTypeName());
+            if (own != null
+                    && TemporalConditions.neverExpires(own, types)
+                    && rules.stream().noneMatch(rule -> TemporalConditions.mayDelete(rule.written, own))) {
+                String message = "no rule deletes the event " + type.getTypeName()
+                        + ", so these facts pile up; give it a lifetime, as in @expires(2s)";
+                problems.warning(sourceOf(type), type, message);
+            }
+        }
+    }
+
     DrlSource sourceOf(BaseDescr declaration) {
         return Objects.requireNonNull(sources.get(declaration));
     }
@@ -100,7 +118,10 @@ final class Declarations {
         part.getFunctionImports().forEach(tree::addFunctionImport);
         part.getAccumulateImports().forEach(tree::addAccumulateImport);
         part.getEntryPointDeclarations().forEach(tree::addEntryPointDeclaration);
-        part.getWindowDeclarations().forEach(tree::addWindowDeclaration);
+        for (BaseDescr window : part.getWindowDeclarations()) {
+            problems.error(
+                    source, window, "a pack cannot declare a window; give the event a lifetime with @expires(2s)");
+        }
         part.getTypeDeclarations().forEach(tree::addTypeDeclaration);
         part.getEnumDeclarations().forEach(tree::addEnumDeclaration);
         for (AbstractClassTypeDeclarationDescr type : part.getClassAndEnumDeclarationDescrs()) {
@@ -144,9 +165,6 @@ final class Declarations {
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             if (declared.contains(type.getTypeName())) {
                 refuse(type, type.getTypeName() + " is declared twice in this pack");
-            }
-            if (type.getAnnotation("expires") != null) {
-                refuse(type, "@expires follows the wall clock, not the fight; delete the fact on a TimerFired");
             }
             // Drools passes a declared type to the Java compiler in the default character set.
             String names = type.getTypeName() + type.getFields().keySet();

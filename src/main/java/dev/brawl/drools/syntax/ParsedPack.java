@@ -41,6 +41,7 @@ public final class ParsedPack {
         }
         files.forEach(this::gatherRules);
         PackSymbols symbols = symbols();
+        declarations.checkEvents(symbols, drafts.values());
         drafts.values().forEach(rule -> check(rule, symbols));
         if (drafts.isEmpty() && problems.errorCount() == 0) {
             problems.add(problems.inWholePack("this pack is empty: it has no rule"));
@@ -161,7 +162,8 @@ public final class ParsedPack {
         }
         int errors = problems.errorCount();
         SizeLimits.ofBranches(rule).ifPresent(message -> rule.error(rule.tree, message));
-        if (new RuleAttributes(rule, symbols).read()) {
+        if (new RuleAttributes(rule, symbols).read()
+                && new TemporalConditions(rule, symbols, declarations.tree.getTypeDeclarations()).check()) {
             new ConditionRewriter(rule, symbols).rewrite();
         }
         if (problems.errorCount() == errors) {

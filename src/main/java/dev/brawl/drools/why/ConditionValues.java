@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 @RequiredArgsConstructor
 final class ConditionValues {
     private static final Pattern READER =
-            Pattern.compile("(get|is|has)([A-Z].*)?|number|decimal|text|entity|exists|find|size");
+            Pattern.compile("(get|is|has)([A-Z].*)?|number|longNumber|decimal|text|entity|exists|find|size");
     private static final int LONGEST = 80;
 
     private final SessionView view;

@@ -67,12 +67,24 @@ public final class Clock {
         if (ticks < 0) {
             throw new IllegalArgumentException("timer \"" + name + "\" cannot be set " + ticks + " ticks from now");
         }
-        level.timers.schedule(owner, name, Saturating.add(level.now, ticking ? Math.max(1, ticks) : ticks));
+        int dueTime = Saturating.add(level.now, ticking ? Math.max(1, ticks) : ticks);
+        level.timers.schedule(owner, name, dueTime);
+        if (level.changes.tracer != null) {
+            level.changes.tracer.timerSet(owner, name, dueTime);
+        }
+    }
+
+    public void cancelTimer(@Nullable Actor owner, String name) {
+        if (level.changes.tracer != null && level.timers.isPending(owner, name)) {
+            level.changes.tracer.timerCancelled(owner, name);
+        }
+        level.timers.cancel(owner, name);
     }
 
     public void endLevel() {
         removals.clear();
         level.timers.rewind(level.now);
+        events.rewind(level.now);
         level.now = 0;
         level.setCompleted(false);
         restarted = true;

@@ -11,16 +11,62 @@ import org.jspecify.annotations.Nullable;
 public final class Calls {
     private static final int MOST_SUPPRESSED = 8;
 
-    /** Runs as the outermost call ends. */
-    private final Runnable finishCall;
+    private final Ending ending;
 
     private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
     private int depth;
     private boolean closed;
+    private boolean rulesHeld;
+    private Start start = Start.UNTOUCHED;
     private @Nullable RuntimeException failure;
+
+    /** What the outermost call does last. */
+    public interface Ending {
+        void finishCall(boolean fireRules);
+    }
+
+    /** Rules that need no fact are due from the start. They wait while the game adds its listeners and tracer. */
+    private enum Start {
+        UNTOUCHED,
+        WATCHED,
+        BEGUN
+    }
 
     /** Begins a call, and refuses a second thread. */
     public void enter() {
+        claim();
+        if (start != Start.BEGUN) {
+            boolean waited = start == Start.WATCHED;
+            start = Start.BEGUN;
+            if (waited) {
+                ending.finishCall(true);
+            }
+        }
+    }
+
+    /** Adds a listener or a tracer. That fires no rule, so the next one that is added misses nothing. */
+    public void watch(Runnable add) {
+        claim();
+        try {
+            start = start == Start.BEGUN ? start : Start.WATCHED;
+            holdRules();
+            add.run();
+        } finally {
+            leave();
+        }
+    }
+
+    /** If this is the outermost call, it fires no ordinary rule as it ends. Those that are due wait for the next. */
+    public void holdRules() {
+        rulesHeld |= depth == 1;
+    }
+
+    /** The world is about to be replaced or closed, so the rules that waited for its start must not fire. */
+    public void skipStart() {
+        start = Start.BEGUN;
+    }
+
+    private void claim() {
         Thread thread = Thread.currentThread();
         if (!thread.equals(user.get())) {
             Thread other = user.compareAndExchange(null, thread);
@@ -45,11 +91,12 @@ public final class Calls {
         RuntimeException failed;
         try {
             if (!closed) {
-                finishCall.run();
+                ending.finishCall(!rulesHeld);
             }
         } finally {
             failed = failure;
             failure = null;
+            rulesHeld = false;
             depth = 0;
             user.setRelease(null);
         }
@@ -126,6 +173,7 @@ public final class Calls {
 
     public void close(Runnable release) {
         if (!closed) {
+            skipStart();
             runOutermost("close()", () -> {
                 closed = true;
                 release.run();

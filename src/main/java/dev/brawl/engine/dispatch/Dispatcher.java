@@ -12,8 +12,11 @@ public interface Dispatcher {
     /** Whether a rule of a pack could match such an event. */
     boolean isWanted(Class<? extends DecisionEvent> type);
 
-    /** The outermost call is about to return: fires the ordinary rules, and ends any runaway. */
-    void finishCall();
+    /** The outermost call is about to return: fires the ordinary rules if it may, and ends any runaway. */
+    void finishCall(boolean fireRules);
+
+    /** Keeps the age of each declared event, while the clock is set back by so many ticks. */
+    void rewind(int ticks);
 
     /** The session that the events go into. */
     KieSession session();

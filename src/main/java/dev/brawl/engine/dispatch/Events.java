@@ -29,6 +29,11 @@ public final class Events {
         dispatcher.dispatch(event);
     }
 
+    /** The clock is being set back by so many ticks. */
+    public void rewind(int ticks) {
+        dispatcher.rewind(ticks);
+    }
+
     public void raiseForOthers(Actor except, Supplier<EntityEvent> event) {
         for (Actor other : population.all()) {
             if (!other.equals(except)) {

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param facts the facts in the order of their insertion, then the declared objects that they hold
  * @param matches the matches of ordinary rules that are still of consequence
+ * @param halted whether a rule has called {@code halt}, so that the pending matches wait for the next command
  */
-public record SavedFacts(List<Fact> facts, List<Match> matches) {
+public record SavedFacts(List<Fact> facts, List<Match> matches, boolean halted) {
     /** Those of a session in which nothing has happened. */
-    public static final SavedFacts NONE = new SavedFacts(List.of(), List.of());
+    public static final SavedFacts NONE = new SavedFacts(List.of(), List.of(), false);
 
     /**
      * One object of a declared type.
@@ -23,8 +24,16 @@ public record SavedFacts(List<Fact> facts, List<Match> matches) {
      * @param type the name of its class, which holds the name of its pack
      * @param entryPoint where it was inserted; empty if it was derived by {@code insertLogical}, or is only held
      * @param fields its values by field name
+     * @param span its times, if it is a declared event in the session
      */
-    public record Fact(String type, String entryPoint, Map<String, @Nullable Object> fields) {}
+    public record Fact(
+            String type,
+            String entryPoint,
+            Map<String, @Nullable Object> fields,
+            @Nullable Span span) {}
+
+    /** When a declared event began and how long it lasts, in milliseconds of the fight. */
+    public record Span(long start, long duration) {}
 
     /** The object at this index of {@link #facts}. */
     public record Reference(int index) {}

@@ -184,12 +184,14 @@ final class SnapshotCodec {
     private SavedFacts convert(SavedFacts all, UnaryOperator<@Nullable Object> coding) {
         List<Fact> facts = map(all.facts(), fact -> {
             String owner = "a " + fact.type().substring(fact.type().lastIndexOf('.') + 1) + " fact";
-            return new Fact(fact.type(), fact.entryPoint(), convert(fact.fields(), "field", owner, coding));
+            return new Fact(
+                    fact.type(), fact.entryPoint(), convert(fact.fields(), "field", owner, coding), fact.span());
         });
-        return new SavedFacts(facts, map(all.matches(), match -> {
+        List<Match> matches = map(all.matches(), match -> {
             codec.holder = "what rule \"" + match.rule() + "\" has derived";
             return new Match(match.rule(), match.facts(), match.pending(), map(match.derived(), coding));
-        }));
+        });
+        return new SavedFacts(facts, matches, all.halted());
     }
 
     private Map<String, Object> convert(

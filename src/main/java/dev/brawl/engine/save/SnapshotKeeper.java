@@ -53,6 +53,7 @@ public final class SnapshotKeeper implements Snapshots {
     @Override
     public void restore(Snapshot snapshot) {
         if (snapshot instanceof WorldSnapshot own && own.source().equals(level)) {
+            calls.skipStart();
             calls.runOutermost("restore()", () -> restoreWorld(own));
         } else {
             restore(snapshot.toBytes());

@@ -64,7 +64,7 @@ public interface InnerProperties {
     Property<ByAttackType<Defense>> DEFENSES =
             readable("defenses", generic(ByAttackType.class), Aspect.TRAITS, Model::getDefenses);
 
-    Property<Integer> INVINCIBLE_UNTIL = hidden("invincibleUntil", int.class);
+    Property<Integer> INVINCIBLE_UNTIL = readable("invincibleUntil", int.class, Aspect.TIME);
     Property<Integer> FROZEN_UNTIL = readable("frozenUntil", int.class, Aspect.STATE);
     Property<Integer> SEAL_COST = readable("sealCost", int.class, Aspect.STATE);
     Property<Integer> SEALED_UNTIL = readable("sealedUntil", int.class, Aspect.STATE);
@@ -91,7 +91,7 @@ public interface InnerProperties {
     Property<Float> FLOOR = hidden("floor", float.class);
 
     /** The first tick after its hit stun. */
-    Property<Integer> PAUSED_UNTIL = hidden("pausedUntil", int.class);
+    Property<Integer> PAUSED_UNTIL = readable("pausedUntil", int.class, Aspect.TIME);
     /** The velocity that it takes at each think as a shot or bomb, with x along its facing. */
     Property<Xyz> SPEED = hidden("speed", Xyz.class, model -> Xyz.of(model.getSpeed(), 0, 0));
     /** Where it walks to, as a follower. */
@@ -115,7 +115,7 @@ public interface InnerProperties {
     Property<Entity> SUMMON = readable("summon", Entity.class, Aspect.LINKS);
     Property<Entity> OPPONENT = readable("opponent", Entity.class, Aspect.OPPONENT);
     Property<Entity> BOUND_TO = readable("boundTo", Entity.class, Aspect.LINKS);
-    Property<Binding> BINDING = hidden("binding", Binding.class);
+    Property<Binding> BINDING = readable("binding", Binding.class, Aspect.LINKS);
 
     // Colours and weapons.
     Property<Integer> OWN_COLOR_SET = readable("ownColorSet", int.class, Aspect.COLOR);

@@ -22,7 +22,12 @@ public abstract class VariableReader implements Variables {
 
     @Override
     public int number(String name) {
-        return (int) variables.decimal(name);
+        return (int) variables.whole(name, Integer.MAX_VALUE);
+    }
+
+    @Override
+    public long longNumber(String name) {
+        return variables.whole(name, Long.MAX_VALUE);
     }
 
     @Override
@@ -56,6 +61,12 @@ public abstract class VariableReader implements Variables {
     }
 
     protected final void addToVariable(@Nullable Entity holder, String name, double amount) {
+        if (variables.add(name, amount)) {
+            level.changes.note(holder, Aspect.VARIABLES);
+        }
+    }
+
+    protected final void addToVariable(@Nullable Entity holder, String name, long amount) {
         if (variables.add(name, amount)) {
             level.changes.note(holder, Aspect.VARIABLES);
         }

@@ -1,6 +1,8 @@
 package dev.brawl.engine.state;
 
 import dev.brawl.world.Entity;
+import dev.brawl.world.Saturating;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -8,19 +10,19 @@ import java.util.Objects;
 import lombok.AllArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
-/** The values of one entity's variables, or of the world's. Numbers are read as Integer or Double. */
+/** The values of one entity's variables, or of the world's. Numbers are read as Integer, Long or Double. */
 public final class VariableStore {
     /** A whole number that changes in place. A new Integer for each hit would keep the collector busy. */
     @AllArgsConstructor
     private static final class Tally {
-        private int count;
+        private long count;
     }
 
     private @Nullable Map<String, Object> values;
 
     /** A stored value as its user sees it. */
     private static @Nullable Object unwrap(@Nullable Object stored) {
-        return stored instanceof Tally tally ? Integer.valueOf(tally.count) : stored;
+        return stored instanceof Tally tally ? narrowest(tally.count) : stored;
     }
 
     @Nullable Object get(String name) {
@@ -42,16 +44,37 @@ public final class VariableStore {
 
     /** Returns whether that changed anything. */
     public boolean add(String name, double amount) {
+        return isLong(amount) ? add(name, (long) amount) : put(name, decimal(name) + amount);
+    }
+
+    /** The same, exactly. A whole sum stops at the limits of a long. */
+    public boolean add(String name, long amount) {
         Object stored = values == null ? null : values.get(name);
-        if (stored instanceof Tally tally && amount == Math.rint(amount)) {
-            tally.count = (int) (tally.count + amount);
+        if (stored instanceof Tally tally) {
+            tally.count = Saturating.addLongs(tally.count, amount);
             return amount != 0;
+        } else if (stored instanceof Double decimal) {
+            return put(name, decimal + amount);
         }
-        boolean changed = put(name, decimal(name) + amount);
-        if (values != null && values.get(name) instanceof Integer whole) {
-            values.put(name, new Tally(whole));
-        }
+        long sum = Saturating.addLongs(stored instanceof Long whole ? whole : (long) decimal(name), amount);
+        boolean changed = put(name, sum);
+        Objects.requireNonNull(values).put(name, new Tally(sum));
         return changed;
+    }
+
+    /** The value without its fraction. One beyond the limit, which is that of an int or a long, is an error. */
+    long whole(String name, long limit) {
+        Object stored = values == null ? null : values.get(name);
+        if (stored instanceof Tally tally && tally.count <= limit && tally.count >= -limit - 1) {
+            return tally.count;
+        }
+        Object value = unwrap(stored);
+        long whole = value instanceof Number number ? number.longValue() : Boolean.TRUE.equals(value) ? 1 : 0;
+        if (whole > limit || whole < -limit - 1 || (value instanceof Double real && !isLong(Math.rint(real)))) {
+            throw new IllegalStateException("the variable \"" + name + "\" holds " + value + ", which does not fit in "
+                    + (limit == Long.MAX_VALUE ? "a long; use decimal" : "an int; use longNumber or decimal"));
+        }
+        return whole;
     }
 
     double decimal(String name) {
@@ -88,9 +111,19 @@ public final class VariableStore {
             return value;
         }
         double decimal = number.doubleValue();
-        if (decimal == Math.rint(decimal)) {
-            return (int) decimal;
+        // A double has too few digits for a long, so the number gives its own.
+        if (value instanceof Long
+                || (value instanceof BigInteger big ? big.bitLength() < Long.SIZE : isLong(decimal))) {
+            return narrowest(number.longValue());
         }
         return value instanceof Float ? Double.valueOf(value.toString()) : Double.valueOf(decimal);
+    }
+
+    private static boolean isLong(double number) {
+        return number == Math.rint(number) && number >= -0x1p63 && number < 0x1p63;
+    }
+
+    private static Object narrowest(long whole) {
+        return whole == (int) whole ? (Object) (int) whole : (Object) whole;
     }
 }

@@ -8,6 +8,7 @@ import dev.brawl.world.Cue;
 import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Tracer;
 import dev.brawl.world.World;
@@ -100,6 +101,27 @@ public final class RunLog implements Tracer {
     public void changed(@Nullable Entity entity, Aspect aspect) {
         for (RunObserver observer : observers) {
             observer.changed(entity, aspect);
+        }
+    }
+
+    @Override
+    public void timerSet(@Nullable Entity owner, String name, int dueTick) {
+        for (RunObserver observer : observers) {
+            observer.timerSet(owner, name, dueTick);
+        }
+    }
+
+    @Override
+    public void timerCancelled(@Nullable Entity owner, String name) {
+        for (RunObserver observer : observers) {
+            observer.timerCancelled(owner, name);
+        }
+    }
+
+    @Override
+    public void factChanged(FactChange change, Object fact) {
+        for (RunObserver observer : observers) {
+            observer.factChanged(change, fact);
         }
     }
 

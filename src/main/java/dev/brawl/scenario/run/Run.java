@@ -82,6 +82,9 @@ public final class Run {
         observers.forEach(observer -> observer.started(world));
         log.restartFor(nextExpectation(0));
         try {
+            // The rules that need no fact are due from the start, and this is the first moment at which all can see
+            // them.
+            world.advance(Duration.ZERO);
             steps.forEach(this::perform);
             result.outcome(mismatches.isEmpty() ? Outcome.PASSED : Outcome.FAILED);
         } catch (BadInputException e) {

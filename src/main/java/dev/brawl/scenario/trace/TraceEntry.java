@@ -4,6 +4,7 @@ import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.Cue;
 import dev.brawl.world.DamageSum;
+import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +45,20 @@ public record TraceEntry(int depth, int tick, What what) {
         }
     }
 
-    /** A property or variable of an entity, or of {@code world}, changed. Motion has no value for before. */
+    /** A property or variable of an entity, or of {@code world}, changed. Motion and timers have no value for before. */
     public record Changed(
             String entity, String property, @Nullable String before, String after) implements What {
         @Override
         public String toString() {
             return entity + "." + property + (before == null ? " = " : ": " + before + " -> ") + after;
+        }
+    }
+
+    /** The fact is as it was shown at that moment. */
+    public record FactChanged(FactChange change, String fact) implements What {
+        @Override
+        public String toString() {
+            return Values.show(change) + " " + fact;
         }
     }
 

@@ -1,0 +1,206 @@
+package dev.brawl.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.brawl.RuleBook;
+import dev.brawl.drools.Fight;
+import dev.brawl.event.ForNativeRules;
+import dev.brawl.event.HitAttempted;
+import dev.brawl.model.Attack;
+import dev.brawl.model.Models;
+import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Spawn;
+import dev.brawl.world.World;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TraceRecorderTest {
+    /** What prepares a command, the command, and a line that it must give under its rule. */
+    private static final List<String[]> CASES =
+            """
+            | $hit.setForce(3) | hit.force: 10 -> 3
+            | $hit.setDrop(2) | hit.drop: 0 -> 2
+            | $hit.cancel() | hit.cancelled: false -> true
+            $hit.cancel() | $hit.absorb() | hit.absorbed: false -> true
+            | $a.setHealth(5) | a.health: 100 -> 5
+            | $a.setMaxHealth(200) | a.maxHealth: 100 -> 200
+            | $a.setMp(5) | a.mp: 50 -> 5
+            | $a.setGuardPoints(2) | a.guardPoints: 9 -> 2
+            | $a.setLives(7) | a.lives: 3 -> 7
+            | $a.setColorSet(1) | a.colorSet: 0 -> 1
+            | $a.moveTo(1, 2, 3) | a.position = [1, 2, 3]
+            | $a.setVelocity(1, 2, 3) | a.velocity = [1, 2, 3]
+            | $a.setFacing(Facing.LEFT) | a.facing: right -> left
+            | $a.setParent($b) | a.parent: null -> b
+            | $a.setOwner($b) | a.owner: null -> b
+            | $a.setSubEntity($b) | a.subEntity: null -> b
+            | $a.setOpponent($b) | a.opponent: null -> b
+            | $a.setOffense(AttackType.BURN, 2) | a.offense.burn: 1 -> 2
+            | $a.setDefense(AttackType.NORMAL, 0.125) | a.defense.normal: 1 -> 0.125
+            | $a.setGravity(false) | a.subjectToGravity: true -> false
+            | $a.setHandler(Handler.NONE) | a.handler: player -> none
+            | $a.setWeapon(1) | a.weapon: null -> sword
+            | $a.setInvincible(9) | a.invincibleUntil: 0 -> 9
+            $a.setInvincible(9) | $a.setInvincible(9, Invincibility.HP_RESET) | a.invincibility: [] -> [hp_reset]
+            | $a.pause(20) | a.pausedUntil: 0 -> 20
+            $a.freeze(5) | $a.freeze(20) | a.frozenUntil: 5 -> 20
+            | $a.toss(1, 2, 0) | a.velocity = [1, 2, 0]
+            | $a.knockOver(1, 2, 0) | a.animation: idle -> fall
+            | $b.damage($a, 4) | b.health: 100 -> 96
+            | $b.kill() | b.exists: true -> false
+            | $a.spawn("apple") | Spawned apple#1
+            | $a.animate("pain") | a.animation: idle -> pain
+            | $a.attack("attack1") | a.attacking: false -> true
+            | $a.block() | a.blocking: false -> true
+            $a.block() | $a.idle() | a.blocking: true -> false
+            | $a.walk(1, 0) | a.animation: idle -> walk
+            | $a.jump() | a.jumping: false -> true
+            | $a.grab($b) | a.held: null -> b
+            $a.grab($b) | $a.release() | a.held: b -> null
+            $a.grab($b) | $a.throwHeld() | a.animation: grab -> throw
+            $a.setHealth(5) | $a.pickUp($a.spawn("apple")) | a.health: 5 -> 25
+            | $a.smartBomb() | b.health: 100 -> 93
+            $a.bindTo($b) | $a.bindTo($b, 5, 0, 0) | a.binding: {x: 0,
+            $a.bindTo($b) | $a.unbind() | a.boundTo: b -> null
+            | $a.cue("roar") | cue roar on a
+            | $a.attach("sprite") | a.attachment: null -> sprite
+            | $a.assign(Entity.FACING, Facing.LEFT) | a.facing: right -> left
+            | $a.set("n", 5000000000L) | a.vars.n: null -> 5000000000
+            | world.add("n", 2) | world.vars.n: null -> 2
+            $a.set("n", 1) | $a.unset("n") | a.vars.n: 1 -> null
+            | $a.after(50, "window") | a.timers.window = due at tick 50
+            world.after(5, "wave") | world.cancelTimer("wave") | world.timers.wave = cancelled
+            | world.hit($a, $b, Attack.of(6)) | b.health: 100 -> 94
+            | world.contact($a, $b, Attack.of(6), 1) | b.health: 100 -> 94
+            | world.timeOver() | a.health: 100 ->
+            | world.gameOver() | a.exists: true -> false
+            | world.completeLevel() | world.levelCompleted: false -> true
+            | world.endLevel() | b.exists: true -> false
+            | insert(new Note($a, 1, null)) | inserted Note {about: a, count: 1, next: null}
+            | modify($note) { setNext($note) } | modified Note {about: null, count: 0, next: Note {
+            | $note.setCount(2) | modified Note {about: null, count: 2, next: null}
+            | delete($note) | deleted Note {about: null, count: 0, next: null}
+            """.lines().map(line -> line.split(" ?\\| ", -1)).toList();
+
+    private static final String BODY = "health 100;mp 50;guardpoints 9;remap a b;"
+            + "idle pain fall block attack1 walk jump grab grabbed throw get"
+                    .replaceAll("(\\w+) ?", "anim $1;bbox 0 0 20 60;frame none;");
+
+    private static final Models MODELS = Models.parse(Stream.of(
+                    "name hero;type player;weapons sword;smartbomb 7 0;" + BODY,
+                    "name sword;type player;" + BODY,
+                    "name thug;type enemy;" + BODY,
+                    "name apple;type item;health 20;anim idle;frame none")
+            .map(model -> model.replace(';', '\n'))
+            .toArray(String[]::new));
+
+    private static final RuleBook BOOK = book();
+
+    static Stream<Integer> cases() {
+        return Stream.iterate(0, i -> i < CASES.size(), i -> i + 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void aCommandShowsItsChangeUnderItsRule(int number) {
+        List<String> lines = new ArrayList<>();
+        int depth = Integer.MAX_VALUE;
+        for (TraceEntry entry :
+                trace((a, b) -> a.getWorld().hit(b, a, Attack.of(10).tag(number + 1)))) {
+            if (entry.depth() > depth) {
+                lines.add(entry.what().toString());
+            } else {
+                depth = entry.what().toString().equals("rule \"Do " + number + "\"")
+                        ? entry.depth()
+                        : Integer.MAX_VALUE;
+            }
+        }
+        assertThat(lines).as(CASES.get(number)[1]).anyMatch(line -> line.startsWith(CASES.get(number)[2]));
+    }
+
+    @Test
+    void everyCommandOfTheApiHasACase() {
+        Set<String> questions =
+                Set.of("equals", "exists", "find", "entity", "number", "longNumber", "decimal", "text", "flag");
+        assertThat(Stream.of(Entity.class, HitAttempted.class, World.class)
+                        .flatMap(
+                                type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))
+                        .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
+                        .map(Method::getName)
+                        .filter(name -> !name.matches("(get|is|has|read|entitiesOf).*") && !questions.contains(name))
+                        .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
+                .as("the game's own calls, the dice, and inputs that only ask the native rules")
+                .containsOnly(
+                        "tick",
+                        "advance",
+                        "on",
+                        "onCue",
+                        "trace",
+                        "session",
+                        "close",
+                        "chance",
+                        "random",
+                        "riseAttack",
+                        "landSafely");
+    }
+
+    @Test
+    void whatAPackDecidesOnADecisionEventIsShown() {
+        assertThat(trace((a, b) -> a.getWorld().contact(a, b, Attack.of(99), 1)))
+                .extracting(entry -> entry.what().toString())
+                .containsSubsequence("rule \"Miss\"", "ContactMade.rejected: false -> true");
+    }
+
+    @Test
+    void aBindingShowsItsFirstPlaceAlone() {
+        for (int speed = 0; speed < 2; speed++) {
+            int direction = speed;
+            List<TraceEntry> entries = trace((a, b) -> {
+                b.bindTo(a, 20, 40, 0);
+                a.walk(direction, 0);
+                for (int tick = 0; tick < 200; tick++) {
+                    a.getWorld().tick();
+                }
+            });
+            assertThat(entries)
+                    .filteredOn(entry -> entry.what().toString().startsWith("b.position"))
+                    .hasSize(1);
+        }
+    }
+
+    private static List<TraceEntry> trace(BiConsumer<Entity, Entity> play) {
+        try (World world = BOOK.newWorld(MODELS)) {
+            TraceRecorder recorder = new TraceRecorder();
+            recorder.started(world);
+            world.trace(recorder);
+            Entity a = world.spawn(Spawn.of("hero").id("a").at(100, 0, 200));
+            a.setInvincible(0);
+            play.accept(a, world.spawn(Spawn.of("thug").id("b").at(120, 0, 200)));
+            return recorder.trace().entries();
+        }
+    }
+
+    private static RuleBook book() {
+        StringBuilder drl = new StringBuilder("""
+                declare Note about : Entity count : int next : Note end
+                rule Start when then insert(new Note()); end
+                rule Miss when $contact : ContactMade(attack.force == 99) then $contact.reject(); end
+                """);
+        for (int i = 0; i < CASES.size(); i++) {
+            drl.append("""
+                    rule "Prepare %1$d" when $hit : HitIncoming(tag == %1$d + 1, $a : self, $b : attacker) then %2$s; end
+                    rule "Do %1$d" when $hit : HitIncoming(tag == %1$d + 1, $a : self, $b : attacker) $note : Note(count == 0)
+                    then %3$s; end
+                    """.formatted(i, CASES.get(i)[0], CASES.get(i)[1]));
+        }
+        return Fight.bookOf(drl.toString());
+    }
+}
