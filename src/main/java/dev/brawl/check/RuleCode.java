@@ -17,7 +17,6 @@ import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +31,7 @@ final class RuleCode {
     final List<Node> commands;
 
     private final String file;
-    private final Map<Node, ToIntFunction<Node>> linesByRoot = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, ToIntFunction<Node>> linesByRoot = new IdentityHashMap<>();
 
     /**
      * A test of a value against texts.

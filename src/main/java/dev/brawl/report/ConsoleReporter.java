@@ -1,10 +1,14 @@
 package dev.brawl.report;
 
+import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.run.Outcome;
 import dev.brawl.scenario.run.ScenarioResult;
+import java.io.File;
 import java.io.PrintWriter;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import lombok.RequiredArgsConstructor;
 
 /** Prints each failure, and for a pass only what is doubtful in the scenario itself. */
@@ -15,6 +19,7 @@ public final class ConsoleReporter implements Reporter {
     /** Whether to name passes too, and to print stack traces. */
     private final boolean verbose;
 
+    private final Set<Problem> shownWarnings = new HashSet<>();
     private List<Problem> lastProblems = List.of();
 
     @Override
@@ -23,9 +28,11 @@ public final class ConsoleReporter implements Reporter {
             if (verbose) {
                 out.println(FailureText.heading(result, style));
             }
-            // A misspelt command in a scenario's own model text may be why it passed.
+            // A mistake in a pack, or in a scenario's own model text, may be why it passed.
             result.getWarnings().stream()
-                    .filter(warning -> warning.file().equals(result.getFile().toString()))
+                    .filter(warning -> warning.file().equals(result.getFile().toString())
+                            || (PackSource.isRuleFile(new File(warning.file()).getName())
+                                    && shownWarnings.add(warning)))
                     .forEach(out::println);
             return;
         }

@@ -29,6 +29,7 @@ public class ExitTest {
                 "\nrule R when Spawned() then List.of(0).forEach(System::exit); end",
                 "import static java.lang.System.exit;\nrule R when Spawned() then exit(0); end",
                 "rule R when Spawned(quit()) then end\nfunction boolean quit() { Runtime.getRuntime().exit(0); return true; }",
+                "\nrule R when Spawned() then java.lang.invoke.MethodHandles.lookup().bind(Runtime.getRuntime(), \"halt\", null); end",
                 "\nrule R when Spawned() then System.class.getMethod(\"ex\" + \"it\", int.class).invoke(null, 0); end",
                 "\nrule R when Spawned() then java.lang.invoke.MethodHandles.lookup().unreflect(Runtime.class.getMethod(\"halt\", int.class)).bindTo(Runtime.getRuntime()).invoke(0); end",
             })

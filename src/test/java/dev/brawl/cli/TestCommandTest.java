@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.brawl.scenario.Fixture;
 import dev.brawl.support.TextFiles;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -235,5 +236,15 @@ class TestCommandTest {
 
     private Path write(String title, String steps) {
         return fixture.write(title + ".yaml", Fixture.withSteps(steps).replace("A test", title));
+    }
+
+    @Test
+    void aWarningAboutAPackIsShownOnceEvenIfAllPass(@TempDir Path home) throws IOException {
+        Files.writeString(home.resolve("p.drl"), "rule R when $h : HitAttempted() then $h.setForce(1); end");
+        String scenario = "scenario: %s\npacks: [p.drl]\nsteps: [{expect: {cues: []}}]\n";
+        Files.writeString(home.resolve("s.yaml"), scenario.formatted("One") + "---\n" + scenario.formatted("Two"));
+        Invocation result = Invocation.of("test", home);
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).containsOnlyOnce("changes the hit on both sides");
     }
 }

@@ -1,6 +1,7 @@
 package dev.brawl.drools;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
@@ -79,6 +80,30 @@ class AdviceTest {
         assertThat(Fight.bookOf(pack.formatted(condition, command)).warnings())
                 .hasSize(warnings)
                 .allMatch(warning -> warning.line() == 2 && warning.message().contains("HitIncoming"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Spawned() | toString();",
+                "Spawned() | execute(1);",
+                "Spawned() | id++;",
+                "Spawned() | update($nothing);",
+                "Spawned() | nobody().kill();",
+                "Spawned() | ((Calendar) null).setLenient(true);",
+                "Spawned(nobody().getHealth() > test()) | nobody().kill();",
+                "Spawned() Number() from accumulate(Entity($h : health), init(int t = 0;), action(t += no($h);), result(t)) | ;",
+            })
+    void noErrorShowsAGeneratedName(String conditions, String commands) {
+        String functions = "function Entity nobody() { return null; } function int test() { return 1; }\n";
+        assertThatThrownBy(() -> new Fight(
+                                Fight.bookOf(functions + "rule R when " + conditions + " then " + commands + " end"))
+                        .spawn("hero"))
+                .hasMessageStartingWith("test.drl:2")
+                .message()
+                .doesNotContain(
+                        "Merged", "Rules", "RAccumulate", "brawl$", "org.drools", "<local", "execute()", "field id");
     }
 
     private static List<Problem> errors(String name, String text) {

@@ -75,8 +75,9 @@ public final class ErrorExplainer {
     /** A sentence that names a value which its event lacks is told so in its own words. */
     private String inSentences(String message, int line) {
         Matcher lacking = LACKING.matcher(message);
-        Map<String, String> phrases = Phrases.ofProperties();
-        String phrase = lacking.matches() ? phrases.get(lacking.group(1)) : null;
+        String property = lacking.matches() ? lacking.group(1) : "";
+        Map<String, String> phrases = Phrases.like(property);
+        String phrase = phrases.get(property);
         if (phrase == null || !Names.fold(lines.get(line - 1)).contains(phrase)) {
             return message;
         }

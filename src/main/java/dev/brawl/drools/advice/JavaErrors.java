@@ -1,6 +1,7 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.pack.GeneratedNames;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.world.Entity;
@@ -23,11 +24,9 @@ final class JavaErrors {
     static final String OPAQUE =
             "this cannot be compiled as it is written; check the types of its values, or split it up";
 
-    private static final String GENERATED_CLASS =
-            "(?:Merged\\d+[A-Z]\\w+_|Rules[0-9A-Fa-f]{8,}\\w*|DomainClassesMetadata\\w+)(?:<[^>]*>)?";
-    private static final Pattern GENERATED = Pattern.compile(
-            GENERATED_CLASS
-                    + "|\\b(?:brawl|case|T|R)\\$|\\b(?:var_|mask_|GENERATED_|brawlLine|_this\\b)|PatternDSL|org\\.drools|\\b(?:Function|Predicate|Block)\\d+\\b");
+    private static final String EXIT =
+            "The method (exit|halt)\\(\\w+\\) is undefined for the type (System|Runtime|Merged|Rules).*"
+                    + "|The type (System|Runtime) does not define (exit|halt)\\(.*|The import java.lang.System.exit .*";
 
     private final String message;
     private final int line;
@@ -49,10 +48,8 @@ final class JavaErrors {
 
     /** Empty for an error that only follows from another. */
     String reworded() {
-        String plain = translated()
-                .replaceAll(" (?:for|in|of|from) (?:the )?type " + GENERATED_CLASS, "")
-                .replaceAll("\\b(?:__|var_)(?=\\$)", "");
-        return GENERATED.matcher(plain).find() ? OPAQUE : plain;
+        String plain = GeneratedNames.remove(translated());
+        return GeneratedNames.areIn(plain) ? OPAQUE : plain;
     }
 
     private String translated() {
@@ -64,9 +61,7 @@ final class JavaErrors {
                         when(
                                 "Void methods cannot return a value",
                                 found -> "commands give no result; write return with no value"),
-                        when(
-                                "The (?:method (?:exit|halt)\\(\\w+\\) is undefined for the type (?:System|Runtime|Merged|Rules).*|type (?:System|Runtime) does not define (?:exit|halt)\\(.*|import java.lang.System.exit .*)",
-                                found -> ExitGuard.REFUSAL),
+                        when(EXIT, found -> ExitGuard.REFUSAL),
                         when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
                         when("Cannot coerce (\\S+) to (\\w+)!", JavaErrors::incomparable),
                         when(
@@ -127,7 +122,7 @@ final class JavaErrors {
         String name = found.group(1);
         return ProductTypes.find(found.group(2))
                 .map(type -> UnknownNames.method(type, name))
-                .orElseGet(() -> !found.group(2).matches("(Merged|Rules|Lambda).*|.*[$<].*\\$.*")
+                .orElseGet(() -> !GeneratedNames.areIn(found.group(2))
                                 && rule.uses(name, line).stream()
                                         .anyMatch(use -> !use.owner().isEmpty())
                         ? plainType(found.group(2)) + " has no method \"" + name + "\"" + accessorHint(name)

@@ -182,6 +182,15 @@ final class Instrumenter {
         List<Receivers.Receiver> methods = new ArrayList<>(new Receivers(code).of("invoke"::equals));
         code.findAll(MethodCallExpr.class, call -> HANDLE_LOOKUPS.contains(call.getNameAsString()))
                 .forEach(call -> methods.add(new Receivers.Receiver(call, "invoke")));
+        // A handle that Lookup.bind makes does not say which method it calls, so the object is checked.
+        code
+                .findAll(
+                        MethodCallExpr.class,
+                        call -> call.getNameAsString().equals("bind")
+                                && call.getArguments().size() == 3)
+                .stream()
+                .filter(call -> call.getArguments().stream().noneMatch(Expression::isLambdaExpr))
+                .forEach(call -> methods.add(new Receivers.Receiver(call.getArgument(0), "bind")));
         methods.forEach(method -> method.wrap(
                 value -> new MethodCallExpr(new NameExpr(ExitGuard.class.getName()), "callable").addArgument(value)));
     }

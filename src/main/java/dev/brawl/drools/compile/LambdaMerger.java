@@ -8,6 +8,7 @@ import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.expr.IntegerLiteralExpr;
 import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
@@ -32,7 +33,7 @@ final class LambdaMerger {
     void merge(MethodDeclaration rule) {
         for (LambdaExpr lambda : rule.findAll(LambdaExpr.class)) {
             LambdaKind kind = LambdaKind.of(lambda).orElse(null);
-            if (kind != null && standsAlone(lambda)) {
+            if (kind != null && standsAlone(lambda, kind)) {
                 String face = kind.face + lambda.getParameters().size();
                 Merged merged = open.get(face);
                 if (merged == null || merged.lambdas.size() == CASES_PER_CLASS) {
@@ -54,13 +55,19 @@ final class LambdaMerger {
         return sources;
     }
 
-    /** Whether its parameters have types, and it uses none of the variables that Drools declares around it. */
-    private static boolean standsAlone(LambdaExpr lambda) {
+    /**
+     * Whether its parameters have types, and it uses neither a variable that Drools declares around it, nor a function
+     * whose name the merged class would hide.
+     */
+    private static boolean standsAlone(LambdaExpr lambda, LambdaKind kind) {
         return lambda.getBody().isBlockStmt()
                 && lambda.getParameters().stream()
                         .allMatch(parameter -> parameter.getType().isReferenceType())
                 && lambda.findAll(NameExpr.class).stream()
-                        .noneMatch(name -> name.getNameAsString().matches("(mask|var)_.*"));
+                        .noneMatch(name -> name.getNameAsString().matches("(mask|var)_.*"))
+                && lambda.findAll(MethodCallExpr.class).stream()
+                        .noneMatch(call ->
+                                !call.hasScope() && call.getNameAsString().equals(kind.method));
     }
 
     private record Merged(String name, String face, LambdaKind kind, List<LambdaExpr> lambdas) {
@@ -100,14 +107,14 @@ final class LambdaMerger {
             // Drools tells lambdas apart by their toString.
             return """
                     final class %1$s%2$s implements org.drools.model.functions.%3$s%2$s {
-                    private final int id;
-                    %1$s(int id) { this.id = id; }
+                    private final int case$;
+                    %1$s(int id) { case$ = id; }
                     public %4$s %5$s(%6$s)%7$s {
-                    switch (id) {
+                    switch (case$) {
                     %8$sdefault: throw new IllegalStateException();
                     }
                     }
-                    public String toString() { return getClass().getName().concat(Integer.toString(id)); }
+                    public String toString() { return getClass().getName().concat(Integer.toString(case$)); }
                     %9$s}
                     """.formatted(name, types, face, result, kind.method, parameters, throwing, cases, methods);
         }

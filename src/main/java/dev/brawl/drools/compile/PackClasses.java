@@ -7,10 +7,12 @@ import dev.brawl.drools.bridge.JavaGenerator;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.ParsedPack;
 import dev.brawl.drools.syntax.RuleDraft;
+import dev.brawl.model.Problem;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Takes Drools' generated code through the instrumenter and the Java compiler. */
@@ -18,11 +20,13 @@ final class PackClasses {
     final String mainClass;
 
     private final String javaPackage;
+    private final List<RuleDraft> rules;
     private final OriginComments origins = new OriginComments();
     private final Map<String, String> sources = new TreeMap<>();
 
     /** Keeps only text, so that the syntax trees, which are many times larger, are freed before Java is compiled. */
     PackClasses(JavaGenerator generated, ParsedPack pack, List<RuleDraft> rules) {
+        this.rules = rules;
         javaPackage = pack.javaPackage();
         mainClass = generated.mainClass();
         List<CompilationUnit> units = generated.ruleClasses();
@@ -63,9 +67,19 @@ final class PackClasses {
                 continue;
             }
             problems.add(origins.error(sources.getOrDefault(error.path(), ""), error.line(), message)
+                    .or(() -> inAccumulate(error.path(), message))
                     .orElseGet(() -> pack.errorInDeclarations(message)));
         }
         return java;
+    }
+
+    /** Drools makes a class of the code inside an accumulate, and names it after the rule. */
+    private Optional<Problem> inAccumulate(String path, String message) {
+        String method = "rule_" + path.replaceFirst(".*/(.*)Accumulate\\d+\\.java", "$1");
+        return rules.stream()
+                .filter(rule -> JavaGenerator.methodName(rule.name(), false).equalsIgnoreCase(method))
+                .findFirst()
+                .map(rule -> Problem.error(rule.file(), rule.line(), message));
     }
 
     private void add(String className, String source) {

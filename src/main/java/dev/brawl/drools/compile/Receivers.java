@@ -69,7 +69,7 @@ final class Receivers {
         if (scope instanceof FieldAccessExpr field) {
             return Character.isLowerCase(field.getNameAsString().charAt(0)) || isValue(field.getScope());
         }
-        return scope.isNameExpr() || scope.isTypeExpr()
+        return (scope.isNameExpr() || scope.isTypeExpr())
                 ? !typesOf(scope.toString()).isEmpty()
                 : !scope.isSuperExpr();
     }

@@ -46,10 +46,11 @@ public final class Phrases {
 
     private Phrases() {}
 
-    /** The phrase for each property of an event that has one. */
-    public static Map<String, String> ofProperties() {
+    /** The phrases, by property, for this property of an event and for the others that can stand in its place. */
+    public static Map<String, String> like(String property) {
         Map<String, String> phrases = new LinkedHashMap<>();
         Stream.of(AMOUNTS, ENTITIES)
+                .filter(table -> table.containsValue("$" + property))
                 .flatMap(table -> table.entrySet().stream())
                 .filter(entry ->
                         entry.getKey().startsWith("the ") && entry.getValue().startsWith("$"))

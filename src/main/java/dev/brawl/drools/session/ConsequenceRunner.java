@@ -1,6 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.Firing;
+import dev.brawl.drools.pack.GeneratedNames;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
@@ -81,7 +82,12 @@ final class ConsequenceRunner {
         } else {
             boolean explainsItself = cause.getMessage() != null
                     && (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException);
-            fail(rule, line, event, "failed: " + (explainsItself ? cause.getMessage() : cause.toString()), cause);
+            fail(
+                    rule,
+                    line,
+                    event,
+                    "failed: " + (explainsItself ? cause.getMessage() : GeneratedNames.remove(cause.toString())),
+                    cause);
         }
     }
 

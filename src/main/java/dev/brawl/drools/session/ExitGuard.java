@@ -15,11 +15,13 @@ public final class ExitGuard {
 
     private ExitGuard() {}
 
-    /** Returns the object, or throws if it is such a method, or a handle for one. */
+    /** Returns the object, or throws if it is such a method, a handle for one, or the object that has them. */
     public static <T> T callable(T object) {
-        if (memberOf(object) instanceof Member member
-                && METHODS.contains(member.getName())
-                && (member.getDeclaringClass() == System.class || member.getDeclaringClass() == Runtime.class)) {
+        if (object instanceof Runtime
+                || (memberOf(object) instanceof Member member
+                        && METHODS.contains(member.getName())
+                        && (member.getDeclaringClass() == System.class
+                                || member.getDeclaringClass() == Runtime.class))) {
             throw new IllegalStateException(REFUSAL);
         }
         return object;

@@ -1,7 +1,6 @@
 package dev.brawl.drools.why;
 
 import dev.brawl.drools.bridge.RuleElement;
-import dev.brawl.drools.bridge.RuleElement.Condition;
 import dev.brawl.drools.bridge.RuleElement.Group;
 import dev.brawl.drools.bridge.RuleElement.Kind;
 import dev.brawl.drools.bridge.RuleElement.ObjectPattern;
@@ -9,6 +8,7 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.session.RankedRule;
 import dev.brawl.drools.session.SessionView;
+import dev.brawl.drools.syntax.Condition;
 import dev.brawl.drools.syntax.RuleTree;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class ConditionLookup {
 
     /** Drools turns a forall into a not, with another inside or with constraints of its own making. */
     boolean isForall(Group not, ObjectPattern inner) {
-        return written(dev.brawl.drools.syntax.Condition.Kind.FORALL).findAny().isPresent()
+        return written(Condition.Kind.FORALL).findAny().isPresent()
                 && (hasNot(not)
                         || inner.conditions().stream()
                                 .anyMatch(constraint -> position(constraint) == conditions.size()));
@@ -58,7 +58,7 @@ final class ConditionLookup {
                 : 2;
     }
 
-    int position(Condition constraint) {
+    int position(RuleElement.Condition constraint) {
 
         return IntStream.range(0, conditions.size())
                 .filter(i -> conditions.get(i).constraintIds().contains(constraint.id()))
@@ -66,19 +66,21 @@ final class ConditionLookup {
                 .orElse(conditions.size());
     }
 
-    WrittenCondition condition(Condition constraint) {
+    WrittenCondition condition(RuleElement.Condition constraint) {
         int position = position(constraint);
         return position < conditions.size() ? conditions.get(position) : unplaced(constraint.text());
     }
 
     /** Drools keeps no text of an eval, so they are matched by their order. */
-    WrittenCondition eval(Condition eval) {
+    WrittenCondition eval(RuleElement.Condition eval) {
         List<WrittenCondition> evals = rule.conditions().stream()
                 .filter(condition -> condition.text().startsWith("eval("))
                 .toList();
         for (RuleElement branch : branches) {
             List<RuleElement> compiled = ((Group) branch)
-                    .children().stream().filter(Condition.class::isInstance).toList();
+                    .children().stream()
+                            .filter(RuleElement.Condition.class::isInstance)
+                            .toList();
             if (compiled.size() == evals.size() && compiled.contains(eval)) {
                 return evals.get(compiled.indexOf(eval));
             }
@@ -97,7 +99,7 @@ final class ConditionLookup {
         return pattern.conditions().stream()
                 .mapToInt(constraint -> condition(constraint).line())
                 .min()
-                .orElseGet(() -> written(dev.brawl.drools.syntax.Condition.Kind.PATTERN)
+                .orElseGet(() -> written(Condition.Kind.PATTERN)
                         .filter(each -> each.name().equals(pattern.type().getSimpleName()))
                         .map(each -> rule.line() + each.line() - 1)
                         .findFirst()
@@ -105,7 +107,7 @@ final class ConditionLookup {
     }
 
     /** The nodes of this kind in the rule's source, whose lines count from the rule's first. None unless it is DRL. */
-    private Stream<dev.brawl.drools.syntax.Condition> written(dev.brawl.drools.syntax.Condition.Kind kind) {
+    private Stream<Condition> written(Condition.Kind kind) {
         if (trees == null) {
             trees = rule.file().endsWith(".drl") ? RuleTree.of(rule.source()) : List.of();
         }
