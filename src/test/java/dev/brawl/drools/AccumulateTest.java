@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class AccumulateTest {
     private static final RuleBook BOOK = Fight.bookOf("""
             declare Bar at : int end
-            declare Prize id : int cost : int weight : double end
+            declare Prize id : int cost : int @key weight : double end
             declare Result name : String value : String end
             rule Start when then insert(new Bar(0)); end
             rule Move when TimerFired(name == "bar") $bar : Bar() then modify($bar) { setAt(world.number("n")) } end
@@ -38,6 +38,10 @@ class AccumulateTest {
             then insertLogical(new Result("weightless", "")); end
             rule Set when Bar($at : at) accumulate(Prize(cost >= $at, $c : cost); $set : collectSet($c))
             then insertLogical(new Result("set", "" + new TreeSet($set))); end
+            rule Mean when Bar($at : at) accumulate(Prize(cost >= $at, $c : cost); $m : average($c))
+            then insertLogical(new Result("mean", "" + $m)); end
+            rule Facts when Bar($at : at) $all : List() from collect(Prize(cost >= $at)) $once : Set() from collect(Prize(cost >= $at))
+            then insertLogical(new Result("facts", $all.size() + "/" + $once.size())); end
             rule Groups when Bar($at : at) groupby(Prize(cost >= $at, $c : cost, $id : id); $odd : $id % 2; $m : min($c))
             then insertLogical(new Result("group" + $odd, "" + $m)); end
             """);
@@ -81,11 +85,13 @@ class AccumulateTest {
         int sum = above.stream().mapToInt(cost -> cost).sum();
         if (!above.isEmpty()) {
             lines.addAll(List.of("min " + above.get(0), "joined " + above.get(0)));
+            lines.add("mean " + (double) sum / above.size());
             lines.add("several " + above.get(0) + "/" + above.size() + "/" + sum);
         }
         if (sum == 0) {
             lines.add("weightless ");
         }
+        lines.add("facts " + above.size() + "/" + above.stream().distinct().count());
         lines.add("set " + above.stream().distinct().toList());
         costs.values().stream()
                 .filter(cost -> cost < bar)

@@ -28,7 +28,7 @@ class FightTimeTest {
             then world.cue("combo", $first.getNumber(), $next.getNumber()); end
             rule Opener when $blow : Blow() not Blow(this before[1ms,2s] $blow) then world.set("opener", $blow.getNumber()); end
             rule Echo when Blow(number == 1) then insertLogical(new Echo()); end
-            rule Late when TimerFired(name == "late") $echo : Echo() $blow : Blow(number > 1 && this after[400ms] $echo)
+            rule Late when TimerFired(name == "late") $echo : Echo() $blow : Blow(number > 1, this after[400ms] $echo)
             then world.cue("late", $blow.getNumber()); end
             rule Count when TimerFired(name == "count") accumulate(Blow(); $n : count()) then world.cue("count", $n); end
             """);
@@ -91,6 +91,7 @@ class FightTimeTest {
         meanings.put("this after[10,*] $b", (a, b) -> a.start - b.end >= 10);
         meanings.put("this not after[10ms] $b", (a, b) -> a.start - b.end < 10);
         meanings.put("$b after[0s,10ms] this", (a, b) -> within(b.start - a.end, 0, 10));
+        meanings.put("length > 0 && this after[5ms] $b", (a, b) -> a.end > a.start && a.start - b.end >= 5);
         meanings.put("this before $b", (a, b) -> a.end < b.start);
         meanings.put("this before[5ms,1s] $b", (a, b) -> within(b.start - a.end, 5, 1000));
         meanings.put("this coincides $b", Times::equals);
@@ -165,7 +166,6 @@ class FightTimeTest {
             rule R when $a : E() E(this after[2s,1s] $a) then end # after[1s,2s]
             rule R when $a : E() E(this during[1s,2s,3s,4s] $a) then end # at most two
             declare window Last E() over window:time(2s) end # @expires(2s)
-            declare G @role(event) @duration(d) d : long end rule R when G($d : d) G(d after $d) then end # no @duration
             declare G @expires(1s) end # needs @role(event)
             declare G @role(event) @expires(soon) end # one time
             declare G @role(event) @timestamp(tick) tick : int end # of type long
@@ -176,6 +176,17 @@ class FightTimeTest {
                                 + drl))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("test.drl:2", advice);
+    }
+
+    @Test
+    void whyNamesTheOperatorThatFailed() {
+        Fight fight = new Fight(COMBO);
+        var why = COMBO.why(fight.world, "Late");
+        fight.world.trace(why);
+        play(fight, "blow", 10);
+        play(fight, "blow", 1);
+        play(fight, "late", 1);
+        assertThat(String.join("\n", why.report())).contains("after[400ms]").doesNotContain("threw", "timestamp");
     }
 
     @Test

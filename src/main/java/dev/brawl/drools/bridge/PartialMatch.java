@@ -33,7 +33,13 @@ public final class PartialMatch {
 
     /** This match, followed by an object for one more pattern. */
     public PartialMatch with(RuleElement.ObjectPattern pattern, Object object) {
-        Link link = new Link(pattern, new DefaultFactHandle(0, object));
+        // A temporal operator reads an event's times from its handle.
+        FactHandle handle = session.getEntryPoints().stream()
+                .map(entryPoint -> entryPoint.getFactHandle(object))
+                .filter(own -> own != null && own.isEvent())
+                .findFirst()
+                .orElseGet(() -> new DefaultFactHandle(0, object));
+        Link link = new Link(pattern, handle);
         return new PartialMatch(
                 session, Stream.concat(links.stream(), Stream.of(link)).toList());
     }

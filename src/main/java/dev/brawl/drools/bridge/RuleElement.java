@@ -1,6 +1,7 @@
 package dev.brawl.drools.bridge;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lombok.AccessLevel;
@@ -10,6 +11,7 @@ import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.EntryPointId;
 import org.drools.base.rule.From;
 import org.drools.base.rule.Pattern;
+import org.drools.model.constraints.TemporalConstraint;
 import org.drools.modelcompiler.constraints.LambdaConstraint;
 
 /** A part of a rule's conditions as the network has them. A {@link PartialMatch} can try it outside the network. */
@@ -37,8 +39,8 @@ public sealed interface RuleElement {
     /**
      * An {@code eval}, or one constraint of a pattern.
      *
-     * @param id the constraint's id in the generated code; empty for an eval
-     * @param text the constraint's text; empty for an eval
+     * @param id the constraint's id in the generated code; empty for an eval or a temporal operator
+     * @param text the constraint's text; empty for an eval, and only the word and variable of a temporal operator
      */
     record Condition(String id, String text, Predicate<PartialMatch> holds) implements RuleElement {}
 
@@ -87,9 +89,16 @@ public sealed interface RuleElement {
 
         private static Condition test(LambdaConstraint constraint) {
             var evaluator = constraint.getEvaluator();
-            String text = constraint.getPredicateInformation().getStringConstraint();
+            Predicate<PartialMatch> holds = match -> evaluator.evaluate(match.last(), match.tuple(), match.session);
+            if (evaluator.getConstraint() instanceof TemporalConstraint<?> temporal) {
+                String word = temporal.getTemporalPredicate()
+                        .toString()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("not |\\[.*", "");
+                return new Condition("", word + " " + temporal.getVariables()[1].getName(), holds);
+            }
             return new Condition(
-                    evaluator.getId(), text, match -> evaluator.evaluate(match.last(), match.tuple(), match.session));
+                    evaluator.getId(), constraint.getPredicateInformation().getStringConstraint(), holds);
         }
     }
 }

@@ -2,8 +2,6 @@ package dev.brawl.drools.syntax;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
-import com.github.javaparser.ast.expr.FieldAccessExpr;
-import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DroolsParsers;
@@ -44,8 +42,8 @@ final class TemporalConditions {
     private final PackSymbols symbols;
     private final List<TypeDeclarationDescr> declared;
 
-    /** The types of the variables that stand for an inserted fact, or for a number in one. Others have {@code void}. */
-    private final Map<String, Class<?>> variables = new HashMap<>();
+    /** For each pattern's variable, whether it stands for a declared event in every way through an {@code or}. */
+    private final Map<String, Boolean> variables = new HashMap<>();
 
     /** Checks a type's {@code @role}, {@code @expires}, {@code @timestamp} and {@code @duration}. */
     static Optional<String> mistakeIn(TypeDeclarationDescr type, PackSymbols symbols, List<TypeDeclarationDescr> all) {
@@ -60,7 +58,7 @@ final class TemporalConditions {
                 return Optional.of("@" + name + " needs @role(event) on " + type.getTypeName());
             } else if (name.equalsIgnoreCase("expires") && !value.matches("(\\d{1,9}(d|h|ms|m|s))+|\\d{1,9}")) {
                 return Optional.of("@expires takes one time of the fight, as in @expires(2s)");
-            } else if (!name.equalsIgnoreCase("expires") && typeOf(own, value) != long.class) {
+            } else if (!name.equalsIgnoreCase("expires") && !isLong(own, value)) {
                 return Optional.of("@" + name + " must name a field of type long, which counts milliseconds of the"
                         + " fight: world.getTick() * 5L");
             }
@@ -87,26 +85,13 @@ final class TemporalConditions {
     /** Returns whether the rule's temporal operators are sound, and reports those that are not. */
     boolean check() {
         int errors = rule.problems.errorCount();
-        rule.withAncestors().forEach(each -> each.written.when().walk().forEach(this::noteVariables));
+        rule.withAncestors().forEach(each -> each.written.when().walk().forEach(this::noteVariable));
         visit(rule.written.when(), false);
         return rule.problems.errorCount() == errors;
     }
 
-    private void noteVariables(Condition pattern) {
-        if (pattern.kind() == Kind.PATTERN) {
-            Class<?> type = factTypeOf(pattern);
-            note(pattern.variable(), type);
-            pattern.expressions().stream()
-                    .flatMap(expression -> expression.tree().stream())
-                    .flatMap(tree -> tree.findAll(DrlNodes.Binding.class).stream())
-                    .forEach(binding -> note(
-                            binding.variable, timeIn(type, binding.getInner().toString())));
-        }
-    }
-
-    /** The ways through an {@code or} may give one variable several types, and the one without a time counts. */
-    private void note(String variable, Class<?> type) {
-        variables.merge(variable, type, (earlier, later) -> hasTime(earlier) ? later : earlier);
+    private void noteVariable(Condition node) {
+        variables.merge(node.variable(), hasTime(node), Boolean::logicalAnd);
     }
 
     private void visit(Condition node, boolean negated) {
@@ -155,14 +140,18 @@ final class TemporalConditions {
             return Optional.of("\"" + word + "\" must be a constraint of its own, as in Blow(this " + word
                     + " $first); write \"not " + word + "\" for its opposite, and two patterns joined by or for ||");
         }
-        Expression left = test.getArgument(0);
-        Expression right = test.getArgument(1);
-        if (!hasTime(typeOf(left, pattern)) || !hasTime(typeOf(right, pattern)) || isOwn(left) == isOwn(right)) {
-            return Optional.of("\"" + word + "\" compares this fact with that of an earlier pattern, and both must be"
-                    + " inserted facts of a type with @role(event), or long fields of facts with no @duration; insert such a fact in one"
-                    + " rule and compare it in another, or compare ticks with < and >");
+        boolean thisFirst = test.getArgument(0).isThisExpr();
+        String other = test.getArgument(thisFirst ? 1 : 0).toString();
+        if (!(thisFirst || test.getArgument(1).isThisExpr())
+                || !hasTime(pattern)
+                || other.equals(pattern.variable())
+                || !variables.getOrDefault(other, false)) {
+            return Optional.of(
+                    "\"" + word + "\" compares this with the variable of an earlier pattern, and both must be"
+                            + " inserted facts of a type with @role(event); insert such a fact in one rule and compare it in"
+                            + " another, or compare numbers with < and >");
         }
-        boolean looksBack = !inverted && word.equals(isOwn(left) ? "before" : "after");
+        boolean looksBack = !inverted && word.equals(thisFirst ? "before" : "after");
         if (negated && !looksBack) {
             return Optional.of("under not or forall, \"" + word + "\" would wait for an event that may yet come; set a"
                     + " timer with after(ticks, name), and test \"this before\" or the lack of the fact on TimerFired");
@@ -194,42 +183,17 @@ final class TemporalConditions {
         return Optional.empty();
     }
 
-    private boolean isOwn(Expression operand) {
-        return operand.isThisExpr() || (operand instanceof NameExpr name && !variables.containsKey(name.toString()));
+    private static boolean isLong(Class<?> owner, String property) {
+        Method getter = property.matches("\\w+") ? DroolsTypes.accessor(owner, property) : null;
+        return getter != null && getter.getReturnType() == long.class;
     }
 
-    private Class<?> typeOf(Expression operand, Condition pattern) {
-        if (operand.isThisExpr()) {
-            return factTypeOf(pattern);
-        } else if (operand instanceof FieldAccessExpr field && field.getScope() instanceof NameExpr owner) {
-            return isOwn(owner) ? void.class : timeIn(typeOf(owner, pattern), field.getNameAsString());
-        } else if (isOwn(operand)) {
-            return timeIn(factTypeOf(pattern), operand.toString());
-        }
-        String name = operand.toString();
-        return name.equals(pattern.variable()) ? void.class : variables.getOrDefault(name, void.class);
-    }
-
-    /** Drools would add an event's duration to any of its fields, so those of such an event do not count. */
-    private Class<?> timeIn(Class<?> owner, String property) {
-        boolean lasts = notesOf(owner, declared, "duration").findAny().isPresent();
-        return !lasts && typeOf(owner, property) == long.class ? long.class : void.class;
-    }
-
-    private static Class<?> typeOf(Class<?> owner, String property) {
-        Method getter = owner.isPrimitive() || !property.matches("\\w+") ? null : DroolsTypes.accessor(owner, property);
-        return getter == null ? void.class : getter.getReturnType();
-    }
-
-    /** What comes from a {@code from} has no time of its own. */
-    private Class<?> factTypeOf(Condition pattern) {
-        Class<?> type = pattern.name().isEmpty() ? null : symbols.type(pattern.name());
-        boolean inserted = pattern.children().stream().allMatch(source -> source.kind() == Kind.ENTRY_POINT);
-        return type != null && inserted ? type : void.class;
-    }
-
-    private boolean hasTime(Class<?> type) {
-        return type == long.class || isEvent(type, declared);
+    /** Whether it is a pattern on inserted declared events. What comes from a {@code from} has no time of its own. */
+    private boolean hasTime(Condition node) {
+        Class<?> type = node.kind() != Kind.PATTERN || node.name().isEmpty() ? null : symbols.type(node.name());
+        return type != null
+                && isEvent(type, declared)
+                && node.children().stream().allMatch(source -> source.kind() == Kind.ENTRY_POINT);
     }
 
     private static boolean isEvent(Class<?> type, List<TypeDeclarationDescr> all) {

@@ -61,9 +61,17 @@ final class ConditionLookup {
     int position(RuleElement.Condition constraint) {
 
         return IntStream.range(0, conditions.size())
-                .filter(i -> conditions.get(i).constraintIds().contains(constraint.id()))
+                .filter(i -> isMadeFrom(constraint, conditions.get(i)))
                 .findFirst()
                 .orElse(conditions.size());
+    }
+
+    /** Drools keeps no text of a temporal operator, so that is found by its word and its variable. */
+    private static boolean isMadeFrom(RuleElement.Condition constraint, WrittenCondition written) {
+        return constraint.id().isEmpty()
+                ? List.of(written.text().split("[^\\w$]+", -1))
+                        .containsAll(List.of(constraint.text().split(" ", -1)))
+                : written.constraintIds().contains(constraint.id());
     }
 
     WrittenCondition condition(RuleElement.Condition constraint) {
