@@ -27,7 +27,8 @@ class AgendaTest {
             rule Fall when FallStarted() then world.cue("fall"); end
 
             rule Either when TimerFired(name == "or", $self : self)
-                ($other : Entity(model == "twin") or $other : Entity(parent == $self) or $other : Entity(model == "boss"))
+                ($other : Entity(model == "twin") or $other : Entity(parent == $self)
+                    or (String() from "other parts do not count" and $other : Entity(model == "boss")))
             then world.cue("or", $other); end
 
             rule Focus when TimerFired(name == "focus") then drools.setFocus("later"); end

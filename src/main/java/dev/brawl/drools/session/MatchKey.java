@@ -4,10 +4,10 @@ import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -21,19 +21,34 @@ record MatchKey(int branch, List<MatchPath.Part> parts) {
 
     /** The order of these matches. Each way through an {@code or} numbers its entities apart, so slots decide there. */
     static Comparator<MatchKey> orderOf(Stream<MatchKey> keys) {
-        boolean bySlot = keys.map(MatchKey::branch).distinct().count() > 1;
-        ToLongFunction<MatchPath.Part> place =
-                part -> bySlot && part.object() instanceof Actor actor ? actor.slot() : part.id();
-        return (one, other) -> {
-            for (int i = 0; i < Math.min(one.parts.size(), other.parts.size()); i++) {
-                int order = Long.compare(place.applyAsLong(one.parts.get(i)), place.applyAsLong(other.parts.get(i)));
-                if (order != 0) {
-                    return order;
-                }
-            }
-            int order = Integer.compare(one.parts.size(), other.parts.size());
-            return order != 0 ? order : Integer.compare(one.branch, other.branch);
-        };
+        if (keys.map(MatchKey::branch).distinct().count() == 1) {
+            return MatchKey::compareIds;
+        }
+        return Comparator.comparing(MatchKey::slots, Arrays::compare)
+                .thenComparing(MatchKey::factIds, Arrays::compare)
+                .thenComparingInt(MatchKey::branch);
+    }
+
+    private int compareIds(MatchKey other) {
+        int order = 0;
+        for (int i = 0; order == 0 && i < parts.size(); i++) {
+            order = Long.compare(parts.get(i).id(), other.parts.get(i).id());
+        }
+        return order;
+    }
+
+    private int[] slots() {
+        return parts.stream()
+                .filter(part -> part.object() instanceof Actor)
+                .mapToInt(part -> ((Actor) Objects.requireNonNull(part.object())).slot())
+                .toArray();
+    }
+
+    private long[] factIds() {
+        return parts.stream()
+                .filter(part -> !(part.object() instanceof Entity))
+                .mapToLong(MatchPath.Part::id)
+                .toArray();
     }
 
     boolean isSame(MatchKey other) {
