@@ -35,9 +35,12 @@ import org.jspecify.annotations.Nullable;
 public final class TraceRecorder extends WorldObserver {
     private static final String COMPLETED = "levelCompleted";
 
+    private static final int ALWAYS_KNOWN = 1000;
+
     private final List<TraceEntry> entries = new ArrayList<>();
     private final IdentityHashMap<Variables, Known> known = new IdentityHashMap<>();
     private final Deque<OpenEvent> openEvents = new ArrayDeque<>();
+    private int knownAfterForgetting;
     private long dropped;
     private int openRules;
     private int steps;
@@ -91,6 +94,7 @@ public final class TraceRecorder extends WorldObserver {
             Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
             first.vars = self.getVars();
             known.put(self, first);
+            forgetRemoved();
         }
         add(new TraceEntry.Raised(EventRecord.of(events++, event)));
         depth++;
@@ -169,6 +173,14 @@ public final class TraceRecorder extends WorldObserver {
     @Override
     public void cued(Cue cue) {
         add(new TraceEntry.Cued(cue));
+    }
+
+    /** The last values of a long line of short-lived entities would take more memory than the trace. */
+    private void forgetRemoved() {
+        if (known.size() > 2 * Math.max(knownAfterForgetting, ALWAYS_KNOWN)) {
+            known.keySet().removeIf(holder -> holder instanceof Entity entity && !entity.exists());
+            knownAfterForgetting = known.size();
+        }
     }
 
     private void compare(Entity entity, Aspect aspect, Known last) {

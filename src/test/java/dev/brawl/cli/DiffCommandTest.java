@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.support.TextFiles;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,6 +36,40 @@ class DiffCommandTest {
                   - damage: {target: thug, force: 100}
                   - expect: {includes: [DamageApplied], fired: [Rage builds]}
                 """);
+    }
+
+    @Test
+    void textsWithOneHashCodeDiffer() {
+        Path one = write("one.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"Aa\")"));
+        Path other = write("other.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"BB\")"));
+        assertThat(Invocation.of("diff", scenario, "--before", one, "--after", other)
+                        .out())
+                .contains("vars.mood: Aa", "vars.mood: BB");
+    }
+
+    @Test
+    void manyStatesFitInASmallHeap() throws IOException, InterruptedException {
+        Path crowd = write(
+                "crowd.yaml",
+                "scenario: A crowd\nmodels: [fighter.txt]\nsteps:\n"
+                        + "  - spawn: {model: fighter, x: 100, z: 200}\n".repeat(150)
+                        + "  - expect: {world: {tick: 0}}\n".repeat(200));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        Process diff = new ProcessBuilder(
+                        java,
+                        "-Xmx64m",
+                        "-cp",
+                        classPath,
+                        Brawl.class.getName(),
+                        "diff",
+                        crowd.toString(),
+                        "--after",
+                        "armor")
+                .redirectErrorStream(true)
+                .start();
+        assertThat(diff.getInputStream()).asString(StandardCharsets.UTF_8).contains("1 alike");
+        assertThat(diff.waitFor()).isZero();
     }
 
     @Test

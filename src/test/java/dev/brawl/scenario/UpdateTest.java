@@ -151,6 +151,14 @@ class UpdateTest {
         assertThat(fixture.test(written.replace("993", "992")).getOutcome()).isEqualTo(Outcome.FAILED);
     }
 
+    @Test
+    void largeWholeNumbersStayNumbers() {
+        String set = "- set: {vars: {a: 3000000000, b: -9223372036854775807, c: 007}}\n";
+        assertUpdates(
+                set + "- expect: {world: {vars: {a: \"> 2999999999\", b: -9223372036854775806, c: 7}}}",
+                set + "- expect: {world: {vars: {a: \"> 2999999999\", b: -9223372036854775807, c: \"007\"}}}");
+    }
+
     private List<Update> update(String text) {
         List<Update> updates = new ArrayList<>();
         new Fixture(folder).suite(text).update(updates::add);

@@ -24,6 +24,8 @@ final class Sentence {
             + "\\s*+(?:\\[[^]\\s]*+])?+((?:[^=\\\\{]++|\\\\.|\\{[^{}]*+}|\\{)++)=(.*)");
 
     private static final Pattern REFERENCE = Pattern.compile("\\{([^{}!\\s]++)(?:!([^{}]*+))?}");
+    private static final Pattern TAKES_ANY_NUMBER =
+            Pattern.compile("\\{Number} \\{Comparison} \\{Number2}|\\S+\\.(set|add|cue)\\(\\{Text}, \\{Number}\\);");
     private static final String ANYTHING = ".*?";
 
     /** Its words and gaps. */
@@ -137,12 +139,21 @@ final class Sentence {
             SentenceSlot slot = slots.get(gap);
             return slot == null || phrase.isEmpty()
                     ? phrase
-                    : masks.hide(toCode ? slot.translate(phrase, subject) : phrase);
+                    : masks.hide(toCode ? widened(slot.translate(phrase, subject)) : phrase);
         });
         for (Sentence phrase : phrases) {
             code = phrase == this ? code : phrase.replaceIn(code);
         }
         return masks.reveal(code).strip();
+    }
+
+    /** Reads a variable with its fraction and all its digits where any number will do. A share drops fractions. */
+    private String widened(String code) {
+        if (!TAKES_ANY_NUMBER.matcher(meaning).matches()) {
+            return code;
+        }
+        boolean whole = code.startsWith("(") || meaning.contains(".cue(");
+        return code.replace(".number(", whole ? ".longNumber(" : ".decimal(");
     }
 
     private String replaceIn(String code) {

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -65,7 +66,7 @@ public final class PropertyTypes {
         String type = owner;
         Set<String> seen = new HashSet<>();
         while (!builtIn && declared().containsKey(type) && seen.add(type)) {
-            TypeDeclarationDescr declaration = declared.get(type);
+            TypeDeclarationDescr declaration = Objects.requireNonNull(declared.get(type));
             var field = declaration.getFields().get(member);
             if (field != null) {
                 return field.getPattern().getObjectType();

@@ -10,40 +10,46 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the likely causes of a difference among the rules that one run had fired by then. */
 final class CauseFinder {
-    /** A firing, and all that happened inside it. */
-    private record Firing(RuleInfo rule, int tick, List<TraceEntry> inside, boolean unfinished) {
-        /** Two firings have equal identities if they visibly did the same. */
-        List<Object> identity() {
-            List<String> effects =
-                    inside.stream().map(entry -> entry.what().toString()).toList();
-            return List.of(rule.name(), tick, effects);
-        }
-    }
+    /**
+     * A firing of a changed rule. It keeps no part of its trace, since two traces may not fit in memory.
+     *
+     * @param effects equal for two firings that visibly did the same; empty if it did nothing
+     */
+    private record Firing(RuleInfo rule, int tick, List<Object> effects, int weight) {}
 
     private final List<Firing> firings = new ArrayList<>();
 
-    CauseFinder(Trace trace, Moment until) {
+    /** If no rule's text has changed, then a function or the order has, and any pack rule may be the cause. */
+    CauseFinder(Trace trace, Moment until, Set<String> changed, DifferingMoments moments) {
+        Set<String> differing = moments.properties().stream()
+                .map(property -> moments.first().subject() + "." + property)
+                .collect(Collectors.toSet());
         List<TraceEntry> entries = trace.entries();
-        for (int i = 0; i < entries.size() && firings.size() < until.ruleCount(); i++) {
+        int begun = 0;
+        for (int i = 0; i < entries.size() && begun < until.ruleCount(); i++) {
             TraceEntry entry = entries.get(i);
             if (entry.what() instanceof TraceEntry.Fired fired) {
-                int end = i + 1;
-                while (end < entries.size() && entries.get(end).depth() > entry.depth()) {
-                    end++;
+                begun++;
+                RuleInfo rule = fired.rule();
+                if (changed.isEmpty() ? !rule.isNative() : changed.contains(text(rule))) {
+                    List<TraceEntry> inside = inside(entries, i);
+                    long nested = inside.stream()
+                            .filter(each -> each.what() instanceof TraceEntry.Fired)
+                            .count();
+                    boolean unfinished = begun + nested >= until.ruleCount()
+                            && inside.stream().anyMatch(each -> is(each, until));
+                    int digest = inside.stream()
+                            .map(each -> each.what().toString())
+                            .toList()
+                            .hashCode();
+                    List<Object> effects = inside.isEmpty() ? List.of() : List.of(rule.name(), entry.tick(), digest);
+                    firings.add(new Firing(rule, entry.tick(), effects, weight(inside, unfinished, differing)));
                 }
-                List<TraceEntry> inside = entries.subList(i + 1, end);
-                long nested = inside.stream()
-                        .filter(each -> each.what() instanceof TraceEntry.Fired)
-                        .count();
-                boolean unfinished = firings.size() + nested + 1 >= until.ruleCount()
-                        && inside.stream().anyMatch(each -> is(each, until));
-                firings.add(new Firing(fired.rule(), entry.tick(), inside, unfinished));
             }
         }
     }
@@ -57,44 +63,46 @@ final class CauseFinder {
                 .collect(Collectors.toSet());
     }
 
-    /**
-     * The changed rules that fired, the likeliest cause first. If no rule's text has changed, then a function or the
-     * order has, and any pack rule may be the cause.
-     */
-    List<RuleInfo> rank(CauseFinder other, Set<String> changed, DifferingMoments moments) {
-        Predicate<Firing> isChanged =
-                firing -> changed.isEmpty() ? !firing.rule.isNative() : changed.contains(text(firing.rule));
+    /** The changed rules that fired, the likeliest cause first. */
+    List<RuleInfo> rank(CauseFinder other, DifferingMoments moments) {
         Set<List<Object>> sameInBoth = other.firings.stream()
-                .filter(isChanged.and(firing -> !firing.inside.isEmpty()))
-                .map(Firing::identity)
+                .map(Firing::effects)
+                .filter(effects -> !effects.isEmpty())
                 .collect(Collectors.toSet());
         List<Firing> ranked = new ArrayList<>(firings);
         Collections.reverse(ranked);
-        Set<String> differing = moments.properties().stream()
-                .map(property -> moments.first().subject() + "." + property)
-                .collect(Collectors.toSet());
         return ranked.stream()
-                .filter(isChanged.and(firing -> firing.tick <= moments.first().tick()
-                        || moments.before().step() != moments.after().step()))
-                .sorted(Comparator.comparing((Firing firing) -> sameInBoth.contains(firing.identity()))
-                        .thenComparingInt(firing -> -weight(firing, differing)))
+                .filter(firing -> firing.tick <= moments.first().tick()
+                        || moments.before().step() != moments.after().step())
+                .sorted(Comparator.comparing((Firing firing) -> sameInBoth.contains(firing.effects))
+                        .thenComparingInt(firing -> -firing.weight))
                 .map(Firing::rule)
                 .distinct()
                 .toList();
     }
 
+    /** All that the entry at this index caused. */
+    private static List<TraceEntry> inside(List<TraceEntry> entries, int index) {
+        int end = index + 1;
+        while (end < entries.size()
+                && entries.get(end).depth() > entries.get(index).depth()) {
+            end++;
+        }
+        return entries.subList(index + 1, end);
+    }
+
     /** A firing weighs most if it changed the value that differs, less if it raised the event, and least if it only set variables. */
-    private static int weight(Firing firing, Set<String> differing) {
-        if (firing.inside.stream()
+    private static int weight(List<TraceEntry> inside, boolean unfinished, Set<String> differing) {
+        if (inside.stream()
                 .anyMatch(entry -> entry.what() instanceof TraceEntry.Changed change
                         && differing.contains(change.entity() + "." + change.property()))) {
             return 3;
         }
-        if (firing.unfinished) {
+        if (unfinished) {
             return 2;
         }
-        boolean onlyCounts = !firing.inside.isEmpty()
-                && firing.inside.stream()
+        boolean onlyCounts = !inside.isEmpty()
+                && inside.stream()
                         .allMatch(entry -> entry.what() instanceof TraceEntry.Changed change
                                 && change.property().startsWith("vars."));
         return onlyCounts ? 0 : 1;

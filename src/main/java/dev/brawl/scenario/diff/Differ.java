@@ -34,9 +34,10 @@ public final class Differ {
     private final List<PackName> after;
     private final ScenarioRunner runner;
 
-    private record Played(RuleBook book, ScenarioResult result, History history) {
+    /** A run without its history's observer, which would keep the whole world in memory. */
+    private record Played(RuleBook book, ScenarioResult result, List<Moment> moments, boolean full) {
         @Nullable Moment at(int index) {
-            return index < history.moments.size() ? history.moments.get(index) : null;
+            return index < moments.size() ? moments.get(index) : null;
         }
 
         String ending() {
@@ -67,7 +68,7 @@ public final class Differ {
             return new Comparison(old.result, now.result, explain(scenario, old, now, index), List.of());
         }
         String tooLong = "more than the limit of " + Trace.MAX_ENTRIES + " events and states to compare";
-        List<Problem> problems = old.history.full || now.history.full
+        List<Problem> problems = old.full || now.full
                 ? List.of(Problem.error(old.result.getFile().toString(), scenario.getLine(), tooLong))
                 : old.result.getProblems();
         return new Comparison(old.result, now.result, null, problems);
@@ -103,7 +104,8 @@ public final class Differ {
     private Played play(Scenario scenario, List<PackName> packs) {
         RuleBook book = loader.book(packs);
         History history = new History(-1);
-        return new Played(book, runner.run(scenario, book, history), history);
+        ScenarioResult result = runner.run(scenario, book, history);
+        return new Played(book, result, history.moments, history.full);
     }
 
     private static boolean alike(@Nullable Moment one, @Nullable Moment other) {
@@ -114,7 +116,7 @@ public final class Differ {
     private static boolean hasEvent(Played old, Played now, int index) {
         return Stream.of(old, now)
                 .allMatch(run -> run.result.getProblems().isEmpty()
-                        || run.history.moments.stream().skip(index).anyMatch(moment -> moment.kind() != Kind.STATE));
+                        || run.moments.stream().skip(index).anyMatch(moment -> moment.kind() != Kind.STATE));
     }
 
     private static Comparison differentEndings(Played old, Played now) {
@@ -124,7 +126,7 @@ public final class Differ {
     }
 
     private static int lastTick(Played run) {
-        List<Moment> moments = run.history.moments;
+        List<Moment> moments = run.moments;
         return moments.get(moments.size() - 1).tick();
     }
 
@@ -143,13 +145,16 @@ public final class Differ {
     private Difference explain(Scenario scenario, Played old, Played now, int index) {
         DifferingMoments moments =
                 new DifferingMoments(replay(scenario, old.book, index), replay(scenario, now.book, index));
-        CauseFinder oldCauses = new CauseFinder(runner.trace(scenario, old.book).getTrace(), moments.before());
-        CauseFinder newCauses = new CauseFinder(runner.trace(scenario, now.book).getTrace(), moments.after());
         Set<String> changed = CauseFinder.changed(old.book, now.book);
+        CauseFinder oldCauses =
+                new CauseFinder(runner.trace(scenario, old.book).getTrace(), moments.before(), changed, moments);
+        CauseFinder newCauses =
+                new CauseFinder(runner.trace(scenario, now.book).getTrace(), moments.after(), changed, moments);
+
         return new Difference(
                 moments.first().tick(),
                 moments.subject(),
-                new Difference.Side(moments.seen(moments.before()), oldCauses.rank(newCauses, changed, moments)),
-                new Difference.Side(moments.seen(moments.after()), newCauses.rank(oldCauses, changed, moments)));
+                new Difference.Side(moments.seen(moments.before()), oldCauses.rank(newCauses, moments)),
+                new Difference.Side(moments.seen(moments.after()), newCauses.rank(oldCauses, moments)));
     }
 }

@@ -273,4 +273,18 @@ class SentencesTest {
         Fight fight = new Fight(RuleBook.builder().pack(pack).build());
         assertThat(fight.signal(fight.spawn("imp"), "t")).containsExactly("HEY Hey 1200.5 1", "#\"");
     }
+
+    @Test
+    void aVariableKeepsItsFractionAndItsSize() {
+        Fight fight = new Fight(RuleBook.builder().packText("sizes.dslr", """
+                rule "Sizes" when the timer "t" of anyone fires and its "heat" is above 1
+                and its "gold" is above 4000000000
+                then set its "copy" to its "heat" and add its "gold" to its "gold" and cue "gold" with its "gold" end
+                """).build());
+        Entity imp = fight.spawn("imp");
+        imp.set("heat", 1.5);
+        imp.set("gold", 5_000_000_000L);
+        assertThat(fight.signal(imp, "t")).containsExactly("gold 10000000000");
+        assertThat(imp.decimal("copy")).isEqualTo(1.5);
+    }
 }
