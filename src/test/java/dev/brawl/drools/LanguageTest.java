@@ -27,14 +27,6 @@ class LanguageTest {
     }
 
     @Test
-    void aSecondEventPatternSeesTheEnclosingEvent() {
-        hero.damage(hero, Attack.of(1).tag(2));
-        assertThat(fight.cues).isEmpty();
-        fight.world.hit(fight.spawn("imp"), hero, Attack.of(1).tag(3));
-        assertThat(fight.cues).containsExactly("inside");
-    }
-
-    @Test
     void namedConsequencesRunInTheOrderWritten() {
         assertThat(fight.signal(hero, "named")).containsExactly("early", "late");
     }

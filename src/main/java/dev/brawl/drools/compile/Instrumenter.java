@@ -130,8 +130,8 @@ final class Instrumenter {
         String giveUp = kind == LambdaKind.PREDICATE ? "return false" : "return null";
         NodeList<CatchClause> catches = new NodeList<>();
         String call = LambdaKind.callOf(lambda).orElseThrow().getNameAsString();
-        // An index key and a source are worked out before the checks for missing links run.
-        if (call.equals("betaIndexedBy") || (call.equals("from") && rule.sourceHasLinks)) {
+        // An index key is worked out before the checks for missing links run.
+        if (call.equals("betaIndexedBy")) {
             catches.add(catching("NullPointerException", verbatim(giveUp)));
         }
         String place = '"' + javaPackage + "\", " + index + ", " + line;

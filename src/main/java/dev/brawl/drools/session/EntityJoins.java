@@ -49,6 +49,11 @@ public final class EntityJoins {
         return joined && onlyThese != null ? onlyThese : world.entitiesOf(model);
     }
 
+    /** For any other source that Drools compiles rightly only behind a global. */
+    public @Nullable Object given(@Nullable Object source) {
+        return source;
+    }
+
     /** For {@code this == …}. */
     public List<Entity> only(@Nullable Entity entity, boolean joined) {
         if (entity == null || !entity.exists()) {

@@ -1,39 +1,34 @@
 package dev.brawl.drools.syntax;
 
-import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.NameExpr;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.world.Aspect;
-import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.CollectDescr;
+import org.drools.drl.ast.descr.ConditionalBranchDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.EntryPointDescr;
 import org.drools.drl.ast.descr.EvalDescr;
-import org.drools.drl.ast.descr.ExprConstraintDescr;
-import org.drools.drl.ast.descr.ForallDescr;
 import org.drools.drl.ast.descr.FromDescr;
-import org.drools.drl.ast.descr.GroupByDescr;
-import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.MVELExprDescr;
 import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.QueryDescr;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the conditions of one rule, learns what they read, and rewrites them as Drools needs them. */
+/** Walks the conditions of one rule. It checks them, learns what they read, and rewrites them as Drools needs them. */
 final class ConditionRewriter {
     /** How a pattern takes part in its rule. */
-    private enum PatternRole {
+    enum Role {
         /** Its object is a part of the match. */
         JOINED,
         /** It is under {@code not}, {@code exists} or {@code accumulate}. */
@@ -42,259 +37,370 @@ final class ConditionRewriter {
         NEGATED
     }
 
+    /** A constraint, as it was written or as a step of an OOPath holds it. */
+    private record Constraint(BaseDescr where, String text, Expression tree) {}
+
+    /** The pattern that was rewritten last. */
+    @Nullable PatternScope last;
+
     private final RuleDraft rule;
     private final PackSymbols symbols;
-
-    private final List<PatternDescr> firstPatterns;
+    private final List<BaseDescr> firstPatterns;
     private final EntitySources sources;
 
     ConditionRewriter(RuleDraft rule, PackSymbols symbols) {
         this.rule = rule;
         this.symbols = symbols;
-
         this.sources = new EntitySources(rule, symbols);
-        this.firstPatterns = rule.parent == null ? RuleAttributes.firstPatterns(rule.tree.getLhs()) : List.of();
+        this.firstPatterns = rule.parent != null || rule.events.isEmpty()
+                ? List.of()
+                : rule.written.firstPatterns().stream().map(Condition::descr).toList();
     }
 
     void rewrite() {
-        visit(rule.tree.getLhs(), rule.isQuery() ? PatternRole.COUNTED : PatternRole.JOINED);
+        visit(rule.written.when(), rule.isQuery() ? Role.COUNTED : Role.JOINED);
         sources.reconcile();
     }
 
-    private void visit(BaseDescr element, PatternRole role) {
-        if (element instanceof PatternDescr pattern) {
-            visitPattern(pattern, role);
-        } else if (element instanceof EvalDescr eval) {
-            parse(eval, eval.getContent().toString(), null).ifPresent(constraint -> {
-                checkFreshness(constraint, eval, false);
-                rule.addCondition(eval, "eval(" + eval.getContent() + ")", List.of(constraint.inline()));
-                eval.setContent(constraint.inline());
-            });
-        } else if (element instanceof ConditionalElementDescr group) {
-            PatternRole inner = element instanceof AndDescr || element instanceof OrDescr ? role : PatternRole.COUNTED;
-            boolean negated = element instanceof ForallDescr forall && forall.isSinglePattern();
-            group.getDescrs().forEach(child -> visit(child, negated ? PatternRole.NEGATED : inner));
-        } else {
-            rule.readsAnything();
-        }
+    /** Returns what takes the place of the condition. */
+    List<BaseDescr> visit(Condition condition, Role role) {
+        return switch (condition.kind()) {
+            case AND, OR, NOT, EXISTS, FORALL -> visitGroup(condition, role);
+            case PATTERN ->
+                symbols.query(condition.name()) == null ? visitPattern(condition, role) : visitCall(condition);
+            case EVAL ->
+                List.of(rewriteEval(
+                        (EvalDescr) condition.descr(), condition.expressions().get(0)));
+            case CONSEQUENCE -> {
+                rule.readsAnything();
+                yield List.of(condition.descr());
+            }
+            default -> refuse(condition.descr(), "a pack cannot use this kind of condition here; write a pattern");
+        };
     }
 
-    private void visitPattern(PatternDescr pattern, PatternRole role) {
-        String name = pattern.getObjectType();
-        Class<?> type = name == null || symbols.isQuery(name) ? null : symbols.type(name);
-        if (type == null) {
-            if (name != null && !symbols.isQuery(name)) {
-                rule.error(pattern, symbols.noType(name));
+    private List<BaseDescr> visitGroup(Condition group, Role role) {
+        Condition.Kind kind = group.kind();
+        boolean visible = kind == Condition.Kind.AND || kind == Condition.Kind.OR;
+        Role inner = kind == Condition.Kind.FORALL && group.children().size() == 1 ? Role.NEGATED : Role.COUNTED;
+        Map<String, ValueInfo> before = new LinkedHashMap<>(rule.variables);
+        Map<String, ValueInfo> after = new LinkedHashMap<>();
+        List<BaseDescr> children = new ArrayList<>();
+        PatternScope previous = null;
+        for (Condition child : group.children()) {
+            boolean branch = child.kind() == Condition.Kind.BRANCH && kind == Condition.Kind.AND;
+            List<BaseDescr> parts = branch ? visitBranch(child, previous) : visit(child, visible ? role : inner);
+            previous = child.kind() == Condition.Kind.PATTERN ? last : previous;
+            if (kind == Condition.Kind.FORALL && parts.size() > 1) {
+                refuse(child.descr(), "write this forall as not (A and not B)");
             }
-            rule.noteUnknownSyntax();
-            return;
+            children.addAll(kind == Condition.Kind.AND ? parts : List.of(asOne(parts)));
+            if (kind == Condition.Kind.OR) {
+                rule.variables.forEach((name, value) -> after.merge(name, value, TypeMembers::either));
+                rule.variables.clear();
+                rule.variables.putAll(before);
+            }
         }
-        if (!pattern.getBehaviors().isEmpty()) {
+        rule.variables.putAll(after);
+        if (!visible) {
+            rule.variables.keySet().retainAll(before.keySet());
+        }
+        ConditionalElementDescr descr = (ConditionalElementDescr) group.descr();
+        descr.getDescrs().clear();
+        children.forEach(descr::addDescr);
+        return List.of(group.descr());
+    }
+
+    static BaseDescr asOne(List<BaseDescr> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
+        AndDescr all = new AndDescr();
+        parts.forEach(all::addDescr);
+        return all;
+    }
+
+    private EvalDescr rewriteEval(EvalDescr eval, DrlExpression test) {
+        parse(test).ifPresent(tree -> {
+            ConditionCode code = code(test.where, null);
+            String call = code.call(boolean.class, code.translator.truth(tree).holds());
+            code.checkFreshness(false);
+            rule.addCondition(test.where, "eval(" + test.text() + ")", List.of(call));
+            eval.setContent(call);
+        });
+        return eval;
+    }
+
+    /** Drools gives an {@code if} only the last pattern's object, so a pattern before it works out which one holds. */
+    private List<BaseDescr> visitBranch(Condition first, @Nullable PatternScope previous) {
+        ConditionCode code = code(first.descr(), previous);
+        StringBuilder java = new StringBuilder("(");
+        List<Condition> branches = first.walk().toList();
+        for (int i = 0; i < branches.size(); i++) {
+            Optional<Expression> test = parse(branches.get(i).expressions().get(0));
+            java.append(test.map(tree -> code.translator.truth(tree).holds()).orElse("false") + " ? " + i + " : ");
+            ((ConditionalBranchDescr) branches.get(i).descr()).getCondition().setContent("intValue == " + i);
+        }
+        PatternDescr choice = valuePattern(code, Operand.of(java + "-1)", ValueInfo.of(int.class)), first.descr());
+        code.checkFreshness(false);
+        rule.watch(code.uses.watched);
+        rule.readsAnything();
+        return List.of(choice, first.descr());
+    }
+
+    /** A pattern that gives this value a variable. It does not match if there is no value. */
+    PatternDescr valuePattern(ConditionCode code, Operand value, BaseDescr where) {
+        boolean many = value.value().isMany() || value.type() == Object.class;
+        Operand one = many
+                ? Operand.of("java.util.Collections.singleton(" + value.java() + ")", ValueInfo.OBJECT, value)
+                : value;
+        return pattern(value.value().boxed(), code.source(one), where);
+    }
+
+    private PatternDescr pattern(Class<?> type, String source, BaseDescr where) {
+        PatternDescr pattern = new PatternDescr(type.getCanonicalName(), rule.newVariable());
+        pattern.copyLocation(where);
+        FromDescr from = new FromDescr();
+        from.setDataSource(new MVELExprDescr(source));
+        pattern.setSource(from);
+        return pattern;
+    }
+
+    private List<BaseDescr> visitCall(Condition call) {
+        QueryDescr query = java.util.Objects.requireNonNull(symbols.query(call.name()));
+        rule.readsAnything();
+        last = null;
+        if (call.expressions().size() != query.getParameters().length) {
+            return refuse(call.descr(), "write " + call.name() + "(" + String.join(", ", query.getParameters()) + ";)");
+        }
+        List<BaseDescr> parts = new ArrayList<>();
+        for (int i = 0; i < call.expressions().size(); i++) {
+            DrlExpression argument = call.expressions().get(i);
+            Expression tree = parse(argument).orElse(null);
+            ValueInfo parameter = symbols.valueOf(query.getParameterTypes()[i]);
+            if (tree instanceof DrlNodes.Binding) {
+                refuse(argument.where, "give a query its arguments in order, and end them with a semicolon");
+            } else if (tree instanceof NameExpr name && symbols.global(name.getNameAsString()) == null) {
+                rule.variables.putIfAbsent(name.getNameAsString(), parameter);
+            } else if (tree != null) {
+                ConditionCode code = code(argument.where, null);
+                Operand value = code.translator.read(tree);
+                if (!tree.isLiteralExpr()
+                        || value.drl() == null
+                        || value.value().boxed() != parameter.boxed()) {
+                    boolean widens = parameter.isNumber()
+                            && parameter.unboxed().isPrimitive()
+                            && value.type().isPrimitive();
+                    if (!widens && !value.value().isWrong() && !parameter.overlaps(value.value())) {
+                        code.translator.refuse(query.getParameters()[i] + " must be "
+                                + parameter.type().getSimpleName());
+                    }
+                    PatternDescr given = valuePattern(
+                            code, widens ? value.castTo(ValueInfo.of(parameter.unboxed())) : value, argument.where);
+                    if (!tree.isNullLiteralExpr()) {
+                        argument.where.setText(given.getIdentifier());
+                        parts.add(given);
+                    }
+                }
+                code.checkFreshness(false);
+            }
+        }
+        parts.add(call.descr());
+        return parts;
+    }
+
+    private List<BaseDescr> visitPattern(Condition condition, Role role) {
+        PatternDescr pattern = (PatternDescr) condition.descr();
+        Class<?> type = condition.name().isEmpty() ? null : symbols.type(condition.name());
+        if (type == null) {
+            return refuse(
+                    pattern,
+                    condition.name().isEmpty()
+                            ? "an OOPath starts inside a pattern, as in Entity($child : /children[health > 0])"
+                            : symbols.noType(condition.name()));
+        } else if (!pattern.getBehaviors().isEmpty()) {
             rule.error(
                     pattern,
                     "a window follows the wall clock, not the fight; keep the tick in the fact, and test that");
         }
-        visitSource(pattern);
-        boolean entity = Entity.class.isAssignableFrom(type);
-        boolean first = !rule.events.isEmpty() && firstPatterns.contains(pattern);
-        boolean inserted = !entity && !first && !isComputed(pattern);
-        if (!checkPlace(pattern, type, entity, inserted)) {
-            rule.hasUnknownSyntax = true;
-            return;
+        condition.children().forEach(source -> visitSource(source, pattern, ValueInfo.of(type)));
+        List<Constraint> constraints = new ArrayList<>();
+        List<BaseDescr> evals = new ArrayList<>();
+        for (DrlExpression each : condition.expressions()) {
+            Expression tree = parse(each).orElse(null);
+            if (tree != null && wouldBeDropped(tree, condition)) {
+                EvalDescr eval = new EvalDescr();
+                eval.copyLocation(each.where);
+                evals.add(rewriteEval(eval, each));
+            } else if (tree != null) {
+                constraints.add(new Constraint(each.where, each.text(), tree));
+            }
         }
-        rule.reads |= (entity ? Aspect.POPULATION.bit() : 0) | (inserted ? CompiledRule.ANYTHING : 0);
-        if (pattern.getIdentifier() != null) {
-            rule.variables.put(pattern.getIdentifier(), ValueInfo.of(type).withOwn(true));
+        List<BaseDescr> parts = new ArrayList<>(
+                rewritePattern(new PatternScope(pattern, ValueInfo.of(type), List.of()), constraints, role));
+        parts.addAll(evals);
+        return parts;
+    }
+
+    /** Drools drops a test at the end of an accumulate that names no result, such as the check of a link. */
+    private boolean wouldBeDropped(Expression test, Condition pattern) {
+        List<String> results = pattern.children().stream()
+                .flatMap(source -> source.children().stream())
+                .filter(function -> function.kind() == Condition.Kind.FUNCTION
+                        && !function.variable().isEmpty())
+                .map(Condition::variable)
+                .toList();
+        List<String> used = test.findAll(NameExpr.class).stream()
+                .map(NameExpr::getNameAsString)
+                .filter(rule.variables::containsKey)
+                .toList();
+        return !results.isEmpty() && (used.isEmpty() || !results.containsAll(used));
+    }
+
+    private List<BaseDescr> rewritePattern(PatternScope scope, List<Constraint> constraints, Role role) {
+        PatternDescr pattern = scope.descr;
+        boolean entity = scope.value.isEntity();
+        boolean computed = pattern.getSource() != null && !(pattern.getSource() instanceof EntryPointDescr);
+        boolean first = firstPatterns.stream().anyMatch(each -> each == pattern);
+        boolean fact = !entity && !first && !computed;
+        Optional<String> misplaced = misplaced(scope.value, fact);
+        if (misplaced.isPresent()) {
+            return refuse(pattern, misplaced.get());
         }
-        List<RewrittenConstraint> constraints = rewriteConstraints(pattern, type, inserted);
+        rule.reads |= (entity ? Aspect.POPULATION.bit() : 0) | (fact ? CompiledRule.ANYTHING : 0);
+        rule.readsEntities |= entity;
+        PatternDescr event = firstPatterns.size() == 1 ? (PatternDescr) firstPatterns.get(0) : null;
+        ConstraintRewriter rewriter = new ConstraintRewriter(rule, symbols, scope, fact, event);
+        pattern.removeAllConstraint();
+        nameTheObject(scope, rewriter);
+        List<BaseDescr> parts = new ArrayList<>(List.of(pattern));
+        constraints.stream()
+                .filter(each -> pathOf(each.tree) == null)
+                .forEach(each -> rewriter.add(each.where, each.text, each.tree));
         if (entity && pattern.getSource() == null) {
-            sources.supply(
-                    pattern, role == PatternRole.NEGATED ? List.of() : constraints, type, role == PatternRole.JOINED);
+            sources.supply(scope, role == Role.NEGATED ? List.of() : rewriter.tests, role == Role.JOINED);
         }
-        sources.note(pattern);
-        if (inserted
-                && role == PatternRole.JOINED
-                && pattern.getIdentifier() != null
-                && !Event.class.isAssignableFrom(type)) {
+        if (fact && role == Role.JOINED && pattern.getIdentifier() != null) {
             rule.facts.add(pattern.getIdentifier());
         }
-        rule.variables.replaceAll((variable, value) -> value.withOwn(false));
+        for (Constraint each : constraints) {
+            DrlNodes.PathStep path = pathOf(each.tree);
+            if (path != null) {
+                rule.variables.put(rule.variableOf(pattern), scope.value);
+                String variable = each.tree instanceof DrlNodes.Binding binding ? binding.variable : null;
+                List<String> before = new ArrayList<>(scope.path);
+                before.add(pattern.getIdentifier());
+                visitPath(path, variable, before, each.where, role, parts);
+            }
+        }
+        sources.note(scope);
+        last = scope;
+        return parts;
     }
 
-    private static boolean isComputed(PatternDescr pattern) {
-        BaseDescr source = pattern.getSource();
-        return source instanceof FromDescr || source instanceof AccumulateDescr || source instanceof CollectDescr;
-    }
-
-    private boolean checkPlace(PatternDescr pattern, Class<?> type, boolean entity, boolean inserted) {
-        if (inserted && (type == World.class || type == EntityProperties.class)) {
-            rule.error(
-                    pattern, type.getSimpleName() + " is not a fact; use Entity(...), or name world in any condition");
-            return false;
-        }
-        if (!rule.events.isEmpty() || rule.isQuery()) {
-            return true;
-        }
-        if (entity) {
-            rule.error(
-                    pattern,
-                    "a rule on Entity needs an event as its first pattern, such as DamageApplied or TimerFired:"
-                            + " nothing else would make it look again");
-            return false;
-        } else if (inserted && Event.class.isAssignableFrom(type)) {
-            rule.error(pattern, "the event " + type.getSimpleName() + " must be the rule's first pattern, on its own");
-            return false;
-        }
-        return true;
-    }
-
-    private void visitSource(PatternDescr pattern) {
-        if (pattern.getSource() instanceof FromDescr from) {
-            String written = from.getDataSource().getText();
-            parse(pattern, written, null).ifPresent(source -> {
-                checkFreshness(source, pattern, false);
-                rule.sourceHasLinks |= !source.linkChecks.isEmpty();
-                from.getDataSource().setText(source.text);
-            });
-        } else if (pattern.getSource() instanceof CollectDescr collect) {
-            visit(collect.getInputPattern(), PatternRole.COUNTED);
-            widenCollection(pattern, collect);
-        } else if (pattern.getSource() instanceof AccumulateDescr accumulate) {
-            visit(accumulate.getInput(), PatternRole.COUNTED);
-            if (!accumulate.isExternalFunction() || accumulate instanceof GroupByDescr) {
-                rule.noteUnknownSyntax();
+    private void nameTheObject(PatternScope scope, ConstraintRewriter rewriter) {
+        PatternDescr pattern = scope.descr;
+        String variable = pattern.getIdentifier();
+        if (variable != null && pattern.isUnification() && !rule.isQuery()) {
+            pattern.setUnification(false);
+            if (rule.variables.containsKey(variable)) {
+                pattern.setIdentifier(null);
+                rewriter.add(pattern, "this == " + variable, DrlNodes.parse("this == " + variable));
                 return;
             }
-            for (AccumulateDescr.AccumulateFunctionCallDescr function : accumulate.getFunctions()) {
-                String[] parameters = function.getParams();
-                for (int i = 0; i < parameters.length; i++) {
-                    RewrittenConstraint value =
-                            parse(pattern, parameters[i], null).orElse(null);
-                    if (value != null) {
-                        requireLinks(accumulate.getInput(), value);
-                        parameters[i] = checkFreshness(value, pattern, false);
-                    }
-                }
-                if (function.getBind() != null) {
-                    rule.variables.put(function.getBind(), ValueInfo.UNKNOWN);
-                }
-            }
+        }
+        if (variable != null && rule.variables.put(variable, scope.value) != null && !rule.isQuery()) {
+            rule.error(pattern, variable + " is bound already; write this == " + variable + ", or choose another name");
         }
     }
 
-    /** Behind a {@code from}, Drools fills any collection but a plain list or set with parts of its own network. */
-    private void widenCollection(PatternDescr pattern, CollectDescr collect) {
-        Class<?> type = Objects.requireNonNull(symbols.type(pattern.getObjectType()));
-        if (collect.getInputPattern().getSource() == null || type == Collection.class) {
+    private static DrlNodes.@Nullable PathStep pathOf(Expression constraint) {
+        return ExpressionTranslator.unwrapped(constraint) instanceof DrlNodes.PathStep path ? path : null;
+    }
+
+    /** Each step of an OOPath becomes a pattern that takes its objects from the step before. */
+    private void visitPath(
+            DrlNodes.PathStep step,
+            @Nullable String variable,
+            List<String> before,
+            BaseDescr where,
+            Role role,
+            List<BaseDescr> parts) {
+        step.getScope().ifPresent(earlier -> visitPath((DrlNodes.PathStep) earlier, null, before, where, role, parts));
+        ConditionCode code = code(where, null);
+        Operand members = code.translator.read(
+                new FieldAccessExpr(new NameExpr(before.get(before.size() - 1)), step.getNameAsString()));
+        ValueInfo member = members.value().isMany() ? members.value().element() : members.value();
+        Class<?> type = step.cast.isEmpty() ? member.boxed() : symbols.type(step.cast);
+        if (type == null) {
+            code.translator.refuse(symbols.noType(step.cast));
+        } else if (step.getArguments().stream().anyMatch(Expression::isIntegerLiteralExpr)) {
+            code.translator.refuse("an OOPath cannot take a member by its number; write from $owner.list[0]");
+        }
+        PatternDescr pattern = pattern(type == null ? Object.class : type, code.source(members), where);
+        code.checkFreshness(false);
+        rule.watch(code.uses.watched);
+        if (type == null || !code.translator.errors.isEmpty() || members.value().isWrong()) {
+            rule.hasUnknownVariables = true;
             return;
         }
-        if (type.isAssignableFrom(ArrayList.class) || type == LinkedList.class) {
-            pattern.setObjectType(List.class.getName());
-        } else if (type.isAssignableFrom(HashSet.class)) {
-            pattern.setObjectType(Set.class.getName());
-        } else {
-            rule.error(pattern, "collect these into a List or a Set");
+        Optional.ofNullable(variable).ifPresent(pattern::setIdentifier);
+        List<Constraint> tests = step.getArguments().stream()
+                .map(test -> new Constraint(where, where.getText(), test))
+                .toList();
+        parts.addAll(rewritePattern(new PatternScope(pattern, ValueInfo.of(type), List.copyOf(before)), tests, role));
+        before.add(pattern.getIdentifier());
+    }
+
+    private Optional<String> misplaced(ValueInfo value, boolean fact) {
+        Class<?> type = value.type();
+        String name = type.getSimpleName();
+        if (fact && (type == World.class || type == EntityProperties.class)) {
+            return Optional.of(name + " is not a fact; use Entity(...), or name world in any condition");
+        } else if (fact && Event.class.isAssignableFrom(type)) {
+            return Optional.of("the event " + name + " must be the rule's first pattern, on its own"
+                    + (rule.events.isEmpty()
+                            ? ""
+                            : ": a rule sees one event. To remember another, set a variable or insert a fact in a"
+                                    + " rule of its own, and test that here"));
+        } else if (value.isEntity() && rule.events.isEmpty() && !rule.isQuery()) {
+            return Optional.of("a rule on Entity needs an event as its first pattern, such as DamageApplied or"
+                    + " TimerFired: nothing else would make it look again");
+        }
+        return Optional.empty();
+    }
+
+    private void visitSource(Condition source, PatternDescr pattern, ValueInfo wanted) {
+        switch (source.kind()) {
+            case FROM ->
+                parse(source.expressions().get(0)).ifPresent(tree -> {
+                    ConditionCode code = code(pattern, null);
+                    Operand value = code.translator.read(tree);
+                    ConstraintMistakes.source(wanted, value.value()).ifPresent(code.translator::refuse);
+                    ((FromDescr) source.descr()).getDataSource().setText(code.source(value));
+                    code.checkFreshness(false);
+                });
+            case COLLECT, ACCUMULATE -> new AccumulateRewriter(this, rule, symbols).rewrite(source, pattern, wanted);
+            case ENTRY_POINT -> {}
+            default -> refuse(pattern, "a window follows the wall clock, not the fight; match the facts themselves");
         }
     }
 
-    /** Makes an accumulate skip the objects for which its parameter goes through a missing link. */
-    private static void requireLinks(BaseDescr input, RewrittenConstraint parameter) {
-        if (input instanceof AndDescr and) {
-            requireLinks(and.getDescrs().get(and.getDescrs().size() - 1), parameter);
-        } else if (input instanceof PatternDescr last) {
-            parameter.linkChecks.forEach(check -> last.addConstraint(copy(last, check)));
+    Optional<Expression> parse(DrlExpression expression) {
+        Optional<Expression> tree = expression.tree();
+        if (tree.isEmpty()) {
+            refuse(expression.where, "syntax: cannot read the condition " + expression.text());
         }
+        return tree;
     }
 
-    private List<RewrittenConstraint> rewriteConstraints(PatternDescr pattern, Class<?> type, boolean inserted) {
-        List<BaseDescr> written = List.copyOf(pattern.getDescrs());
-        List<BaseDescr> rewritten = new ArrayList<>();
-        List<RewrittenConstraint> constraints = new ArrayList<>();
-        List<String> tested = new ArrayList<>();
-        for (BaseDescr element : written) {
-            Optional<RewrittenConstraint> parsed = Optional.empty();
-            if (element instanceof ExprConstraintDescr plain
-                    && plain.getType() == ExprConstraintDescr.Type.NAMED
-                    && !plain.getText().contains(":=")) {
-                parsed = parse(element, element.getText(), type);
-            }
-            if (parsed.isEmpty()) {
-                rule.noteUnknownSyntax();
-                rewritten.add(element);
-                continue;
-            }
-            RewrittenConstraint constraint = parsed.get();
-            constraints.add(constraint);
-            List<String> texts = new ArrayList<>(constraint.linkChecks);
-            texts.removeAll(tested);
-            texts.add(checkFreshness(constraint, element, inserted));
-            tested.addAll(texts);
-            rule.addCondition(element, element.getText(), texts);
-            // Only a constraint at the head of its pattern is hashed together with those of other rules.
-            int at = namesTheModel(pattern, constraint) ? 0 : rewritten.size();
-            rewritten.addAll(at, texts.stream().map(text -> copy(element, text)).toList());
-        }
-        pattern.removeAllConstraint();
-        rewritten.forEach(pattern::addConstraint);
-        return constraints;
+    ConditionCode code(BaseDescr where, @Nullable PatternScope before) {
+        return new ConditionCode(rule, symbols, where, before, false);
     }
 
-    private boolean namesTheModel(PatternDescr pattern, RewrittenConstraint constraint) {
-        Expression value = EntitySources.comparedWith("model", constraint);
-        if (rule.events.isEmpty()
-                || !firstPatterns.equals(List.of(pattern))
-                || value == null
-                || !value.isStringLiteralExpr()) {
-            return false;
-        }
-        rule.model = value.asStringLiteralExpr().asString();
-        return true;
-    }
-
-    /**
-     * Drools tests a fact when it is inserted or updated, and is never told that an entity or the world has changed.
-     * Returns the constraint in a form that cannot go stale.
-     */
-    private String checkFreshness(RewrittenConstraint constraint, BaseDescr where, boolean onFact) {
-        ExpressionReader reader = constraint.reader;
-        boolean ordinary = rule.events.isEmpty() && !rule.isQuery();
-        if (constraint.isPureBinding() || !(onFact || ordinary)) {
-            return constraint.text;
-        }
-        if (reader.readsOwnEntity || (reader.readsEntity && ordinary)) {
-            rule.error(
-                    where,
-                    "this reads through an entity, and would go stale. In a rule that starts with an event, bind the"
-                            + " entity and join it: Mark($target : target) Entity(this == $target, health < 10)");
-        } else if (reader.usesWorld && (ordinary || !reader.usesEarlier)) {
-            if (!ordinary && firstPatterns.size() == 1 && constraint.tree.getBind() == null) {
-                // A constraint that mentions the event is a join, and Drools tests joins anew for each event.
-                PatternDescr event = firstPatterns.get(0);
-                event.setIdentifier(Objects.requireNonNullElse(event.getIdentifier(), "brawlEvent"));
-                return event.getIdentifier() + " == null || (" + constraint.text + ")";
-            }
-            rule.problems.warning(
-                    rule.source, where, "this is tested when a fact changes, and not when the world does");
-        }
-        return constraint.text;
-    }
-
-    private Optional<RewrittenConstraint> parse(BaseDescr where, String text, @Nullable Class<?> pattern) {
-        try {
-            RewrittenConstraint constraint =
-                    new RewrittenConstraint(text, new ExpressionReader(rule, symbols, pattern));
-            constraint.reader.errors.forEach(error -> rule.error(where, error));
-            return Optional.of(constraint);
-        } catch (ParseProblemException e) {
-            rule.error(where, "syntax: cannot read the condition " + text);
-            return Optional.empty();
-        }
-    }
-
-    private static BaseDescr copy(BaseDescr original, String text) {
-        ExprConstraintDescr copy = new ExprConstraintDescr(text);
-        copy.setType(ExprConstraintDescr.Type.NAMED);
-        copy.copyLocation(original);
-        return copy;
+    private List<BaseDescr> refuse(BaseDescr where, String message) {
+        rule.error(where, message);
+        rule.hasUnknownVariables = true;
+        return List.of(where);
     }
 }

@@ -1,14 +1,12 @@
 package dev.brawl.drools.syntax;
 
-import static org.drools.mvel.parser.printer.PrintUtil.printNode;
-
-import com.github.javaparser.ast.expr.DoubleLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import dev.brawl.base.Names;
 import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.syntax.ValueInfo.Rounding;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.support.Constants;
 import dev.brawl.world.RuleInfo;
@@ -19,27 +17,102 @@ import org.jspecify.annotations.Nullable;
 
 /** The error messages for mistakes inside a constraint. */
 final class ConstraintMistakes {
+    private static final String DROPS_FRACTION =
+            "dividing whole numbers drops the fraction; multiply instead, as in health < maxHealth * 0.25";
+
     private ConstraintMistakes() {}
 
-    static Optional<String> comparedWithText(ValueInfo value, StringLiteralExpr literal) {
-        Class<?> type = value.type();
-        if (type == null || !value.isConstant()) {
-            return Optional.empty();
+    static String unknownForm(Expression node) {
+        if (node.isAssignExpr() || node.isUnaryExpr()) {
+            return "a condition cannot change a value; compare with ==";
+        } else if (node.isSuperExpr()) {
+            return "this comparison has nothing on its left; write it in full, as in health > 1";
         }
-        String constant = Constants.find(type, literal.asString())
-                .map(String::valueOf)
-                .or(() -> Names.nearest(literal.asString(), Constants.names(type)))
-                .orElse("NAME");
-        return Optional.of("a constant is never equal to the text " + printNode(literal) + "; write "
-                + type.getSimpleName() + "." + constant + " without quotes");
+        String form = node.isLambdaExpr() || node.isMethodReferenceExpr() ? "a lambda" : "this kind of expression";
+        return "a condition cannot hold " + form + "; put it in a function, and call that";
     }
 
-    static Optional<String> comparedWithFraction(ValueInfo value, Expression other) {
-        boolean fraction = other instanceof DoubleLiteralExpr literal && literal.asDouble() % 1 != 0;
-        return fraction && value.equals(ValueInfo.QUOTIENT)
-                ? Optional.of("dividing whole numbers drops the fraction; multiply instead, as in health < maxHealth * "
-                        + other)
-                : Optional.empty();
+    static String comparedWithText(ValueInfo value, String text) {
+        Class<?> type = value.type();
+        String constant = Constants.find(type, text)
+                .map(String::valueOf)
+                .or(() -> Names.nearest(text, Constants.names(type)))
+                .orElse("NAME");
+        return "a constant is never equal to the text \"" + text + "\"; write " + type.getSimpleName() + "." + constant
+                + " without quotes";
+    }
+
+    /** What is wrong with comparing the first with the second. */
+    static Optional<String> compared(Operand first, Operand second, boolean equality) {
+        ValueInfo one = first.value();
+        ValueInfo other = second.value();
+        boolean fraction = other.isFloating() && !second.java().matches("\\(?-?\\d+\\.0*[dDfF]?\\)?");
+        if (fraction && one.rounding() != Rounding.NONE && (second.fixed() || one.rounding() == Rounding.RATIO)) {
+            return Optional.of(DROPS_FRACTION);
+        } else if (one.isConstant() && other.isText()) {
+            return Optional.of(
+                    second.java().startsWith("\"")
+                            ? comparedWithText(one, second.java().replace("\"", ""))
+                            : "a constant is never equal to a text; compare its name() with the text");
+        } else if (one.isText() && other.isConstant()) {
+            return Optional.empty();
+        } else if (!isScalar(one) || !isScalar(other)) {
+            if (!one.overlaps(other) && !one.isWrong() && !other.isWrong()) {
+                return Optional.of(never(one, other));
+            } else if (!equality
+                    && !Comparable.class.isAssignableFrom(one.boxed())
+                    && !one.type().isAssignableFrom(Double.class)) {
+                return Optional.of(one.type().getSimpleName() + " has no order; compare one of its properties");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isScalar(ValueInfo value) {
+        return value.isNumber() || value.isText() || value.unboxed() == char.class;
+    }
+
+    private static String never(ValueInfo one, ValueInfo other) {
+        return one.type().getSimpleName() + " is never equal to " + other.type().getSimpleName()
+                + "; compare values of one type";
+    }
+
+    /** For {@code health / maxHealth * 100}. */
+    static Optional<String> scaledRatio(Operand ratio, Operand factor) {
+        boolean scales = factor.value().isFloating() || factor.java().matches("\\d{2,}[lL]?");
+        return scales && ratio.value().rounding() == Rounding.RATIO ? Optional.of(DROPS_FRACTION) : Optional.empty();
+    }
+
+    /** What is wrong with looking for a part in a whole. */
+    static Optional<String> searched(ValueInfo whole, Expression wholeNode, ValueInfo part, Expression partNode) {
+        if (!whole.isMany() && !whole.type().isAssignableFrom(String.class)) {
+            return Optional.of(wholeNode + " is no collection or text; compare it with == or in (...)");
+        }
+        ValueInfo member = whole.isText() ? whole : whole.element();
+        Optional<String> text = (part.isConstant() ? wholeNode : partNode)
+                .findFirst(StringLiteralExpr.class)
+                .map(StringLiteralExpr::asString);
+        if (text.isPresent()
+                && (part.isConstant()
+                        ? ExpressionTranslator.isList(wholeNode) && !member.isConstant()
+                        : member.isConstant() && part.isText())) {
+            return Optional.of(comparedWithText(part.isConstant() ? part : member, text.get()));
+        }
+        return member.overlaps(part) ? Optional.empty() : Optional.of(never(part, member));
+    }
+
+    /** A pattern that could never match what its {@code from} gives. */
+    static Optional<String> source(ValueInfo wanted, ValueInfo given) {
+        return result(wanted, given.isMany() ? given.element() : given);
+    }
+
+    static Optional<String> result(ValueInfo wanted, ValueInfo given) {
+        return given.isWrong() || wanted.overlaps(given)
+                ? Optional.empty()
+                : Optional.of(
+                        "this gives " + given.boxed().getSimpleName() + ", so the pattern would never match; write "
+                                + given.boxed().getSimpleName() + "() in place of "
+                                + wanted.type().getSimpleName() + "()");
     }
 
     static String computedBinding(String variable) {
@@ -47,20 +120,10 @@ final class ConstraintMistakes {
                 + variable + " : Integer() from $self.health - $other.health";
     }
 
-    static Optional<String> comparedWithOtherConstant(ValueInfo left, ValueInfo right, Expression written) {
-        Class<?> one = left.type();
-        Class<?> other = right.type();
-        if (one == null || other == null || one == other || !left.isConstant() || !right.isConstant()) {
-            return Optional.empty();
-        }
-        return Optional.of(one.getSimpleName() + " is never equal to " + printNode(written) + ", which is "
-                + other.getSimpleName());
-    }
-
     /** For an unknown word in a comparison. The type of the other side shows what was meant. */
     static Optional<String> bareWord(ValueInfo left, String word) {
         Class<?> type = left.type();
-        if (type == null || !word.matches("(?!ANI_)[a-zA-Z]\\w*")) {
+        if (!word.matches("(?!ANI_)[a-zA-Z]\\w*")) {
             return Optional.empty();
         } else if (left.isConstant()) {
             return Constants.find(type, word)
@@ -80,20 +143,22 @@ final class ConstraintMistakes {
                 : Optional.empty();
     }
 
-    /** Nothing if the name may be a member of a host's class that only Drools can find. */
-    static Optional<String> unknownName(
-            String name, @Nullable Class<?> pattern, Set<String> variables, PackSymbols symbols) {
-        if (name.startsWith("$")) {
-            return Optional.of(name + " is not bound before this" + Names.hint(name, variables));
-        } else if (name.matches("[A-Z][A-Z0-9_]*")) {
-            return Optional.of(UnknownNames.bareConstant(name));
+    static String unknownName(String name, @Nullable Class<?> pattern, Set<String> variables, PackSymbols symbols) {
+        if (name.matches("[A-Z][A-Z0-9_]*")) {
+            return UnknownNames.bareConstant(name);
         } else if (Character.isUpperCase(name.charAt(0))) {
-            return Optional.of(symbols.noType(name));
+            return symbols.type(name) == null ? symbols.noType(name) : name + " is a type, and a value is needed here";
         }
-        return Optional.ofNullable(pattern).filter(symbols::isClosed).map(type -> UnknownNames.property(type, name));
+        return name.startsWith("$") || pattern == null
+                ? name + " is not bound before this" + Names.hint(name, variables)
+                : UnknownNames.property(pattern, name);
     }
 
     static String unknownProperty(Class<?> type, String name) {
+        if (type == Object.class) {
+            return "the type of this value is not known, so it has no \"" + name
+                    + "\"; name the type, as in value#Entity." + name;
+        }
         return ValueInfo.of(type).isConstant() ? UnknownNames.constant(type, name) : UnknownNames.property(type, name);
     }
 }

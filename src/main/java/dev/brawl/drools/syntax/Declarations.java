@@ -88,6 +88,13 @@ final class Declarations {
         }
     }
 
+    /** Adds a function that the compiler has made. */
+    void addFunction(FunctionDescr function, DrlSource source) {
+        sources.put(function, source);
+        function.setNamespace(tree.getNamespace());
+        tree.addFunction(function);
+    }
+
     DrlSource sourceOf(BaseDescr declaration) {
         return Objects.requireNonNull(sources.get(declaration));
     }

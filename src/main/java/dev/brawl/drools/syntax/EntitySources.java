@@ -1,6 +1,6 @@
 package dev.brawl.drools.syntax;
 
-import static org.drools.mvel.parser.printer.PrintUtil.printNode;
+import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -10,8 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.MVELExprDescr;
@@ -28,28 +26,27 @@ final class EntitySources {
             Map.entry("owner", "ownedBy"),
             Map.entry("model", "ofModel"));
 
-    private static final Pattern BINDING = Pattern.compile("\\s*([$\\w]+)\\s*:");
-
     private final RuleDraft rule;
     private final PackSymbols symbols;
 
     private final Map<String, List<PatternDescr>> byVariable = new LinkedHashMap<>();
 
-    /** Uses an index if one of these constraints allows it. */
-    void supply(PatternDescr pattern, List<RewrittenConstraint> constraints, Class<?> type, boolean joined) {
+    /** Uses an index if one of these tests allows it. */
+    void supply(PatternScope scope, List<Expression> tests, boolean joined) {
+        setSource(scope.descr, candidates(scope, tests, joined));
+    }
+
+    private static void setSource(PatternDescr pattern, String source) {
         FromDescr from = new FromDescr();
-        from.setDataSource(new MVELExprDescr(candidates(constraints, type, joined)));
+        from.setDataSource(new MVELExprDescr(EntityJoins.GLOBAL + "." + source));
         pattern.setSource(from);
     }
 
     /** Records a pattern under Drools' name for it: its variable, or else its type and the first one it binds. */
-    void note(PatternDescr pattern) {
+    void note(PatternScope scope) {
+        PatternDescr pattern = scope.descr;
         Optional.ofNullable(pattern.getIdentifier())
-                .or(() -> pattern.getDescrs().stream()
-                        .map(constraint -> BINDING.matcher(constraint.getText()))
-                        .filter(Matcher::lookingAt)
-                        .map(binding -> pattern.getObjectType() + "(" + binding.group(1) + ")")
-                        .findFirst())
+                .or(() -> scope.bound.stream().findFirst().map(first -> pattern.getObjectType() + "(" + first + ")"))
                 .ifPresent(name -> byVariable
                         .computeIfAbsent(name, key -> new ArrayList<>())
                         .add(pattern));
@@ -61,7 +58,7 @@ final class EntitySources {
             List<String> sources =
                     patterns.stream().map(EntitySources::sourceOf).distinct().toList();
             if (sources.size() > 1 && sources.stream().allMatch(source -> source.startsWith(EntityJoins.GLOBAL))) {
-                patterns.forEach(pattern -> supply(pattern, List.of(), Object.class, false));
+                patterns.forEach(pattern -> setSource(pattern, "all(false)"));
             } else if (sources.size() > 1) {
                 rule.error(
                         patterns.get(1),
@@ -76,30 +73,35 @@ final class EntitySources {
                 : "";
     }
 
-    private String candidates(List<RewrittenConstraint> constraints, Class<?> type, boolean joined) {
+    private String candidates(PatternScope scope, List<Expression> tests, boolean joined) {
         for (Map.Entry<String, String> index : INDEXES) {
-            for (RewrittenConstraint constraint : constraints) {
-                Expression key = comparedWith(index.getKey(), constraint);
-                if (key != null) {
-                    ExpressionReader reader = new ExpressionReader(rule, symbols, type);
-                    ValueInfo value = reader.read(key);
-                    boolean fits = index.getKey().equals("model") ? value.type() == String.class : value.isEntity();
-                    if (fits && !reader.usesOwn) {
-                        rule.sourceHasLinks |= !reader.links.isEmpty();
-                        return EntityJoins.GLOBAL + "." + index.getValue() + "(" + printNode(key) + ", " + joined + ")";
+            for (Expression test : tests) {
+                Expression written = comparedWith(index.getKey(), test);
+                if (written != null) {
+                    ConditionCode code = new ConditionCode(rule, symbols, scope.descr, scope, false);
+                    String variable = scope.descr.getIdentifier();
+                    Operand key = code.translator.read(written);
+                    scope.descr.setIdentifier(variable);
+                    boolean fits = index.getKey().equals("model")
+                            ? key.value().isText()
+                            : key.value().isEntity();
+                    if (fits && !code.uses.usesOwn && code.uses.inputs.size() <= 3) {
+                        String argument =
+                                key.fixed() && key.drl() != null ? key.drl() : code.valueOrNull(key, key.type());
+                        return index.getValue() + "(" + argument + ", " + joined + ")";
                     }
                 }
             }
         }
-        return EntityJoins.GLOBAL + ".all(" + joined + ")";
+        return "all(" + joined + ")";
     }
 
     /** In {@code property == value}, written either way round, the value. */
-    static @Nullable Expression comparedWith(String property, RewrittenConstraint constraint) {
-        if (constraint.tree.getExpr() instanceof BinaryExpr test && test.getOperator() == BinaryExpr.Operator.EQUALS) {
-            if (printNode(test.getLeft()).equals(property)) {
+    static @Nullable Expression comparedWith(String property, Expression constraint) {
+        if (unwrapped(constraint) instanceof BinaryExpr test && test.getOperator() == BinaryExpr.Operator.EQUALS) {
+            if (unwrapped(test.getLeft()).toString().equals(property)) {
                 return test.getRight();
-            } else if (printNode(test.getRight()).equals(property)) {
+            } else if (unwrapped(test.getRight()).toString().equals(property)) {
                 return test.getLeft();
             }
         }

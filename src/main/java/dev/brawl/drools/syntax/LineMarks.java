@@ -53,17 +53,14 @@ public final class LineMarks {
         RuleTree written = RuleTree.of(source, function);
         problems.scopes.add(written);
         JavaBody body = written.bodies().get(0);
-        parse(body).ifPresent(block -> function.setBody(marked(block, body, Set.of())));
+        parse(body, false).ifPresent(block -> function.setBody(marked(block, body, Set.of())));
         return written;
     }
 
     /** A consequence that is not Java is emptied, so that the errors of the rule's conditions can still be found. */
     void mark(RuleDraft rule) {
-        if ("mvel".equals(rule.tree.getDialect())) {
-            return;
-        }
         for (JavaBody body : rule.written.bodies()) {
-            BlockStmt block = parse(body).orElseGet(BlockStmt::new);
+            BlockStmt block = parse(body, rule.isMvel()).orElseGet(BlockStmt::new);
             String code = fits(block, body, rule) ? marked(block, body, rule.variables.keySet()) : "";
             if (body.name().isEmpty()) {
                 rule.tree.setConsequence(code);
@@ -80,7 +77,7 @@ public final class LineMarks {
     boolean leaveOnlyCommands(RuleDraft rule) {
         if (rule.isQuery()
                 || rule.tree.hasParent()
-                || "mvel".equals(rule.tree.getDialect())
+                || rule.isMvel()
                 || rule.written.expressions().anyMatch(each -> each.tree().isEmpty())) {
             return false;
         }
@@ -88,13 +85,13 @@ public final class LineMarks {
         Set<String> typed = new HashSet<>();
         rule.variables.forEach((name, value) -> {
             Class<?> type = value.type();
-            if (type != null && isSure(type) && typed.add(name)) {
+            if (isSure(type) && typed.add(name)) {
                 String initial = type == boolean.class ? "false" : type.isPrimitive() ? "0" : "null";
                 code.append(type.getCanonicalName() + " " + name + " = " + initial + ";\n");
             }
         });
         for (JavaBody body : rule.written.bodies()) {
-            parse(body).ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
+            parse(body, false).ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
         }
         rule.tree.setLhs(new AndDescr());
         rule.tree.getAttributes().clear();
@@ -111,11 +108,15 @@ public final class LineMarks {
                 && type != Number.class;
     }
 
-    private Optional<BlockStmt> parse(JavaBody body) {
+    private Optional<BlockStmt> parse(JavaBody body, boolean mvel) {
         try {
-            return Optional.of(body.block().clone());
+            BlockStmt block = body.block().clone();
+            if (mvel) {
+                MvelDialect.translate(block, (node, message) -> error(body.line(node), message));
+            }
+            return Optional.of(block);
         } catch (ParseProblemException e) {
-            reportSyntax(e.getProblems().get(0), body);
+            reportSyntax(e.getProblems().get(0), body, mvel);
             return Optional.empty();
         }
     }
@@ -216,12 +217,16 @@ public final class LineMarks {
         return typed ? fact : new EnclosedExpr(fact);
     }
 
-    private void reportSyntax(com.github.javaparser.Problem problem, JavaBody body) {
+    private void reportSyntax(com.github.javaparser.Problem problem, JavaBody body, boolean mvel) {
         // The position is that of the last token which made sense, which is where a semicolon is missing.
         Position position = problem.getLocation()
                 .flatMap(range -> range.getBegin().getRange())
                 .map(range -> range.begin)
                 .orElse(Position.HOME);
+        if (mvel) {
+            error(body.line(position), MvelDialect.ONLY_JAVA);
+            return;
+        }
         String message = problem.getMessage().lines().findFirst().orElse("");
         String found = message.replaceFirst("^Parse error\\. Found\\s+(.*?)(?: <\\w+>)?, expected.*", "unexpected $1");
         boolean semicolon = message.matches(".*expected.* \";\".*");

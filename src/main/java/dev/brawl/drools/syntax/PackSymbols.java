@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.QueryDescr;
 import org.jspecify.annotations.Nullable;
 
 /** The names that the rules of one pack can use: types, globals, functions and queries. */
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class PackSymbols {
     private final PackageDescr pack;
     private final Function<String, Optional<Class<?>>> resolver;
-    private final List<String> queries;
+    private final List<QueryDescr> queries;
     private final Map<String, Optional<Class<?>>> types = new HashMap<>();
 
     @Nullable Class<?> type(String name) {
@@ -28,26 +30,44 @@ final class PackSymbols {
     String noType(String name) {
         List<String> known = new ArrayList<>();
         pack.getClassAndEnumDeclarationDescrs().forEach(type -> known.add(type.getTypeName()));
-        known.addAll(queries);
+        queries.forEach(query -> known.add(query.getName()));
         return UnknownNames.type(name, known);
-    }
-
-    /** Whether all members of this type are known, so that a name which is not among them is a mistake. */
-    boolean isClosed(Class<?> type) {
-        return TypeMembers.isProduct(type) || type.getPackageName().equals(pack.getNamespace());
     }
 
     @Nullable ValueInfo global(String name) {
         for (GlobalDescr global : pack.getGlobals()) {
             if (global.getIdentifier().equals(name)) {
-                return ValueInfo.of(type(global.getType()));
+                return valueOf(global.getType());
             }
         }
         return null;
     }
 
-    boolean isQuery(String name) {
-        return queries.contains(name);
+    /** The value of a type as a declaration writes it, such as {@code List<Entity>}. */
+    ValueInfo valueOf(String written) {
+        int open = written.indexOf('<');
+        List<String> arguments = open < 0 || !written.endsWith(">")
+                ? List.of()
+                : List.of(written.substring(open + 1, written.length() - 1)
+                        .replaceAll("<.*>", "")
+                        .split(","));
+        return ValueInfo.of(Objects.requireNonNullElse(type(written.strip()), Object.class))
+                .withArguments(arguments.stream().map(this::valueOf).toList());
+    }
+
+    @Nullable QueryDescr query(String name) {
+        return queries.stream()
+                .filter(query -> query.getName().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    ValueInfo resultOf(String function) {
+        return pack.getFunctions().stream()
+                .filter(each -> each.getName().equals(function))
+                .map(each -> valueOf(Objects.requireNonNullElse(each.getReturnType(), "Object")))
+                .reduce(TypeMembers::either)
+                .orElse(ValueInfo.WRONG);
     }
 
     boolean isFunction(String name) {
@@ -58,8 +78,18 @@ final class PackSymbols {
         return pack.getFunctions().stream().map(FunctionDescr::getName).toList();
     }
 
-    /** Whether the pack imports static members, whose names may then stand anywhere. */
-    boolean hasStaticImports() {
-        return !pack.getFunctionImports().isEmpty();
+    /** The class from which the pack imports a static member of this name. */
+    @Nullable Class<?> importedFrom(String member) {
+        for (var imported : pack.getFunctionImports()) {
+            String target = imported.getTarget();
+            Class<?> home = type(target.substring(0, Math.max(0, target.lastIndexOf('.'))));
+            if (home != null
+                    && (target.endsWith("." + member) || target.endsWith(".*"))
+                    && (TypeMembers.field(home, member) != null
+                            || !TypeMembers.methods(home, member).isEmpty())) {
+                return home;
+            }
+        }
+        return null;
     }
 }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
 /** The syntax trees of one pack, checked and rewritten for Drools' code generator. */
@@ -43,6 +44,12 @@ public final class ParsedPack {
         PackSymbols symbols = symbols();
         declarations.checkEvents(symbols, drafts.values());
         drafts.values().forEach(rule -> check(rule, symbols));
+        validRules().forEach(this::checkQueryCalls);
+        Set<String> functions = new HashSet<>();
+        validRules()
+                .forEach(rule -> rule.functions.stream()
+                        .filter(function -> functions.add(function.getName()))
+                        .forEach(function -> declarations.addFunction(function, rule.source)));
         if (drafts.isEmpty() && problems.errorCount() == 0) {
             problems.add(problems.inWholePack("this pack is empty: it has no rule"));
             problems.throwIfAnyError();
@@ -149,9 +156,9 @@ public final class ParsedPack {
         if (!generator.errors.isEmpty()) {
             problems.throwIfAnyError();
         }
-        List<String> queries = drafts.values().stream()
+        List<QueryDescr> queries = drafts.values().stream()
                 .filter(RuleDraft::isQuery)
-                .map(RuleDraft::name)
+                .map(query -> (QueryDescr) query.tree)
                 .toList();
         return new PackSymbols(declarations.tree, generator.types(), queries);
     }
@@ -170,6 +177,30 @@ public final class ParsedPack {
             valid.add(rule);
         }
         new LineMarks(rule.source, problems).mark(rule);
+    }
+
+    /** Nothing would make an ordinary rule call a query again when an entity changes. */
+    private void checkQueryCalls(RuleDraft rule) {
+        if (rule.events.isEmpty() && !rule.isQuery()) {
+            rule.written
+                    .when()
+                    .walk()
+                    .filter(call -> readsEntities(call, new HashSet<>()))
+                    .forEach(
+                            call -> rule.error(
+                                    call.descr(),
+                                    "the query " + call.name()
+                                            + " looks at entities, so this rule needs an event as its first"
+                                            + " pattern, such as DamageApplied or TimerFired: nothing else would make it look again"));
+        }
+    }
+
+    private boolean readsEntities(Condition call, Set<RuleDraft> seen) {
+        RuleDraft query = call.kind() == Condition.Kind.PATTERN ? drafts.get(call.name()) : null;
+        return query != null
+                && query.isQuery()
+                && seen.add(query)
+                && (query.readsEntities || query.written.when().walk().anyMatch(inner -> readsEntities(inner, seen)));
     }
 
     private boolean checkParent(RuleDraft rule, PackSymbols symbols) {

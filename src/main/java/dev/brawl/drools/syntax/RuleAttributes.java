@@ -2,17 +2,13 @@ package dev.brawl.drools.syntax;
 
 import dev.brawl.base.Names;
 import dev.brawl.world.Event;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lombok.RequiredArgsConstructor;
-import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.OrDescr;
-import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 
 /** Tells an event rule from an ordinary one, and takes from Drools the attributes that the dispatcher enforces. */
@@ -26,27 +22,11 @@ final class RuleAttributes {
     private final RuleDraft rule;
     private final PackSymbols symbols;
 
-    /** The pattern that the conditions start with, or one for each branch of an opening {@code or}. */
-    static List<PatternDescr> firstPatterns(BaseDescr element) {
-        if (element instanceof AndDescr and && !and.getDescrs().isEmpty()) {
-            return firstPatterns(and.getDescrs().get(0));
-        } else if (element instanceof OrDescr or) {
-            List<PatternDescr> patterns = new ArrayList<>();
-            for (BaseDescr branch : or.getDescrs()) {
-                if (!patterns.addAll(firstPatterns(branch))) {
-                    return List.of();
-                }
-            }
-            return patterns;
-        }
-        return element instanceof PatternDescr pattern ? List.of(pattern) : List.of();
-    }
-
     /** Returns whether it is known what kind of rule this is. */
     boolean read() {
         if (rule.tree instanceof QueryDescr query) {
             for (int i = 0; i < query.getParameters().length; i++) {
-                ValueInfo value = ValueInfo.of(symbols.type(query.getParameterTypes()[i]));
+                ValueInfo value = symbols.valueOf(query.getParameterTypes()[i]);
                 rule.variables.put(query.getParameters()[i], value);
             }
             return true;
@@ -70,19 +50,20 @@ final class RuleAttributes {
         rule.model = parent.model;
         rule.reads = parent.reads;
         rule.needsOwnNodes = parent.needsOwnNodes;
-        rule.hasUnknownSyntax = parent.hasUnknownSyntax;
-        rule.sourceHasLinks = parent.sourceHasLinks;
+        rule.generated = parent.generated;
     }
 
     private boolean findEvents() {
-        List<PatternDescr> patterns = firstPatterns(rule.tree.getLhs());
-        for (PatternDescr pattern : patterns) {
-            String name = pattern.getObjectType();
-            Class<?> type = name == null ? null : symbols.type(name);
-            if (type == null && name != null && !symbols.isQuery(name)) {
-                rule.error(pattern, symbols.noType(name));
+        List<Condition> patterns = rule.written.firstPatterns();
+        for (Condition pattern : patterns) {
+            String name = pattern.name();
+            Class<?> type = name.isEmpty() ? null : symbols.type(name);
+            if (type == null && !name.isEmpty() && symbols.query(name) == null) {
+                rule.error(pattern.descr(), symbols.noType(name));
                 return false;
-            } else if (type != null && Event.class.isAssignableFrom(type) && pattern.getSource() == null) {
+            } else if (type != null
+                    && Event.class.isAssignableFrom(type)
+                    && pattern.children().isEmpty()) {
                 rule.events.add(type);
             }
         }
@@ -101,7 +82,10 @@ final class RuleAttributes {
         }
         if (TIMED.contains(name)) {
             refuse(attribute, name + " follows the wall clock, not the fight; use after(ticks, name) and TimerFired");
-        } else if (!rule.events.isEmpty() && !name.equals("dialect")) {
+        } else if (name.equals("dialect")) {
+            attributes.remove(name);
+            require(value.matches("java|mvel"), attribute, "the dialect must be \"java\" or \"mvel\"");
+        } else if (!rule.events.isEmpty()) {
             attributes.remove(name);
             switch (name) {
                 case "no-loop", "lock-on-active" -> {}

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +47,17 @@ public final class RuleDraft {
     /** Whether a condition can throw, or give another answer each time. No other rule may share its nodes then. */
     public boolean needsOwnNodes;
 
-    /** Whether a {@code from} goes through a link that may be missing. */
-    public boolean sourceHasLinks;
+    /** Whether a condition was refused, so that a name which is not bound may be right after all. */
+    boolean hasUnknownVariables;
 
-    /** Whether it holds syntax that the compiler cannot follow, so that an unknown name may be right after all. */
-    boolean hasUnknownSyntax;
+    /** Whether its conditions match entities, or read what changes in them. */
+    boolean readsEntities;
+
+    /** The functions that hold the Java of its conditions. */
+    final List<FunctionDescr> functions = new ArrayList<>();
+
+    /** How many variables the compiler has added to it, and to the rules that it extends. */
+    int generated;
 
     private final Map<String, WrittenCondition> byConstraint = new HashMap<>();
 
@@ -113,9 +121,34 @@ public final class RuleDraft {
         problems.error(source, where, message);
     }
 
-    void noteUnknownSyntax() {
-        hasUnknownSyntax = true;
-        readsAnything();
+    boolean isMvel() {
+        return "mvel".equals(written.attributes().get("dialect"));
+    }
+
+    String newVariable() {
+        return "$brawl" + ++generated;
+    }
+
+    /** The pattern's variable. It is given one if it has none. */
+    String variableOf(PatternDescr pattern) {
+        if (pattern.getIdentifier() == null) {
+            pattern.setIdentifier(newVariable());
+        }
+        return pattern.getIdentifier();
+    }
+
+    /** Binds each property in the pattern of its variable, so that Drools matches again when it is modified. */
+    void watch(List<Map.Entry<String, String>> properties) {
+        for (Map.Entry<String, String> property : new LinkedHashSet<>(properties)) {
+            written.when().walk().forEach(each -> {
+                if (each.descr() instanceof PatternDescr pattern
+                        && pattern.getSource() == null
+                        && property.getKey().equals(pattern.getIdentifier())) {
+                    pattern.addConstraint(
+                            ConstraintRewriter.constraint(pattern, newVariable() + " : " + property.getValue()));
+                }
+            });
+        }
     }
 
     /** Notes a condition whose value may depend on anything. */

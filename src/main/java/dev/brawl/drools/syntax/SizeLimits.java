@@ -1,11 +1,9 @@
 package dev.brawl.drools.syntax;
 
-import dev.brawl.drools.pack.DrlText;
+import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.model.BadInputException;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
@@ -26,8 +24,6 @@ final class SizeLimits {
     /** Drools makes a whole rule of each way through a rule's {@code or}s. */
     private static final int MAX_WAYS = 256;
 
-    private static final Pattern TOKEN = Pattern.compile("[(\\[{}\\]);]|\\b(?:rule|query|function|when|then|end)\\b");
-
     private int characters;
     private int rules;
 
@@ -39,18 +35,19 @@ final class SizeLimits {
         int depth = 0;
         int statements = 0;
         int limit = MAX_IN_JAVA;
-        for (Matcher token = TOKEN.matcher(DrlText.bare(source.drl())); token.find(); ) {
-            switch (token.group()) {
+        for (DroolsParsers.Token token : DroolsParsers.tokens(source.drl())) {
+            switch (token.text()) {
                 case "(", "[", "{" -> depth++;
                 case ")", "]", "}" -> depth = Math.max(0, depth - 1);
                 case ";" -> statements++;
                 case "then", "end", "function" -> {
-                    rules += token.group().equals("then") && limit == MAX_IN_CONDITION ? 1 : 0;
+                    rules += token.text().equals("then") && limit == MAX_IN_CONDITION ? 1 : 0;
                     limit = MAX_IN_JAVA;
                     depth = 0;
                     statements = 0;
                 }
-                default -> limit = depth == 0 ? MAX_IN_CONDITION : limit;
+                case "rule", "query", "when" -> limit = depth == 0 ? MAX_IN_CONDITION : limit;
+                default -> {}
             }
             require(depth, limit, "brackets are nested deeper than the limit of %d", source, token.start());
             require(statements, MAX_STATEMENTS, "this is longer than %,d statements", source, token.start());

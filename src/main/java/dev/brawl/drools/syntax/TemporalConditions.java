@@ -114,7 +114,7 @@ final class TemporalConditions {
         rule.problems.add(Problem.error(rule.file(), line, message));
     }
 
-    private static boolean isOperator(String word) {
+    static boolean isOperator(String word) {
         return ONE_LIMIT.contains(word) || TWO_LIMITS.contains(word);
     }
 

@@ -11,15 +11,24 @@ import dev.brawl.world.Reads;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.type.Position;
 
 /** What the properties and methods of a class mean to a condition. */
 final class TypeMembers {
@@ -55,11 +64,111 @@ final class TypeMembers {
                 .orElse(null);
     }
 
-    static List<Method> methods(Class<?> type) {
+    static List<Method> methods(Class<?> type, String name) {
         return Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(Object.class.getMethods()))
-                .filter(method -> !method.isBridge())
+                .filter(method -> !method.isBridge() && method.getName().equals(name))
                 .distinct()
                 .toList();
+    }
+
+    /** The method that Java would choose. If none takes these types, one is chosen, and Java words the error. */
+    static @Nullable Method overload(List<Method> methods, List<ValueInfo> arguments) {
+        List<Method> counted = methods.stream()
+                .filter(method -> method.isVarArgs() || method.getParameterCount() == arguments.size())
+                .sorted(Comparator.comparing(Method::isVarArgs).thenComparing(Method::toString))
+                .toList();
+        for (boolean boxing : List.of(false, true)) {
+            Optional<Method> closest = counted.stream()
+                    .filter(method -> takes(method, arguments, boxing))
+                    .reduce((best, next) -> isCloser(next, best) ? next : best);
+            if (closest.isPresent()) {
+                return closest.get();
+            }
+        }
+        return counted.isEmpty() ? null : counted.get(0);
+    }
+
+    private static boolean isCloser(Method one, Method other) {
+        return Arrays.equals(one.getParameterTypes(), other.getParameterTypes())
+                ? other.getReturnType().isAssignableFrom(one.getReturnType())
+                : takes(
+                        other,
+                        Stream.of(one.getParameterTypes()).map(ValueInfo::of).toList(),
+                        false);
+    }
+
+    private static boolean takes(Method method, List<ValueInfo> arguments, boolean boxing) {
+        Class<?>[] types = method.getParameterTypes();
+        return types.length == arguments.size()
+                && IntStream.range(0, types.length).allMatch(i -> {
+                    ValueInfo given = arguments.get(i);
+                    Class<?> type = !boxing ? given.type() : types[i].isPrimitive() ? given.unboxed() : given.boxed();
+                    int width = ValueInfo.NUMBERS.indexOf(type);
+                    return types[i].isAssignableFrom(type)
+                            || (width >= 0 && width < ValueInfo.NUMBERS.indexOf(types[i]));
+                });
+    }
+
+    /** Whether a {@code modify} can change this property of a fact. */
+    static boolean isSettable(Class<?> type, String property) {
+        String setter = "set" + Character.toUpperCase(property.charAt(0)) + property.substring(1);
+        return !isProduct(type) && (!methods(type, setter).isEmpty() || field(type, property) != null);
+    }
+
+    /** The field that a positional argument stands for. */
+    static @Nullable String fieldAt(Class<?> type, int position) {
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                .flatMap(each -> Stream.of(each.getDeclaredFields()))
+                .filter(field -> field.isAnnotationPresent(Position.class)
+                        && field.getAnnotation(Position.class).value() == position)
+                .map(Field::getName)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The type of arithmetic on these two. */
+    static Class<?> promoted(ValueInfo one, ValueInfo other) {
+        List<Class<?>> types = List.of(one.unboxed(), other.unboxed());
+        if (types.contains(BigInteger.class) && (one.isFloating() || other.isFloating())) {
+            return BigDecimal.class;
+        }
+        return Stream.<Class<?>>of(BigDecimal.class, BigInteger.class, double.class, float.class, long.class)
+                .filter(types::contains)
+                .findFirst()
+                .orElse(one.isWrong() ? one.type() : int.class);
+    }
+
+    /** What is known of a value that may be either of these. */
+    static ValueInfo either(ValueInfo one, ValueInfo other) {
+        if (one.type() != other.type() && !one.isWrong()) {
+            Class<?> shared = one.boxed();
+            while (!shared.isAssignableFrom(other.boxed())) {
+                shared = Objects.requireNonNullElse(shared.getSuperclass(), Object.class);
+            }
+            return other.isWrong() ? other : ValueInfo.of(shared).withLive(one.live() || other.live());
+        }
+        return one.withNullable(one.nullable() || other.nullable())
+                .withName(one.name() && other.name())
+                .withOwn(one.own() || other.own())
+                .withLive(one.live() || other.live());
+    }
+
+    /** A generic type, as it is for this owner. */
+    static ValueInfo typed(Type type, ValueInfo owner) {
+        if (type instanceof ParameterizedType generic) {
+            return typed(generic.getRawType(), owner)
+                    .withArguments(Stream.of(generic.getActualTypeArguments())
+                            .map(argument -> typed(argument, owner))
+                            .toList());
+        } else if (type instanceof WildcardType wildcard) {
+            return typed(wildcard.getUpperBounds()[0], owner);
+        } else if (type instanceof TypeVariable<?> variable
+                && variable.getGenericDeclaration() instanceof Class<?> home
+                && home.getTypeParameters().length == owner.arguments().size()
+                && (home == owner.type() || owner.type().getName().startsWith("java."))) {
+            return owner.arguments().get(List.of(home.getTypeParameters()).indexOf(variable));
+        }
+        return type instanceof Class<?> plain ? ValueInfo.of(plain) : ValueInfo.OBJECT;
     }
 
     /** The bits of what calling this method on this type reads. */
@@ -77,9 +186,10 @@ final class TypeMembers {
         return general && !basic ? bits | Aspect.DECISION.bit() : bits;
     }
 
-    static ValueInfo result(Class<?> owner, Method method) {
-        ValueInfo value =
-                ValueInfo.of(method.getGenericReturnType() instanceof TypeVariable<?> ? null : method.getReturnType());
+    static ValueInfo result(ValueInfo receiver, Method method) {
+        Class<?> owner = receiver.type();
+        ValueInfo typed = typed(method.getGenericReturnType(), receiver);
+        ValueInfo value = typed.type() == Object.class ? ValueInfo.of(method.getReturnType()) : typed;
         boolean nullable = isProduct(owner)
                 ? method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class)
                 : value.isEntity();

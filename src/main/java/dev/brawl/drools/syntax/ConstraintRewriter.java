@@ -1,0 +1,164 @@
+package dev.brawl.drools.syntax;
+
+import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
+
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.NameExpr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.QueryDescr;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces the constraints of one pattern with their bindings, the checks of their links, and their tests. */
+@RequiredArgsConstructor
+final class ConstraintRewriter {
+    /** The tests that it has been given, without their bindings. */
+    final List<Expression> tests = new ArrayList<>();
+
+    private final RuleDraft rule;
+    private final PackSymbols symbols;
+    private final PatternScope scope;
+    private final boolean onFact;
+
+    /** The rule's event, if it has just one pattern for that. */
+    private final @Nullable PatternDescr event;
+
+    static ExprConstraintDescr constraint(BaseDescr place, String text) {
+        ExprConstraintDescr constraint = new ExprConstraintDescr(text);
+        constraint.setType(ExprConstraintDescr.Type.NAMED);
+        constraint.copyLocation(place);
+        return constraint;
+    }
+
+    void add(BaseDescr where, String written, Expression tree) {
+        Expression test = tree;
+        if (where instanceof ExprConstraintDescr plain && plain.getType() == ExprConstraintDescr.Type.POSITIONAL) {
+            String field = TypeMembers.fieldAt(scope.value.type(), plain.getPosition());
+            if (field == null) {
+                rule.error(where, "this type has no field at that position; write name == value, with no semicolon");
+                return;
+            } else if (!(tree instanceof DrlNodes.Binding)) {
+                test = tree instanceof NameExpr name
+                        ? new DrlNodes.Binding(name.getNameAsString(), true, new NameExpr(field))
+                        : new BinaryExpr(new NameExpr(field), tree, BinaryExpr.Operator.EQUALS);
+            }
+        }
+        List<String> texts = new ArrayList<>();
+        test.findAll(DrlNodes.Binding.class).forEach(binding -> texts.addAll(bind(where, binding)));
+        if (!isOnlyBinding(test)) {
+            texts.addAll(test(where, test));
+        }
+        List<BaseDescr> constraints = List.copyOf(scope.descr.getDescrs());
+        constraints.forEach(
+                earlier -> texts.removeIf(text -> text.endsWith(" != null") && text.equals(earlier.getText())));
+        rule.addCondition(where, written, texts);
+        // Only a constraint at the head of its pattern is hashed together with those of other rules.
+        List<BaseDescr> all = new ArrayList<>(constraints);
+        all.addAll(
+                namesTheModel(test) ? 0 : all.size(),
+                texts.stream().distinct().map(text -> constraint(where, text)).toList());
+        scope.descr.removeAllConstraint();
+        all.forEach(scope.descr::addConstraint);
+    }
+
+    private static boolean isOnlyBinding(Expression tree) {
+        return tree instanceof DrlNodes.Binding
+                || (tree.isEnclosedExpr() && isOnlyBinding(tree.asEnclosedExpr().getInner()));
+    }
+
+    private static boolean isTemporal(Expression node) {
+        return node instanceof DrlNodes.WordTest word && TemporalConditions.isOperator(word.getNameAsString());
+    }
+
+    private List<String> test(BaseDescr where, Expression test) {
+        if (test instanceof BinaryExpr both
+                && test.stream().anyMatch(node -> node instanceof Expression part && isTemporal(part))) {
+            return Stream.concat(test(where, both.getLeft()).stream(), test(where, both.getRight()).stream())
+                    .toList();
+        }
+        ConditionCode code = code(where);
+        Expression inner =
+                ExpressionTranslator.isNegation(test) ? test.asUnaryExpr().getExpression() : test;
+        List<String> texts;
+        if (inner instanceof DrlNodes.WordTest word && isTemporal(word)) {
+            word.getArguments().forEach(code.translator::read);
+            rule.readsAnything();
+            String limits = word.parameters.isEmpty() ? "" : "[" + word.parameters + "]";
+            texts = List.of(unwrapped(word.getArgument(0)) + (inner.equals(test) ? " " : " not ") + word.getName()
+                    + limits + " " + word.getArgument(1));
+        } else {
+            texts = code.constraints(test);
+            tests.add(test);
+        }
+        if (onFact && event != null && code.uses.usesWorld && !code.uses.usesEarlier) {
+            // A constraint that mentions the event is a join, and Drools tests joins anew for each event.
+            String java = code.translator.truth(test).holds();
+            List<String> arguments = code.inputsOf(java);
+            arguments.add(rule.variableOf(event));
+            code.uses.usesEarlier = true;
+            texts = List.of(code.call(boolean.class, java, arguments));
+        }
+        code.checkFreshness(onFact);
+        rule.watch(code.uses.watched);
+        return texts;
+    }
+
+    private List<String> bind(BaseDescr where, DrlNodes.Binding binding) {
+        String variable = binding.variable;
+        Expression value = binding.getInner();
+        boolean parameter = rule.tree instanceof QueryDescr query
+                && List.of(query.getParameters()).contains(variable);
+        boolean known = rule.variables.containsKey(variable);
+        if (known && binding.unifies && !parameter) {
+            if (MemberAccess.hasMember(scope.value.type(), variable)) {
+                rule.error(where, variable + " is both a variable and a property here; name the variable $" + variable);
+            }
+            return test(where, new BinaryExpr(value, new NameExpr(variable), BinaryExpr.Operator.EQUALS));
+        } else if (known && !binding.unifies && !parameter) {
+            rule.error(where, variable + " is bound already; compare with ==, or choose another name");
+            return List.of();
+        }
+        ConditionCode code = code(where);
+        Operand operand = code.translator.read(value);
+        List<String> texts = code.guards(operand);
+        if (known && binding.unifies) {
+            // Only Drools knows whether the caller of a query gave this variable a value.
+            if (operand.drl() == null) {
+                code.translator.refuse("here := needs a property on its right; compare with == instead");
+            }
+            texts.add(variable + " := " + operand.drl());
+        } else {
+            if (code.uses.usesEarlier || (code.uses.usesWorld && !code.uses.usesOwn)) {
+                code.translator.refuse(ConstraintMistakes.computedBinding(variable));
+            }
+            texts.add(variable + " : " + code.bound(operand));
+            rule.variables.put(variable, operand.value());
+            scope.bound.add(variable);
+            if (value.findFirst(NameExpr.class, name -> name.getNameAsString().equals(variable))
+                    .isEmpty()) {
+                scope.bindings.put(variable, value);
+            }
+        }
+        code.finish();
+        return texts;
+    }
+
+    private boolean namesTheModel(Expression test) {
+        Expression value = EntitySources.comparedWith("model", test);
+        if (!scope.descr.equals(event) || value == null || !value.isStringLiteralExpr()) {
+            return false;
+        }
+        rule.model = dev.brawl.base.Names.fold(value.asStringLiteralExpr().asString());
+        return true;
+    }
+
+    private ConditionCode code(BaseDescr where) {
+        return new ConditionCode(rule, symbols, where, scope, true);
+    }
+}
