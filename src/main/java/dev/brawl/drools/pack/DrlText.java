@@ -2,26 +2,13 @@ package dev.brawl.drools.pack;
 
 import dev.brawl.model.AttackType;
 import dev.brawl.support.Constants;
-import java.util.regex.Pattern;
 
-/** Small questions about DRL and Java as text. */
+/** Writes a designer's texts and constants as DRL. */
 public final class DrlText {
     /** The quotation marks that word processors and spreadsheets put in place of straight ones. */
     public static final String CURLY_QUOTES = "\u201C\u201D\u201E\u00AB\u00BB";
 
-    private static final Pattern TEXT =
-            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)'|//.*|(?s:/\\*.*?(?:\\*/|\\z))");
-
     private DrlText() {}
-
-    /** The same positions, with comments and the insides of strings blanked out. */
-    public static String bare(String code) {
-        return TEXT.matcher(code).replaceAll(text -> {
-            String blank = text.group().replaceAll("[^\n]", " ");
-            blank += " ".repeat(text.group().length() - blank.length());
-            return text.group().startsWith("\"") ? '"' + blank.substring(2) + '"' : blank;
-        });
-    }
 
     /** The text as it must stand between the quotes of a string. */
     public static String escape(String text) {
