@@ -42,6 +42,16 @@ class AccumulateTest {
             then insertLogical(new Result("mean", "" + $m)); end
             rule Facts when Bar($at : at) $all : List() from collect(Prize(cost >= $at)) $once : Set() from collect(Prize(cost >= $at))
             then insertLogical(new Result("facts", $all.size() + "/" + $once.size())); end
+            rule Outer when Bar($at : at) accumulate(Prize(cost >= $at, $c : cost); $s : sum($c * $at))
+            then insertLogical(new Result("outer", "" + ((Number) $s).intValue())); end
+            rule Outers when Bar($at : at) accumulate(Prize($c : cost); $m : max($c + $at), $n : count(); $n > 0)
+            then insertLogical(new Result("outers", "" + ((Number) $m).intValue())); end
+            rule Indexed when Bar($at : at) exists Prize() accumulate(Prize(cost == $at, $id : id); $m : max($id))
+            then insertLogical(new Result("indexed", "" + $m)); end
+            rule Deep when Bar($at : at) accumulate(Prize($c : cost) and exists Bar(); $m : max($c + $at))
+            then insertLogical(new Result("deep", "" + ((Number) $m).intValue())); end
+            rule Shifted when Bar($at : at) groupby(Prize(cost >= $at, $c : cost, $id : id); $odd : $id % 2; $m : max($c + $at))
+            then insertLogical(new Result("shifted" + $odd, "" + ((Number) $m).intValue())); end
             rule Groups when Bar($at : at) groupby(Prize(cost >= $at, $c : cost, $id : id); $odd : $id % 2; $m : min($c))
             then insertLogical(new Result("group" + $odd, "" + $m)); end
             """);
@@ -92,6 +102,17 @@ class AccumulateTest {
             lines.add("weightless ");
         }
         lines.add("facts " + above.size() + "/" + above.stream().distinct().count());
+        lines.add("outer " + sum * bar);
+        costs.values().stream().max(Integer::compare).ifPresent(max -> lines.add("outers " + (max + bar)));
+        costs.keySet().stream()
+                .filter(id -> costs.get(id) == bar)
+                .max(Integer::compare)
+                .ifPresent(id -> lines.add("indexed " + id));
+        costs.values().stream().max(Integer::compare).ifPresent(max -> lines.add("deep " + (max + bar)));
+        costs.entrySet().stream()
+                .filter(prize -> prize.getValue() >= bar)
+                .collect(Collectors.toMap(prize -> prize.getKey() % 2, Map.Entry::getValue, Math::max))
+                .forEach((odd, max) -> lines.add("shifted" + odd + " " + (max + bar)));
         lines.add("set " + above.stream().distinct().toList());
         costs.values().stream()
                 .filter(cost -> cost < bar)
