@@ -32,6 +32,15 @@ class LanguageTest {
     }
 
     @Test
+    void aBranchAndAPathAreTreatedLikeAnyCondition() {
+        fight.spawn("imp", "one", hero).setHealth(1);
+        fight.spawn("imp", "two", hero).setHealth(2);
+        fight.spawn("imp", "three", hero);
+        assertThat(fight.signal(hero, "if")).containsExactly("hurt one", "hurt two", "well three");
+        assertThat(fight.signal(hero, "path")).containsExactly("weaker one", "weaker two");
+    }
+
+    @Test
     void eventRulesCallQueriesAndJoinAndGroupFacts() {
         assertThat(fight.signal(hero, "scores")).containsExactly("query 5", "fact Score", "fact Bonus", "group imp 18");
     }

@@ -27,7 +27,6 @@ import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
 import org.drools.model.codegen.execmodel.generator.QueryGenerator;
 import org.drools.model.functions.PredicateInformation;
 import org.drools.modelcompiler.util.StringUtil;
-import org.drools.mvel.parser.ast.expr.RegexExpr;
 import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderResult;
@@ -100,17 +99,6 @@ public final class JavaGenerator {
         PackageModel.RuleSourceResult generated = SequentialPrinting.rulesSource(model());
         List<CompilationUnit> units = new ArrayList<>(generated.getModelClasses());
         units.add(generated.getMainRuleClass());
-        TypeDeclaration<?> main = generated.getMainRuleClass().getType(0);
-        // Drools declares the compiled patterns of "matches" only when it makes a class of each lambda.
-        for (CompilationUnit unit : units) {
-            for (RegexExpr regex : unit.findAll(RegexExpr.class)) {
-                var field =
-                        regex.getCompiledRegexMember().clone().setPrivate(false).setPublic(true);
-                if (main.getFieldByName(field.getVariable(0).getNameAsString()).isEmpty()) {
-                    main.addMember(field);
-                }
-            }
-        }
         return units;
     }
 

@@ -86,7 +86,10 @@ public final class MatchPath {
 
     /** Whether {@link #holds} works. It does not if the match has a part that only the network can work out, such as a sum. */
     public boolean canRecheck() {
-        return hops.stream().allMatch(hop -> isSimple(hop.node));
+        // The match of an "if" ends in a hop that has no object.
+        return hops.stream().allMatch(hop -> isSimple(hop.node))
+                && hops.stream()
+                        .noneMatch(hop -> hop.handle == null && (isJoin(hop.node) || hop.node instanceof FromNode));
     }
 
     /** Whether it asks if some fact exists, so that the network must first learn of new and deleted ones. */

@@ -1,7 +1,7 @@
 package dev.brawl.drools.syntax;
 
 import com.github.javaparser.ast.expr.Expression;
-import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.IntegerLiteralExpr;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -11,8 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
@@ -63,69 +65,100 @@ final class AccumulateRewriter {
     }
 
     private void rewriteArguments(Condition source, AccumulateDescr accumulate, Map<String, ValueInfo> results) {
-        int patterns = input.size();
-        if (!accumulate.isExternalFunction()) {
+        if (!accumulate.isExternalFunction() || accumulate instanceof GroupByDescr) {
             rule.readsAnything();
         }
+        List<Condition> functions =
+                source.children().subList(1, source.children().size());
+        if (functions.stream().anyMatch(function -> function.expressions().size() > 1)) {
+            rule.error(accumulate, "a function of an accumulate takes one value");
+        }
+        List<Expression> trees = new ArrayList<>();
+        Stream.concat(
+                        functions.stream(),
+                        Stream.of(source).filter(groups -> !groups.expressions().isEmpty()))
+                .forEach(each -> trees.add(each.expressions().stream()
+                        .findFirst()
+                        .flatMap(conditions::parse)
+                        .orElseGet(() -> new IntegerLiteralExpr("1"))));
+        ConditionCode code = conditions.code(accumulate, null);
+        List<Operand> values = trees.stream().map(code.translator::read).toList();
+        code.checkFreshness(false);
+        List<String> names = variables(trees, values, code, accumulate);
+        for (int i = 0; i < functions.size(); i++) {
+            Condition function = functions.get(i);
+            if (accumulate.getFunctions().get(i).isUnification()) {
+                rule.error(accumulate, "write " + function.variable() + " : in place of :=");
+            }
+            String variable = function.variable().isEmpty() ? null : function.variable();
+            accumulate
+                    .getFunctions()
+                    .set(
+                            i,
+                            new AccumulateDescr.AccumulateFunctionCallDescr(
+                                    function.name(), variable, false, new String[] {names.get(i)}));
+            results.put(
+                    function.variable(), resultOf(function.name(), values.get(i).value()));
+        }
         if (accumulate instanceof GroupByDescr groups) {
-            rule.readsAnything();
-            Operand key = variable(source.expressions().get(0));
-            groups.setGroupingFunction(key.java());
+            groups.setGroupingFunction(names.get(functions.size()));
             if (!source.variable().isEmpty()) {
                 results.put(
                         source.variable(),
-                        key.value().withType(key.value().boxed()).withLive(false));
+                        resultOf("min", values.get(functions.size()).value()));
             }
-        }
-        for (int i = 1; i < source.children().size(); i++) {
-            Condition function = source.children().get(i);
-            var call = accumulate.getFunctions().get(i - 1);
-            ValueInfo argument = ValueInfo.OBJECT;
-            for (int j = 0; j < function.expressions().size(); j++) {
-                Operand operand = variable(function.expressions().get(j));
-                call.getParams()[j] = operand.java();
-                argument = operand.value();
-            }
-            if (call.isUnification()) {
-                rule.error(accumulate, "write " + function.variable() + " : in place of :=");
-            }
-            results.put(function.variable(), resultOf(function.name(), argument));
-        }
-        if (input.size() > patterns) {
-            accumulate.setInput(ConditionRewriter.asOne(input));
         }
     }
 
-    /** A variable of the input that holds this value. A match for which a link is missing is left out. */
-    private Operand variable(DrlExpression argument) {
-        Expression tree = conditions.parse(argument).orElse(null);
-        if (tree == null) {
-            return Operand.WRONG;
-        }
-        ConditionCode code = conditions.code(argument.where, null);
-        Operand value = code.translator.read(tree);
-        code.checkFreshness(false);
-        String name = tree.toString();
-        boolean bound = tree instanceof NameExpr && !outer.contains(name) && rule.variables.containsKey(name);
-        if (bound || value.value().isWrong() || (tree.isIntegerLiteralExpr() && value.drl() != null)) {
-            return Operand.of(name, value.value());
-        }
+    /**
+     * Variables of the input that hold these values. Drools can read several only from one pattern. A match for which
+     * a link is missing is left out.
+     */
+    private List<String> variables(
+            List<Expression> trees, List<Operand> values, ConditionCode code, AccumulateDescr accumulate) {
         PatternScope pattern = only;
-        if (pattern != null && code.uses.inputs.stream().allMatch(each -> isOwn(pattern, each))) {
-            ConditionCode inside = new ConditionCode(rule, symbols, argument.where, pattern, true);
-            Operand own = inside.translator.read(tree);
-            name = rule.newVariable();
-            List<String> texts = inside.guards(own);
-            texts.add(name + " : " + inside.bound(own));
-            texts.forEach(text -> pattern.descr.addConstraint(ConstraintRewriter.constraint(argument.where, text)));
+        List<String> names = new ArrayList<>();
+        if (values.stream().anyMatch(value -> value.value().isWrong())
+                || (trees.stream().allMatch(this::needsNoPattern) && (trees.size() <= 1 || pattern != null))) {
+            trees.forEach(tree -> names.add(tree.toString()));
+        } else if (pattern != null && code.uses.inputs.stream().allMatch(each -> isOwn(pattern, each))) {
+            for (Expression tree : trees) {
+                names.add(
+                        needsNoPattern(tree) ? tree.toString() : bind(pattern, inside -> inside.translator.read(tree)));
+            }
         } else {
-            PatternDescr added = conditions.valuePattern(code, value, argument.where);
+            ValueInfo holder = ValueInfo.of(AtomicReferenceArray.class);
+            String java = "new " + holder.type().getName() + "<Object>(new Object[] {" + Operand.list(values) + "})";
+            PatternDescr added = conditions.valuePattern(code, Operand.of(java, holder, values), accumulate);
             code.finish();
             rule.watch(code.uses.watched);
+            PatternScope held = new PatternScope(added, holder, List.of());
+            for (Operand value : values) {
+                String member = ".get(" + names.size() + ")";
+                names.add(bind(
+                        held,
+                        inside -> Operand.of(inside.uses.own().java() + member, ValueInfo.OBJECT)
+                                .castTo(value.value())));
+            }
             input.add(added);
-            name = added.getIdentifier();
+            accumulate.setInput(ConditionRewriter.asOne(input));
         }
-        return Operand.of(name, value.value());
+        return names;
+    }
+
+    private boolean needsNoPattern(Expression tree) {
+        String name = tree.toString();
+        return name.equals("1") || (rule.variables.containsKey(name) && !outer.contains(name));
+    }
+
+    private String bind(PatternScope pattern, Function<ConditionCode, Operand> read) {
+        ConditionCode code = new ConditionCode(rule, symbols, pattern.descr, pattern, true);
+        Operand value = read.apply(code);
+        String name = rule.newVariable();
+        List<String> texts = code.guards(value);
+        texts.add(name + " : " + code.bound(value));
+        texts.forEach(text -> pattern.descr.addConstraint(ConstraintRewriter.constraint(pattern.descr, text)));
+        return name;
     }
 
     private static boolean isOwn(PatternScope pattern, String variable) {
@@ -151,7 +184,7 @@ final class AccumulateRewriter {
 
     /** Behind a {@code from}, Drools fills any collection but a plain list or set with parts of its own network. */
     private void widenCollection(PatternDescr pattern, Class<?> type, CollectDescr collect) {
-        if (Objects.isNull(collect.getInputPattern().getSource()) || type == Collection.class) {
+        if (collect.getInputPattern().getSource() == null || type == Collection.class) {
             return;
         }
         if (type.isAssignableFrom(ArrayList.class) || type == LinkedList.class) {

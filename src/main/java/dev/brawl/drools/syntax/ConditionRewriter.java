@@ -228,7 +228,7 @@ final class ConditionRewriter {
         List<BaseDescr> evals = new ArrayList<>();
         for (DrlExpression each : condition.expressions()) {
             Expression tree = parse(each).orElse(null);
-            if (tree != null && wouldBeDropped(tree, condition)) {
+            if (tree != null && needsAnEval(tree, condition)) {
                 EvalDescr eval = new EvalDescr();
                 eval.copyLocation(each.where);
                 evals.add(rewriteEval(eval, each));
@@ -242,8 +242,8 @@ final class ConditionRewriter {
         return parts;
     }
 
-    /** Drools drops a test at the end of an accumulate that names no result, such as the check of a link. */
-    private boolean wouldBeDropped(Expression test, Condition pattern) {
+    /** Drools drops a test at the end of an accumulate that names no result, such as the check of a link, and mistypes one in a query. */
+    private boolean needsAnEval(Expression test, Condition pattern) {
         List<String> results = pattern.children().stream()
                 .flatMap(source -> source.children().stream())
                 .filter(function -> function.kind() == Condition.Kind.FUNCTION
@@ -254,7 +254,7 @@ final class ConditionRewriter {
                 .map(NameExpr::getNameAsString)
                 .filter(rule.variables::containsKey)
                 .toList();
-        return !results.isEmpty() && (used.isEmpty() || !results.containsAll(used));
+        return !results.isEmpty() && (rule.isQuery() || used.isEmpty() || !results.containsAll(used));
     }
 
     private List<BaseDescr> rewritePattern(PatternScope scope, List<Constraint> constraints, Role role) {

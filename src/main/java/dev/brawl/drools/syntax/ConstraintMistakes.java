@@ -77,6 +77,14 @@ final class ConstraintMistakes {
                 + "; compare values of one type";
     }
 
+    /** For {@code 1 / 2}. */
+    static Optional<String> zeroQuotient(Operand dividend, Operand divisor) {
+        boolean zero = dividend.java().matches("[1-9]\\d{0,8}")
+                && divisor.java().matches("[1-9]\\d{0,8}")
+                && Integer.parseInt(dividend.java()) < Integer.parseInt(divisor.java());
+        return zero ? Optional.of(DROPS_FRACTION) : Optional.empty();
+    }
+
     /** For {@code health / maxHealth * 100}. */
     static Optional<String> scaledRatio(Operand ratio, Operand factor) {
         boolean scales = factor.value().isFloating() || factor.java().matches("\\d{2,}[lL]?");

@@ -108,6 +108,7 @@ final class Operators {
         }
         ValueInfo value = ValueInfo.of(type);
         if (sign.equals("/") && !value.isFloating()) {
+            ConstraintMistakes.zeroQuotient(left, right).ifPresent(translator::refuse);
             value = value.withRounding(right.fixed() ? Rounding.BY_LITERAL : Rounding.RATIO);
         } else if (sign.matches("[-+]") && right.value().rounding() == Rounding.RATIO && left.fixed()) {
             value = value.withRounding(Rounding.RATIO);
