@@ -89,6 +89,7 @@ class AdviceTest {
                 "Spawned() | toString();",
                 "Spawned() | execute(1);",
                 "Spawned() | id++;",
+                "Spawned(nothing() > 0) | ;",
                 "Spawned() | update($nothing);",
                 "Spawned() | nobody().kill();",
                 "Spawned() | ((Calendar) null).setLenient(true);",
@@ -96,14 +97,23 @@ class AdviceTest {
                 "Spawned() Number() from accumulate(Entity($h : health), init(int t = 0;), action(t += no($h);), result(t)) | ;",
             })
     void noErrorShowsAGeneratedName(String conditions, String commands) {
-        String functions = "function Entity nobody() { return null; } function int test() { return 1; }\n";
+        String functions =
+                "function Entity nobody() { return null; } function void nothing() {} function int test() { return 1; }\n";
         assertThatThrownBy(() -> new Fight(
                                 Fight.bookOf(functions + "rule R when " + conditions + " then " + commands + " end"))
                         .spawn("hero"))
                 .hasMessageStartingWith("test.drl:2")
                 .message()
                 .doesNotContain(
-                        "Merged", "Rules", "RAccumulate", "brawl$", "org.drools", "<local", "execute()", "field id");
+                        "Merged",
+                        "Rules",
+                        "RAccumulate",
+                        "brawl$",
+                        "org.drools",
+                        "<local",
+                        "execute()",
+                        "order(",
+                        "field id");
     }
 
     private static List<Problem> errors(String name, String text) {

@@ -3,6 +3,7 @@ package dev.brawl.drools.advice;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.GeneratedNames;
 import dev.brawl.drools.pack.ProductTypes;
+import dev.brawl.drools.session.Comparisons;
 import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.world.Entity;
 import java.util.List;
@@ -145,6 +146,9 @@ final class JavaErrors {
             return "";
         }
         String given = found.group(4).isEmpty() ? "nothing" : plainTypes(found.group(4));
+        if (found.group(3).equals(Comparisons.class.getSimpleName())) {
+            return "these cannot be compared: " + given;
+        }
         String advice = ProductTypes.find(found.group(3))
                 .map(type -> UnknownNames.method(type, found.group(1)))
                 .orElse("\"" + found.group(1) + "\" does not take these arguments; write " + found.group(1) + "("

@@ -280,9 +280,7 @@ final class ConditionRewriter {
         if (entity && pattern.getSource() == null) {
             sources.supply(scope, role == Role.NEGATED ? List.of() : rewriter.tests, role == Role.JOINED);
         }
-        if (fact && role == Role.JOINED && pattern.getIdentifier() != null) {
-            rule.facts.add(pattern.getIdentifier());
-        }
+
         for (Constraint each : constraints) {
             DrlNodes.PathStep path = pathOf(each.tree);
             if (path != null) {

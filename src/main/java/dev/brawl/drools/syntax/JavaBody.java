@@ -7,6 +7,7 @@ import com.github.javaparser.ast.stmt.BlockStmt;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsParsers.Token;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +19,6 @@ public final class JavaBody {
     private final String text;
     private final int firstDrlLine;
 
-    /** Where the parsed text has a semicolon that the author's has not, in ascending order. */
-    private final List<Integer> added = new ArrayList<>();
-
-    private final List<Integer> lineStarts = new ArrayList<>();
     private @Nullable BlockStmt block;
 
     JavaBody(DrlSource source, BaseDescr owner, String name, String text) {
@@ -49,15 +46,7 @@ public final class JavaBody {
      */
     public BlockStmt block() {
         if (block == null) {
-            added.clear();
-            lineStarts.clear();
-            String java = text.contains("modify") ? withModifyAsCall() : text;
-            int at = 0;
-            do {
-                lineStarts.add(at);
-                at = java.indexOf('\n', at) + 1;
-            } while (at > 0);
-            block = DroolsParsers.block(java);
+            block = DroolsParsers.block(text.contains("modify") ? withModifyAsCall() : text);
         }
         return block;
     }
@@ -71,21 +60,6 @@ public final class JavaBody {
     public int line(Position position) {
         int last = (int) text.stripTrailing().lines().count() - 1;
         return source.line(firstDrlLine + Math.max(0, Math.min(position.line - 2, last)));
-    }
-
-    /** Where a node inside the block starts in {@link #text}. */
-    public int start(Node node) {
-        return offset(node.getBegin().orElseThrow(), 0);
-    }
-
-    /** Where the text after a node inside the block starts. */
-    public int end(Node node) {
-        return offset(node.getEnd().orElseThrow(), 1);
-    }
-
-    private int offset(Position position, int past) {
-        int parsed = lineStarts.get(position.line - 2) + position.column - 1 + past;
-        return parsed - (int) added.stream().filter(at -> at < parsed).count();
     }
 
     private String withModifyAsCall() {
@@ -109,10 +83,7 @@ public final class JavaBody {
                 }
             }
         }
-        for (int end : ends.stream().sorted().toList()) {
-            java.insert(end + added.size(), ';');
-            added.add(end + added.size());
-        }
+        ends.stream().sorted(Comparator.reverseOrder()).forEach(end -> java.insert(end, ";"));
         return java.toString();
     }
 

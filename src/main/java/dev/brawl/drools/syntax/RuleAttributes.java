@@ -46,7 +46,7 @@ final class RuleAttributes {
     private void inherit(RuleDraft parent) {
         rule.events.addAll(parent.events);
         rule.variables.putAll(parent.variables);
-        rule.facts.addAll(parent.facts);
+
         rule.model = parent.model;
         rule.reads = parent.reads;
         rule.needsOwnNodes = parent.needsOwnNodes;

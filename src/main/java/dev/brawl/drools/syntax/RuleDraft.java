@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
@@ -30,9 +29,6 @@ public final class RuleDraft {
     final List<Class<?>> events = new ArrayList<>();
     final List<WrittenCondition> conditions = new ArrayList<>();
     final Map<String, ValueInfo> variables = new LinkedHashMap<>();
-
-    /** The variables that stand for facts. */
-    final Set<String> facts = new LinkedHashSet<>();
 
     /** The rule that it extends. */
     @Nullable RuleDraft parent;

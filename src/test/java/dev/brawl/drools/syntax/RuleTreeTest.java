@@ -33,12 +33,11 @@ class RuleTreeTest {
     }
 
     @Test
-    void eachCallInAConsequenceHasItsTextAndLine() {
+    void eachCallInAConsequenceHasItsLine() {
         assertThat(RULE.bodies().stream()
                         .flatMap(body -> body.block().findAll(MethodCallExpr.class).stream()
-                                .map(call -> tuple(
-                                        body.text().substring(body.start(call), body.end(call)), body.line(call)))))
+                                .map(call -> tuple(call.getNameAsString(), body.line(call)))))
                 .hasSize(5)
-                .contains(tuple("setA(\"}\")", 9), tuple("setB(1)", 10), tuple("last()", 10), tuple("few()", 12));
+                .contains(tuple("setA", 9), tuple("setB", 10), tuple("last", 10), tuple("few", 12));
     }
 }
