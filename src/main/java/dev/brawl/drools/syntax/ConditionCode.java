@@ -40,8 +40,8 @@ final class ConditionCode {
         }
         Operand operand = translator.readTest(test);
         List<String> constraints = guards(operand);
-        boolean plain = operand.drl() != null && uses.usesOwn && !operand.drl().equals("this");
-        constraints.add(plain ? operand.drl() : call(boolean.class, operand.java()));
+        String drl = operand.drl();
+        constraints.add(drl != null && uses.usesOwn && !drl.equals("this") ? drl : call(boolean.class, operand.java()));
         return constraints;
     }
 
@@ -56,8 +56,8 @@ final class ConditionCode {
 
     /** The operand as the right side of a binding, for which its guards have passed. */
     String bound(Operand operand) {
-        boolean plain = operand.drl() != null && operand.value().own();
-        return plain ? operand.drl() : "(" + call(operand.type(), operand.java()) + ")";
+        String drl = operand.drl();
+        return drl != null && operand.value().own() ? drl : "(" + call(operand.type(), operand.java()) + ")";
     }
 
     /** The operand as the source of a {@code from}. It is null if a link is missing. */

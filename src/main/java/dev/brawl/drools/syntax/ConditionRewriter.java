@@ -3,16 +3,20 @@ package dev.brawl.drools.syntax;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ConditionalBranchDescr;
@@ -47,6 +51,9 @@ final class ConditionRewriter {
     private final PackSymbols symbols;
     private final List<BaseDescr> firstPatterns;
     private final EntitySources sources;
+
+    /** The patterns whose variable has another type in another branch, with the type that they share. */
+    private final IdentityHashMap<BaseDescr, ValueInfo> mixed = new IdentityHashMap<>();
 
     ConditionRewriter(RuleDraft rule, PackSymbols symbols) {
         this.rule = rule;
@@ -86,6 +93,9 @@ final class ConditionRewriter {
         Map<String, ValueInfo> before = new LinkedHashMap<>(rule.variables);
         Map<String, ValueInfo> after = new LinkedHashMap<>();
         List<BaseDescr> children = new ArrayList<>();
+        if (kind == Condition.Kind.OR) {
+            findMixed(group);
+        }
         PatternScope previous = null;
         for (Condition child : group.children()) {
             boolean branch = child.kind() == Condition.Kind.BRANCH && kind == Condition.Kind.AND;
@@ -96,7 +106,7 @@ final class ConditionRewriter {
             }
             children.addAll(kind == Condition.Kind.AND ? parts : List.of(asOne(parts)));
             if (kind == Condition.Kind.OR) {
-                rule.variables.forEach((name, value) -> after.merge(name, value, TypeMembers::either));
+                rule.variables.forEach((name, value) -> merge(name, value, after, child));
                 rule.variables.clear();
                 rule.variables.putAll(before);
             }
@@ -109,6 +119,39 @@ final class ConditionRewriter {
         descr.getDescrs().clear();
         children.forEach(descr::addDescr);
         return List.of(group.descr());
+    }
+
+    /** Drools keeps one type for each variable, whichever branch of an {@code or} binds it. */
+    private void merge(String variable, ValueInfo value, Map<String, ValueInfo> earlier, Condition branch) {
+        ValueInfo first = earlier.getOrDefault(variable, value);
+        boolean known = !first.isWrong() && !value.isWrong() && !rule.mixedVariables.contains(variable);
+        if (known && !first.boxed().isAssignableFrom(value.boxed())) {
+            rule.error(
+                    branch.descr(),
+                    variable + " is " + first.type().getSimpleName() + " on one side of \"or\", and "
+                            + value.type().getSimpleName() + " on the other; write two rules");
+        }
+        earlier.merge(variable, value, TypeMembers::either);
+    }
+
+    /** Drools would give all the patterns of one variable the type of the first. */
+    private void findMixed(Condition or) {
+        or.walk()
+                .filter(each -> each.kind() == Condition.Kind.PATTERN
+                        && !each.variable().isEmpty())
+                .collect(Collectors.groupingBy(Condition::variable))
+                .values()
+                .forEach(patterns -> {
+                    List<ValueInfo> types = patterns.stream()
+                            .map(each -> symbols.valueOf(each.name()))
+                            .distinct()
+                            .toList();
+                    if (types.size() > 1) {
+                        ValueInfo shared =
+                                types.stream().reduce(TypeMembers::either).orElseThrow();
+                        patterns.forEach(each -> mixed.putIfAbsent(each.descr(), shared));
+                    }
+                });
     }
 
     static BaseDescr asOne(List<BaseDescr> parts) {
@@ -167,7 +210,7 @@ final class ConditionRewriter {
     }
 
     private List<BaseDescr> visitCall(Condition call) {
-        QueryDescr query = java.util.Objects.requireNonNull(symbols.query(call.name()));
+        QueryDescr query = Objects.requireNonNull(symbols.query(call.name()));
         rule.readsAnything();
         last = null;
         if (call.expressions().size() != query.getParameters().length) {
@@ -309,6 +352,15 @@ final class ConditionRewriter {
         }
         if (variable != null && rule.variables.put(variable, scope.value) != null && !rule.isQuery()) {
             rule.error(pattern, variable + " is bound already; write this == " + variable + ", or choose another name");
+        }
+        ValueInfo shared = mixed.get(pattern);
+        if (shared != null) {
+            ConditionCode code = new ConditionCode(rule, symbols, pattern, scope, true);
+            String value = code.bound(code.uses.own().castTo(shared));
+            pattern.setIdentifier(rule.newVariable());
+            pattern.addConstraint(ConstraintRewriter.constraint(pattern, variable + " : " + value));
+            scope.bindings.put(variable, new ThisExpr());
+            rule.mixedVariables.add(variable);
         }
     }
 

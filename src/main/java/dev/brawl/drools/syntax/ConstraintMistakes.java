@@ -87,7 +87,9 @@ final class ConstraintMistakes {
 
     /** For {@code health / maxHealth * 100}. */
     static Optional<String> scaledRatio(Operand ratio, Operand factor) {
-        boolean scales = factor.value().isFloating() || factor.java().matches("\\d{2,}[lL]?");
+        boolean scales = factor.value().isFloating()
+                || ratio.java().contains(".getMax")
+                || factor.java().matches("\\d{2,}[lL]?");
         return scales && ratio.value().rounding() == Rounding.RATIO ? Optional.of(DROPS_FRACTION) : Optional.empty();
     }
 

@@ -5,6 +5,7 @@ import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.NameExpr;
+import dev.brawl.base.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -88,6 +89,9 @@ final class ConstraintRewriter {
         List<String> texts;
         if (inner instanceof DrlNodes.WordTest word && isTemporal(word)) {
             word.getArguments().forEach(code.translator::read);
+            if (code.uses.inputs.stream().anyMatch(rule.mixedVariables::contains)) {
+                code.translator.refuse(word.getName() + " needs a variable of one type; write a rule for each");
+            }
             rule.readsAnything();
             String limits = word.parameters.isEmpty() ? "" : "[" + word.parameters + "]";
             texts = List.of(unwrapped(word.getArgument(0)) + (inner.equals(test) ? " " : " not ") + word.getName()
@@ -154,7 +158,7 @@ final class ConstraintRewriter {
         if (!scope.descr.equals(event) || value == null || !value.isStringLiteralExpr()) {
             return false;
         }
-        rule.model = dev.brawl.base.Names.fold(value.asStringLiteralExpr().asString());
+        rule.model = Names.fold(value.asStringLiteralExpr().asString());
         return true;
     }
 

@@ -78,7 +78,7 @@ final class ExpressionTranslator {
         Expression node = unwrapped(written);
         if (isNegation(node)) {
             Truth inner = truth(node.asUnaryExpr().getExpression());
-            return new Truth(inner.fails, inner.holds, inner.certain);
+            return new Truth(/* holds= */ inner.fails, /* fails= */ inner.holds, inner.certain);
         } else if (node instanceof BinaryExpr binary && DrlNodes.isLogical(binary)) {
             Truth left = truth(binary.getLeft());
             Truth right = truth(binary.getRight());
@@ -229,6 +229,12 @@ final class ExpressionTranslator {
         Operand first = read(choice.getThenExpr(), other);
         Operand second = read(choice.getElseExpr(), other);
         ValueInfo value = TypeMembers.either(first.value(), second.value());
+        if (value.isText() && first.value().name() != second.value().name()) {
+            ValueInfo name = (first.value().name() ? first : second).value();
+            first = spelt(read(choice.getThenExpr(), name), name);
+            second = spelt(read(choice.getElseExpr(), name), name);
+            value = value.withName(true).withAnimation(name.animation());
+        }
         if (first.java().equals("null") || second.java().equals("null")) {
             ValueInfo given = (first.java().equals("null") ? second : first).value();
             value = given.withType(given.boxed()).withNullable(given.isEntity());

@@ -5,6 +5,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.bridge.DroolsTypes;
@@ -165,8 +166,7 @@ final class MemberAccess {
                             owner),
                     name);
         } else if (Map.class.isAssignableFrom(type)) {
-            return element(new ArrayAccessExpr(
-                    access.getScope().clone(), new com.github.javaparser.ast.expr.StringLiteralExpr(name)));
+            return element(new ArrayAccessExpr(access.getScope().clone(), new StringLiteralExpr(name)));
         }
         return translator.refuse(ConstraintMistakes.unknownProperty(type, name));
     }
@@ -236,6 +236,13 @@ final class MemberAccess {
             return Operand.of(name + "(" + Operand.list(arguments) + ")", translator.symbols.resultOf(name), arguments);
         } else if (home != null && (written != null || !member)) {
             Operand type = Operand.of(Objects.requireNonNull(home.getCanonicalName()), ValueInfo.of(home));
+            if (home == Objects.class
+                    && name.equals("equals")
+                    && call.getArguments().size() == 2) {
+                Operand first = translator.read(call.getArgument(0));
+                Operand second = translator.read(call.getArgument(1), first.value());
+                return call(call, type, List.of(translator.read(call.getArgument(0), second.value()), second));
+            }
             return call(call, type, arguments(call, sought, home));
         } else if (written == null
                 && (scope == null || (!member && Event.class.isAssignableFrom(scope.value.type())))) {

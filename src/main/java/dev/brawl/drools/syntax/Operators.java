@@ -6,6 +6,7 @@ import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.drools.session.Comparisons;
@@ -272,9 +273,7 @@ final class Operators {
             tests.add(compare("==", sides));
         }
         // A value that may differ each time, such as a random one, is worked out only once.
-        boolean once = test.getArgument(0)
-                .findFirst(com.github.javaparser.ast.expr.MethodCallExpr.class)
-                .isPresent();
+        boolean once = test.getArgument(0).findFirst(MethodCallExpr.class).isPresent();
         String java = once
                 ? COMPARISONS + ".isIn(" + left.java() + ", new Object[] {"
                         + Operand.list(parts.subList(1, parts.size())) + "})"

@@ -1,6 +1,7 @@
 package dev.brawl.drools.syntax;
 
 import com.github.javaparser.ast.expr.Expression;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class PatternScope {
     final List<String> path;
 
     /** The variables that this pattern binds, in order. */
-    final List<String> bound = new java.util.ArrayList<>();
+    final List<String> bound = new ArrayList<>();
 
     /** What they stand for. One that is named as its property is left out. */
     final Map<String, Expression> bindings = new HashMap<>();

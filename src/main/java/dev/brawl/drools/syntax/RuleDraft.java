@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
@@ -48,6 +49,9 @@ public final class RuleDraft {
 
     /** Whether its conditions match entities, or read what changes in them. */
     boolean readsEntities;
+
+    /** The variables that stand for patterns of several types. */
+    final Set<String> mixedVariables = new LinkedHashSet<>();
 
     /** The functions that hold the Java of its conditions. */
     final List<FunctionDescr> functions = new ArrayList<>();

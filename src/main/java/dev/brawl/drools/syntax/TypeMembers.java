@@ -145,6 +145,8 @@ final class TypeMembers {
             while (!shared.isAssignableFrom(other.boxed())) {
                 shared = Objects.requireNonNullElse(shared.getSuperclass(), Object.class);
             }
+            boolean events = Event.class.isAssignableFrom(one.type()) && Event.class.isAssignableFrom(other.type());
+            shared = events && shared == Object.class ? Event.class : shared;
             return other.isWrong() ? other : ValueInfo.of(shared).withLive(one.live() || other.live());
         }
         return one.withNullable(one.nullable() || other.nullable())

@@ -3,6 +3,7 @@ package dev.brawl.drools.syntax;
 import dev.brawl.model.AttackType;
 import dev.brawl.world.Entity;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import lombok.With;
 
@@ -102,6 +103,6 @@ record ValueInfo(
     }
 
     private boolean isOpen() {
-        return !java.lang.reflect.Modifier.isFinal(boxed().getModifiers());
+        return !Modifier.isFinal(boxed().getModifiers());
     }
 }
