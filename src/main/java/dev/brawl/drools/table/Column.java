@@ -16,6 +16,9 @@ import java.util.stream.Collectors;
 
 /** One column of a table, which turns a cell into code: text stays text, and a number means the same in any country. */
 final class Column {
+    /** Not a character, so no cell holds it. */
+    private static final String ESCAPED_COMMA = "\uFDD0";
+
     private static final Pattern PARAMETER = Pattern.compile("(?:\\b([A-Z]\\w+)\\.)?\\$(param|[1-9]\\d?)\\b");
     private static final Pattern FOR_ALL = Pattern.compile("forall\\(([^{}]*)\\)\\{([^{}]+)}");
     /** Inside a {@code forall}, a dollar sign that starts no variable stands for each value. */
@@ -98,8 +101,15 @@ final class Column {
         return cell -> NO.matcher(cell).matches() ? "" : snippet.replaceFirst("\\?$", "");
     }
 
+    /** The values of a cell. As in Drools, a comma after a backslash belongs to its value. */
+    private static List<String> valuesOf(String cell) {
+        return DroolsParsers.splitAtCommas(cell.replace("\\,", ESCAPED_COMMA)).stream()
+                .map(value -> value.replace(ESCAPED_COMMA, ","))
+                .toList();
+    }
+
     private String repeated(String cell) {
-        List<String> values = DroolsParsers.splitAtCommas(cell);
+        List<String> values = valuesOf(cell);
         return FOR_ALL.matcher(snippet)
                 .replaceAll(loop -> Matcher.quoteReplacement(values.stream()
                         .map(value -> EACH.matcher(loop.group(2))
@@ -115,7 +125,7 @@ final class Column {
                 .mapToInt(found -> Integer.parseInt(found.group(2)))
                 .max()
                 .orElse(0);
-        List<String> values = count == 0 ? List.of() : DroolsParsers.splitAtCommas(cell);
+        List<String> values = count == 0 ? List.of() : valuesOf(cell);
         if (count != values.size()) {
             throw new IllegalArgumentException("this column takes " + count + " values with commas between them, and \""
                     + cell + "\" has " + values.size() + "; write decimals with a point here");
@@ -139,7 +149,7 @@ final class Column {
                     .map(type -> constant(type, value))
                     .orElse(owner + value);
         } else if (snippet.substring(0, at).matches("(?s).*\\b(not)?in\\s*\\(\\s*")) {
-            code = DroolsParsers.splitAtCommas(straightened(value)).stream()
+            code = valuesOf(straightened(value)).stream()
                     .map(this::literalOrCode)
                     .collect(Collectors.joining(", "));
         } else {

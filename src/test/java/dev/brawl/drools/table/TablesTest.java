@@ -238,4 +238,20 @@ class TablesTest {
     private static RuleBook book(String text) {
         return RuleBook.builder().packText("t.drl.csv", text).build();
     }
+
+    @Test
+    void aCommaAfterABackslashBelongsToItsValue() {
+        Fight fight = new Fight(book("""
+                RuleTable Commas
+                CONDITION,ACTION
+                DamageApplied,world
+                "forall(||){model == ""$""}","cue(""$1"", $2)"
+                Models,Cue
+                "no\\,one, boss","well\\, now, 2"
+                """));
+
+        fight.spawn("boss").damage(null, 5);
+
+        assertThat(fight.cues).containsExactly("well, now 2");
+    }
 }
