@@ -87,4 +87,14 @@ public final class Names {
         String help = hint.isEmpty() ? "; use one of " + String.join(", ", known) : hint;
         return new IllegalArgumentException("unknown " + kind + " \"" + name + "\"" + help);
     }
+
+    /** Whether it is plain lower case already. Rules ask for animations that a model lacks at every spawn. */
+    public static boolean isFolded(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) < 'a' || name.charAt(i) > 'z') {
+                return false;
+            }
+        }
+        return true;
+    }
 }

@@ -183,7 +183,7 @@ public final class Model {
     /** The animation of that name, in any letter case, or null if the model lacks it. */
     public @Nullable Animation animation(String animationName) {
         Animation exact = bySpelling.get(animationName);
-        return exact != null ? exact : bySpelling.get(Names.fold(animationName));
+        return exact != null || Names.isFolded(animationName) ? exact : bySpelling.get(Names.fold(animationName));
     }
 
     public boolean has(String animationName) {

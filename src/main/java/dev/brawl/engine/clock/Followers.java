@@ -190,7 +190,10 @@ public final class Followers {
 
     /** It chooses its destination again when it should have arrived, or sooner while the parent moves. */
     private void keepGoing(Actor actor, Actor parent, float stepsLeft) {
-        animator.play(actor, actor.isRunning() ? "run" : "walk");
+        String pace = actor.isRunning() ? "run" : "walk";
+        if (!actor.getAnimation().equals(pace)) {
+            animator.play(actor, pace);
+        }
         int now = level.now;
         if (actor.readInt(Actor.WAIT_TIME) < now) {
             actor.schedule(Actor.WAIT_TIME, (int) (2 * stepsLeft));

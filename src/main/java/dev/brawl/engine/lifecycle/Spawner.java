@@ -186,8 +186,7 @@ public final class Spawner {
     private String nextId(Model model) {
         String id;
         do {
-            id = model.getName() + "#"
-                    + level.numbered.merge(model.getName(), 1, Integer::sum).intValue();
+            id = model.getName() + "#" + level.numbered.merge(model.getName(), 1, Integer::sum);
         } while (level.population.find(id) != null);
         return id;
     }
