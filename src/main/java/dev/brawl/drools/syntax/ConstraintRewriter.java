@@ -42,7 +42,7 @@ final class ConstraintRewriter {
         if (where instanceof ExprConstraintDescr plain && plain.getType() == ExprConstraintDescr.Type.POSITIONAL) {
             String field = TypeMembers.fieldAt(scope.value.type(), plain.getPosition());
             if (field == null) {
-                rule.error(where, "this type has no field at that position; write name == value, with no semicolon");
+                rule.error(where, "no one field is at that position; write name == value, with no semicolon");
                 return;
             } else if (!(tree instanceof DrlNodes.Binding)) {
                 test = tree instanceof NameExpr name
@@ -124,8 +124,9 @@ final class ConstraintRewriter {
                 rule.error(where, variable + " is both a variable and a property here; name the variable $" + variable);
             }
             return test(where, new BinaryExpr(value, new NameExpr(variable), BinaryExpr.Operator.EQUALS));
-        } else if (known && !binding.unifies && !parameter) {
-            rule.error(where, variable + " is bound already; compare with ==, or choose another name");
+        } else if (known && !binding.unifies) {
+            String advice = parameter ? "write := to match or fill a parameter" : "compare with ==";
+            rule.error(where, variable + " is bound already; " + advice + ", or choose another name");
             return List.of();
         }
         ConditionCode code = code(where);
@@ -135,6 +136,9 @@ final class ConstraintRewriter {
             // Only Drools knows whether the caller of a query gave this variable a value.
             if (operand.drl() == null) {
                 code.translator.refuse("here := needs a property on its right; compare with == instead");
+            } else if (operand.value().name()) {
+                code.translator.refuse("here := would not ignore the case of a name; write " + value + " == " + variable
+                        + ", or give the caller the entity and read the name there");
             }
             texts.add(variable + " := " + operand.drl());
         } else {

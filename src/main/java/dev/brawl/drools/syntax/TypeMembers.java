@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -115,15 +116,17 @@ final class TypeMembers {
         return !isProduct(type) && (!methods(type, setter).isEmpty() || field(type, property) != null);
     }
 
-    /** The field that a positional argument stands for. */
+    /** The field that a positional argument stands for. There is none if a subtype repeats a position. */
     static @Nullable String fieldAt(Class<?> type, int position) {
-        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+        Map<Integer, Set<String>> names = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                 .flatMap(each -> Stream.of(each.getDeclaredFields()))
-                .filter(field -> field.isAnnotationPresent(Position.class)
-                        && field.getAnnotation(Position.class).value() == position)
-                .map(Field::getName)
-                .findFirst()
-                .orElse(null);
+                .filter(field -> field.isAnnotationPresent(Position.class))
+                .collect(Collectors.groupingBy(
+                        field -> field.getAnnotation(Position.class).value(),
+                        Collectors.mapping(Field::getName, Collectors.toSet())));
+        return names.values().stream().anyMatch(same -> same.size() > 1)
+                ? null
+                : names.getOrDefault(position, Set.of()).stream().findFirst().orElse(null);
     }
 
     /** The type of arithmetic on these two. */
