@@ -99,7 +99,7 @@ class HtmlReportBrowserTest {
         assertThat(text("#healths")).contains("thug70");
 
         browser.findElement(By.xpath("//b[.='The downed and the dying fall']")).click();
-        assertThat(text("#detail")).contains("reaction.drl", "$body.fall(", "thug.animation: attack1 -> fall");
+        assertThat(text("#detail")).contains("reaction.drl", "$wound.knockDown()", "thug.animation: attack1 -> fall");
 
         press(" ");
         find("#play.playing");
