@@ -10,6 +10,7 @@ import dev.brawl.drools.session.SessionView;
 import dev.brawl.drools.why.RuleInquiry;
 import dev.brawl.engine.Engine;
 import dev.brawl.engine.host.GameAdapter;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.stage.Stage;
