@@ -3,6 +3,7 @@ package dev.brawl.engine;
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.combat.Statuses;
 import dev.brawl.engine.motion.Bindings;
+import dev.brawl.engine.motion.Keys;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
 import dev.brawl.event.Mark;
@@ -12,6 +13,7 @@ import dev.brawl.model.AttackType;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
+import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Trigger;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.Binding;
@@ -19,6 +21,7 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.Property;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
+import java.util.Collection;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -189,6 +192,11 @@ abstract class EntityFacade extends Actor {
     @Override
     public boolean jump() {
         return ask(() -> engine.actions.jump(this));
+    }
+
+    @Override
+    public void setKeys(Collection<PlayerKey> held) {
+        command(() -> Keys.hold(this, held, engine.events));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.brawl.world;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Model;
+import dev.brawl.model.PlayerKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -277,6 +278,18 @@ public interface EntityProperties {
     /** Whether its guard is up. */
     @Reads(Aspect.STATE)
     boolean isBlocking();
+
+    /** Whether this key is among those last given to {@link Steering#setKeys}. */
+    @Reads(Aspect.STATE)
+    boolean holdsKey(PlayerKey key);
+
+    /** Whether this key has gone down since the last tick ended. */
+    @Reads(Aspect.STATE)
+    boolean pressedKey(PlayerKey key);
+
+    /** Whether this key has come up since the last tick ended. */
+    @Reads(Aspect.STATE)
+    boolean releasedKey(PlayerKey key);
 
     /** The entity that it follows, and whose {@code summonkill} reaches it. */
     default @Nullable Entity getParent() {

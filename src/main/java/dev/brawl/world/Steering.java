@@ -1,6 +1,10 @@
 package dev.brawl.world;
 
-/** How a game's input or AI moves a fighter. Both commands may be given on every frame, in either kind of world. */
+import dev.brawl.model.PlayerKey;
+import java.util.Collection;
+import java.util.List;
+
+/** How a game's input or AI moves a fighter. These commands may be given on every frame, in either kind of world. */
 public interface Steering {
     /**
      * Walks it this way at its model's speed, until it is steered again, acts or is hurt; 0 and 0 stop it. It turns,
@@ -19,4 +23,15 @@ public interface Steering {
      * @return whether it obeyed
      */
     boolean jump();
+
+    /**
+     * Says which keys its player holds now; all others are up. A change raises {@code KeysChanged}. Keys are for rules
+     * and scripts to read, and move nothing by themselves.
+     */
+    void setKeys(Collection<PlayerKey> held);
+
+    /** The same, with the keys one by one. */
+    default void setKeys(PlayerKey... held) {
+        setKeys(List.of(held));
+    }
 }

@@ -63,6 +63,7 @@ class TraceRecorderTest {
             $a.block() | $a.idle() | a.blocking: true -> false
             | $a.walk(1, 0) | a.animation: idle -> walk
             | $a.jump() | a.jumping: false -> true
+            | $a.setKeys(PlayerKey.UP) | KeysChanged a
             | $a.grab($b) | a.held: null -> b
             $a.grab($b) | $a.release() | a.held: b -> null
             $a.grab($b) | $a.throwHeld() | a.animation: grab -> throw
@@ -135,7 +136,7 @@ class TraceRecorderTest {
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
-                        .filter(name -> !name.matches("(get|is|has|read|entitiesOf).*") && !questions.contains(name))
+                        .filter(name -> !name.matches("(get|is|has|read|entitiesOf).*|.*Key") && !questions.contains(name))
                         .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
                 .as("the game's own calls, the dice, and inputs that only ask the native rules")
                 .containsOnly(

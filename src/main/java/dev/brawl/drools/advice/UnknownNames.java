@@ -42,7 +42,8 @@ public final class UnknownNames {
             "AnimationFinished",
             "Landed",
             "ScoreAwarded",
-            "LifeLost");
+            "LifeLost",
+            "KeysChanged");
     private static final List<Class<?>> CONSTANTS =
             List.of(AttackType.class, EntityType.class, Facing.class, Role.class, Invincibility.class, Trigger.class);
 

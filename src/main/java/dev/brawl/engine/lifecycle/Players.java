@@ -51,6 +51,7 @@ public final class Players {
             Actor successor = spawner.create(actor.origin, null, lost.getPlace(), Facing.RIGHT);
             successor.player = actor.player;
             successor.put(Actor.ATTACHMENT, actor.getAttachment());
+            successor.put(Actor.KEYS_HELD, actor.readInt(Actor.KEYS_HELD));
             spawner.bringIn(successor, true, newcomer -> {});
             events.raiseForOthers(successor, PlayerReturned::new);
         }

@@ -14,6 +14,7 @@ import dev.brawl.model.Frame;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModuleSettings;
+import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Xyz;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.DamageSum;
@@ -196,6 +197,21 @@ public abstract class Actor extends PropertyStore {
     @Override
     public int getCombo() {
         return level.now <= readInt(COMBO_UNTIL) ? readInt(COMBO_HITS) : 0;
+    }
+
+    @Override
+    public boolean holdsKey(PlayerKey key) {
+        return (readInt(KEYS_HELD) & key.bit()) != 0;
+    }
+
+    @Override
+    public boolean pressedKey(PlayerKey key) {
+        return readInt(KEYS_TIME) == level.now && (readInt(KEYS_PRESSED) & key.bit()) != 0;
+    }
+
+    @Override
+    public boolean releasedKey(PlayerKey key) {
+        return readInt(KEYS_TIME) == level.now && (readInt(KEYS_RELEASED) & key.bit()) != 0;
     }
 
     @Override

@@ -104,6 +104,14 @@ public interface InnerProperties {
     /** Counts the starts and ends of animations, so that a wait can tell whether there has been one. */
     Property<Integer> ANIMATION_CHANGES = hidden("animationChanges", int.class);
 
+    // Keys, with one bit for each.
+    Property<Integer> KEYS_HELD = readable("keysHeld", int.class, Aspect.STATE);
+    Property<Integer> KEYS_PRESSED = readable("keysPressed", int.class, Aspect.STATE);
+    Property<Integer> KEYS_RELEASED = readable("keysReleased", int.class, Aspect.STATE);
+
+    /** The tick on which those presses and releases are new. */
+    Property<Integer> KEYS_TIME = readable("keysTime", int.class, Aspect.STATE);
+
     // Thinking.
     Property<Integer> WAIT_TIME = hidden("waitTime", int.class, model -> -1);
     Property<Integer> RISE_ATTACK_TIME = hidden("riseAttackTime", int.class);

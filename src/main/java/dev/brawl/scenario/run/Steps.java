@@ -9,6 +9,7 @@ import static dev.brawl.scenario.run.EntityKeys.ENTITY;
 import dev.brawl.base.Names;
 import dev.brawl.model.Attack;
 import dev.brawl.model.FacingRule;
+import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Trigger;
 import dev.brawl.scenario.expect.Expectation;
 import dev.brawl.scenario.format.AttackKeys;
@@ -78,6 +79,9 @@ final class Steps {
             command("animate", ANIMATION, Entity::animate),
             command("block", Entity::block),
             command("idle", Entity::idle),
+            step("walk", List.of(ENTITY), List.of(X, Z), Steps::walk),
+            command("jump", Entity::jump),
+            command("keys", Key.constant("held", PlayerKey.class).list(), Entity::setKeys),
             step("kill", List.of(TARGET), List.of(TRIGGER), Steps::kill),
             between("grab", TARGET, Entity::grab),
             command("release", Entity::release),
@@ -210,6 +214,10 @@ final class Steps {
     private static void bind(Run run, KeyValues with) {
         Binding offset = Binding.at(with.get(X, 0.0), with.get(Y, 0.0), with.get(Z, 0.0));
         run.entity(with.get(ENTITY)).bindTo(run.entity(with.get(TARGET)), KeySetter.applyAll(BINDING, with, offset));
+    }
+
+    private static void walk(Run run, KeyValues with) {
+        run.entity(with.get(ENTITY)).walk(with.get(X, 0.0), with.get(Z, 0.0));
     }
 
     private static void toss(Run run, KeyValues with) {

@@ -12,6 +12,7 @@ import dev.brawl.event.HitIncoming;
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.HitOutgoing;
 import dev.brawl.event.HookEvent;
+import dev.brawl.event.KeysChanged;
 import dev.brawl.event.Landed;
 import dev.brawl.event.LifeLost;
 import dev.brawl.event.PainSelected;
@@ -56,7 +57,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
             AnimationFinished.class,
             Landed.class,
             ScoreAwarded.class,
-            LifeLost.class));
+            LifeLost.class,
+            KeysChanged.class));
 
     private static final List<Accessor> OF_SELF = List.of(Accessor.ofEntity("health"), Accessor.ofEntity("animation"));
 

@@ -47,6 +47,8 @@ class StepsTest {
             grab: {entity: hero, target: thug}; throw: {entity: hero} | entities: {thug: {falling: true}}
             bind: {entity: thug, target: hero, x: 50}; wait: 4      | entities: {thug: {boundTo: hero, x: 150}}
             spawn: {id: pie, model: pie}; pickUp: {entity: hero, item: pie} | entities: {hero: {health: 60}}
+            walk: {entity: hero, x: -1}                             | entities: {hero: {facing: left}}
+            keys: {entity: hero, held: [up, jump]}                  | includes: {event: KeysChanged, self: hero}
             smartbomb: {entity: hero}                               | includes: {event: DamageApplied, force: 7}
             freeze: {entity: thug, ticks: 10}                       | entities: {thug: {frozen: true}}
             toss: {entity: thug, x: 1, y: 3}                        | entities: {thug: {velocityX: -1, velocityY: 3}}
