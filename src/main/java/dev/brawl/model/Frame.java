@@ -6,6 +6,7 @@ import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
 import lombok.Value;
 import lombok.With;
+import org.jspecify.annotations.Nullable;
 
 /** One immutable step of an animation: {@code Frame.of(20).body(box).attack(fist, punch)}. */
 @Value
@@ -41,9 +42,12 @@ public class Frame {
     /** In order of first mention. */
     List<ChildSpawn> childSpawns;
 
+    /** Null in a frame that a saved game of format 1 or 2 holds. */
+    @Nullable List<CommandCall> commands;
+
     /** A frame of that many ticks, with no boxes. */
     public static Frame of(int duration) {
-        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of());
+        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of(), List.of());
     }
 
     /** A copy with one more body box. */
@@ -59,6 +63,17 @@ public class Frame {
     /** A copy that spawns one more child. */
     public Frame child(ChildSpawn child) {
         return withChildSpawns(plus(childSpawns, child));
+    }
+
+    /** Its {@code @cmd} lines, in order. */
+    public List<CommandCall> getCommands() {
+        return commands == null ? List.of() : commands;
+    }
+
+    /** A copy with one more command, as {@code @cmd name arguments} gives. */
+    public Frame command(String name, Object... arguments) {
+        List<String> words = Stream.of(arguments).map(String::valueOf).toList();
+        return withCommands(plus(getCommands(), CommandCall.of(name, words, "", 0)));
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

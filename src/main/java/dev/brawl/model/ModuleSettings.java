@@ -52,4 +52,7 @@ public class ModuleSettings {
 
     /** The default of the module's models. */
     float grabDistance;
+
+    /** Whether a frame's commands all run after one has started another frame: {@code nocmdcompatible} in script.txt. */
+    boolean commandsRunOn;
 }

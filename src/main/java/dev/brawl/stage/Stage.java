@@ -28,8 +28,12 @@ public final class Stage implements SceneAdapter {
             int duration = actor.getCurrentFrame().getDuration();
             actor.schedule(Actor.FRAME_TIME, duration < 0 ? Integer.MAX_VALUE : duration);
         }
-        FrameMoves.gather(actor);
         grid.measure(actor);
+    }
+
+    @Override
+    public void stepped(Actor actor) {
+        FrameMoves.gather(actor);
     }
 
     @Override

@@ -4,6 +4,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches a world work. Calls nest as the work does. A tracer may read state, and must change nothing. */
 public interface Tracer {
+    /** Whether to raise such events for this tracer, of those that are raised only on demand. */
+    default boolean wants(Class<? extends Event> type) {
+        return false;
+    }
+
     /** An event begins, before any rule has seen it. */
     default void eventStarted(Event event) {}
 

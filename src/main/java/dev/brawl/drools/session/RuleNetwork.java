@@ -22,6 +22,7 @@ import java.util.Map;
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
 public final class RuleNetwork {
     final Ranking ranking;
+    final EventDemand demand;
     final RuleBase base;
 
     final PackClassLoader classes;
@@ -36,6 +37,7 @@ public final class RuleNetwork {
     public RuleNetwork(NativeRules natives, List<CompiledPack> packs, ClassLoader hostClasses) {
         classes = new PackClassLoader(packs, hostClasses);
         ranking = new Ranking(natives.pack(), packs);
+        demand = new EventDemand(ranking.byRank);
         packDecisions = Arrays.stream(ranking.byRank)
                 .filter(rule -> !rule.isNative && rule.enabled)
                 .flatMap(rule -> rule.events.stream())

@@ -9,6 +9,7 @@ import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.EntityEvent;
+import dev.brawl.event.OnDemandEvent;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.Tracer;
@@ -92,6 +93,11 @@ final class SessionDispatcher implements Dispatcher {
     @Override
     public boolean isWanted(Class<? extends DecisionEvent> type) {
         return network.isWantedByPacks(type);
+    }
+
+    @Override
+    public boolean isWanted(Class<? extends OnDemandEvent> type, @Nullable String model) {
+        return network.demand.includes(type, model);
     }
 
     @Override

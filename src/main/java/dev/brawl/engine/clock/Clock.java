@@ -10,6 +10,8 @@ import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Population;
 import dev.brawl.engine.state.TimerQueue;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Thought;
+import dev.brawl.event.Ticked;
 import dev.brawl.event.TimerFired;
 import dev.brawl.world.Saturating;
 import dev.brawl.world.World;
@@ -105,10 +107,11 @@ public final class Clock {
     }
 
     private void takeTurns(Population population) {
+        boolean watched = events.isWanted(Ticked.class, null) || events.isWanted(Thought.class, null);
         for (int slot = 0; slot < population.extent() && !restarted; slot++) {
             Actor actor = population.at(slot);
             if (actor != null && actor.readInt(Actor.SPAWN_TIME) != level.now) {
-                takeTurn(actor);
+                takeTurn(actor, watched);
             }
         }
     }
@@ -130,7 +133,7 @@ public final class Clock {
         }
     }
 
-    private void takeTurn(Actor actor) {
+    private void takeTurn(Actor actor, boolean watched) {
         upkeep.checkLimits(actor);
         if (!actor.exists()) {
             return;
@@ -139,7 +142,13 @@ public final class Clock {
             upkeep.postpone(actor);
             return;
         }
-        thinker.thinkIfDue(actor);
+        if (watched && events.isWanted(Ticked.class, actor)) {
+            events.raise(actor, new Ticked());
+            if (!actor.exists()) {
+                return;
+            }
+        }
+        thinker.thinkIfDue(actor, watched);
         if (actor.exists()) {
             upkeep.expire(actor);
             simulation.act(actor);

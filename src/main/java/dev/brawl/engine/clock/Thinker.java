@@ -5,6 +5,7 @@ import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Action;
 import dev.brawl.event.Routine;
+import dev.brawl.event.Thought;
 import dev.brawl.event.decision.ActionDue;
 import dev.brawl.event.decision.AnimationRequested;
 import dev.brawl.event.decision.DeathSequenceRun;
@@ -21,7 +22,8 @@ public final class Thinker {
     private final Routines routines;
     private final Followers followers;
 
-    void thinkIfDue(Actor actor) {
+    /** Watched means that something asks for the thinks of some entity. */
+    void thinkIfDue(Actor actor, boolean watched) {
         int now = actor.now();
         if (actor.readInt(Actor.THINK_TIME) > now) {
             return;
@@ -41,6 +43,9 @@ public final class Thinker {
             } else {
                 routines.run(actor);
             }
+        }
+        if (watched && events.isWanted(Thought.class, actor)) {
+            events.raise(actor, new Thought());
         }
         if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
             actions.showIdle(actor);

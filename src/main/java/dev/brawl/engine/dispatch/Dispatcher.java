@@ -1,7 +1,9 @@
 package dev.brawl.engine.dispatch;
 
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.OnDemandEvent;
 import dev.brawl.world.Event;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
 /** Runs one world's rules. */
@@ -11,6 +13,9 @@ public interface Dispatcher {
 
     /** Whether a rule of a pack could match such an event. */
     boolean isWanted(Class<? extends DecisionEvent> type);
+
+    /** Whether a rule could match such an event of an entity of this model, or with null of any. */
+    boolean isWanted(Class<? extends OnDemandEvent> type, @Nullable String model);
 
     /** The outermost call is about to return: fires the ordinary rules if it may, and ends any runaway. */
     void finishCall(boolean fireRules);

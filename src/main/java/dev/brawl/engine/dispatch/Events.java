@@ -4,9 +4,11 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Population;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.EntityEvent;
+import dev.brawl.event.OnDemandEvent;
 import dev.brawl.event.TimerFired;
 import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Raises events. Each has been through all its rules and listeners when the call returns. */
 @RequiredArgsConstructor
@@ -48,5 +50,12 @@ public final class Events {
      */
     public boolean isWanted(Class<? extends DecisionEvent> type) {
         return dispatcher.isWanted(type) || listeners.isWanted(type);
+    }
+
+    /** Whether a rule, a listener or the tracer asks for such an event of this entity, or with null of any. */
+    public boolean isWanted(Class<? extends OnDemandEvent> type, @Nullable Actor self) {
+        return dispatcher.isWanted(type, self == null ? null : self.getModel())
+                || listeners.isWanted(type)
+                || listeners.isTraced(type);
     }
 }

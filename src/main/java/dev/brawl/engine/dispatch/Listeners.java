@@ -2,8 +2,10 @@ package dev.brawl.engine.dispatch;
 
 import dev.brawl.engine.state.Level;
 import dev.brawl.event.DecisionEvent;
+import dev.brawl.event.OnDemandEvent;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Event;
 import dev.brawl.world.Subscription;
 import dev.brawl.world.Tracer;
 import java.util.ArrayList;
@@ -32,8 +34,8 @@ public final class Listeners {
     /** Replaced on each change, so that a listener may subscribe or cancel while it is being called. */
     private List<Typed<?>> all = List.of();
 
-    /** Their types that are decisions. A listener to all events has not asked for those. */
-    private Class<?>[] decisions = {};
+    /** Their types that are decisions, or raised on demand. A listener to all events has not asked for those. */
+    private Class<?>[] askedFor = {};
 
     public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
         Typed<T> entry = new Typed<>(new Object(), type, listener);
@@ -41,13 +43,18 @@ public final class Listeners {
         return () -> edit(list -> list.remove(entry));
     }
 
-    boolean isWanted(Class<? extends DecisionEvent> type) {
-        for (Class<?> heard : decisions) {
+    boolean isWanted(Class<? extends Event> type) {
+        for (Class<?> heard : askedFor) {
             if (heard.isAssignableFrom(type)) {
                 return true;
             }
         }
         return false;
+    }
+
+    boolean isTraced(Class<? extends OnDemandEvent> type) {
+        Tracer tracer = level.changes.tracer;
+        return tracer != null && tracer.wants(type);
     }
 
     public void cue(@Nullable Entity self, String name, Object... values) {
@@ -74,9 +81,10 @@ public final class Listeners {
         List<Typed<?>> copy = new ArrayList<>(all);
         change.accept(copy);
         all = copy;
-        decisions = copy.stream()
+        askedFor = copy.stream()
                 .map(Typed::type)
-                .filter(DecisionEvent.class::isAssignableFrom)
+                .filter(type ->
+                        DecisionEvent.class.isAssignableFrom(type) || OnDemandEvent.class.isAssignableFrom(type))
                 .toArray(Class<?>[]::new);
     }
 }

@@ -26,7 +26,6 @@ public final class GameAdapter implements SceneAdapter {
     @Override
     public void played(Actor actor) {
         swapped(actor);
-        beginFrame(actor);
     }
 
     @Override
@@ -106,8 +105,8 @@ public final class GameAdapter implements SceneAdapter {
                 : actor.getBase();
     }
 
-    /** Makes the moves of the frame that the entity has just entered. */
-    void beginFrame(Actor actor) {
+    @Override
+    public void stepped(Actor actor) {
         // A game may report a whole gap between two swings with no tick in it.
         endSpentSwing(actor);
         FrameMoves.gather(actor);

@@ -52,7 +52,6 @@ public final class GameReports implements HostReports {
                         "animation \"" + actor.getAnimation() + "\" of " + actor + " has no frame " + frame);
             }
             actor.show(frame);
-            ((GameAdapter) scene).beginFrame(actor);
             animator.entered(actor);
         });
     }

@@ -4,11 +4,17 @@ import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.AnimationFinished;
+import dev.brawl.event.AnimationStarted;
+import dev.brawl.event.EntityEvent;
+import dev.brawl.event.FrameCommand;
+import dev.brawl.event.FrameStarted;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.FrameEntered;
 import dev.brawl.model.Animation;
+import dev.brawl.model.CommandCall;
 import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Projectile;
+import java.util.List;
 import lombok.AccessLevel;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
@@ -49,6 +55,7 @@ public final class Animator {
         boolean inStep = !restart
                 && animation.getSync() != null
                 && animation.getSync().equals(actor.getCurrent().getSync());
+        String previous = actor.getAnimation();
         if (!actor.isOn(animation)) {
             actor.put(Actor.ANIMATION, animation);
             actor.put(
@@ -58,6 +65,7 @@ public final class Animator {
         if (inStep) {
             actor.show(actor.getFrame() < animation.getFrameCount() ? actor.getFrame() : 0);
             scene.swapped(actor);
+            announce(actor, previous);
             return;
         }
         actor.put(Actor.ANIMATING, true);
@@ -65,7 +73,11 @@ public final class Animator {
         actor.put(Actor.RAISED, 0);
         actor.put(Actor.LAST_HIT, actor.getHeld());
         actor.put(Mark.PAID, false);
-        jumpTo(actor, 0);
+        actor.show(0);
+        scene.played(actor);
+        if (announce(actor, previous)) {
+            entered(actor);
+        }
     }
 
     public void jumpTo(Actor actor, int frame) {
@@ -76,11 +88,20 @@ public final class Animator {
         }
     }
 
-    /** The entity shows a new frame. */
+    /** The entity shows a new frame. A rule that sends it to another spares it this one's moves and effects. */
     public void entered(Actor actor) {
+        Animation animation = actor.getCurrent();
+        int frame = actor.getFrame();
         actor.put(Actor.RECOIL_UNTIL, -1);
+        if (actor.isAnimating()) {
+            raiseFrameAndCommands(actor, animation, frame);
+            if (!actor.exists() || !actor.isOn(animation) || actor.getFrame() != frame) {
+                return;
+            }
+        }
+        scene.stepped(actor);
         if (isNamedByItsAnimation(actor) || events.isWanted(FrameEntered.class)) {
-            raiseFrame(actor);
+            raiseNested(actor, new FrameEntered(animation, frame));
         }
     }
 
@@ -93,19 +114,51 @@ public final class Animator {
         }
     }
 
-    private void raiseFrame(Actor actor) {
+    /** Returns whether the rules have left it where the animation started. */
+    private boolean announce(Actor actor, String previous) {
+        if (!events.isWanted(AnimationStarted.class, actor)) {
+            return true;
+        }
+        int frame = actor.getFrame();
+        int changes = actor.readInt(Actor.ANIMATION_CHANGES);
+        raiseNested(actor, new AnimationStarted(actor.getAnimation(), previous));
+        return isStillAt(actor, frame, changes);
+    }
+
+    private void raiseFrameAndCommands(Actor actor, Animation animation, int frame) {
+        List<CommandCall> commands = actor.getCurrentFrame().getCommands();
+        int changes = actor.readInt(Actor.ANIMATION_CHANGES);
+        if (events.isWanted(FrameStarted.class, actor)) {
+            raiseNested(actor, new FrameStarted(animation.getName(), frame));
+        }
+        if (commands.isEmpty() || !events.isWanted(FrameCommand.class, actor)) {
+            return;
+        }
+        for (CommandCall call : commands) {
+            if (actor.getModule().isCommandsRunOn() || isStillAt(actor, frame, changes)) {
+                raiseNested(actor, new FrameCommand(animation.getName(), frame, call));
+            }
+        }
+    }
+
+    private static boolean isStillAt(Actor actor, int frame, int changes) {
+        return actor.getFrame() == frame && actor.readInt(Actor.ANIMATION_CHANGES) == changes;
+    }
+
+    private void raiseNested(Actor actor, EntityEvent event) {
         if (frameDepth >= DEEPEST_FRAME && !runaway) {
             runaway = true;
             calls.fail(new IllegalStateException("frames have started each other past the limit of "
                     + DEEPEST_FRAME + " deep, at \"" + actor.getAnimation() + "\" of model \"" + actor.getModel()
-                    + "\"; does its first frame spawn the same model, or change the weapon back?"));
+                    + "\"; does its first frame spawn the same model, or change the weapon back?"
+                    + " Does a rule start the frame that it answers?"));
         }
         if (runaway) {
             return;
         }
         frameDepth++;
         try {
-            events.raise(actor, new FrameEntered(actor.getCurrent(), actor.getFrame()));
+            events.raise(actor, event);
         } finally {
             frameDepth--;
             runaway &= frameDepth > 0;

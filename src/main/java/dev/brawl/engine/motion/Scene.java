@@ -11,6 +11,9 @@ public interface Scene {
     /** The entity has been put on a frame, whose time starts now. */
     void played(Actor actor);
 
+    /** It has stayed on that frame, whose moves are now to be made. */
+    void stepped(Actor actor);
+
     /** It has changed to an animation in step with its last one, on the same frame and time. */
     void swapped(Actor actor);
 

@@ -4,6 +4,7 @@ import dev.brawl.model.Animation;
 import dev.brawl.model.AttackBox;
 import dev.brawl.model.Box;
 import dev.brawl.model.ChildSpawn;
+import dev.brawl.model.CommandCall;
 import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Frame;
 import dev.brawl.model.ModuleSettings;
@@ -35,6 +36,7 @@ final class AnimationDraft {
     private final Map<Integer, BoxDraft> bodyBoxes = new LinkedHashMap<>();
     private final Map<Integer, BoxDraft> attackBoxes = new LinkedHashMap<>();
     private final Map<Integer, ChildSpawn> children = new LinkedHashMap<>();
+    private final List<CommandCall> commands = new ArrayList<>();
     private @Nullable Projectile projectile;
     private int frames;
 
@@ -69,6 +71,22 @@ final class AnimationDraft {
         projectile = change.apply(projectile == null ? Projectile.DEFAULT : projectile);
     }
 
+    void addCommand(LineArguments in) {
+        Line line = in.line();
+        List<String> words = line.arguments();
+        if (words.isEmpty()) {
+            in.warn(() -> "\"@cmd\" is missing its name");
+        } else {
+            commands.add(CommandCall.of(
+                    words.get(0), List.copyOf(words.subList(1, words.size())), line.file(), line.number()));
+        }
+    }
+
+    /** The commands that no frame has followed yet. */
+    List<CommandCall> waitingCommands() {
+        return commands;
+    }
+
     void addFrame(int duration, LineArguments in) {
         List<Box> bodies = new ArrayList<>();
         for (BoxDraft draft : bodyBoxes.values()) {
@@ -88,8 +106,10 @@ final class AnimationDraft {
         animation.frame(next.withDuration(duration)
                 .withBodyBoxes(List.copyOf(bodies))
                 .withAttackBoxes(List.copyOf(attacks))
-                .withChildSpawns(List.copyOf(children.values())));
+                .withChildSpawns(List.copyOf(children.values()))
+                .withCommands(List.copyOf(commands)));
         frames++;
+        commands.clear();
         children.clear();
         childIndex = 0;
         boxIndex = 0;

@@ -50,6 +50,11 @@ final class IgnoredCommands {
         // Enemy AI too, but like these it needs an animation.
         table.animation("rangea rangeb rangez", (draft, in) -> {});
         table.add(SCRIPTS, ModelReader::noteScript);
-        table.add("@cmd", (reader, in) -> reader.inAnimation(in, (draft, same) -> reader.noteScript(in)));
+        table.add(
+                "@cmd",
+                (reader, in) -> reader.inAnimation(in, (draft, same) -> {
+                    reader.noteScript(in);
+                    draft.addCommand(in);
+                }));
     }
 }

@@ -50,7 +50,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
         return !text.isModel() && ENTRIES.stream().anyMatch(text::has);
     }
 
-    static ModelList of(CommandText text) {
+    static ModelList of(CommandText text, List<Line> scriptSettings) {
         ModuleSettings settings = ModuleSettings.DEFAULT;
         Map<String, Line> entries = new LinkedHashMap<>();
         ProblemLog log = new ProblemLog();
@@ -73,6 +73,11 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
                 && settings.equals(ModuleSettings.DEFAULT)
                 && text.errors().isEmpty()) {
             log.problems.add(Problem.error(text.file(), 0, "lists no models: it has no \"load\" or \"know\" line"));
+        }
+        for (Line line : scriptSettings) {
+            if (line.command().equals("nocmdcompatible")) {
+                settings = settings.withCommandsRunOn(new LineArguments(line, log).flag(1));
+            }
         }
         return new ModelList(settings, entries, log.problems);
     }

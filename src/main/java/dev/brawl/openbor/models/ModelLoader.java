@@ -89,10 +89,17 @@ public final class ModelLoader {
         CommandText text = CommandText.read(file, files);
         String fileName = Names.fold(String.valueOf(file.getFileName()));
         if (fileName.equals("models.txt") || ModelList.isList(text)) {
-            addList(ModelList.of(text), file);
+            addList(ModelList.of(text, scriptSettings(file)), file);
         } else {
             addText(text, fileName.replaceFirst("\\.[^.]*$", ""));
         }
+    }
+
+    /** The lines of the script.txt beside a list. */
+    private List<Line> scriptSettings(Path list) {
+        return files.findBeside(list, "script.txt")
+                .map(file -> CommandText.read(file, files).lines())
+                .orElse(List.of());
     }
 
     /** Adds a model under the name that it declares, or else the default. */

@@ -5,9 +5,11 @@ import dev.brawl.base.ModelOrigin;
 import dev.brawl.base.ModelOrigin.Place;
 import dev.brawl.model.Animation;
 import dev.brawl.model.BadInputException;
+import dev.brawl.model.CommandCall;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.ModuleSettings;
+import dev.brawl.model.Problem;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.LineArguments;
@@ -160,6 +162,10 @@ final class ModelReader {
     private void endAnimation() {
         if (animation != null && keepAnimation) {
             animations.add(animation.build());
+            for (CommandCall call : animation.waitingCommands()) {
+                log.problems.add(Problem.warning(
+                        call.getFile(), call.getLine(), "this \"@cmd\" never runs, because no \"frame\" follows it"));
+            }
         }
         animation = null;
     }

@@ -42,6 +42,11 @@ public final class ModuleFiles {
         return find(folder, "data/models.txt").or(() -> find(folder, "models.txt"));
     }
 
+    /** The file of that name in the same folder as another. */
+    public Optional<Path> findBeside(Path file, String name) {
+        return find(file.resolveSibling("."), name).map(Path::normalize);
+    }
+
     /** A folder that holds the list stands for {@code data}, whatever its own name. */
     private Optional<Path> findInModule(Path root, String path) {
         return find(root, path)

@@ -1,5 +1,6 @@
 package dev.brawl.scenario.expect;
 
+import dev.brawl.event.FrameCommand;
 import dev.brawl.event.Spawned;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.RunObserver;
@@ -56,6 +57,12 @@ public final class RunLog implements Tracer {
 
     public boolean isOverfull() {
         return Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
+    }
+
+    /** Commands are few, so a trace always has them. */
+    @Override
+    public boolean wants(Class<? extends Event> type) {
+        return type == FrameCommand.class || (next != null && next.needsEvent(type));
     }
 
     @Override

@@ -2,9 +2,12 @@ package dev.brawl.scenario.trace;
 
 import dev.brawl.base.Names;
 import dev.brawl.event.AnimationFinished;
+import dev.brawl.event.AnimationStarted;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.FallStarted;
+import dev.brawl.event.FrameCommand;
+import dev.brawl.event.FrameStarted;
 import dev.brawl.event.HealthAtZero;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.event.HitBlocked;
@@ -19,6 +22,8 @@ import dev.brawl.event.PainSelected;
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.event.ScoreAwarded;
 import dev.brawl.event.Spawned;
+import dev.brawl.event.Thought;
+import dev.brawl.event.Ticked;
 import dev.brawl.event.TimerFired;
 import dev.brawl.scenario.format.Accessor;
 import dev.brawl.scenario.format.Values;
@@ -54,7 +59,12 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
             HitLanded.class,
             RemovalStarted.class,
             TimerFired.class,
+            AnimationStarted.class,
+            FrameStarted.class,
+            FrameCommand.class,
             AnimationFinished.class,
+            Ticked.class,
+            Thought.class,
             Landed.class,
             ScoreAwarded.class,
             LifeLost.class,
