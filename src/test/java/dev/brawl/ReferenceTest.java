@@ -13,6 +13,8 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
+import dev.brawl.world.MoveProperties;
+import dev.brawl.world.Moves;
 import dev.brawl.world.Property;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Steering;
@@ -39,12 +41,13 @@ class ReferenceTest {
     @Test
     void theTablesNameEachMemberAndNoOther() {
         Predicate<Method> named = method -> !List.of(method.getParameterTypes()).contains(Property.class);
-        Predicate<Method> reads =
-                method -> method.getDeclaringClass() == EntityProperties.class && method.getReturnType() != void.class;
-        assertTable("Entity properties", members(named.and(reads), EntityProperties.class));
+        Predicate<Method> reads = method -> method.getDeclaringClass().isAssignableFrom(EntityProperties.class)
+                && method.getReturnType() != void.class;
+        assertTable("Entity properties", members(named.and(reads), EntityProperties.class, MoveProperties.class));
         assertTable(
                 "Entity commands",
                 members(named.and(reads.negate()), Entity.class, EntityProperties.class, Steering.class));
+        assertTable("Commands for moves", members(reads.negate(), Moves.class, MoveProperties.class));
         assertTable("Variables and timers", members(method -> true, Variables.class, Timers.class));
         assertTable("Attack fields", members(method -> true, AttackEvent.class));
         for (Class<?> chain : List.of(Attack.class, Spawn.class, Binding.class)) {

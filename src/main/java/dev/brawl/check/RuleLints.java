@@ -65,13 +65,19 @@ final class RuleLints {
                 text(call.getArgument(0)).ifPresent(name -> checkModel(call, name));
             }
         }
-        for (MethodCallExpr asked : calls(rule.all(), "hasAnimation")) {
+        for (MethodCallExpr asked : calls(rule.all(), "hasAnimation", "canUse", "disableMove", "enableMove")) {
             text(asked.getArgument(0)).ifPresent(name -> checkSpelling(asked, name));
         }
         for (MethodCallExpr played : calls(rule.commands, "animate", "attack")) {
             text(played.getArgument(0))
                     .ifPresent(name ->
                             checkAnimation(played, name, self.contains(receiver(played)), "this rule will fail"));
+        }
+        for (MethodCallExpr shown : calls(
+                rule.commands, "play", "restart", "pose", "switchToAttack", "switchToAnimation", "switchToIdle")) {
+            text(shown.getArgument(0))
+                    .ifPresent(name ->
+                            checkAnimation(shown, name, self.contains(receiver(shown)), "this will show nothing"));
         }
         for (RuleCode.Comparison test : comparisons(rule.conditions, "animation")) {
             for (String name : test.texts()) {

@@ -34,7 +34,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's steps, which only rules call. They are inside a call already, so they go straight to a mechanism. */
-final class BodyFacade extends EntityFacade {
+final class BodyFacade extends MoveFacade {
     BodyFacade(Engine engine, String id, Model origin, int serial, Values initial) {
         super(engine, id, origin, serial, initial);
     }
@@ -75,21 +75,6 @@ final class BodyFacade extends EntityFacade {
     }
 
     @Override
-    public void play(@Nullable String animation) {
-        engine.animator.play(this, animation);
-    }
-
-    @Override
-    public void restart(@Nullable String animation) {
-        engine.animator.start(this, animation, true);
-    }
-
-    @Override
-    public void showFrame(int frame) {
-        engine.animator.jumpTo(this, frame);
-    }
-
-    @Override
     public void stop() {
         engine.mover.stop(this);
     }
@@ -102,11 +87,6 @@ final class BodyFacade extends EntityFacade {
     @Override
     public void lift(double speed) {
         engine.mover.lift(this, speed);
-    }
-
-    @Override
-    public void setBase(double base) {
-        put(BASE, (float) base);
     }
 
     @Override

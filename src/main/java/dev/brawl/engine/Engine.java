@@ -6,8 +6,10 @@ import dev.brawl.engine.clock.Routines;
 import dev.brawl.engine.clock.Thinker;
 import dev.brawl.engine.clock.Upkeep;
 import dev.brawl.engine.combat.Damage;
+import dev.brawl.engine.combat.Foes;
 import dev.brawl.engine.combat.Grabs;
 import dev.brawl.engine.combat.Hits;
+import dev.brawl.engine.combat.Holds;
 import dev.brawl.engine.combat.Reactions;
 import dev.brawl.engine.combat.RecursiveEffects;
 import dev.brawl.engine.combat.SmartBombs;
@@ -46,10 +48,13 @@ public final class Engine {
     final Mover mover;
     final Animator animator;
     final Actions actions;
+    final Bindings bindings;
     final Grabs grabs;
     final Damage damage;
     final Hits hits;
     final Reactions reactions;
+    final Holds holds;
+    final Foes foes;
     final SmartBombs smartBombs;
     final Removals removals;
     final Spawner spawner;
@@ -84,12 +89,14 @@ public final class Engine {
         mover = new Mover(settings, events, scene);
         animator = new Animator(calls, events, scene);
         actions = new Actions(events, animator, mover);
-        Bindings bindings = new Bindings(events, animator, mover);
+        bindings = new Bindings(events, animator, mover);
 
         grabs = new Grabs(events, mover);
         damage = new Damage(level.changes, events, grabs);
         hits = new Hits(level, events, damage, grabs);
         reactions = new Reactions(level, events, animator, mover);
+        holds = new Holds(mover, bindings, reactions);
+        foes = new Foes(level.population, hits);
         smartBombs = new SmartBombs(level.population, events, hits);
 
         removals = new Removals(level, calls, events, scene);

@@ -2,7 +2,6 @@ package dev.brawl.engine;
 
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.combat.Statuses;
-import dev.brawl.engine.motion.Bindings;
 import dev.brawl.engine.motion.Keys;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
@@ -241,12 +240,12 @@ abstract class EntityFacade extends Actor {
 
     @Override
     public void bindTo(Entity other, Binding binding) {
-        command(() -> Bindings.bind(this, level.existing(other), binding));
+        command(() -> engine.bindings.bind(this, level.existing(other), binding));
     }
 
     @Override
     public void unbind() {
-        command(() -> Bindings.bind(this, null, null));
+        command(() -> Links.unbind(this));
     }
 
     @Override
@@ -289,11 +288,11 @@ abstract class EntityFacade extends Actor {
         return level.timers.isPending(this, name);
     }
 
-    private void command(Runnable work) {
+    final void command(Runnable work) {
         engine.calls.run(this, work);
     }
 
-    private boolean ask(Supplier<Boolean> work) {
+    final boolean ask(Supplier<Boolean> work) {
         return exists() && engine.calls.get(work);
     }
 }

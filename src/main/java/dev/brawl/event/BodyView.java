@@ -167,13 +167,6 @@ public interface BodyView extends EntityProperties {
         assign(JUGGLE_POINTS, points);
     }
 
-    /** The force that it will take on landing. */
-    default int getLandingForce() {
-        return readInt(LANDING_FORCE);
-    }
-
-    Property<Integer> LANDING_FORCE = Property.readable("landingForce", int.class, Aspect.HITS);
-
     /** The ticks that the attack which felled it adds to its time on the ground. */
     default int getStayDown() {
         return readInt(STAY_DOWN);

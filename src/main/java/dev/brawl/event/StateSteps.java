@@ -1,10 +1,10 @@
 package dev.brawl.event;
 
 import dev.brawl.model.Movement;
-import org.jspecify.annotations.Nullable;
+import dev.brawl.world.Moves;
 
 /** The steps by which native rules change an entity's state, animation and motion. */
-public interface StateSteps extends BodyView {
+public interface StateSteps extends BodyView, Moves {
     /** Sets these marks. */
     void mark(Mark... marks);
 
@@ -22,15 +22,6 @@ public interface StateSteps extends BodyView {
 
     /** Sets its next think to so many ticks from now. */
     void thinkIn(int ticks);
-
-    /** Starts this animation, unless it is current or missing. */
-    void play(@Nullable String animation);
-
-    /** Starts this animation from its first frame, unless it is missing. */
-    void restart(@Nullable String animation);
-
-    /** Enters this frame of the current animation, if there is one of that number. */
-    void showFrame(int frame);
 
     /** Skips to the last frame of the current animation. */
     default void showLastFrame() {
@@ -60,9 +51,6 @@ public interface StateSteps extends BodyView {
 
     /** Gives it this upward speed and lifts it off the ground; 0 does nothing. */
     void lift(double speed);
-
-    /** Sets the height of its floor. */
-    void setBase(double base);
 
     /** Sets the velocity that it takes at each think as a shot or bomb, with x along its facing. */
     void setSpeed(double x, double y, double z);

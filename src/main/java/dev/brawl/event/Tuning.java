@@ -4,6 +4,9 @@ import dev.brawl.world.World;
 
 /** The numbers that several native rules share. A number that one rule uses stands in that rule. */
 public final class Tuning {
+    /** A combo ends after so many ticks without a hit. */
+    public static final int COMBO_TIME = 2 * World.TICKS_PER_SECOND;
+
     /** The height below which a pit kills. */
     public static final int PIT_DEPTH = -250;
     /** How far off the screen a star, a walking prop or a runaway mount is removed. */

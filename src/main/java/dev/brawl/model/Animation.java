@@ -78,6 +78,13 @@ public class Animation {
     /** The declared {@code range} along x. */
     @Nullable Range range;
 
+    /** The declared {@code rangea}, {@code rangez} and {@code rangeb}. */
+    @Nullable Range rangeY;
+
+    @Nullable Range rangeZ;
+
+    @Nullable Range rangeBase;
+
     /** Where it was declared; empty and 0 for one built in code. */
     String file;
 

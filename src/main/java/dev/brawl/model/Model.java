@@ -76,6 +76,12 @@ public final class Model {
     /** Below 0, a spawn on a full stage may take its place. */
     private final int priority;
 
+    /** Only those whose detection is at least this find it as a foe: the first number of {@code stealth}. */
+    private final int stealth;
+
+    /** The second number of {@code stealth}. */
+    private final int detection;
+
     /** Whether it is removed when it hits, as a projectile: {@code remove}. */
     private final boolean removeOnHit;
 
@@ -149,6 +155,8 @@ public final class Model {
         declaredOffscreenKill = from.offscreenKill;
         summonKill = from.summonKill;
         priority = from.priority;
+        stealth = from.stealth;
+        detection = from.detection;
         removeOnHit = from.removeOnHit;
         groundAttacksOnly = from.groundAttacksOnly;
         spawnInvincibility = from.spawnInvincibility;
@@ -188,6 +196,12 @@ public final class Model {
 
     public boolean has(String animationName) {
         return animation(animationName) != null;
+    }
+
+    /** Where a target is in range of that animation, with x along the facing; null if it has no such animation. */
+    public @Nullable Zone reach(String animationName) {
+        Animation animation = animation(animationName);
+        return animation == null ? null : TypeDefaults.reach(animation, jumpHeight, grab.getDistance());
     }
 
     public Offense offense(AttackType attackType) {

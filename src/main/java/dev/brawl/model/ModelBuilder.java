@@ -52,6 +52,8 @@ public final class ModelBuilder {
     int offscreenKill;
     int summonKill = 1;
     int priority = 1;
+    int stealth;
+    int detection;
     boolean removeOnHit = true;
     boolean groundAttacksOnly;
     int spawnInvincibility;

@@ -1,5 +1,7 @@
 package dev.brawl.model;
 
+import java.util.Objects;
+
 /** What a model gets from its type and subtype. */
 final class TypeDefaults {
     private TypeDefaults() {}
@@ -89,6 +91,24 @@ final class TypeDefaults {
     static Range range(Animation animation, float jumpHeight) {
         Range declared = animation.getRange();
         return declared != null ? declared : Range.of(-10, (int) (20.0 * (int) jumpHeight));
+    }
+
+    static Zone reach(Animation animation, float jumpHeight, float grabDistance) {
+        Range along = animation.getRange() != null
+                ? animation.getRange()
+                : switch (animation.getName()) {
+                    case "jump" -> Range.of(50, 60);
+                    case "jumpattack" -> jumpHeight == 4 ? Range.of(150, 200) : range(animation, jumpHeight);
+                    case "upper" -> Range.of(-10, 120);
+                    case "block" -> Range.of(1, 100);
+                    default -> range(animation, jumpHeight);
+                };
+        Range height = Range.of((int) (-10.0 * (int) jumpHeight), (int) (20.0 * (int) jumpHeight));
+        return Zone.of(
+                along,
+                Objects.requireNonNullElse(animation.getRangeY(), height),
+                Objects.requireNonNullElse(animation.getRangeZ(), Range.around((int) grabDistance / 3)),
+                Objects.requireNonNullElse(animation.getRangeBase(), height));
     }
 
     private static Movement movement(EntityType type, Movement flags) {

@@ -17,6 +17,17 @@ public class Binding {
     boolean sameFrame;
     boolean removedOnMismatch;
 
+    /** With {@code removedOnMismatch}: these spare it when it lacks the animation, or only the frame. */
+    boolean keptWithoutAnimation;
+
+    boolean keptWithoutFrame;
+
+    /** Along these axes it moves by itself. */
+    boolean looseX;
+
+    boolean looseY;
+    boolean looseZ;
+
     /** A binding at this offset from the target, with x along the target's facing. */
     public static Binding at(double x, double y, double z) {
         return builder().x(x).y(y).z(z).facingRule(FacingRule.NONE).build();
@@ -39,6 +50,20 @@ public class Binding {
 
     /** Removes the entity, and not just the binding, when it lacks that animation or frame. */
     public Binding removeOnMismatch() {
-        return toBuilder().removedOnMismatch(true).build();
+        return removeOnMismatch(true, true);
+    }
+
+    /** The same for a missing animation, for a missing frame, or for both. */
+    public Binding removeOnMismatch(boolean animation, boolean frame) {
+        return toBuilder()
+                .removedOnMismatch(animation || frame)
+                .keptWithoutAnimation(frame && !animation)
+                .keptWithoutFrame(animation && !frame)
+                .build();
+    }
+
+    /** Follows the target along these axes only. */
+    public Binding along(boolean alongX, boolean alongY, boolean alongZ) {
+        return toBuilder().looseX(!alongX).looseY(!alongY).looseZ(!alongZ).build();
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A character, object or effect. A command finishes before it returns, with all the events that it causes. On a
  * removed entity commands do nothing, and the reference never comes to mean another entity.
  */
-public interface Entity extends EntityProperties, Variables, Timers, Steering {
+public interface Entity extends EntityProperties, Variables, Timers, Steering, Moves {
     /** Assigns health, up to the maximum. Zero kills only inside {@code DamageApplied} or {@code HealthAtZero}. */
     void setHealth(int health);
 

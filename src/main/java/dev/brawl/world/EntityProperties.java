@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What can be read of an entity. After its removal these keep their last values. A value that is stored has its {@link
  * Property} declared beside its getter; any other getter names the aspects that it is worked out from.
  */
-public interface EntityProperties {
+public interface EntityProperties extends MoveProperties {
 
     /** Unique among existing entities: the id given at spawn, or {@code model#n}. */
     String getId();
@@ -342,22 +342,4 @@ public interface EntityProperties {
     /** The entity that it moves with. */
     @Reads({Aspect.LINKS, Aspect.POPULATION})
     @Nullable Entity getBoundTo();
-
-    /** The value of a stored whole number. */
-    int readInt(Property<Integer> property);
-
-    /** The value of a stored number with a fraction. */
-    float readFloat(Property<Float> property);
-
-    /** The value of a stored yes or no. */
-    boolean readFlag(Property<Boolean> property);
-
-    /** The value of any stored property that is never null. */
-    <T> T read(Property<T> property);
-
-    /** The value of any stored property. */
-    <T> @Nullable T readOptional(Property<T> property);
-
-    /** Assigns a property that is {@link Property#settable()}, as a command. Any other is refused. */
-    <T> void assign(Property<T> property, @Nullable T value);
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what rules and saved games call it; saved games break if it changes
  * @param type the type of its value
  * @param aspect what a change to it counts as; null if no rule can read it
- * @param settable whether {@link EntityProperties#assign} takes any value for it
+ * @param settable whether {@link PropertyValues#assign} takes any value for it
  * @param initial its value in a new entity of a model
  * @param index its place among an entity's numbers, or among its objects
  * @param <T> the type of its value
@@ -69,7 +69,7 @@ public record Property<T>(
         Reads reads = getter.getAnnotation(Reads.class);
         if (reads != null) {
             return List.of(reads.value());
-        } else if (!EntityProperties.class.isAssignableFrom(getter.getDeclaringClass())) {
+        } else if (!PropertyValues.class.isAssignableFrom(getter.getDeclaringClass())) {
             return List.of();
         } else if (List.of(getter.getParameterTypes()).contains(Property.class)) {
             return List.of(Aspect.values());

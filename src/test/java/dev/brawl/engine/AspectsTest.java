@@ -18,6 +18,7 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
+import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Property;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.World;
@@ -79,7 +80,8 @@ class AspectsTest {
     }
 
     private static boolean isGetter(JavaMethod method) {
-        boolean view = Stream.of(EntityProperties.class, BodyView.class).anyMatch(method.getOwner()::isEquivalentTo);
+        boolean view = Stream.of(EntityProperties.class, MoveProperties.class, BodyView.class)
+                .anyMatch(method.getOwner()::isEquivalentTo);
         boolean ofEvent = method.getOwner().isAssignableTo(Event.class)
                 && method.getName().matches("(get|is)(?!Settled).*");
         return (view || ofEvent) && !method.getRawReturnType().isEquivalentTo(void.class);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Invincibility;
+import dev.brawl.model.PlayerKey;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
@@ -15,6 +16,7 @@ import dev.brawl.world.World;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -101,6 +103,8 @@ class RemovedEntityTest {
                 Map.entry(Object.class, "value"),
                 Map.entry(Object[].class, new Object[0]),
                 Map.entry(Invincibility[].class, new Invincibility[0]),
+                Map.entry(PlayerKey[].class, new PlayerKey[] {PlayerKey.UP}),
+                Map.entry(Collection.class, List.of(PlayerKey.UP)),
                 Map.entry(Entity.class, entity),
                 Map.entry(Attack.class, Attack.of(5)),
                 Map.entry(AttackType.class, AttackType.NORMAL),

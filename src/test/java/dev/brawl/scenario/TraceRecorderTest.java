@@ -71,6 +71,41 @@ class TraceRecorderTest {
             | $a.smartBomb() | b.health: 100 -> 93
             $a.bindTo($b) | $a.bindTo($b, 5, 0, 0) | a.binding: {x: 0,
             $a.bindTo($b) | $a.unbind() | a.boundTo: b -> null
+            | $hit.setAttack(Attack.of(3)) | hit.force: 10 -> 3
+            | $hit.setAttackType(AttackType.BURN) | hit.attackType: normal -> burn
+            | $hit.setBlockPenetration(2) | hit.blockPenetration: 0 -> 2
+            | $hit.setGuardCost(2) | hit.guardCost: 0 -> 2
+            | $hit.setPause(2) | hit.pause: 0 -> 2
+            | $hit.setPainless(true) | hit.painless: false -> true
+            | $hit.setLaunch(4, 5, 0) | hit.launch: [1.2, 3, 0] -> [4, 5, 0]
+            | $a.play("walk") | a.animation: idle -> walk
+            | $a.restart("walk") | a.animation: idle -> walk
+            | $a.pose("fall", 0) | a.animation: idle -> fall
+            | $a.switchToAttack("attack1") | a.attacking: false -> true
+            | $a.switchToAnimation("get") | a.animation: idle -> get
+            $a.block() | $a.switchToIdle("walk") | a.blocking: true -> false
+            | $a.setGrabbable(false) | a.grabbable: true -> false
+            | $a.setSpeed(3) | a.speed: 0 -> 3
+            | $a.setAntigravity(0.5) | a.antigravity: 0 -> 0.5
+            | $a.setBounty(5) | a.bounty: 0 -> 5
+            | $a.setLandingForce(5) | a.landingForce: 0 -> 5
+            | $a.seize($b) | a.held: null -> b
+            $a.seize($b) | $a.carry(0, 30, 0) | b.boundTo: null -> a
+            | $a.disableMove("jump") | a.disabledMoves: null -> [jump]
+            $a.disableMove("jump") | $a.enableMove("jump") | a.disabledMoves: [jump] -> null
+            | $a.setCombo(4) | a.combo: 0 -> 4
+            | $a.setScore(4) | a.score: 0 -> 4
+            | $a.addScore(4) | ScoreAwarded a
+            | $a.setAttacking(true) | a.attacking: false -> true
+            | $a.setBlocking(true) | a.blocking: false -> true
+            | $a.setJumping(true) | a.jumping: false -> true
+            | $a.setRunning(true) | a.running: false -> true
+            | $a.setInPain(true) | a.inPain: false -> true
+            | $a.setFalling(true) | a.falling: false -> true
+            | $a.setDown(true) | a.down: false -> true
+            | $a.setBlasted(true) | a.blasted: false -> true
+            | $a.setSteady(true) | a.steady: false -> true
+            | $a.setSteadyInAir(true) | a.steadyInAir: false -> true
             | $a.cue("roar") | cue roar on a
             | $a.attach("sprite") | a.attachment: null -> sprite
             | $a.assign(Entity.FACING, Facing.LEFT) | a.facing: right -> left
@@ -129,16 +164,17 @@ class TraceRecorderTest {
 
     @Test
     void everyCommandOfTheApiHasACase() {
-        Set<String> questions =
-                Set.of("equals", "exists", "find", "entity", "number", "longNumber", "decimal", "text", "flag");
+        Set<String> questions = Set.of("equals", "exists", "entity", "number", "longNumber", "decimal", "text", "flag");
         assertThat(Stream.of(Entity.class, HitAttempted.class, World.class)
                         .flatMap(
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
-                        .filter(name -> !name.matches("(get|is|has|read|entitiesOf).*|.*Key") && !questions.contains(name))
+                        .filter(name -> !name.matches("(get|is|has|can|find|read|entitiesOf).*|.*Key")
+                                && !questions.contains(name))
                         .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
-                .as("the game's own calls, the dice, and inputs that only ask the native rules")
+                .as(
+                        "the game's own calls, the dice, inputs that only ask the native rules, and what changes too often to show")
                 .containsOnly(
                         "tick",
                         "advance",
@@ -150,7 +186,13 @@ class TraceRecorderTest {
                         "chance",
                         "random",
                         "riseAttack",
-                        "landSafely");
+                        "landSafely",
+                        "showFrame",
+                        "swapFrame",
+                        "setIdling",
+                        "setEnding",
+                        "setBase",
+                        "hover");
     }
 
     @Test

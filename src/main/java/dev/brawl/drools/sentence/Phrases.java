@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class Phrases {
     static final Map<String, String> ENTITIES = table("""
             it=$self, itself=$self, the attacker=$attacker, the target=$target, that one=$each, the new one=$spawned,
+            the foe=$foe,
             its parent=$self.getParent(), its owner=$self.getOwner(), its summon=$self.getSubEntity(),
             its opponent=$self.getOpponent(), its holder=$self.getHolder(), its captive=$self.getHeld()""");
     static final Map<String, String> KEEPERS = keepers();
@@ -34,15 +36,22 @@ public final class Phrases {
             the force=$force, the damage=$healthLost, the drop=$drop, the tag=$tag, the points=$points,
             the tick=world.getTick()""");
     static final Map<String, String> STATES = states();
+    static final Map<String, String> SWITCHES = switches();
     static final Map<String, String> COMPARISONS = table("""
             is===, is not=!=, is below=<, is less than=<, is above=>, is more than=>, is at least=>=, is at most=<=""");
 
     /** A designer's text, which {@link Placeholders} has taken out from between its quotes. */
     static final String TEXT = "\"[^\"]*\"";
 
+    private static final List<String> ORDINALS =
+            List.of("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth");
+
+    /** An argument of a frame's command. */
+    static final String ARGUMENT = "the " + any(ORDINALS) + " argument";
+
     static final String NUMERAL = "-?\\d+(?:[.,]\\d+)?";
     static final String NUMBER = "(?:" + NUMERAL + " ?% of )?(?:" + NUMERAL + "|" + any(AMOUNTS.keySet()) + "|"
-            + any(OWNERS.keySet()) + " (?:" + any(STATS.keySet()) + "|" + TEXT + "))";
+            + ARGUMENT + "|" + any(OWNERS.keySet()) + " (?:" + any(STATS.keySet()) + "|" + TEXT + "))";
 
     private Phrases() {}
 
@@ -87,6 +96,9 @@ public final class Phrases {
         if (share.size() == 2) {
             return "(" + number(share.get(1)) + " * " + number(share.get(0)) + " / 100)";
         }
+        if (phrase.matches(ARGUMENT)) {
+            return argument("number", phrase);
+        }
         for (Map.Entry<String, String> owner : OWNERS.entrySet()) {
             String rest = phrase.startsWith(owner.getKey() + " ")
                     ? phrase.substring(owner.getKey().length() + 1)
@@ -97,6 +109,11 @@ public final class Phrases {
             }
         }
         return Numerals.literal(phrase, false).orElseGet(() -> lookUp(AMOUNTS, phrase));
+    }
+
+    /** The call that reads the argument which the phrase names. */
+    static String argument(String reader, String phrase) {
+        return "$command." + reader + "(" + ORDINALS.indexOf(StringUtils.split(Names.fold(phrase))[1]) + ")";
     }
 
     static String ticks(String written) {
@@ -113,11 +130,11 @@ public final class Phrases {
                 : amount + " * " + World.TICKS_PER_SECOND;
     }
 
-    /** A sentence for each whole number that an entity has a setter for, as the lines of a .dsl file. */
+    /** A sentence for each number that an entity has a setter for, as the lines of a .dsl file. */
     static String setters() {
         return Stream.of(Entity.class.getMethods())
-                .filter(method -> method.getName().startsWith("set")
-                        && List.of(method.getParameterTypes()).equals(List.of(int.class)))
+                .filter(method ->
+                        method.getName().startsWith("set") && (takes(method, int.class) || takes(method, double.class)))
                 .map(method -> "[then]set {Whose} " + words(method, "set") + " to {Number}={Whose}." + method.getName()
                         + "({Number});\n")
                 .sorted()
@@ -148,6 +165,22 @@ public final class Phrases {
         states.remove("exists");
         states.put("idle", Objects.requireNonNull(states.remove("idling")));
         return states;
+    }
+
+    /** The setter of each state that has one. */
+    private static Map<String, String> switches() {
+        Set<String> setters = Stream.of(Entity.class.getMethods())
+                .filter(method -> takes(method, boolean.class))
+                .map(Method::getName)
+                .collect(Collectors.toSet());
+        Map<String, String> switches = new TreeMap<>(STATES);
+        switches.replaceAll((state, getter) -> "set" + StringUtils.substringBetween(getter, "is", "("));
+        switches.values().retainAll(setters);
+        return switches;
+    }
+
+    private static boolean takes(Method method, Class<?> type) {
+        return method.getParameterCount() == 1 && method.getParameterTypes()[0] == type;
     }
 
     private static Map<String, String> keepers() {

@@ -26,6 +26,11 @@ final class Sentence {
     private static final Pattern REFERENCE = Pattern.compile("\\{([^{}!\\s]++)(?:!([^{}]*+))?}");
     private static final Pattern TAKES_ANY_NUMBER =
             Pattern.compile("\\{Number} \\{Comparison} \\{Number2}|\\S+\\.(set|add|cue)\\(\\{Text}, \\{Number}\\);");
+    /** A command whose numbers are all places, speeds or factors. */
+    private static final Pattern TAKES_FRACTIONS =
+            Pattern.compile("\\.(moveTo|toss|knockOver|spawn|bindTo|carry|throwHeld"
+                    + "|set(Velocity|Launch|Speed|Antigravity|Base|Offense|Defense))\\(");
+
     private static final String ANYTHING = ".*?";
 
     /** Its words and gaps. */
@@ -150,10 +155,16 @@ final class Sentence {
     /** Reads a variable with its fraction and all its digits where any number will do. A share drops fractions. */
     private String widened(String code) {
         if (!TAKES_ANY_NUMBER.matcher(meaning).matches()) {
-            return code;
+            return TAKES_FRACTIONS.matcher(meaning).find() ? withFractions(code) : code;
         }
         boolean whole = code.startsWith("(") || meaning.contains(".cue(");
         return code.replace(".number(", whole ? ".longNumber(" : ".decimal(");
+    }
+
+    /** Arguments keep their fractions there, and so do variables in setters of one such number. */
+    private String withFractions(String code) {
+        boolean single = meaning.matches("\\{Whose}\\.\\w+\\(\\{Number}\\);");
+        return single ? code.replace(".number(", ".decimal(") : code.replace("$command.number(", "$command.decimal(");
     }
 
     private String replaceIn(String code) {

@@ -25,7 +25,12 @@ import lombok.RequiredArgsConstructor;
 final class SentenceRule {
     private static final String EACH = "$each";
     private static final String SPAWNED = "$spawned";
+    private static final String FOE = "$foe";
     private static final Map<String, String> NEEDS = Map.of(
+            "$command",
+            "only a frame's command has arguments, as in: When an enemy reaches the command \"dash\"",
+            FOE,
+            "\"the foe\" needs a line before it that finds one, such as: find its nearest foe",
             "$hit",
             "a hit can be changed only before it lands, as in: When an enemy is about to be hit",
             EACH,
@@ -34,7 +39,7 @@ final class SentenceRule {
             "\"the new one\" needs a line before it that spawns something");
     private static final Pattern GETTER = Pattern.compile("(?<![\\w$])(?:get|is)([A-Z])(\\w*)\\(\\)");
     private static final Pattern MAY_BE_MISSING =
-            Pattern.compile("\\$spawned(?! =)|\\$self\\.get(Parent|Owner|SubEntity|Opponent|Holder|Held)\\(\\)");
+            Pattern.compile("\\$(spawned|foe)(?! =)|\\$self\\.get(Parent|Owner|SubEntity|Opponent|Holder|Held)\\(\\)");
 
     final int line;
 
@@ -84,8 +89,11 @@ final class SentenceRule {
         List<Piece> drl = new ArrayList<>(heading);
         drl.add(new Piece("when", line));
         patterns.forEach(pattern -> drl.addAll(joined(pattern)));
-        boolean spawns = commands.stream().anyMatch(command -> command.code.contains(SPAWNED));
-        drl.add(new Piece(spawns ? "then Entity " + SPAWNED + " = null;" : "then", line));
+        String locals = Stream.of(SPAWNED, FOE)
+                .filter(local -> commands.stream().anyMatch(command -> command.code.contains(local)))
+                .map(local -> " Entity " + local + " = null;")
+                .collect(Collectors.joining());
+        drl.add(new Piece("then" + locals, line));
         commands.forEach(command -> drl.add(new Piece(guarded(command.code), command.line)));
         drl.add(new Piece("end", lastLine));
         return drl;
@@ -99,7 +107,7 @@ final class SentenceRule {
         }
         List<Piece> events = patterns.stream()
                 .map(pattern -> pattern.get(0))
-                .filter(pattern -> pattern.code.matches("(\\$hit : )?[A-Z]\\w+\\(\\$self\\b.*"))
+                .filter(pattern -> pattern.code.matches("(\\$(hit|command) : )?[A-Z]\\w+\\(\\$self\\b.*"))
                 .toList();
         if (events.size() > 1) {
             errors.accept(events.get(1).line, "a rule is about one event; give this one a rule of its own");

@@ -3,6 +3,7 @@ package dev.brawl.drools.sentence;
 import dev.brawl.base.Names;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Ending;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Invincibility;
@@ -19,12 +20,14 @@ enum SentenceSlot {
     KEEPER(Phrases.KEEPERS, "it"),
     WHOSE(Phrases.OWNERS, "its"),
     STATE(Phrases.STATES, "airborne"),
+    SWITCH(Phrases.SWITCHES, "painless"),
     COMPARISON(Phrases.COMPARISONS, "is below"),
     NUMBER(Phrases.NUMBER, "10"),
     TIME(Phrases.NUMBER + " (?:ticks?|seconds?)", "2 seconds"),
-    TEXT(Phrases.TEXT, "\"name\""),
+    TEXT("(?:" + Phrases.TEXT + "|" + Phrases.ARGUMENT + ")", "\"name\""),
     TYPE("\\w+", "burn"),
     FACING("(?:left|right)", "left"),
+    ENDING("\\w+", "fall"),
     HANDLER("\\w+", "none"),
     INVINCIBILITY("\\w+(?: \\w+)?", "hp minimum"),
     TRIGGER("\\w+(?: \\w+){0,8}", "pit");
@@ -59,12 +62,14 @@ enum SentenceSlot {
             case ENTITY, KEEPER -> Phrases.lookUp(Phrases.KEEPERS, phrase);
             case WHOSE -> Phrases.lookUp(Phrases.OWNERS, phrase);
             case STATE -> Phrases.lookUp(Phrases.STATES, phrase);
+            case SWITCH -> Phrases.lookUp(Phrases.SWITCHES, phrase);
             case COMPARISON -> Phrases.lookUp(Phrases.COMPARISONS, phrase);
             case NUMBER -> Phrases.number(phrase);
             case TIME -> Phrases.ticks(phrase);
-            case TEXT -> phrase;
+            case TEXT -> phrase.startsWith("\"") ? phrase : Phrases.argument("text", phrase);
             case TYPE -> DrlText.constant(AttackType.class, phrase);
             case FACING -> DrlText.constant(Facing.class, phrase);
+            case ENDING -> DrlText.constant(Ending.class, phrase);
             case HANDLER -> DrlText.constant(Handler.class, phrase);
             case INVINCIBILITY -> DrlText.constant(Invincibility.class, phrase);
             case TRIGGER -> DrlText.constant(Trigger.class, phrase);

@@ -4,6 +4,7 @@ import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
+import dev.brawl.event.Mark;
 import dev.brawl.event.decision.GrabMade;
 import dev.brawl.event.decision.GrabTest;
 import dev.brawl.event.decision.ThrowBegun;
@@ -15,6 +16,10 @@ import lombok.RequiredArgsConstructor;
 public final class Grabs {
     private final Events events;
     private final Mover mover;
+
+    public static void setGrabbable(Actor actor, boolean on) {
+        actor.replaceMarks(Mark.mask(Mark.NEVER_GRABBED, Mark.UNGRABBABLE), Mark.NEVER_GRABBED.bitIf(!on));
+    }
 
     public boolean grab(Actor grabber, Actor target) {
         if (!canGrab(grabber, target)) {

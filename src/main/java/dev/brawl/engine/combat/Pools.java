@@ -1,6 +1,7 @@
 package dev.brawl.engine.combat;
 
 import dev.brawl.engine.state.Actor;
+import dev.brawl.event.Tuning;
 
 /** Changes health, magic and guard points within their limits, and keeps the counts that hits run up. */
 public final class Pools {
@@ -37,5 +38,12 @@ public final class Pools {
     public static void extendCombo(Actor actor, int ticks) {
         actor.put(Actor.COMBO_HITS, actor.getCombo() + 1);
         actor.schedule(Actor.COMBO_UNTIL, ticks);
+    }
+
+    public static void setCombo(Actor actor, int hits) {
+        if (actor.getCombo() == 0) {
+            actor.schedule(Actor.COMBO_UNTIL, Tuning.COMBO_TIME);
+        }
+        actor.put(Actor.COMBO_HITS, Math.max(0, hits));
     }
 }

@@ -95,10 +95,15 @@ public final class Reactions {
     }
 
     public void knockOver(Actor actor, double x, double y, double z) {
+        knockOver(actor, x, y, z, 0, 0);
+    }
+
+    /** The same, with landing damage and these marks of a flight. */
+    void knockOver(Actor actor, double x, double y, double z, int landingForce, long flight) {
         Links.release(actor);
-        endFlight(actor);
+        actor.replaceMarks(IN_FLIGHT, flight);
         mover.toss(actor, x, y, z);
-        clearLandingDamage(actor);
+        setLandingDamage(actor, landingForce, AttackType.LAND);
         Pools.refillKnockdownCount(actor);
         Actions.start(actor, Action.FALL);
         startFall(actor, actor, Attack.of(0), true);
@@ -132,7 +137,9 @@ public final class Reactions {
     public boolean startRiseAttack(Actor actor) {
         boolean rested = level.now > actor.readInt(Actor.RISE_ATTACK_TIME);
         AttackType type = events.raise(actor, new RiseAttackAsked(rested)).getType();
-        boolean shown = type != null && show(actor, new AnimationRequested(Reaction.RISE_ATTACK, type), false);
+        boolean shown = type != null
+                && !actor.isDisabled("riseattack")
+                && show(actor, new AnimationRequested(Reaction.RISE_ATTACK, type), false);
         if (shown) {
             standUp(actor, Action.ANIMATE, Mark.RISING, Mark.ATTACKING);
         }

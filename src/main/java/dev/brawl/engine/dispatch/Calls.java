@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Calls {
     private static final int MOST_SUPPRESSED = 8;
 
-    private final Ending ending;
+    private final LastStep lastStep;
 
     private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
     private int depth;
@@ -21,7 +21,7 @@ public final class Calls {
     private @Nullable RuntimeException failure;
 
     /** What the outermost call does last. */
-    public interface Ending {
+    public interface LastStep {
         void finishCall(boolean fireRules);
     }
 
@@ -39,7 +39,7 @@ public final class Calls {
             boolean waited = start == Start.WATCHED;
             start = Start.BEGUN;
             if (waited) {
-                ending.finishCall(true);
+                lastStep.finishCall(true);
             }
         }
     }
@@ -91,7 +91,7 @@ public final class Calls {
         RuntimeException failed;
         try {
             if (!closed) {
-                ending.finishCall(!rulesHeld);
+                lastStep.finishCall(!rulesHeld);
             }
         } finally {
             failed = failure;

@@ -51,6 +51,11 @@ public final class GameReports implements HostReports {
                 throw new IllegalArgumentException(
                         "animation \"" + actor.getAnimation() + "\" of " + actor + " has no frame " + frame);
             }
+            if (actor.readFlag(Actor.POSED)) {
+                // The game's own clock has run on, so it is told the pose again.
+                scene.swapped(actor);
+                return;
+            }
             actor.show(frame);
             animator.entered(actor);
         });

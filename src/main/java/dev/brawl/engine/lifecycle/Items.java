@@ -15,6 +15,9 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Model;
 import dev.brawl.model.Weapon;
+import dev.brawl.world.Property;
+import java.util.List;
+import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 
 /** Items that are picked up, and the weapons among them. */
@@ -24,6 +27,16 @@ public final class Items {
     private static final float OUT_OF_SIGHT_Z = 100_000;
 
     private static final Attack PICKUP = Attack.of(0).type(AttackType.ITEM);
+
+    private static final List<Property<?>> FROM_THE_WEAPON = List.of(
+            Actor.OFFENSES,
+            Actor.DEFENSES,
+            Actor.WALK_SPEED,
+            Actor.ANTIGRAVITY,
+            Actor.PAINLESS,
+            Actor.STEADY,
+            Actor.STEADY_IN_AIR,
+            Actor.BOUNTY);
 
     private final Events events;
     private final Animator animator;
@@ -107,12 +120,14 @@ public final class Items {
         if (next.getHealth() != last.getHealth()) {
             Pools.setMaxHealth(holder, next.getHealth());
         }
-        if (!next.getOffenses().equals(last.getOffenses())) {
-            holder.put(Actor.OFFENSES, next.getOffenses());
-        }
-        if (!next.getDefenses().equals(last.getDefenses())) {
-            holder.put(Actor.DEFENSES, next.getDefenses());
-        }
+        FROM_THE_WEAPON.forEach(property -> takeOver(holder, property, last, next));
         Pools.setMp(holder, holder.getMp());
+    }
+
+    private static <T> void takeOver(Actor holder, Property<T> property, Model last, Model next) {
+        T value = property.initial().apply(next);
+        if (!Objects.equals(value, property.initial().apply(last))) {
+            holder.put(property, value);
+        }
     }
 }

@@ -31,6 +31,13 @@ public final class Players {
         }
     }
 
+    public void setScore(Actor actor, int score) {
+        if (actor.player != null) {
+            actor.player.score = score;
+            level.changes.note(actor, Aspect.SCORE);
+        }
+    }
+
     public void award(Actor actor, int points) {
         if (actor.player != null && points != 0 && actor.exists()) {
             actor.player.score = Saturating.add(actor.player.score, points);

@@ -1,5 +1,6 @@
 package dev.brawl.engine.motion;
 
+import dev.brawl.base.AnimationNames;
 import dev.brawl.base.Names;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
@@ -11,11 +12,17 @@ import dev.brawl.event.decision.IdleRequested;
 import dev.brawl.event.decision.MoveBegun;
 import dev.brawl.event.decision.SteeringTest;
 import dev.brawl.model.Animation;
+import dev.brawl.model.Ending;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Model;
 import dev.brawl.model.Subtype;
+import dev.brawl.model.Xyz;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Changes what an entity is doing: a move that a command starts, a walk, a jump, or idling. */
 @RequiredArgsConstructor
@@ -30,6 +37,17 @@ public final class Actions {
             Mark.UNGRABBABLE,
             Mark.JUMPING,
             Mark.RUNNING,
+            Mark.STEERED,
+            Mark.BLOCKING);
+
+    private static final long ENDED_BY_SWITCH = Mark.mask(
+            Mark.IDLING,
+            Mark.ATTACKING,
+            Mark.IN_PAIN,
+            Mark.BACK_PAIN,
+            Mark.RISING,
+            Mark.FALLING,
+            Mark.DOWN,
             Mark.STEERED,
             Mark.BLOCKING);
 
@@ -62,12 +80,61 @@ public final class Actions {
         actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
     }
 
+    public static void setEnding(Actor actor, Ending ending) {
+        Action action = switch (ending) {
+            case NONE -> Action.NONE;
+            case ANIMATION -> Action.ANIMATE;
+            case LANDING -> Action.DROP;
+            case PAIN -> Action.PAIN;
+            case FALL -> Action.FALL;
+            case GRAB -> actor.getHeld() != null ? Action.HOLD : Action.HELD;
+        };
+        if (!actor.isDead()) {
+            start(actor, action);
+        }
+    }
+
+    public static void setSpeed(Actor actor, double speed) {
+        Xyz own = actor.read(Actor.SPEED);
+        actor.put(Actor.WALK_SPEED, Mover.finite(speed));
+        actor.put(Actor.SPEED, Xyz.of(Mover.finite(speed), own.getY(), own.getZ()));
+    }
+
+    public static void setDisabled(Actor actor, String move, boolean disabled) {
+        if (!AnimationNames.isKnown(move) && !actor.hasAnimation(move)) {
+            throw new IllegalArgumentException("unknown animation \"" + move + "\"" + AnimationNames.hint(move));
+        }
+        if (actor.isDisabled(move) != disabled) {
+            List<String> moves =
+                    new ArrayList<>(Objects.requireNonNullElse(actor.readOptional(Actor.DISABLED_MOVES), List.of()));
+            if (disabled) {
+                moves.add(AnimationNames.canonical(move));
+            } else {
+                moves.remove(AnimationNames.canonical(move));
+            }
+            actor.put(Actor.DISABLED_MOVES, moves.isEmpty() ? null : List.copyOf(moves));
+        }
+    }
+
+    /** Replaces the action and the marks that go with it, as OpenBOR's scripts do. No rule is asked. */
+    public void switchTo(Actor actor, Action action, long marks, @Nullable String animation, boolean restart) {
+        // With no action the dead would never be removed.
+        if (action != Action.NONE || !actor.isDead()) {
+            actor.replaceMarks(ENDED_BY_SWITCH | Mark.UNGRABBABLE.bitIf(action == Action.NONE), marks);
+            start(actor, action);
+        }
+        animator.start(actor, animation, restart);
+    }
+
     /** Replaces the animation and the action, as a command does. */
     public void perform(Actor actor, String name, Mark... states) {
         Animation animation = actor.getDefinition().animation(name);
         if (animation == null) {
             throw new IllegalArgumentException("model \"" + actor.getModel() + "\" has no animation \"" + name + "\""
                     + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
+        }
+        if (actor.isDisabled(name)) {
+            return;
         }
         MoveBegun move = events.raise(actor, new MoveBegun(animation.getName()));
         if (actor.is(Mark.STEERED) && actor.isIdling()) {
@@ -106,11 +173,11 @@ public final class Actions {
 
     /** Returns whether it obeyed. */
     public boolean walk(Actor actor, double x, double z) {
-        if (!obeys(actor)) {
+        if (((x != 0 || z != 0) && actor.isDisabled("walk")) || !obeys(actor)) {
             return false;
         }
         if (x != 0 || z != 0) {
-            float speed = actor.getDefinition().getSpeed();
+            float speed = actor.readFloat(Actor.WALK_SPEED);
             mover.slide(actor, speed * x, speed * z / 2);
             if (x != 0 && !actor.getDefinition().getMovement().isNoFlip()) {
                 actor.put(Actor.FACING, x > 0 ? Facing.RIGHT : Facing.LEFT);
@@ -130,7 +197,7 @@ public final class Actions {
 
     /** Returns whether it obeyed. */
     public boolean jump(Actor actor) {
-        if (!obeys(actor)) {
+        if (actor.isDisabled("jump") || !obeys(actor)) {
             return false;
         }
         actor.replaceMarks(Mark.mask(Mark.IDLING, Mark.STEERED), Mark.JUMPING.bit());

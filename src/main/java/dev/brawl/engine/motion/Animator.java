@@ -49,10 +49,12 @@ public final class Animator {
             return;
         }
         requests++;
-        if (!restart && actor.isOn(animation)) {
+        // Nothing plays on from a pose, so the same animation starts again.
+        boolean fresh = restart || actor.readFlag(Actor.POSED);
+        if (!fresh && actor.isOn(animation)) {
             return;
         }
-        boolean inStep = !restart
+        boolean inStep = !fresh
                 && animation.getSync() != null
                 && animation.getSync().equals(actor.getCurrent().getSync());
         String previous = actor.getAnimation();
@@ -69,6 +71,7 @@ public final class Animator {
             return;
         }
         actor.put(Actor.ANIMATING, true);
+        actor.put(Actor.POSED, false);
         actor.put(Actor.ANIMATION_CHANGES, actor.readInt(Actor.ANIMATION_CHANGES) + 1);
         actor.put(Actor.RAISED, 0);
         actor.put(Actor.LAST_HIT, actor.getHeld());
@@ -88,10 +91,32 @@ public final class Animator {
         }
     }
 
+    public void swapFrame(Actor actor, int frame) {
+        if (frame >= 0 && frame < actor.getCurrent().getFrameCount()) {
+            actor.show(frame);
+            scene.swapped(actor);
+        }
+    }
+
+    /** The animation counts as finished, so the frame holds. */
+    public void pose(Actor actor, String name, int frame) {
+        Animation animation = actor.getDefinition().animation(name);
+        if (animation != null && frame >= 0 && frame < animation.getFrameCount()) {
+            actor.put(Actor.ANIMATION, animation);
+            actor.put(Actor.ENTERING, false);
+            actor.put(Actor.ANIMATING, false);
+            actor.increase(Actor.ANIMATION_CHANGES, 1);
+            actor.framesStarted++;
+            swapFrame(actor, frame);
+            actor.put(Actor.POSED, true);
+        }
+    }
+
     /** The entity shows a new frame. A rule that sends it to another spares it this one's moves and effects. */
     public void entered(Actor actor) {
         Animation animation = actor.getCurrent();
         int frame = actor.getFrame();
+        actor.framesStarted++;
         actor.put(Actor.RECOIL_UNTIL, -1);
         if (actor.isAnimating()) {
             raiseFrameAndCommands(actor, animation, frame);
@@ -119,15 +144,14 @@ public final class Animator {
         if (!events.isWanted(AnimationStarted.class, actor)) {
             return true;
         }
-        int frame = actor.getFrame();
-        int changes = actor.readInt(Actor.ANIMATION_CHANGES);
+        int started = actor.framesStarted;
         raiseNested(actor, new AnimationStarted(actor.getAnimation(), previous));
-        return isStillAt(actor, frame, changes);
+        return actor.framesStarted == started && actor.exists();
     }
 
     private void raiseFrameAndCommands(Actor actor, Animation animation, int frame) {
         List<CommandCall> commands = actor.getCurrentFrame().getCommands();
-        int changes = actor.readInt(Actor.ANIMATION_CHANGES);
+        int started = actor.framesStarted;
         if (events.isWanted(FrameStarted.class, actor)) {
             raiseNested(actor, new FrameStarted(animation.getName(), frame));
         }
@@ -135,14 +159,10 @@ public final class Animator {
             return;
         }
         for (CommandCall call : commands) {
-            if (actor.getModule().isCommandsRunOn() || isStillAt(actor, frame, changes)) {
+            if (actor.getModule().isCommandsRunOn() || actor.framesStarted == started) {
                 raiseNested(actor, new FrameCommand(animation.getName(), frame, call));
             }
         }
-    }
-
-    private static boolean isStillAt(Actor actor, int frame, int changes) {
-        return actor.getFrame() == frame && actor.readInt(Actor.ANIMATION_CHANGES) == changes;
     }
 
     private void raiseNested(Actor actor, EntityEvent event) {

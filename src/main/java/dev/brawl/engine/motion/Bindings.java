@@ -2,10 +2,12 @@ package dev.brawl.engine.motion;
 
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Links;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.BindingMismatch;
 import dev.brawl.model.Animation;
 import dev.brawl.world.Binding;
+import java.util.stream.DoubleStream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +18,17 @@ public final class Bindings {
     private final Animator animator;
     private final Mover mover;
 
-    public static void bind(Actor actor, @Nullable Actor target, @Nullable Binding binding) {
+    /** It takes its place at once. Without a target it is left unbound. */
+    public void bind(Actor actor, @Nullable Actor target, Binding binding) {
         if (actor.equals(target)) {
             throw new IllegalArgumentException(actor + " cannot be bound to itself");
         }
+        DoubleStream.of(binding.getX(), binding.getY(), binding.getZ()).forEach(Mover::finite);
         actor.put(Actor.BOUND_TO, target);
-        actor.put(Actor.BINDING, target == null ? null : binding);
-        actor.put(Mark.BOUND, target != null);
+        actor.put(Actor.BINDING, binding);
+        actor.put(Actor.IN_ARMS, false);
+        actor.put(Mark.BOUND, true);
+        follow(actor);
     }
 
     /** Runs after the entity's own movement. */
@@ -30,18 +36,22 @@ public final class Bindings {
         Actor target = actor.existing(Actor.BOUND_TO);
         Binding binding = actor.readOptional(Actor.BINDING);
         if (target == null || binding == null) {
-            bind(actor, null, null);
+            Links.unbind(actor);
             return;
         }
         if (binding.isSameAnimation() && !matchAnimation(actor, target, binding)) {
             return;
         }
         actor.put(Actor.FACING, actor.turned(binding.getFacingRule(), target));
-        float x = (float) (target.getX() + binding.getX() * target.getFacing().sign());
-        float y = (float) (target.getY() + binding.getY());
-        float z = (float) (target.getZ() + binding.getZ());
-        // Its target carries it, so gravity has no speed to build up.
-        actor.putQuietly(Actor.VELOCITY_Y, 0);
+        float x = binding.isLooseX()
+                ? actor.getX()
+                : (float) (target.getX() + binding.getX() * target.getFacing().sign());
+        float y = binding.isLooseY() ? actor.getY() : (float) (target.getY() + binding.getY());
+        float z = binding.isLooseZ() ? actor.getZ() : (float) (target.getZ() + binding.getZ());
+        if (!binding.isLooseY()) {
+            // Its target carries it, so gravity has no speed to build up.
+            actor.putQuietly(Actor.VELOCITY_Y, 0);
+        }
         if (x != actor.getX() || y != actor.getY() || z != actor.getZ()) {
             mover.teleport(actor, x, y, z);
         }

@@ -136,9 +136,14 @@ public final class Mover {
     }
 
     public float gravityOn(Actor actor) {
-        return actor.is(Mark.GRAVITY) && !actor.getCurrent().isDive()
-                ? (float) (settings.getGravity() * (1.0 - actor.getDefinition().getAntigravity()))
+        return actor.is(Mark.GRAVITY) && !actor.getCurrent().isDive() && !isHovering(actor)
+                ? (float) (settings.getGravity() * (1.0 - actor.getAntigravity()))
                 : 0;
+    }
+
+    /** The built-in stage holds such an entity still, and a game is only told of no gravity. */
+    private boolean isHovering(Actor actor) {
+        return scene.isHosted() && actor.readInt(Actor.GRAVITY_TIME) > actor.now() + 1;
     }
 
     /** The end of a tick in the air: gravity, then the drop frame, then the ground. */

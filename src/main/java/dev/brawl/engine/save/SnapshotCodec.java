@@ -163,7 +163,11 @@ final class SnapshotCodec {
     /** A property that the save lacks has its initial value, so that a later release can add some. */
     private @Nullable Object read(Entity entity, Property<?> property, Model origin) {
         Integer column = columns.get(property.name());
-        Object stored = column == null ? INITIAL : entity.values().get(column);
+        if (column == null) {
+            Object armed = property.equals(DEFINITION) ? origin : read(entity, DEFINITION, origin);
+            return property.initial().apply((Model) requireNonNull(armed));
+        }
+        Object stored = entity.values().get(column);
         if (stored instanceof Number) {
             return stored;
         } else if (stored instanceof String name && isConstant(property)) {

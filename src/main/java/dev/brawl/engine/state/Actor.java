@@ -1,12 +1,15 @@
 package dev.brawl.engine.state;
 
+import dev.brawl.base.AnimationNames;
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
 import dev.brawl.model.Animation;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Counter;
 import dev.brawl.model.Defense;
+import dev.brawl.model.EnergyCost;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.FacingRule;
@@ -16,6 +19,7 @@ import dev.brawl.model.Model;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Xyz;
+import dev.brawl.model.Zone;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
@@ -28,7 +32,7 @@ import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as the mechanisms see it: its data, and what can be worked out from that. Its commands are the facade's. */
-public abstract class Actor extends PropertyStore {
+public abstract class Actor extends MarkReader {
     /** The order in which entities are visited. */
     public static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
 
@@ -50,6 +54,9 @@ public abstract class Actor extends PropertyStore {
     public @Nullable PlayerSlot player;
     /** Whether its {@code RemovalStarted} has begun. */
     public boolean leaving;
+
+    /** Counts the frames that it starts, so that a caller can tell whether the rules have started one. */
+    public int framesStarted;
 
     // The rest follows from the properties and the population, and a restore works it out again.
 
@@ -300,6 +307,40 @@ public abstract class Actor extends PropertyStore {
         return getDefinition().has(name);
     }
 
+    /** Whether {@code disableMove} forbids this animation. */
+    public final boolean isDisabled(String move) {
+        List<String> disabled = readOptional(DISABLED_MOVES);
+        return disabled != null && disabled.contains(AnimationNames.canonical(move));
+    }
+
+    @Override
+    public boolean canUse(String move) {
+        Animation animation = getDefinition().animation(move);
+        if (animation == null || isDisabled(move)) {
+            return false;
+        }
+        EnergyCost energy = animation.getEnergyCost();
+        return getSeal() == 0 || energy == null || energy.getCost() <= getSeal();
+    }
+
+    @Override
+    public boolean hasInRange(@Nullable Entity other, String animation) {
+        Zone reach = getDefinition().reach(animation);
+        return other != null
+                && reach != null
+                && reach.contains(
+                        ((int) other.getX() - (int) getX()) * getFacing().sign(),
+                        (int) other.getY() - (int) getY(),
+                        (int) other.getZ() - (int) getZ(),
+                        (int) other.getBase() - (int) getBase());
+    }
+
+    @Override
+    public float getSpeed() {
+        boolean walks = getRoutine() == Routine.FIGHTER || getRoutine() == Routine.NONE;
+        return walks ? readFloat(WALK_SPEED) : read(SPEED).getX();
+    }
+
     @Override
     public boolean isDucking() {
         return getAnimation().equals("duck");
@@ -399,85 +440,5 @@ public abstract class Actor extends PropertyStore {
     @Override
     public String toString() {
         return id;
-    }
-
-    @Override
-    public boolean isSubjectToGravity() {
-        return is(Mark.GRAVITY);
-    }
-
-    @Override
-    public boolean isDead() {
-        return is(Mark.DEAD);
-    }
-
-    @Override
-    public boolean isCorpse() {
-        return is(Mark.CORPSE);
-    }
-
-    @Override
-    public boolean isBoss() {
-        return is(Mark.BOSS);
-    }
-
-    @Override
-    public boolean isDown() {
-        return is(Mark.DOWN);
-    }
-
-    @Override
-    public boolean isFrozen() {
-        return is(Mark.FROZEN);
-    }
-
-    @Override
-    public boolean isInPain() {
-        return is(Mark.IN_PAIN);
-    }
-
-    @Override
-    public boolean isIdling() {
-        return is(Mark.IDLING);
-    }
-
-    @Override
-    public boolean isFalling() {
-        return is(Mark.FALLING);
-    }
-
-    @Override
-    public boolean isRising() {
-        return is(Mark.RISING);
-    }
-
-    @Override
-    public boolean isAttacking() {
-        return is(Mark.ATTACKING);
-    }
-
-    @Override
-    public boolean isJumping() {
-        return is(Mark.JUMPING);
-    }
-
-    @Override
-    public boolean isRunning() {
-        return is(Mark.RUNNING);
-    }
-
-    @Override
-    public boolean isBlocking() {
-        return is(Mark.BLOCKING);
-    }
-
-    @Override
-    public boolean isKnifeAvailable() {
-        return is(Mark.KNIFE_AVAILABLE);
-    }
-
-    @Override
-    public boolean isStarAvailable() {
-        return is(Mark.STAR_AVAILABLE);
     }
 }

@@ -17,6 +17,7 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
+import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Property;
 import java.util.List;
 import java.util.Objects;
@@ -93,7 +94,10 @@ public interface InnerProperties {
     /** The first tick after its hit stun. */
     Property<Integer> PAUSED_UNTIL = readable("pausedUntil", int.class, Aspect.TIME);
     /** The velocity that it takes at each think as a shot or bomb, with x along its facing. */
-    Property<Xyz> SPEED = hidden("speed", Xyz.class, model -> Xyz.of(model.getSpeed(), 0, 0));
+    Property<Xyz> SPEED = readable("speed", Xyz.class, Aspect.TRAITS, model -> Xyz.of(model.getSpeed(), 0, 0));
+
+    Property<Float> WALK_SPEED = readable("walkSpeed", float.class, Aspect.TRAITS, Model::getSpeed);
+
     /** Where it walks to, as a follower. */
     Property<Float> DESTINATION_X = hidden("destinationX", float.class);
 
@@ -112,6 +116,11 @@ public interface InnerProperties {
     /** The tick on which those presses and releases are new. */
     Property<Integer> KEYS_TIME = readable("keysTime", int.class, Aspect.STATE);
 
+    Property<Boolean> POSED = hidden("posed", boolean.class);
+
+    /** The moves that commands do not start; null for none. */
+    Property<List<String>> DISABLED_MOVES = readable("disabledMoves", generic(List.class), Aspect.TRAITS);
+
     // Thinking.
     Property<Integer> WAIT_TIME = hidden("waitTime", int.class, model -> -1);
     Property<Integer> RISE_ATTACK_TIME = hidden("riseAttackTime", int.class);
@@ -124,6 +133,9 @@ public interface InnerProperties {
     Property<Entity> OPPONENT = readable("opponent", Entity.class, Aspect.OPPONENT);
     Property<Entity> BOUND_TO = readable("boundTo", Entity.class, Aspect.LINKS);
     Property<Binding> BINDING = readable("binding", Binding.class, Aspect.LINKS);
+
+    /** Whether its binding is to its holder, and ends with the grab. */
+    Property<Boolean> IN_ARMS = hidden("inArms", boolean.class);
 
     // Colours and weapons.
     Property<Integer> OWN_COLOR_SET = readable("ownColorSet", int.class, Aspect.COLOR);
@@ -143,7 +155,7 @@ public interface InnerProperties {
 
     /** Every property of an entity, by name. Naming one from each declaring type loads them all. */
     static List<Property<?>> all() {
-        List.of(EntityProperties.HEALTH, BodyView.ACTION).forEach(Objects::requireNonNull);
+        List.of(EntityProperties.HEALTH, MoveProperties.STEADY, BodyView.ACTION).forEach(Objects::requireNonNull);
         return Property.declared();
     }
 

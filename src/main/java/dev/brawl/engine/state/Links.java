@@ -115,6 +115,13 @@ public final class Links {
         }
     }
 
+    public static void unbind(Actor actor) {
+        actor.put(Actor.BOUND_TO, null);
+        actor.put(Actor.BINDING, null);
+        actor.put(Actor.IN_ARMS, false);
+        actor.put(Mark.BOUND, false);
+    }
+
     private static void setOpponent(Actor actor, Actor opponent) {
         if (actor.exists) {
             actor.put(Actor.OPPONENT, opponent);
@@ -125,6 +132,9 @@ public final class Links {
         actor.put(Actor.HOLDER, null);
         actor.put(Actor.HELD, null);
         actor.put(Mark.GRABBED_IN, false);
+        if (actor.readFlag(Actor.IN_ARMS)) {
+            unbind(actor);
+        }
     }
 
     private static void addChild(Actor parent, Actor child) {

@@ -136,6 +136,9 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         if (value == null && property.initial().apply(getDefinition()) != null) {
             throw new IllegalArgumentException(property + " cannot be null");
         }
+        if (value instanceof Float number && !Float.isFinite(number)) {
+            throw new IllegalArgumentException(property + " cannot be " + number);
+        }
         put(property, value);
     }
 

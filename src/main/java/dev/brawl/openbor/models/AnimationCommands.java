@@ -81,6 +81,9 @@ final class AnimationCommands {
         whole.decimal("bouncefactor", Animation.AnimationBuilder::bounceFactor);
         whole.flag("attackone", Animation.AnimationBuilder::attackOne);
         whole.add("range", (old, in) -> old.range(range(in.integer(1), in.integer(2))));
+        whole.add("rangea", (old, in) -> old.rangeY(Range.of(in.integer(1), in.integer(2))));
+        whole.add("rangez", (old, in) -> old.rangeZ(Range.of(in.integer(1), in.integer(2))));
+        whole.add("rangeb", (old, in) -> old.rangeBase(Range.of(in.integer(1), in.integer(2))));
         whole.integer("followanim", (old, n) -> old.followAnimation(n > 0 ? Names.intern("follow" + n) : null));
         whole.add("followcond", (old, in) -> old.followCondition(choice(in, 1, 1, FollowCondition.values())));
         table.animation(

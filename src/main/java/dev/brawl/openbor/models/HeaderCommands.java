@@ -45,6 +45,7 @@ final class HeaderCommands {
                 (model, in) -> model.spawnInvincibility(Ticks.ofSeconds(Math.abs(in.decimal(1))))
                         .spawnBlinking(ReactionCommands.blinks(in)));
         table.header("instantitemdeath", (model, in) -> model.instantItemDeath(in.flag(1)));
+        table.header("stealth", (model, in) -> model.stealth(in.integer(1)).detection(in.has(2) ? in.integer(2) : 0));
         table.header("priority", (model, in) -> model.priority(in.integer(1)));
         table.header("lifespan", (model, in) -> model.lifespan(in.seconds(1)));
         table.header("offscreenkill", (model, in) -> model.offscreenKill(in.integer(1)));

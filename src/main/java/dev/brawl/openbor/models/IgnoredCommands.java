@@ -21,7 +21,7 @@ final class IgnoredCommands {
       jumpspeed jumpspeedf run.jump.continue run.jump.x run.jump.y run.move.z sleepwait turndelay walkoffmove
       """;
 
-    private static final String ENEMY_AI = "aiattack attackthrottle offscreen_noatk_factor pfstep stealth";
+    private static final String ENEMY_AI = "aiattack attackthrottle offscreen_noatk_factor pfstep";
 
     private static final String WALLS_AND_PLATFORMS = """
       animheight ebox ebox.index ebox.position.x ebox.position.y ebox.size.x ebox.size.y ebox.size.z.1 ebox.size.z.2
@@ -47,8 +47,6 @@ final class IgnoredCommands {
         for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, WALLS_AND_PLATFORMS, MENUS_AND_LOADING, UNUSED)) {
             table.add(names, (reader, in) -> {});
         }
-        // Enemy AI too, but like these it needs an animation.
-        table.animation("rangea rangeb rangez", (draft, in) -> {});
         table.add(SCRIPTS, ModelReader::noteScript);
         table.add(
                 "@cmd",

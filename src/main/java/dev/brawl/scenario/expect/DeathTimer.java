@@ -59,7 +59,7 @@ final class DeathTimer {
                 body.getDefinition().deathBy(body.getLastDamageType()).flags(body.is(Mark.AIR_DEATH));
         boolean awaitsAnimation =
                 (flags.isFallLie() || flags.isDeath()) && body.getCurrent().isEndless();
-        boolean weightless = !body.isSubjectToGravity() || body.getDefinition().getAntigravity() >= 1;
+        boolean weightless = !body.isSubjectToGravity() || body.getAntigravity() >= 1;
         return body.isCorpse()
                 || !(flags.isRemoveVanish() || flags.isRemoveCorpse())
                 || awaitsAnimation

@@ -8,6 +8,7 @@ import static dev.brawl.engine.state.InnerProperties.INVINCIBLE_UNTIL;
 import static dev.brawl.engine.state.InnerProperties.OFFENSES;
 import static dev.brawl.engine.state.InnerProperties.PAUSED_UNTIL;
 
+import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.event.Body;
 import dev.brawl.event.HitAttempted;
@@ -16,6 +17,7 @@ import dev.brawl.model.ByAttackType;
 import dev.brawl.model.Defense;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Offense;
+import dev.brawl.model.Xyz;
 import dev.brawl.scenario.format.Accessor;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.Aspect;
@@ -51,7 +53,15 @@ public final class TracedValues {
     private static final Map<Aspect, List<Property<?>>> STORED = byAspect(aspect -> InnerProperties.all().stream()
             .filter(property -> property.aspect() == aspect && !Accessor.OF_ENTITY.containsKey(property.name()))
             .filter(property -> property.settable()
-                    || List.of(PAUSED_UNTIL, FROZEN_UNTIL, INVINCIBLE_UNTIL, INVINCIBILITY, OFFENSES, DEFENSES, BINDING)
+                    || List.of(
+                                    PAUSED_UNTIL,
+                                    FROZEN_UNTIL,
+                                    INVINCIBLE_UNTIL,
+                                    INVINCIBILITY,
+                                    OFFENSES,
+                                    DEFENSES,
+                                    BINDING,
+                                    Actor.DISABLED_MOVES)
                             .contains(property)));
 
     private TracedValues() {}
@@ -77,6 +87,9 @@ public final class TracedValues {
         }
         if (event instanceof HitAttempted hit) {
             values.put("absorbed", hit.isAbsorbed());
+            Xyz launch = hit.getAttack().getLaunch();
+            values.put("launch", List.of(launch.getX(), launch.getY(), launch.getZ()));
+            values.put("painless", hit.getAttack().isPainless());
         } else {
             values.put("settled", event.isSettled());
         }

@@ -47,6 +47,9 @@
 [when]- {Entity} is playing {Text}={Entity}.animation == {Text}
 [when]- {Entity} is not playing {Text}={Entity}.animation != {Text}
 [when]- {Entity} has the animation {Text}={Entity}.hasAnimation({Text})
+[when]- {Entity} can use {Text}={Entity}.canUse({Text})
+[when]- {Entity} cannot use {Text}=!{Entity}.canUse({Text})
+[when]- {Entity} has {Entity2} in range of {Text}={Entity}.hasInRange({Entity2}, {Text})
 [when]- {Keeper} is marked {Text}={Keeper}.flag({Text})
 [when]- {Keeper} is not marked {Text}=!{Keeper}.flag({Text})
 [when]- {Whose} {Text} is {Text2}={Whose}.text({Text}) == {Text2}
@@ -82,6 +85,15 @@
 [then]absorb the hit=$hit.absorb();
 [then]set the force to {Number}=$hit.setForce({Number});
 [then]set the drop to {Number}=$hit.setDrop({Number});
+[then]set the attack type to {Type}=$hit.setAttackType({Type});
+[then]set the block penetration to {Number}=$hit.setBlockPenetration({Number});
+[then]set the guard cost to {Number}=$hit.setGuardCost({Number});
+[then]set the juggle cost to {Number}=$hit.setAttack($hit.getAttack().juggleCost({Number}));
+[then]set the landing force to {Number}=$hit.setAttack($hit.getAttack().landingForce({Number}));
+[then]set the hit pause to {Time}=$hit.setPause({Time});
+[then]set the launch to {Number}, {Number2}, {Number3}=$hit.setLaunch({Number}, {Number2}, {Number3});
+[then]make the hit painless=$hit.setPainless(true);
+[then]make the hit painful=$hit.setPainless(false);
 
 # Damage and removal
 [then]deal {Number} damage to {Entity}={Entity}.damage($self, {Number});
@@ -114,6 +126,29 @@
 [then]make {Entity} idle={Entity}.idle();
 [then]make {Entity} rise with an attack={Entity}.riseAttack();
 [then]make {Entity} land safely={Entity}.landSafely();
+
+# Moves
+[then]show {Text} on {Entity}={Entity}.play({Text});
+[then]show {Text} on {Entity} from the start={Entity}.restart({Text});
+[then]send {Entity} to frame {Number}={Entity}.showFrame({Number});
+[then]swap {Whose} frame for frame {Number}={Whose}.swapFrame({Number});
+[then]pose {Entity} in frame {Number} of {Text}={Entity}.pose({Text}, {Number});
+[then]switch {Entity} to the attack {Text}={Entity}.switchToAttack({Text});
+[then]switch {Entity} to the animation {Text}={Entity}.switchToAnimation({Text});
+[then]switch {Entity} to idling in {Text}={Entity}.switchToIdle({Text});
+[then]set {Whose} ending to {Ending}={Whose}.setEnding({Ending});
+[then]count {Entity} as {Switch}={Entity}.{Switch}(true);
+[then]stop counting {Entity} as {Switch}={Entity}.{Switch}(false);
+[then]make {Entity} hover for {Time}={Entity}.hover({Time});
+[then]make {Entity} seize {Entity2}={Entity}.seize({Entity2});
+[then]make {Entity} carry what it holds at offset {Number}, {Number2}, {Number3}={Entity}.carry({Number}, {Number2}, {Number3});
+[then]make {Entity} throw what it holds by {Number}, {Number2}, {Number3} for {Number4} damage={Entity}.throwHeld({Number}, {Number2}, {Number3}, (int) {Number4});
+[then]find {Whose} nearest foe=$foe = {Whose}.findNearestFoe();
+[then]find {Whose} target for {Text}=$foe = {Whose}.findTarget({Text});
+[then]turn {Entity} toward {Entity2}={Entity}.setFacing({Entity2}.getX() < {Entity}.getX() ? Facing.LEFT : Facing.RIGHT);
+[then]disable {Whose} move {Text}={Whose}.disableMove({Text});
+[then]enable {Whose} move {Text}={Whose}.enableMove({Text});
+[then]give {Entity} {Number} points={Entity}.addScore({Number});
 
 # Spawns and links
 [then]spawn a {Text}=$spawned = $self.spawn({Text});

@@ -13,6 +13,8 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
+import dev.brawl.world.MoveProperties;
+import dev.brawl.world.Moves;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Timers;
@@ -196,15 +198,22 @@ class SentencesTest {
                                         + " HitLanded RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost")
                                 .split(" "));
         String drl = drl(text.toString());
-        assertThat(Stream.of(Entity.class, EntityProperties.class, Variables.class, Timers.class, HitAttempted.class)
+        assertThat(Stream.of(
+                                Entity.class,
+                                Moves.class,
+                                EntityProperties.class,
+                                MoveProperties.class,
+                                Variables.class,
+                                Timers.class,
+                                HitAttempted.class)
                         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                         .filter(method ->
                                 method.getDeclaringClass() == Entity.class || method.getReturnType() == void.class)
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
-                        .filter(name -> !drl.contains("." + name + "(")))
-                .as("commands with no sentence, which take an object of the host's or a declaration")
-                .containsExactlyInAnyOrder("attach", "assign");
+                        .filter(name -> !drl.contains("." + name + "(") && !Phrases.SWITCHES.containsValue(name)))
+                .as("commands with no sentence, which take an object of the host's")
+                .containsExactlyInAnyOrder("attach");
     }
 
     @Test

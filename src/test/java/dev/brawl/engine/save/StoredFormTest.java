@@ -32,6 +32,7 @@ class StoredFormTest {
     @Test
     void everyDeclaredPropertyComesBackFromASave() {
         world.restore(Fixtures.save("brawl"));
+        world.getEntities().get(0).disableMove("jump");
         Map<Property<?>, List<Object>> before = valuesOfAll();
         world.restore(world.snapshot().toBytes());
 
