@@ -13,11 +13,13 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;
+import dev.brawl.world.Footing;
 import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Moves;
 import dev.brawl.world.Property;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Steering;
+import dev.brawl.world.TerrainQueries;
 import dev.brawl.world.Timers;
 import dev.brawl.world.Variables;
 import dev.brawl.world.World;
@@ -43,10 +45,10 @@ class ReferenceTest {
         Predicate<Method> named = method -> !List.of(method.getParameterTypes()).contains(Property.class);
         Predicate<Method> reads = method -> method.getDeclaringClass().isAssignableFrom(EntityProperties.class)
                 && method.getReturnType() != void.class;
-        assertTable("Entity properties", members(named.and(reads), EntityProperties.class, MoveProperties.class));
+        assertTable("Entity properties", members(named.and(reads), EntityProperties.class, MoveProperties.class, Footing.class));
         assertTable(
                 "Entity commands",
-                members(named.and(reads.negate()), Entity.class, EntityProperties.class, Steering.class));
+                members(named.and(reads.negate()), Entity.class, EntityProperties.class, Footing.class, Steering.class));
         assertTable("Commands for moves", members(reads.negate(), Moves.class, MoveProperties.class));
         assertTable("Variables and timers", members(method -> true, Variables.class, Timers.class));
         assertTable("Attack fields", members(method -> true, AttackEvent.class));
@@ -58,7 +60,7 @@ class ReferenceTest {
     @Test
     void theWorldsTableHasAllButWhatIsForTheGame() {
         Set<String> forTheGame = Set.of("advance", "on", "onCue", "trace", "session", "close");
-        assertTable("The world", members(method -> !forTheGame.contains(method.getName()), World.class));
+        assertTable("The world", members(method -> !forTheGame.contains(method.getName()), World.class, TerrainQueries.class));
     }
 
     @Test

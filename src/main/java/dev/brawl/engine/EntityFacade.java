@@ -3,7 +3,6 @@ package dev.brawl.engine;
 import dev.brawl.engine.combat.Pools;
 import dev.brawl.engine.combat.Statuses;
 import dev.brawl.engine.motion.Keys;
-import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.SafeLandingAsked;
@@ -25,7 +24,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's commands. Each is one call into a mechanism, and does nothing on a removed entity. */
-abstract class EntityFacade extends Actor {
+abstract class EntityFacade extends FootingFacade {
     final Engine engine;
 
     EntityFacade(Engine engine, String id, Model origin, int serial, Values initial) {
@@ -255,7 +254,10 @@ abstract class EntityFacade extends Actor {
 
     @Override
     public <T> void assign(Property<T> property, @Nullable T value) {
-        command(() -> putSettable(property, value));
+        command(() -> {
+            putSettable(property, value);
+            level.ground.solids.update(this);
+        });
     }
 
     @Override
@@ -288,6 +290,7 @@ abstract class EntityFacade extends Actor {
         return level.timers.isPending(this, name);
     }
 
+    @Override
     final void command(Runnable work) {
         engine.calls.run(this, work);
     }

@@ -16,6 +16,7 @@ import dev.brawl.world.HostReports;
 import dev.brawl.world.Snapshots;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Subscription;
+import dev.brawl.world.TerrainQueries;
 import dev.brawl.world.Tracer;
 import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
@@ -39,6 +40,11 @@ final class WorldFacade extends VariableReader implements World {
     @Delegate
     private HostReports reports() {
         return engine.reports;
+    }
+
+    @Delegate
+    private TerrainQueries terrain() {
+        return level.ground;
     }
 
     @Delegate

@@ -30,5 +30,7 @@ public enum Action {
     /** The next think, at which a follower returns to its parent. */
     RECALL,
     /** The end of the turn animation. */
-    TURN
+    TURN,
+    /** The end of the animation and the ground, after a step off a ledge. */
+    WALK_OFF
 }

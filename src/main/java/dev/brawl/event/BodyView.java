@@ -118,7 +118,7 @@ public interface BodyView extends EntityProperties {
     @Reads({Aspect.POSITION, Aspect.FACING})
     boolean isFacingOffScreen();
 
-    /** The nearest point to it that is on the screen, on the floor, and not over a pit. */
+    /** The nearest point to it that is on the screen, on the floor, and neither in a pit nor in a boundary wall. */
     @Reads(Aspect.POSITION)
     Xyz getSafePlace();
 

@@ -58,8 +58,10 @@ public enum Mark {
     /** A bomb that has hit something or been hit, and detonates at its next think. */
     TRIGGERED,
     DETONATED,
-    /** The host has reported it inside a wall since its last think. */
+    /** It has been inside a wall or a platform since its last think. */
     AT_WALL,
+    /** Its fall has struck a wall, a platform or an obstacle since it last touched the ground. */
+    CRASHED,
     /** A knife model was loaded when it last looked for ammunition. */
     KNIFE_AVAILABLE,
     /** A star model was loaded then. */
@@ -84,7 +86,7 @@ public enum Mark {
     GROUND_DEATH,
     /** As a projectile, it rebounds from walls. */
     WALL_DEFLECTION,
-    /** It moves through the edges of the floor and of the screen. */
+    /** Nothing stops it along the floor: not the terrain, and not the edges of the floor or of the screen. */
     MOVES_FREELY,
     /** Its velocity counts double along the floor. */
     DOUBLE_SPEED;

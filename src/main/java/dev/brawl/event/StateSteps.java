@@ -44,9 +44,12 @@ public interface StateSteps extends BodyView, Moves {
         slide(getFacing().sign() * speed, 0);
     }
 
-    /** Has it fall: gravity pulls it, it lands on the floor beneath it, and it sinks into pits. */
+    /** Has it fall: gravity pulls it, it lands on the terrain beneath it, and it sinks into pits. */
     default void fallFreely() {
         mark(Mark.GRAVITY, Mark.FOLLOWS_TERRAIN, Mark.FALLS_IN_PITS);
+        setSubjectToWall(true);
+        setSubjectToPlatform(true);
+        setSubjectToBasemap(true);
     }
 
     /** Gives it this upward speed and lifts it off the ground; 0 does nothing. */

@@ -42,6 +42,9 @@ public class Animation {
     /** Whether gravity is off while it plays. */
     boolean dive;
 
+    /** How far the entity reaches up while it plays: {@code animheight}; 0 for the entity's own height. */
+    int height;
+
     int flipFrame;
     int dropFrame;
     int landFrame;

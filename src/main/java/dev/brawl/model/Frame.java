@@ -45,9 +45,12 @@ public class Frame {
     /** Null in a frame that a saved game of format 1 or 2 holds. */
     @Nullable List<CommandCall> commands;
 
+    /** The block that others stand on, and are stopped by. */
+    @Nullable Platform platform;
+
     /** A frame of that many ticks, with no boxes. */
     public static Frame of(int duration) {
-        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of(), List.of());
+        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of(), List.of(), null);
     }
 
     /** A copy with one more body box. */

@@ -52,6 +52,15 @@ public final class Model {
 
     private final float jumpHeight;
 
+    /** How far it reaches up, for platforms over it. */
+    private final int height;
+
+    /** The type of the walls at which it plays {@code hitwall}; below 0 for all. */
+    private final int hitWallType;
+
+    /** Whether it walks into pits though it is no player: {@code aimove ignoreholes}. */
+    private final boolean ignoringPits;
+
     /** The share of gravity that it does not feel: 1 cancels it. */
     private final float antigravity;
 
@@ -147,6 +156,9 @@ public final class Model {
         runSpeed = from.runSpeed;
         runEnabled = from.runEnabled;
         jumpHeight = from.jumpHeight;
+        height = from.height;
+        hitWallType = from.hitWallType;
+        ignoringPits = from.ignoringPits;
         antigravity = from.antigravity;
         bounce = from.bounce;
         forcedFacing = from.forcedFacing;

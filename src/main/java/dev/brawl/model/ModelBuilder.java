@@ -44,6 +44,9 @@ public final class ModelBuilder {
     @Getter
     float jumpHeight = ModuleSettings.DEFAULT.getJumpHeight();
 
+    int height;
+    int hitWallType = -1;
+    boolean ignoringPits;
     float antigravity;
     boolean bounce;
     FacingRule forcedFacing = FacingRule.NONE;

@@ -191,6 +191,11 @@ public final class TraceRecorder extends WorldObserver {
                 last.properties.put("position", now);
                 moved(entity, "position", now);
             }
+            // Any other base is the stage's to find, on every tick.
+            if (entity.isNoAdjustBase() && openRules > 0) {
+                Object before = last.properties.put("base", entity.getBase());
+                note(entity.getId(), "base", before == null ? 0f : before, entity.getBase());
+            }
         } else if (aspect == Aspect.VELOCITY) {
             List<Float> now = List.of(entity.getVelocityX(), entity.getVelocityY(), entity.getVelocityZ());
             Object before = last.properties.put("velocity", now);

@@ -1,21 +1,40 @@
 package dev.brawl.stage;
 
-import dev.brawl.engine.motion.FrameMoves;
+import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
-import dev.brawl.engine.state.Links;
+import dev.brawl.engine.state.Solids;
 import dev.brawl.event.Mark;
-import lombok.RequiredArgsConstructor;
+import dev.brawl.event.decision.FootingLost;
+import dev.brawl.model.Axis;
+import dev.brawl.model.Barrier;
+import org.jspecify.annotations.Nullable;
 
-/** Floors, gravity and movement. The arithmetic keeps OpenBOR's mix of floats and doubles, to land on the same tick. */
-@RequiredArgsConstructor
+/**
+ * Gravity and movement. A platform has its turn before its riders, whatever their slots. The arithmetic keeps OpenBOR's
+ * mix of floats and doubles, to land on the same tick.
+ */
 final class Physics {
-    private static final float PIT_FLOOR = -1000;
+    /** In a taller stack of platforms, the upper ones go by where the lower ones were a tick ago. */
+    private static final int TALLEST_STACK = 64;
 
     private final Level level;
+    private final Solids solids;
+    private final Events events;
     private final Mover mover;
-    private final Grid grid;
+    private final Floors floors;
+    private final Collisions collisions;
+
+    Physics(Level level, Events events, Mover mover, Grid grid) {
+        this.level = level;
+        this.solids = level.ground.solids;
+        this.events = events;
+        this.mover = mover;
+        this.floors = new Floors(level.ground, events, mover);
+        this.collisions = new Collisions(level, events, mover, grid);
+    }
 
     static void drift(Actor actor) {
         if (actor.getVelocityX() != 0 || actor.getVelocityZ() != 0) {
@@ -26,58 +45,124 @@ final class Physics {
     }
 
     void move(Actor actor) {
-        int now = level.now;
-        if (!actor.isCalm() && actor.is(Mark.FOLLOWS_TERRAIN)) {
-            findBase(actor);
+        fall(actor, 0);
+        step(actor, 0);
+    }
+
+    private void fall(Actor actor, int depth) {
+        if (actor.fellOn == level.ticksRun || depth > TALLEST_STACK) {
+            return;
         }
-        if (!actor.isHeldStill()) {
-            if (actor.readInt(Actor.GRAVITY_TIME) <= now) {
-                if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
-                    actor.putQuietly(Actor.Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
-                    mover.applyGravity(actor);
-                }
-                actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), now + 1));
+        actor.fellOn = level.ticksRun;
+        Actor below = floors.isSettled(actor) ? null : findBase(actor, depth);
+        if (actor.readInt(Actor.GRAVITY_TIME) <= level.now && !actor.isHeldStill()) {
+            if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
+                fly(actor, below);
             }
-            if (actor.readInt(Actor.MOVE_TIME) <= now) {
-                if ((actor.readFloat(Actor.PENDING_X) != 0 || actor.readFloat(Actor.PENDING_Z) != 0)
-                        && actor.exists()) {
-                    step(actor);
-                }
-                actor.put(Actor.MOVE_TIME, now + 1);
+            actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), level.now + 1));
+        }
+    }
+
+    /** Returns the platform beneath it. */
+    private @Nullable Actor findBase(Actor actor, int depth) {
+        Actor below = solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform() ? solids.under(actor) : null;
+        if (below != null) {
+            fall(below, depth + 1);
+            // The platform may be gone on the next tick.
+            actor.stir();
+        }
+        Actor ridden = floors.board(actor, below);
+        if (ridden != null) {
+            fall(ridden, depth + 1);
+            actor.putQuietly(Actor.BASE, Solids.topOf(ridden));
+            actor.putQuietly(Actor.Y, actor.getBase());
+        }
+        if (actor.is(Mark.FOLLOWS_TERRAIN)) {
+            floors.findBase(actor, below);
+        }
+        return below;
+    }
+
+    private void fly(Actor actor, @Nullable Actor below) {
+        meetCeiling(actor);
+        actor.putQuietly(Actor.Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
+        mover.accelerate(actor);
+        mover.moved(actor, Axis.Y, actor.getVelocityY());
+        if (actor.isIdling() && hasLostFooting(actor)) {
+            events.raise(actor, new FootingLost());
+        }
+        if (Mover.hasComeDown(actor)) {
+            actor.put(Actor.HEAD_AGAINST, null);
+            if (below != null && actor.getPlatform() == null && actor.getBase() <= Solids.topOf(below)) {
+                actor.put(Actor.PLATFORM, below);
+            }
+            mover.land(actor);
+            if (below != null && actor.getY() > Solids.topOf(below)) {
+                // It has bounced.
+                actor.put(Actor.PLATFORM, null);
+            }
+        }
+    }
+
+    private void meetCeiling(Actor actor) {
+        int height = actor.getVelocityY() > 0 && actor.isSubjectToPlatform() ? Ground.heightOf(actor) : 0;
+        float head = actor.getY() + height;
+        Actor above =
+                height == 0 ? null : solids.lowest(actor.getX(), actor.getZ(), Float.NEGATIVE_INFINITY, head, actor);
+        if (above == null || above.getY() > head || above.isNoHitHead()) {
+            actor.put(Actor.HEAD_AGAINST, null);
+        } else if (actor.existing(Actor.HEAD_AGAINST) == null) {
+            actor.put(Actor.HEAD_AGAINST, above);
+            actor.putQuietly(Actor.VELOCITY_Y, 0);
+            mover.obstruct(actor, Barrier.CEILING, Axis.Y, above, null);
+        }
+    }
+
+    private boolean hasLostFooting(Actor actor) {
+        if (Math.abs(actor.getY() - actor.getBase()) <= Ground.STEP
+                || !(actor.hasAnimation("walkoff") || events.isWanted(FootingLost.class))) {
+            return false;
+        }
+        // One that has only just left the near edge of a platform may yet step back.
+        Actor behind = solids.below(actor.getX(), actor.getZ() - 1, actor.getY(), actor);
+        return behind == null || actor.getY() - Solids.topOf(behind) > Ground.STEP;
+    }
+
+    private void step(Actor actor, int depth) {
+        if (actor.steppedOn == level.ticksRun || depth > TALLEST_STACK) {
+            return;
+        }
+        actor.steppedOn = level.ticksRun;
+        float x = actor.getX();
+        float z = actor.getZ();
+        Actor ridden = actor.existing(Actor.PLATFORM);
+        if (ridden != null) {
+            step(ridden, depth + 1);
+            carry(actor, ridden.stepX, ridden.stepZ);
+        }
+        if (actor.readInt(Actor.MOVE_TIME) <= level.now && !actor.isHeldStill()) {
+            float dx = actor.readFloat(Actor.PENDING_X);
+            float dz = actor.readFloat(Actor.PENDING_Z);
+            actor.put(Actor.MOVE_TIME, level.now + 1);
+            if ((dx != 0 || dz != 0) && actor.exists()) {
+                collisions.move(actor, dx, dz);
             }
         }
         actor.put(Actor.PENDING_X, 0);
         actor.put(Actor.PENDING_Z, 0);
+        actor.stepX = actor.getX() - x;
+        actor.stepZ = actor.getZ() - z;
     }
 
-    private void findBase(Actor actor) {
-        if (actor.is(Mark.FALLS_IN_PITS)) {
-            boolean overPit = actor.isOverPit();
-            if (overPit && actor.getCurrentFrame().getBase() <= 0) {
-                actor.putQuietly(Actor.BASE, PIT_FLOOR);
-                Links.release(actor);
-            } else if (!overPit && actor.getBase() == PIT_FLOOR && actor.getY() >= 0) {
-                actor.putQuietly(Actor.BASE, 0);
-            } else if (!overPit && actor.getBase() == PIT_FLOOR) {
-                // It has met the side of the pit.
-                mover.slide(actor, 0, 0);
-            }
+    private void carry(Actor rider, float dx, float dz) {
+        Actor held = rider.link(Actor.HELD);
+        if (dx == 0 && dz == 0) {
+            return;
         }
-        if (actor.getBase() != PIT_FLOOR) {
-            actor.putQuietly(Actor.BASE, FrameMoves.baseOver(actor, 0));
+        if (held != null) {
+            collisions.moveTogether(rider, held, dx, dz);
+        } else if (rider.getHolder() == null) {
+            collisions.move(rider, dx, dz);
         }
-    }
-
-    private void step(Actor actor) {
-        float x = actor.getX() + actor.readFloat(Actor.PENDING_X);
-        float z = actor.getZ() + actor.readFloat(Actor.PENDING_Z);
-        if (!actor.is(Mark.MOVES_FREELY)) {
-            z = z < level.settings.getZmin() && actor.is(Mark.MIN_Z) ? level.settings.getZmin() : z;
-            z = z > level.settings.getZmax() && actor.is(Mark.MAX_Z) ? level.settings.getZmax() : z;
-            x = actor.is(Mark.ON_SCREEN) ? level.keepOnScreen(x) : x;
-        }
-        actor.putQuietly(Actor.X, x);
-        actor.putQuietly(Actor.Z, z);
-        grid.update(actor);
     }
 }

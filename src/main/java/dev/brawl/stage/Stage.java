@@ -1,6 +1,7 @@
 package dev.brawl.stage;
 
 import dev.brawl.engine.combat.Hits;
+import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.host.SceneAdapter;
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.FrameMoves;
@@ -42,6 +43,19 @@ public final class Stage implements SceneAdapter {
     }
 
     @Override
+    public void settle(Actor actor) {
+        if (!level.ground.isOpen()) {
+            Floors.settle(actor, level.ground);
+            grid.update(actor);
+        }
+    }
+
+    @Override
+    public boolean encloses(Actor actor) {
+        return !level.ground.isOpen() && level.ground.encloses(actor);
+    }
+
+    @Override
     public void launched(Actor actor) {
         // Each tick reads the velocity from the entity.
     }
@@ -70,7 +84,7 @@ public final class Stage implements SceneAdapter {
     }
 
     @Override
-    public Simulation simulation(Animator animator, Mover mover, Hits hits) {
-        return new StageSimulation(level, animator, new Physics(level, mover, grid), new Strikes(hits, grid));
+    public Simulation simulation(Events events, Animator animator, Mover mover, Hits hits) {
+        return new StageSimulation(level, animator, new Physics(level, events, mover, grid), new Strikes(hits, grid));
     }
 }

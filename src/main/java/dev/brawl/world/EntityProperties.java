@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What can be read of an entity. After its removal these keep their last values. A value that is stored has its {@link
  * Property} declared beside its getter; any other getter names the aspects that it is worked out from.
  */
-public interface EntityProperties extends MoveProperties {
+public interface EntityProperties extends MoveProperties, Footing {
 
     /** Unique among existing entities: the id given at spawn, or {@code model#n}. */
     String getId();

@@ -1,5 +1,9 @@
 package dev.brawl.world;
 
+import dev.brawl.model.Axis;
+import dev.brawl.model.Barrier;
+import org.jspecify.annotations.Nullable;
+
 /** What a game with its own physics and animation tells a hosted world. The built-in stage takes only the camera. */
 public interface HostReports {
     /** The entity is here now, over the same floor as before. */
@@ -25,8 +29,13 @@ public interface HostReports {
     /** It has come down on its floor at this downward speed, from which a bounce is worked out. */
     void landed(Entity entity, double speed);
 
-    /** It has run into a wall or the side of a platform, which deflects shots and sets off bombs. */
-    void hitWall(Entity entity);
+    /** It has run into a wall. A fall plays {@code hitwall}, a shot rebounds, and a bomb goes off. */
+    default void hitWall(Entity entity) {
+        obstructed(entity, Barrier.WALL, Axis.X, null);
+    }
+
+    /** Something has stopped its move: a platform or an obstacle, which is then the other entity, or anything else. */
+    void obstructed(Entity entity, Barrier barrier, Axis axis, @Nullable Entity other);
 
     /** The top left corner of the screen is here now. */
     void camera(double x, double y);

@@ -13,7 +13,7 @@ import org.kie.api.runtime.KieSession;
  * One fight: its entities, its clock and its rule session. One thread at a time may use it; a second one is refused.
  * If a pack rule or a listener throws, the outermost call finishes its work and then throws; the world stays usable.
  */
-public interface World extends Variables, Timers, HostReports, HostQueries, Snapshots, AutoCloseable {
+public interface World extends Variables, Timers, HostReports, HostQueries, TerrainQueries, Snapshots, AutoCloseable {
     /** The rate of the clock. */
     int TICKS_PER_SECOND = Ticks.PER_SECOND;
 

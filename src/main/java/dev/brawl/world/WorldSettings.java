@@ -1,9 +1,11 @@
 package dev.brawl.world;
 
+import java.nio.file.Path;
 import java.util.List;
 import lombok.Builder;
 import lombok.Singular;
 import lombok.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What a level file would say about a world. */
 @Value
@@ -34,6 +36,17 @@ public class WorldSettings {
     /** Holes in the floor of the built-in stage. */
     @Singular
     List<Pit> pits;
+
+    /** Its walls and ledges. */
+    @Singular
+    List<Wall> walls;
+
+    /** Its ramps. */
+    @Singular
+    List<Basemap> basemaps;
+
+    /** The game's own geometry, in addition to those. */
+    @Nullable Terrain terrain;
 
     /** From this many entities on, a spawn may replace one of negative {@code priority}. */
     @Builder.Default
@@ -70,13 +83,22 @@ public class WorldSettings {
     @Builder.Default
     float maxTossSpeed = 100;
 
-    /** Whether the floor is missing at this point. */
+    /** Whether there is a pit at this point. */
     public boolean hasPitAt(double x, double z) {
-        for (int i = 0; i < pits.size(); i++) {
-            if (pits.get(i).covers(x, z)) {
-                return true;
-            }
+        return pits.stream().anyMatch(pit -> pit.covers(x, z)) || (terrain != null && terrain.pitAt(x, z) != null);
+    }
+
+    /** Has a method for each setting, and {@code pit}, {@code wall} and {@code basemap}, which add one. */
+    @SuppressWarnings("NullAway.Init")
+    public static class WorldSettingsBuilder {
+        /**
+         * Adds the walls, holes and basemaps of one of OpenBOR's level files. Its other lines are passed over.
+         *
+         * @throws dev.brawl.model.BadInputException with the file and line of each one that is malformed
+         */
+        public WorldSettingsBuilder level(Path file) {
+            LevelFile.read(file, this);
+            return this;
         }
-        return false;
     }
 }

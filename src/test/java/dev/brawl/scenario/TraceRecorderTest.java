@@ -46,6 +46,18 @@ class TraceRecorderTest {
             | $a.setOffense(AttackType.BURN, 2) | a.offense.burn: 1 -> 2
             | $a.setDefense(AttackType.NORMAL, 0.125) | a.defense.normal: 1 -> 0.125
             | $a.setGravity(false) | a.subjectToGravity: true -> false
+            | $a.setSubjectToWall(false) | a.subjectToWall: true -> false
+            | $a.setSubjectToPlatform(false) | a.subjectToPlatform: true -> false
+            | $a.setSubjectToObstacle(false) | a.subjectToObstacle: true -> false
+            | $a.setSubjectToBasemap(false) | a.subjectToBasemap: true -> false
+            | $a.setSubjectToHole(false) | a.subjectToHole: true -> false
+            | $a.setSubjectToScreen(false) | a.subjectToScreen: true -> false
+            | $a.setSubjectToMinZ(false) | a.subjectToMinZ: true -> false
+            | $a.setSubjectToMaxZ(false) | a.subjectToMaxZ: true -> false
+            | $a.setNoHitHead(true) | a.noHitHead: false -> true
+            | $a.setNoAdjustBase(true) | a.noAdjustBase: false -> true
+            | $a.setHeight(70) | a.height: 0 -> 70
+            | $a.setNoAdjustBase(true); $a.setBase(5) | a.base: 0 -> 5
             | $a.setHandler(Handler.NONE) | a.handler: player -> none
             | $a.setWeapon(1) | a.weapon: null -> sword
             | $a.setInvincible(9) | a.invincibleUntil: 0 -> 9
@@ -191,7 +203,6 @@ class TraceRecorderTest {
                         "swapFrame",
                         "setIdling",
                         "setEnding",
-                        "setBase",
                         "hover");
     }
 

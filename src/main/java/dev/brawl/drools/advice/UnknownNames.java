@@ -6,6 +6,8 @@ import dev.brawl.drools.pack.DrlText;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.model.AttackType;
+import dev.brawl.model.Axis;
+import dev.brawl.model.Barrier;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Invincibility;
@@ -46,11 +48,14 @@ public final class UnknownNames {
             "Ticked",
             "Thought",
             "Landed",
+            "Obstructed",
+            "InPit",
+            "Moved",
             "ScoreAwarded",
             "LifeLost",
             "KeysChanged");
     private static final List<Class<?>> CONSTANTS =
-            List.of(AttackType.class, EntityType.class, Facing.class, Role.class, Invincibility.class, Trigger.class);
+            List.of(AttackType.class, EntityType.class, Facing.class, Role.class, Invincibility.class, Trigger.class, Barrier.class, Axis.class);
 
     private UnknownNames() {}
 

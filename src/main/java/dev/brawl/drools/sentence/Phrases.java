@@ -26,7 +26,8 @@ public final class Phrases {
             it=$self, itself=$self, the attacker=$attacker, the target=$target, that one=$each, the new one=$spawned,
             the foe=$foe,
             its parent=$self.getParent(), its owner=$self.getOwner(), its summon=$self.getSubEntity(),
-            its opponent=$self.getOpponent(), its holder=$self.getHolder(), its captive=$self.getHeld()""");
+            its opponent=$self.getOpponent(), its holder=$self.getHolder(), its captive=$self.getHeld(),
+            its platform=$self.getPlatform()""");
     static final Map<String, String> KEEPERS = keepers();
     static final Map<String, String> OWNERS = owners();
     static final Map<String, String> KINDS = table("""
@@ -37,6 +38,9 @@ public final class Phrases {
             the tick=world.getTick()""");
     static final Map<String, String> STATES = states();
     static final Map<String, String> SWITCHES = switches();
+    static final Map<String, String> BARRIERS = table("""
+            a wall=WALL, a platform=PLATFORM, an obstacle=OBSTACLE, a ceiling=CEILING, an edge of the floor=FLOOR_EDGE,
+            a side of the screen=SCREEN_EDGE""");
     static final Map<String, String> COMPARISONS = table("""
             is===, is not=!=, is below=<, is less than=<, is above=>, is more than=>, is at least=>=, is at most=<=""");
 

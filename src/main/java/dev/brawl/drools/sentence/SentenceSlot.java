@@ -22,6 +22,7 @@ enum SentenceSlot {
     STATE(Phrases.STATES, "airborne"),
     SWITCH(Phrases.SWITCHES, "painless"),
     COMPARISON(Phrases.COMPARISONS, "is below"),
+    BARRIER(Phrases.BARRIERS, "a wall"),
     NUMBER(Phrases.NUMBER, "10"),
     TIME(Phrases.NUMBER + " (?:ticks?|seconds?)", "2 seconds"),
     TEXT("(?:" + Phrases.TEXT + "|" + Phrases.ARGUMENT + ")", "\"name\""),
@@ -64,6 +65,7 @@ enum SentenceSlot {
             case STATE -> Phrases.lookUp(Phrases.STATES, phrase);
             case SWITCH -> Phrases.lookUp(Phrases.SWITCHES, phrase);
             case COMPARISON -> Phrases.lookUp(Phrases.COMPARISONS, phrase);
+            case BARRIER -> "Barrier." + Phrases.lookUp(Phrases.BARRIERS, phrase);
             case NUMBER -> Phrases.number(phrase);
             case TIME -> Phrases.ticks(phrase);
             case TEXT -> phrase.startsWith("\"") ? phrase : Phrases.argument("text", phrase);

@@ -94,6 +94,7 @@ public final class Clock {
 
     private void run() {
         ticking = true;
+        level.ticksRun++;
         restarted = false;
         try {
             fireTimers();

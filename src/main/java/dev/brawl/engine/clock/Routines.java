@@ -30,6 +30,7 @@ public final class Routines {
 
     void run(Actor actor) {
         boolean flying = actor.isIdling() && !actor.isDead() && !actor.isLinked();
+        mover.lookForWall(actor);
         switch (actor.getRoutine()) {
             case NONE, FIGHTER -> {}
             case TRAP -> actor.put(Mark.ATTACKING, true);

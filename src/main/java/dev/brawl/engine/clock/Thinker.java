@@ -69,7 +69,7 @@ public final class Thinker {
                                 && actor.getCurrent().isEndless());
             case RISE, EXPLODE, TURN -> finished;
             case DROP -> !actor.isAirborne();
-            case PAIN -> finished && !actor.isAirborne();
+            case PAIN, WALK_OFF -> finished && !actor.isAirborne();
             case FALL -> !actor.isFalling() && !actor.isAirborne() && actor.getVelocityY() == 0;
             case LIE -> isLyingDue(actor);
             case VANISH -> actor.now() >= actor.readInt(Actor.WAIT_TIME);

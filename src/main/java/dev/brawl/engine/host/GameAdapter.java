@@ -2,6 +2,7 @@ package dev.brawl.engine.host;
 
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.FrameMoves;
 import dev.brawl.engine.motion.Mover;
@@ -70,7 +71,7 @@ public final class GameAdapter implements SceneAdapter {
     }
 
     @Override
-    public Simulation simulation(Animator animator, Mover mover, Hits hits) {
+    public Simulation simulation(Events events, Animator animator, Mover mover, Hits hits) {
         return new Simulation() {
             @Override
             public void act(Actor actor) {
@@ -90,7 +91,10 @@ public final class GameAdapter implements SceneAdapter {
                 }
                 if ((actor.getVelocityY() != 0 || actor.isAirborne() || actor.isFalling()) && !Mover.isPaused(actor)) {
                     float reported = actor.getY();
-                    mover.applyGravity(actor);
+                    mover.accelerate(actor);
+                    if (Mover.hasComeDown(actor)) {
+                        mover.land(actor);
+                    }
                     if (actor.getY() != reported) {
                         teleported(actor);
                     }

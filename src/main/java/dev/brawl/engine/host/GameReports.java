@@ -7,11 +7,14 @@ import dev.brawl.engine.motion.Scene;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
 import dev.brawl.event.Mark;
+import dev.brawl.model.Axis;
+import dev.brawl.model.Barrier;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.HostReports;
 import java.util.function.Consumer;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Checks what a game reports, and passes it on. */
 @RequiredArgsConstructor
@@ -75,9 +78,15 @@ public final class GameReports implements HostReports {
     }
 
     @Override
-    public void hitWall(Entity entity) {
+    public void obstructed(Entity entity, Barrier barrier, Axis axis, @Nullable Entity other) {
         Actor actor = level.own(entity);
-        calls.run(actor, () -> actor.put(Mark.AT_WALL, true));
+        Actor solid = level.existing(other);
+        calls.run(actor, () -> {
+            if (barrier == Barrier.WALL || barrier == Barrier.PLATFORM) {
+                actor.put(Mark.AT_WALL, true);
+            }
+            mover.obstruct(actor, barrier, axis, solid, null);
+        });
     }
 
     @Override

@@ -125,12 +125,15 @@ public final class Removals {
         // What still refers to it must not keep a chain of other removed entities in memory.
         actor.put(Actor.OPPONENT, null);
         actor.put(Actor.BOUND_TO, null);
+        actor.put(Actor.PLATFORM, null);
+        actor.put(Actor.HEAD_AGAINST, null);
         actor.put(Actor.LAST_HIT, null);
         actor.put(Actor.HELD_ITEM, null);
         actor.put(Actor.EFFECTS, null);
         actor.variables.forgetRemoved();
         level.timers.cancelAll(actor);
         level.population.remove(actor);
+        level.ground.solids.update(actor);
         scene.removed(actor);
         level.changes.note(actor, Aspect.POPULATION);
     }

@@ -151,6 +151,7 @@ public final class Spawner {
             actions.showIdle(actor);
         }
         if (actor.exists()) {
+            mover.settle(actor);
             route.accept(actor);
             events.raise(actor, new Spawned());
         }

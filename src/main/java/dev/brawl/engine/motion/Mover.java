@@ -4,13 +4,20 @@ import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Landed;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Moved;
+import dev.brawl.event.Obstructed;
 import dev.brawl.event.decision.DescentBegun;
+import dev.brawl.event.decision.FallObstructed;
 import dev.brawl.event.decision.GroundReached;
+import dev.brawl.model.Axis;
+import dev.brawl.model.Barrier;
 import dev.brawl.model.Movement;
 import dev.brawl.world.Saturating;
+import dev.brawl.world.Wall;
 import dev.brawl.world.WorldSettings;
 import java.util.EnumSet;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Changes places and velocities, tells the scene, and raises the events of a flight. */
 @RequiredArgsConstructor
@@ -54,6 +61,11 @@ public final class Mover {
 
     public static void setMovement(Actor actor, Movement movement) {
         actor.replaceMarks(MOVEMENT, marksOf(movement));
+        actor.put(Actor.SUBJECT_TO_WALL, movement.isSubjectToWall());
+        actor.put(Actor.SUBJECT_TO_PLATFORM, movement.isSubjectToPlatform());
+        actor.put(Actor.SUBJECT_TO_OBSTACLE, movement.isSubjectToObstacle());
+        actor.put(Actor.SUBJECT_TO_BASEMAP, movement.isSubjectToBasemap());
+        actor.put(Actor.NO_HIT_HEAD, movement.isNoHitHead());
     }
 
     /** Records a place without telling the scene. */
@@ -63,6 +75,7 @@ public final class Mover {
         actor.put(Actor.Z, finite(z));
         actor.put(Actor.X, newX);
         actor.put(Actor.Y, newY);
+        actor.level.ground.solids.update(actor);
     }
 
     /** Records a velocity without telling the scene, and returns whether it is a new one. */
@@ -82,6 +95,36 @@ public final class Mover {
         actor.put(Actor.DESTINATION_X, actor.getX());
         actor.put(Actor.DESTINATION_Z, actor.getZ());
         scene.teleported(actor);
+    }
+
+    public void settle(Actor newcomer) {
+        scene.settle(newcomer);
+    }
+
+    /** For what moves freely, and so notices a wall only once it is inside. */
+    public void lookForWall(Actor actor) {
+        if (scene.encloses(actor)) {
+            actor.put(Mark.AT_WALL, true);
+        }
+    }
+
+    /** Something has stopped its move along this axis. */
+    public void obstruct(Actor actor, Barrier barrier, Axis axis, @Nullable Actor other, @Nullable Wall wall) {
+        boolean falling = actor.isFalling();
+        if (events.isWanted(Obstructed.class, actor)) {
+            events.raise(actor, new Obstructed(barrier, axis, other, wall));
+        }
+        boolean solid = barrier == Barrier.WALL || barrier == Barrier.PLATFORM || barrier == Barrier.OBSTACLE;
+        if (solid && falling && actor.isFalling()) {
+            events.raise(actor, new FallObstructed(barrier, wall == null ? 0 : wall.type()));
+        }
+    }
+
+    /** It has gone this far along this axis. */
+    public void moved(Actor actor, Axis axis, float distance) {
+        if (distance != 0 && events.isWanted(Moved.class, actor)) {
+            events.raise(actor, new Moved(axis));
+        }
     }
 
     public void setVelocity(Actor actor, double x, double y, double z) {
@@ -146,8 +189,8 @@ public final class Mover {
         return scene.isHosted() && actor.readInt(Actor.GRAVITY_TIME) > actor.now() + 1;
     }
 
-    /** The end of a tick in the air: gravity, then the drop frame, then the ground. */
-    public void applyGravity(Actor actor) {
+    /** The end of a tick in the air: gravity, then the drop frame. */
+    public void accelerate(Actor actor) {
         float speed = (float) (actor.getVelocityY() + gravityOn(actor) * PER_TICK);
         actor.putQuietly(
                 Actor.VELOCITY_Y, Math.max(-settings.getMaxFallSpeed(), Math.min(settings.getMaxTossSpeed(), speed)));
@@ -157,15 +200,17 @@ public final class Mover {
                 && dropFrame < actor.getCurrent().getFrameCount()) {
             events.raise(actor, new DescentBegun());
         }
-        if (actor.getVelocityY() <= 0 && (actor.getY() <= actor.getBase() || !actor.isAirborne()) && actor.exists()) {
-            land(actor);
-        }
+    }
+
+    public static boolean hasComeDown(Actor actor) {
+        return actor.getVelocityY() <= 0 && (actor.getY() <= actor.getBase() || !actor.isAirborne()) && actor.exists();
     }
 
     /** The entity has come down on its base. */
     public void land(Actor actor) {
         actor.put(Actor.Y, actor.getBase());
         actor.put(Mark.FALLING, false);
+        actor.put(Mark.CRASHED, false);
         events.raise(actor, new GroundReached());
         events.raise(actor, new Landed());
     }

@@ -17,6 +17,14 @@ public interface Scene {
     /** It has changed to an animation in step with its last one, on the same frame and time. */
     void swapped(Actor actor);
 
+    /** It is new, and is to get the base of what it starts over. */
+    default void settle(Actor actor) {}
+
+    /** Whether it has got inside a wall or a platform. A game reports that instead. */
+    default boolean encloses(Actor actor) {
+        return false;
+    }
+
     /** It has a new velocity. */
     void launched(Actor actor);
 

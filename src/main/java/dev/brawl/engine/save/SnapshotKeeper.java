@@ -159,6 +159,7 @@ public final class SnapshotKeeper implements Snapshots {
         population.all().forEach(Links::rejoin);
         List<Actor> gone = before.stream().filter(actor -> !actor.exists()).toList();
         gone.forEach(Links::cutOff);
+        level.ground.solids.rebuild(before, population.all());
         level.timers.restore(snapshot.timers());
         dispatcher.restoreFacts(snapshot.facts());
         scene.restored(gone, population.all());

@@ -62,19 +62,23 @@ record ValueType(
         return part;
     }
 
-    /** A part that the source lacks is zero, false or null, so that a later release can add some. */
+    /** A part that the source lacks is zero, false, null or an empty list, so that a later release can add some. */
     Object create(Map<?, ?> source) {
         Refusal.requireKnown("field", source.keySet(), parts.keySet());
         Object[] arguments = parts.entrySet().stream()
                 .map(part -> source.containsKey(part.getKey())
                         ? source.get(part.getKey())
-                        : Array.get(Array.newInstance(part.getValue().getType(), 1), 0))
+                        : missing(part.getValue().getType()))
                 .toArray();
         try {
             return requireNonNull(constructor).newInstance(arguments);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("these parts make no " + tag, e);
         }
+    }
+
+    private static @Nullable Object missing(Class<?> type) {
+        return type == List.class ? List.of() : Array.get(Array.newInstance(type, 1), 0);
     }
 
     @SneakyThrows

@@ -65,6 +65,15 @@ public abstract class Actor extends MarkReader {
 
     public int placeInCell = -1;
 
+    /** The runs of the clock on which the stage last gave it gravity and its step, and how far that step went. */
+    public int fellOn;
+
+    public int steppedOn;
+    public float stepX;
+    public float stepZ;
+
+    Solids.@Nullable Listing listing;
+
     final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
 
     @Nullable Roster children;
@@ -110,7 +119,11 @@ public abstract class Actor extends MarkReader {
     public final void show(int frame) {
         Frame next = getCurrent().frame(frame);
         if (shown != next) {
+            boolean solid = next.getPlatform() != shown.getPlatform();
             shown = next;
+            if (solid) {
+                level.ground.solids.update(this);
+            }
         }
         put(FRAME, frame);
         stir();
@@ -258,7 +271,7 @@ public abstract class Actor extends MarkReader {
 
     @Override
     public boolean isOverPit() {
-        return level.hasPits && level.settings.hasPitAt(getX(), getZ());
+        return level.ground.pitAt(getX(), getZ()) != null;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.brawl.model.Defense;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Frame;
 import dev.brawl.model.Model;
+import dev.brawl.model.Movement;
 import dev.brawl.model.Offense;
 import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
@@ -21,6 +22,7 @@ import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Property;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** The stored values of an entity that have no getter of their own. Times are ticks of the level's clock. */
 public interface InnerProperties {
@@ -91,6 +93,17 @@ public interface InnerProperties {
     /** The height of the ground, as a host last reported it. */
     Property<Float> FLOOR = hidden("floor", float.class);
 
+    Property<Entity> PLATFORM = readable("platform", Entity.class, Aspect.LINKS);
+    /** The platform whose underside has already stopped its rise. */
+    Property<Entity> HEAD_AGAINST = hidden("headAgainst", Entity.class);
+
+    Property<Integer> HEIGHT = readable("height", int.class, Aspect.TRAITS, Model::getHeight);
+    Property<Boolean> SUBJECT_TO_WALL = movementFlag("subjectToWall", Movement::isSubjectToWall);
+    Property<Boolean> SUBJECT_TO_PLATFORM = movementFlag("subjectToPlatform", Movement::isSubjectToPlatform);
+    Property<Boolean> SUBJECT_TO_OBSTACLE = movementFlag("subjectToObstacle", Movement::isSubjectToObstacle);
+    Property<Boolean> SUBJECT_TO_BASEMAP = movementFlag("subjectToBasemap", Movement::isSubjectToBasemap);
+    Property<Boolean> NO_HIT_HEAD = movementFlag("noHitHead", Movement::isNoHitHead);
+
     /** The first tick after its hit stun. */
     Property<Integer> PAUSED_UNTIL = readable("pausedUntil", int.class, Aspect.TIME);
     /** The velocity that it takes at each think as a shot or bomb, with x along its facing. */
@@ -157,6 +170,10 @@ public interface InnerProperties {
     static List<Property<?>> all() {
         List.of(EntityProperties.HEALTH, MoveProperties.STEADY, BodyView.ACTION).forEach(Objects::requireNonNull);
         return Property.declared();
+    }
+
+    private static Property<Boolean> movementFlag(String name, Predicate<Movement> flag) {
+        return readable(name, boolean.class, Aspect.TRAITS, model -> flag.test(model.getMovement()));
     }
 
     @SuppressWarnings("unchecked") // A class literal cannot name its type arguments.

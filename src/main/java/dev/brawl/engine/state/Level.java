@@ -5,6 +5,7 @@ import dev.brawl.model.Models;
 import dev.brawl.model.Xyz;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Terrain;
 import dev.brawl.world.WorldSettings;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,6 +19,8 @@ public final class Level {
     /** The distance between the places that a search of the floor tries. */
     private static final int SEARCH_STEP = 10;
 
+    private static final int MOST_SEARCH_STEPS = 200;
+
     public final Models models;
     public final WorldSettings settings;
     public final Changes changes = new Changes();
@@ -25,13 +28,15 @@ public final class Level {
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
     public final Dice dice;
-    final boolean hasPits;
+    public final Ground ground;
 
     /** For the ids that rules give: how many entities of each model have had one. */
     public final Map<String, Integer> numbered = new HashMap<>();
 
     /** The current tick. */
     public int now;
+    /** Tells one tick from another. A restore or a new level does not set it back. */
+    public int ticksRun;
     /** Time that {@code advance} has been given, and that does not make a tick yet. */
     public long spareNanos;
 
@@ -57,8 +62,7 @@ public final class Level {
     public Level(Models models, WorldSettings settings) {
         this.models = models;
         this.settings = settings;
-        this.hasPits = !settings.getPits().isEmpty();
-
+        this.ground = new Ground(settings);
         this.dice = new Dice(settings.getSeed());
     }
 
@@ -101,17 +105,28 @@ public final class Level {
         return Math.max(settings.getZmin(), Math.min(settings.getZmax(), z));
     }
 
-    /** The nearest point along x that is on the screen, on the floor, and not over a pit. */
+    /** The nearest point that is on the screen and between the edges of the floor, and where one can stand. */
     Xyz safePlaceNear(float nearX, float nearZ) {
         float x = keepOnScreen(nearX);
         float z = keepOnFloor(nearZ);
-        for (int step = 0; step < settings.getWidth(); step += SEARCH_STEP) {
-            for (float tried : new float[] {x - step, x + step}) {
-                if (tried == keepOnScreen(tried) && !settings.hasPitAt(tried, z)) {
-                    return Xyz.of(tried, 0, z);
+        Xyz best = Xyz.of(x, 0, z);
+        double shortest = Double.POSITIVE_INFINITY;
+        // A huge stage is searched more coarsely, so that a respawn always takes little time.
+        int stepX = Math.max(SEARCH_STEP, settings.getWidth() / MOST_SEARCH_STEPS);
+        int stepZ = (int) Math.max(SEARCH_STEP, ((long) settings.getZmax() - settings.getZmin()) / MOST_SEARCH_STEPS);
+        for (long dz = 0; dz < shortest && dz < (long) settings.getZmax() - settings.getZmin() + stepZ; dz += stepZ) {
+            for (long dx = 0; Math.hypot(dx, dz) < shortest && dx < (long) settings.getWidth() + stepX; dx += stepX) {
+                for (int corner = 0; corner < 4; corner++) {
+                    float triedX = keepOnScreen(corner % 2 == 0 ? x - dx : x + dx);
+                    float triedZ = keepOnFloor(corner < 2 ? z - dz : z + dz);
+                    float floor = ground.floorAt(triedX, triedZ);
+                    if (floor > Terrain.NO_FLOOR && floor < Ground.TALLEST_LEDGE && Math.hypot(dx, dz) < shortest) {
+                        best = Xyz.of(triedX, floor, triedZ);
+                        shortest = Math.hypot(dx, dz);
+                    }
                 }
             }
         }
-        return Xyz.of(x, 0, z);
+        return best;
     }
 }

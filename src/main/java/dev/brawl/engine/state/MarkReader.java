@@ -4,7 +4,7 @@ import dev.brawl.event.Mark;
 import dev.brawl.scenario.format.Values;
 
 /** The yes-or-no properties of an entity that its marks give. */
-public abstract class MarkReader extends PropertyStore {
+public abstract class MarkReader extends FootingReader {
     MarkReader(Level level, Values initial) {
         super(level, initial);
     }

@@ -32,6 +32,7 @@ public abstract class RoutineDue extends DecisionEvent {
     public void rebound(double share, double upward) {
         settle();
         getBody().fallFreely();
+        getBody().setBase(0);
         getBody().slide(getSelf().getVelocityX() * -share, 0);
         getBody().lift(upward);
         getBody().collapse();

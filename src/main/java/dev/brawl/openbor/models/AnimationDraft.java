@@ -26,6 +26,8 @@ final class AnimationDraft {
 
     @Nullable EnergyCost energyCost;
 
+    @Nullable PlatformDraft platform;
+
     int offsetX;
     int offsetY;
     Frame next = Frame.of(0);
@@ -104,6 +106,7 @@ final class AnimationDraft {
             in.warn(() -> "a child of this frame has no \"child_spawn_model\", and is not spawned");
         }
         animation.frame(next.withDuration(duration)
+                .withPlatform(platform == null ? null : platform.place(offsetX, offsetY))
                 .withBodyBoxes(List.copyOf(bodies))
                 .withAttackBoxes(List.copyOf(attacks))
                 .withChildSpawns(List.copyOf(children.values()))

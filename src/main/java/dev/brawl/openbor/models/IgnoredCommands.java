@@ -23,9 +23,9 @@ final class IgnoredCommands {
 
     private static final String ENEMY_AI = "aiattack attackthrottle offscreen_noatk_factor pfstep";
 
-    private static final String WALLS_AND_PLATFORMS = """
-      animheight ebox ebox.index ebox.position.x ebox.position.y ebox.size.x ebox.size.y ebox.size.z.1 ebox.size.z.2
-      eboxz edgerange entitypushing height hitwalltype platform pushingfactor
+    private static final String PUSHING_AND_EDGES = """
+      ebox ebox.index ebox.position.x ebox.position.y ebox.size.x ebox.size.y ebox.size.z.1 ebox.size.z.2 eboxz
+      edgerange entitypushing pushingfactor
       """;
 
     private static final String MENUS_AND_LOADING = "branch load secret";
@@ -44,7 +44,7 @@ final class IgnoredCommands {
     private IgnoredCommands() {}
 
     static void register(CommandTable table) {
-        for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, WALLS_AND_PLATFORMS, MENUS_AND_LOADING, UNUSED)) {
+        for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, PUSHING_AND_EDGES, MENUS_AND_LOADING, UNUSED)) {
             table.add(names, (reader, in) -> {});
         }
         table.add(SCRIPTS, ModelReader::noteScript);

@@ -37,6 +37,7 @@ final class MovementCommands {
     static void register(CommandTable table) {
         speeds(table);
         flags(table);
+        terrain(table);
         delays((names, read) ->
                 table.add(names, (reader, in) -> reader.delay = read.apply(in).apply(reader.delay)));
     }
@@ -61,9 +62,17 @@ final class MovementCommands {
         table.header("jumpheight jump_height", (model, in) -> model.jumpHeight(in.decimal(1)));
         table.header("antigravity", (model, in) -> model.antigravity(in.plainDecimal(1) / 100));
         table.header("bounce", (model, in) -> model.bounce(in.flag(1)));
-        table.header("aimove", (model, in) -> model.behavior(Keywords.behavior(in)));
+        table.header("aimove", (model, in) -> model.behavior(Keywords.behavior(in))
+                .ignoringPits(in.words().contains("ignoreholes")));
         // The third value follows the level's direction, and the stage always runs to the right.
         table.header("facing", (model, in) -> model.forcedFacing(in.numbered(1, 1, FORCED_FACINGS, FacingRule.NONE)));
+    }
+
+    private static void terrain(CommandTable table) {
+        table.header("height", (model, in) -> model.height(in.integer(1)));
+        table.header("hitwalltype", (model, in) -> model.hitWallType(in.integer(1)));
+        table.animation("animheight", (draft, in) -> draft.animation.height(in.integer(1)));
+        table.animation("platform", (draft, in) -> draft.platform = PlatformDraft.read(in));
     }
 
     private static void flags(CommandTable table) {

@@ -1,7 +1,6 @@
 package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.LruCache;
@@ -77,7 +76,7 @@ public final class ScenarioLoader {
         });
     }
 
-    /** The model and pack paths that the scenarios loaded so far name, whether or not they exist. */
+    /** The model, pack and level paths that the scenarios loaded so far name, whether or not they exist. */
     public Set<Path> inputs() {
         return Set.copyOf(inputs);
     }
@@ -99,7 +98,7 @@ public final class ScenarioLoader {
         problems.attempt(() -> scenario.packs(
                 root.listed("packs").map(pack -> pack(pack, folder)).toList()));
         problems.attempt(
-                () -> scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names)));
+                () -> scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
         problems.attempt(() -> scenario.prepared(steps(parsed, names)));
         problems.throwIfAny();
         return scenario.build();
@@ -122,7 +121,8 @@ public final class ScenarioLoader {
     }
 
     private void noteInputs(YamlNode root, Path folder) {
-        Stream.concat(root.listed("packs"), root.listed("models"))
+        Stream<YamlNode> level = Stream.ofNullable(root.find("stage")).flatMap(stage -> Stream.ofNullable(stage.find("level")));
+        Stream.concat(Stream.concat(root.listed("packs"), root.listed("models")), level)
                 .map(node -> Objects.requireNonNullElse(node.find("base"), node))
                 .filter(node ->
                         node.isScalar() && !node.isBlank() && !node.text().contains("\n"))

@@ -15,9 +15,12 @@ import dev.brawl.event.HitIncoming;
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.HitOutgoing;
 import dev.brawl.event.HookEvent;
+import dev.brawl.event.InPit;
 import dev.brawl.event.KeysChanged;
 import dev.brawl.event.Landed;
 import dev.brawl.event.LifeLost;
+import dev.brawl.event.Moved;
+import dev.brawl.event.Obstructed;
 import dev.brawl.event.PainSelected;
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.event.ScoreAwarded;
@@ -66,6 +69,9 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
             Ticked.class,
             Thought.class,
             Landed.class,
+            Obstructed.class,
+            InPit.class,
+            Moved.class,
             ScoreAwarded.class,
             LifeLost.class,
             KeysChanged.class));

@@ -30,6 +30,9 @@
 [when]{Who} finishes an animation=AnimationFinished({Who})
 [when]{Who} finishes the animation {Text}=AnimationFinished({Who}, animation == {Text})
 [when]{Who} touches the ground=Landed({Who})
+[when]{Who} is stopped by {Barrier}=Obstructed({Who}, barrier == {Barrier})
+[when]{Who} is in a pit=InPit({Who})
+[when]{Who} moves=Moved({Who})
 [when]{Who} scores=ScoreAwarded({Who})
 [when]{Who} loses a life=LifeLost({Who})
 
@@ -61,6 +64,13 @@
 [when]- the trigger is not {Trigger}=$trigger != {Trigger}
 [when]- the trigger is {Trigger}=$trigger == {Trigger}
 [when]- a {Number}% chance comes up=world.chance({Number} / 100.0)
+[when]- there is a wall {Number} ahead of {Entity}=world.wallAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) != null
+[when]- there is no wall {Number} ahead of {Entity}=world.wallAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) == null
+[when]- there is a pit {Number} ahead of {Entity}=world.pitAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) != null
+[when]- there is no pit {Number} ahead of {Entity}=world.pitAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) == null
+[when]- there is a platform {Number} ahead of {Entity}=world.platformAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) != null
+[when]- there is no platform {Number} ahead of {Entity}=world.platformAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) == null
+[when]- the floor {Number} ahead of {Entity} {Comparison} {Number2}=world.floorAt({Entity}.x + {Entity}.facing.sign() * {Number}, {Entity}.z) {Comparison} {Number2}
 
 # Other entities
 [when]{Entity} has children=exists Entity(parent == {Entity})
@@ -118,6 +128,7 @@
 [then]turn {Entity} around={Entity}.setFacing({Entity}.getFacing().opposite());
 [then]switch {Whose} gravity on={Whose}.setGravity(true);
 [then]switch {Whose} gravity off={Whose}.setGravity(false);
+[then]fix {Whose} base at {Number}={Whose}.setNoAdjustBase(true); {Whose}.setBase({Number});
 [then]pause {Entity} for {Time}={Entity}.pause({Time});
 [then]freeze {Entity} for {Time}={Entity}.freeze({Time});
 [then]make {Entity} play {Text}={Entity}.animate({Text});

@@ -13,6 +13,7 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
+import dev.brawl.world.Footing;
 import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Moves;
 import dev.brawl.world.RuleInfo;
@@ -195,7 +196,8 @@ class SentencesTest {
                 .extracting(RuleInfo::event)
                 .contains(
                         ("Spawned HitIncoming HitOutgoing DamageApplied HealthAtZero PainSelected FallStarted HitBlocked"
-                                        + " HitLanded RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost")
+                                        + " HitLanded RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost"
+ + " Obstructed InPit Moved")
                                 .split(" "));
         String drl = drl(text.toString());
         assertThat(Stream.of(
@@ -203,6 +205,7 @@ class SentencesTest {
                                 Moves.class,
                                 EntityProperties.class,
                                 MoveProperties.class,
+                                Footing.class,
                                 Variables.class,
                                 Timers.class,
                                 HitAttempted.class)

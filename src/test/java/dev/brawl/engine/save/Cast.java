@@ -61,7 +61,7 @@ final class Cast {
                             + "death_config fall_land_air fall_land_ground remove_corpse_air remove_corpse_ground\n"
                             + FIGHTER,
                     "name sword\ntype none\n" + animation("attack1", "delay 20", "attack 10 10 90 20 9 0 0 0 0 0"),
-                    "name thug\ntype enemy\nscore 500 2\nsummonkill 2\nfalldie 2\nthrowframewait 1\n" + FIGHTER,
+                    "name thug\ntype enemy\nscore 500 2\nsummonkill 2\nfalldie 2\nthrowframewait 1\naimove ignoreholes\n" + FIGHTER,
                     "name imp\ntype enemy\nsubtype follow\nchild_follow_range_x_max 30\n" + FIGHTER,
                     "name spirit\ntype npc\nlifespan 2\n" + FIGHTER,
                     "name knife\ntype none\nspeed 10\n" + animation("idle", "loop 1", "attack 0 50 20 10 5 0 0 0 0 0"),

@@ -1,0 +1,169 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.model.Footprint;
+import dev.brawl.world.Basemap;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Pit;
+import dev.brawl.world.Terrain;
+import dev.brawl.world.TerrainQueries;
+import dev.brawl.world.Wall;
+import dev.brawl.world.WorldSettings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The terrain of one world: the settings' walls, pits and basemaps, the game's own, and the solid entities. */
+public final class Ground implements TerrainQueries {
+    /** A difference in height that still counts as the same level. */
+    public static final double STEP = 2;
+
+    /** Nothing is put on top of a taller wall: it is a boundary. */
+    public static final int TALLEST_LEDGE = 1000;
+
+    public final Solids solids = new Solids();
+
+    private final Columns<Wall> walls = new Columns<>();
+    private final Columns<Pit> pits = new Columns<>();
+    private final Columns<Basemap> basemaps = new Columns<>();
+    private final @Nullable Terrain own;
+
+    Ground(WorldSettings settings) {
+        own = settings.getTerrain();
+        settings.getWalls().forEach(wall -> walls.add(wall, firstCell(wall, 0), lastCell(wall, 0)));
+        settings.getPits().forEach(pit -> pits.add(pit, firstCell(pit, 0), lastCell(pit, 0)));
+        for (Basemap basemap : settings.getBasemaps()) {
+            int first = Columns.cellOf(basemap.x());
+            basemaps.add(basemap, first, Columns.lastCell(first, (double) basemap.x() + basemap.width()));
+        }
+    }
+
+    /** One unit to spare covers the rounding of a slanted side. */
+    static int firstCell(Footprint area, float dx) {
+        return Columns.cellOf(dx + area.x() + Math.min(0, area.leftSlant()) - 1);
+    }
+
+    static int lastCell(Footprint area, float dx) {
+        return Columns.lastCell(firstCell(area, dx), dx + area.x() + area.width() + Math.max(0, area.rightSlant()) + 1);
+    }
+
+    /** Whether nothing at all can be in the way. */
+    public boolean isOpen() {
+        return own == null && walls.isEmpty() && pits.isEmpty() && solids.isEmpty();
+    }
+
+    public boolean hasPits() {
+        return own != null || !pits.isEmpty();
+    }
+
+    /** Whether the floor here may differ from one tick to the next. */
+    public boolean mayChangeAt(float x) {
+        return own != null || solids.hasPlatformNear(x);
+    }
+
+    /** The wall that would hold this point inside it. */
+    public @Nullable Wall wallAround(float x, float z, float y) {
+        Wall wall = wallAt(x, z);
+        return wall != null && (float) wall.height() > y ? wall : null;
+    }
+
+    /** Whether there is a pit here with no wall over it, and no platform beneath this entity's feet. */
+    public boolean isOpenPit(Actor actor, float x, float z) {
+        return pitAt(x, z) != null && wallAt(x, z) == null && solids.below(x, z, actor.getY(), actor) == null;
+    }
+
+    /** The platform whose side would stop the entity here. */
+    public @Nullable Actor platformAround(Actor actor, float x, float z) {
+        return solids.between(x, z, actor.getY(), actor.getY() + heightOf(actor), actor);
+    }
+
+    /** Whether it is inside a wall or a platform that it is subject to. */
+    public boolean encloses(Actor actor) {
+        float x = actor.getX();
+        float y = actor.getY();
+        float z = actor.getZ();
+        return (actor.isSubjectToWall() && wallAround(x, z, y) != null)
+                || (actor.isSubjectToPlatform() && solids.between(x, z, y, (int) (y + heightOf(actor)), actor) != null);
+    }
+
+    /** Whether the entity could be here at its present height, for all that it is subject to but pits. */
+    public boolean hasRoomFor(Actor actor, float x, float z) {
+        return !(actor.isSubjectToObstacle() && solids.obstacleFor(actor, x, z) != null)
+                && !(actor.isSubjectToPlatform() && isInPlatform(actor, x, z))
+                && !(actor.isSubjectToWall() && wallAround(x, z, actor.getY()) != null);
+    }
+
+    public static int heightOf(Actor actor) {
+        int own = actor.getCurrent().getHeight();
+        return own != 0 ? own : actor.getHeight();
+    }
+
+    @Override
+    public float floorAt(double x, double z, double y) {
+        float floor = Math.max(basemapAt(x, z), pitAt(x, z) == null ? 0 : Terrain.NO_FLOOR);
+        Wall wall = wallAt(x, z);
+        Actor platform = solids.below((float) x, (float) z, (float) y, null);
+        floor = wall == null ? floor : Math.max(floor, (float) wall.height());
+        return platform == null ? floor : Math.max(floor, Solids.topOf(platform));
+    }
+
+    @Override
+    public @Nullable Wall wallBelow(double x, double z, double y) {
+        Wall best = own == null ? null : own.wallAt(x, z);
+        best = best != null && best.height() > 0 && best.height() <= y ? best : null;
+        List<Wall> near = walls.at(Columns.cellOf(x));
+        for (int i = 0; i < near.size(); i++) {
+            Wall wall = near.get(i);
+            if (wall.covers(x, z) && wall.height() <= y && wall.height() > (best == null ? 0 : best.height())) {
+                best = wall;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public @Nullable Pit pitAt(double x, double z) {
+        Pit best = own == null ? null : own.pitAt(x, z);
+        List<Pit> near = pits.at(Columns.cellOf(x));
+        for (int i = 0; i < near.size(); i++) {
+            Pit pit = near.get(i);
+            if (pit.covers(x, z) && (best == null || pit.height() > best.height())) {
+                best = pit;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public float basemapAt(double x, double z) {
+        float best = own == null ? Terrain.NO_FLOOR : own.basemapAt(x, z);
+        List<Basemap> near = basemaps.at(Columns.cellOf(x));
+        for (int i = 0; i < near.size(); i++) {
+            best = Math.max(best, near.get(i).heightAt(x, z));
+        }
+        return best > Terrain.NO_FLOOR ? Math.max(0, best) : Terrain.NO_FLOOR;
+    }
+
+    @Override
+    public @Nullable Entity platformBelow(double x, double z, double y, @Nullable Entity except) {
+        return solids.below((float) x, (float) z, (float) y, (Actor) except);
+    }
+
+    @Override
+    public @Nullable Entity platformAbove(double x, double z, double y, @Nullable Entity except) {
+        return solids.lowest((float) x, (float) z, (float) y, Float.NEGATIVE_INFINITY, (Actor) except);
+    }
+
+    @Override
+    public @Nullable Entity platformBetween(double x, double z, double bottom, double top, @Nullable Entity except) {
+        return solids.between((float) x, (float) z, (float) bottom, (float) top, (Actor) except);
+    }
+
+    /** A platform within a step of its feet lets it through. */
+    private boolean isInPlatform(Actor actor, float x, float z) {
+        Actor around = platformAround(actor, x, z);
+        if (around == null) {
+            return false;
+        }
+        Actor floor = solids.below(x, z, (float) (actor.getY() + STEP), actor);
+        return floor == null || (!floor.equals(around) && Math.abs(actor.getY() - Solids.topOf(floor)) > STEP);
+    }
+}

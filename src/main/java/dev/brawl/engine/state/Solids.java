@@ -1,0 +1,188 @@
+package dev.brawl.engine.state;
+
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Platform;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The entities that are in the way of others, by their place: those with a platform, and obstacles and traps. */
+public final class Solids {
+    /** How near one comes to an obstacle, as shares of one's own grab distance. */
+    private static final double REACH_X = 0.83333;
+
+    private static final int REACH_Z_DIVISOR = 3;
+
+    private final Columns<Actor> platforms = new Columns<>();
+    private final Columns<Actor> obstacles = new Columns<>();
+
+    /** The cells that an entity is listed under. A first cell past the last means none. */
+    static final class Listing {
+        private int first = 1;
+        private int last;
+        private boolean obstacle;
+        private int obstacleCell;
+    }
+
+    /** The height of the top of an entity's platform; that of its feet, if it has none. */
+    public static float topOf(Actor actor) {
+        Platform platform = actor.getCurrentFrame().getPlatform();
+        return platform == null ? actor.getY() : actor.getY() + (float) platform.height();
+    }
+
+    /** Whether the entity has a platform that lies over or under this point. */
+    public static boolean spans(Actor actor, float x, float z) {
+        Platform platform = actor.getCurrentFrame().getPlatform();
+        return platform != null && platform.covers(actor.getX(), actor.getZ(), x, z);
+    }
+
+    /** Takes note of an entity's x, frame, type and existence. */
+    public void update(Actor actor) {
+        Platform platform = actor.exists ? actor.getCurrentFrame().getPlatform() : null;
+        EntityType type = actor.getType();
+        boolean obstacle = actor.exists && (type == EntityType.OBSTACLE || type == EntityType.TRAP);
+        if (actor.listing == null && (platform != null || obstacle)) {
+            actor.listing = new Listing();
+        }
+        Listing listing = actor.listing;
+        if (listing != null) {
+            listPlatform(actor, listing, platform);
+            listObstacle(actor, listing, obstacle);
+        }
+    }
+
+    /** After a restore. */
+    public void rebuild(List<Actor> before, List<Actor> present) {
+        platforms.clear();
+        obstacles.clear();
+        before.forEach(actor -> actor.listing = null);
+        for (Actor actor : present) {
+            actor.listing = null;
+            update(actor);
+        }
+    }
+
+    public boolean isEmpty() {
+        return platforms.isEmpty() && obstacles.isEmpty();
+    }
+
+    public boolean hasPlatformNear(float x) {
+        return !platforms.isEmpty() && !platforms.at(Columns.cellOf(x)).isEmpty();
+    }
+
+    /** The platform with the highest top at y or below. */
+    public @Nullable Actor below(float x, float z, float y, @Nullable Actor except) {
+        return highest(x, z, y, Float.POSITIVE_INFINITY, except);
+    }
+
+    /** The platform that an entity would stand on: its top may be less than a step above the entity's feet. */
+    public @Nullable Actor under(Actor actor) {
+        float highest = (float) (actor.getY() + Ground.STEP);
+        highest = highest < actor.getY() + Ground.STEP ? highest : Math.nextDown(highest);
+        return highest(actor.getX(), actor.getZ(), highest, actor.getY(), actor);
+    }
+
+    /** The platform with the lowest underside, of those with an underside from one height up and a top above another. */
+    public @Nullable Actor lowest(float x, float z, float undersideFrom, float topAbove, @Nullable Actor except) {
+        List<Actor> near = platforms.at(Columns.cellOf(x));
+        Actor best = null;
+        for (int i = 0; i < near.size(); i++) {
+            Actor each = near.get(i);
+            if (!each.equals(except)
+                    && spans(each, x, z)
+                    && each.getY() >= undersideFrom
+                    && topOf(each) > topAbove
+                    && (best == null || each.getY() < best.getY() || (each.getY() == best.getY() && each.slot < best.slot))) {
+                best = each;
+            }
+        }
+        return best;
+    }
+
+    /** The first platform in slot order that takes up some of the space between two heights. */
+    public @Nullable Actor between(float x, float z, float bottom, float top, @Nullable Actor except) {
+        List<Actor> near = platforms.at(Columns.cellOf(x));
+        Actor best = null;
+        for (int i = 0; i < near.size(); i++) {
+            Actor each = near.get(i);
+            if (!each.equals(except)
+                    && spans(each, x, z)
+                    && each.getY() <= top
+                    && topOf(each) > bottom
+                    && (best == null || each.slot < best.slot)) {
+                best = each;
+            }
+        }
+        return best;
+    }
+
+    /** The obstacle or trap that a mover would be too near to at this point, at any height, unless that is a platform. */
+    public @Nullable Actor obstacleFor(Actor mover, float x, float z) {
+        if (obstacles.isEmpty()) {
+            return null;
+        }
+        float distance = mover.getDefinition().getGrab().getDistance();
+        double reach = distance * REACH_X;
+        int first = Columns.cellOf(x - reach);
+        int last = Columns.lastCell(first, x + reach);
+        Actor best = null;
+        for (int cell = first; cell <= last; cell++) {
+            List<Actor> near = obstacles.at(cell);
+            for (int i = 0; i < near.size(); i++) {
+                Actor each = near.get(i);
+                if (Math.abs(each.getZ() - z) < distance / REACH_Z_DIVISOR
+                        && Math.abs(each.getX() - x) < reach
+                        && !each.equals(mover)
+                        && !each.getCurrentFrame().getBodyBoxes().isEmpty()
+                        && (best == null || each.slot < best.slot)) {
+                    best = each;
+                }
+            }
+        }
+        return best == null || best.getCurrentFrame().getPlatform() != null ? null : best;
+    }
+
+    private @Nullable Actor highest(float x, float z, float topUpTo, float undersideBelow, @Nullable Actor except) {
+        List<Actor> near = platforms.at(Columns.cellOf(x));
+        Actor best = null;
+        for (int i = 0; i < near.size(); i++) {
+            Actor each = near.get(i);
+            if (each.equals(except) || !spans(each, x, z) || each.getY() >= undersideBelow) {
+                continue;
+            }
+            float top = topOf(each);
+            if (top <= topUpTo && (best == null || top > topOf(best) || (top == topOf(best) && each.slot < best.slot))) {
+                best = each;
+            }
+        }
+        return best;
+    }
+
+    private void listPlatform(Actor actor, Listing listing, @Nullable Platform platform) {
+        int first = platform == null ? 1 : Ground.firstCell(platform, actor.getX());
+        int last = platform == null ? 0 : Ground.lastCell(platform, actor.getX());
+        if (first != listing.first || last != listing.last) {
+            if (listing.first <= listing.last) {
+                platforms.remove(actor, listing.first, listing.last);
+            }
+            if (first <= last) {
+                platforms.add(actor, first, last);
+            }
+            listing.first = first;
+            listing.last = last;
+        }
+    }
+
+    private void listObstacle(Actor actor, Listing listing, boolean obstacle) {
+        int cell = Columns.cellOf(actor.getX());
+        if (obstacle != listing.obstacle || cell != listing.obstacleCell) {
+            if (listing.obstacle) {
+                obstacles.remove(actor, listing.obstacleCell, listing.obstacleCell);
+            }
+            if (obstacle) {
+                obstacles.add(actor, cell, cell);
+            }
+            listing.obstacle = obstacle;
+            listing.obstacleCell = cell;
+        }
+    }
+}
