@@ -1,12 +1,13 @@
 package dev.brawl.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 
 /** Turns the end of the process into a failure, unless the command itself has finished. */
@@ -15,6 +16,8 @@ final class EarlyExit {
 
     /** A watched process adds this to the status of a command that has finished. */
     private static final int FINISHED = 90;
+
+    private static final long POLL_NANOS = 250_000_000;
 
     private static final String MESSAGE =
             "error: a rule, or a class that it calls, ended the process before the command had finished";
@@ -25,27 +28,38 @@ final class EarlyExit {
 
     /** Runs the command, and ends the process with its status. */
     static void guard(String[] arguments, IntSupplier command) throws IOException, InterruptedException {
-        boolean watched = Boolean.getBoolean(WATCHED);
-        // A game's class may call Runtime.halt, which only another process can notice.
-        if (!watched && System.getProperty("java.class.path", "").contains(File.pathSeparator)) {
+        // Only another process can notice Runtime.halt. That is the launcher script, or else this one.
+        if (!Boolean.getBoolean(WATCHED)) {
             System.exit(watch(arguments));
         }
-        int offset = watched ? FINISHED : 0;
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> failIfEarly(offset)));
+        Runtime.getRuntime().addShutdownHook(new Thread(EarlyExit::failIfEarly));
+        Thread follower = new Thread(EarlyExit::endWithWatcher, "brawl-watcher");
+        follower.setDaemon(true);
+        follower.start();
         int status = command.getAsInt();
         finished = true;
-        System.exit(offset + status);
+        System.exit(FINISHED + status);
+    }
+
+    /** A signal that is sent to the watcher alone must end the command too. */
+    private static void endWithWatcher() {
+        Optional<ProcessHandle> watcher = ProcessHandle.current().parent();
+        do {
+            LockSupport.parkNanos(POLL_NANOS);
+        } while (ProcessHandle.current().parent().equals(watcher));
+        finished = true;
+        System.exit(Brawl.BAD_INPUT);
     }
 
     /** A signal also runs the hook, but does not go through {@code Runtime.exit}. */
-    private static void failIfEarly(int offset) {
+    private static void failIfEarly() {
         if (!finished
                 && Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
                         .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
                                 && frame.getMethodName().equals("exit"))) {
             System.err.println(MESSAGE);
-            Runtime.getRuntime().halt(offset + Brawl.BAD_INPUT);
+            Runtime.getRuntime().halt(FINISHED + Brawl.BAD_INPUT);
         }
     }
 

@@ -40,10 +40,14 @@ public class ExitTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aClassOfTheGameThatExitsFailsTheCommand(boolean atOnce, @TempDir Path folder) throws Exception {
-        Files.writeString(
-                folder.resolve("p.drl"), "rule R when Spawned() then dev.brawl.cli.ExitTest.quit(" + atOnce + "); end");
+    @ValueSource(
+            strings = {
+                "dev.brawl.cli.ExitTest.quit(false);",
+                "dev.brawl.cli.ExitTest.quit(true);",
+                "new java.beans.Statement(Runtime.getRuntime(), \"halt\", new Object[] {0}).execute();",
+            })
+    void anExitThatThePackCannotBeKeptFromFailsTheCommand(String exit, @TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("p.drl"), "rule R when Spawned() then " + exit + " end");
         Files.writeString(folder.resolve("s.yaml"), """
                 scenario: Quits
                 packs: [p.drl]
