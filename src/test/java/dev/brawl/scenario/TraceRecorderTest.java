@@ -79,6 +79,8 @@ class TraceRecorderTest {
             | $a.grab($b) | a.held: null -> b
             $a.grab($b) | $a.release() | a.held: b -> null
             $a.grab($b) | $a.throwHeld() | a.animation: grab -> throw
+            $a.grab($b); $a.throwHeld() | $b.landSafely() | b.landingSafely: false -> true
+            ((Body) $a).lieDown(50, -1) | $a.riseAttack() | a.riseAttacking: false -> true
             $a.setHealth(5) | $a.pickUp($a.spawn("apple")) | a.health: 5 -> 25
             | $a.smartBomb() | b.health: 100 -> 93
             $a.bindTo($b) | $a.bindTo($b, 5, 0, 0) | a.binding: {x: 0,
@@ -139,7 +141,7 @@ class TraceRecorderTest {
             """.lines().map(line -> line.split(" ?\\| ", -1)).toList();
 
     private static final String BODY = "health 100;mp 50;guardpoints 9;remap a b;"
-            + "idle pain fall block attack1 walk jump grab grabbed throw get"
+            + "idle pain fall block attack1 walk jump grab grabbed throw get riseattack"
                     .replaceAll("(\\w+) ?", "anim $1;bbox 0 0 20 60;frame none;");
 
     private static final Models MODELS = Models.parse(Stream.of(
@@ -185,8 +187,7 @@ class TraceRecorderTest {
                         .filter(name -> !name.matches("(get|is|has|can|find|read|entitiesOf).*|.*Key")
                                 && !questions.contains(name))
                         .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
-                .as(
-                        "the game's own calls, the dice, inputs that only ask the native rules, and what changes too often to show")
+                .as("the game's own calls, the dice, and what changes too often to show")
                 .containsOnly(
                         "tick",
                         "advance",
@@ -197,8 +198,6 @@ class TraceRecorderTest {
                         "close",
                         "chance",
                         "random",
-                        "riseAttack",
-                        "landSafely",
                         "showFrame",
                         "swapFrame",
                         "setIdling",

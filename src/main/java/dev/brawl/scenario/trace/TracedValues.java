@@ -11,7 +11,9 @@ import static dev.brawl.engine.state.InnerProperties.PAUSED_UNTIL;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.InnerProperties;
 import dev.brawl.event.Body;
+import dev.brawl.event.BodyView;
 import dev.brawl.event.HitAttempted;
+import dev.brawl.event.Mark;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.ByAttackType;
 import dev.brawl.model.Defense;
@@ -73,6 +75,11 @@ public final class TracedValues {
         for (Property<?> property : STORED.getOrDefault(aspect, List.of())) {
             Object value = property.equals(INVINCIBILITY) ? invincibilityOf(entity) : entity.readOptional(property);
             values.put(property.name(), value);
+        }
+        if (aspect == Aspect.STATE && entity instanceof BodyView body) {
+            // These show that a player's input was taken.
+            values.put("landingSafely", body.is(Mark.SAFE_LANDING));
+            values.put("riseAttacking", body.is(Mark.RISING) && body.is(Mark.ATTACKING));
         }
         return values;
     }
