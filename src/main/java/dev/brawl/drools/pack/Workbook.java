@@ -61,6 +61,12 @@ public final class Workbook {
     /** The sheets that hold a table. Of several, each is named as in {@code weakness.drl.xlsx[Bosses]}. */
     static List<RuleFile> read(String path, String name, byte[] bytes) {
         Map<String, String> sheets;
+        if (Workbook.class.getResource("/com/fasterxml/aalto/stax/InputFactoryImpl.class") == null) {
+            throw BadInput.in(
+                    path,
+                    "reading a workbook needs com.fasterxml:aalto-xml; add it to the game's dependencies, or load this"
+                            + " pack as a jar from brawl compile");
+        }
         try {
             sheets = new Workbook(path).sheets(bytes);
         } catch (BadInputException e) {
