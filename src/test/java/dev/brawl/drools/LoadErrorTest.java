@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.world.RuleException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,14 +18,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadErrorTest {
     /** Each line of the pack that must be refused ends in a comment with a part of the message. */
-    @Test
-    void allMistakesComeAtOnceEachAtItsLine() throws IOException {
-        List<Problem> problems = catchThrowableOfType(BadInputException.class, () -> Fight.book("mistakes"))
+    @ParameterizedTest
+    @ValueSource(strings = {"mistakes", "declaration-mistakes"})
+    void allMistakesComeAtOnceEachAtItsLine(String name) throws IOException {
+        List<Problem> problems = catchThrowableOfType(BadInputException.class, () -> Fight.book(name))
                 .getProblems();
-        try (InputStream pack = getClass().getResourceAsStream("mistakes.drl")) {
+        try (InputStream pack = getClass().getResourceAsStream(name + ".drl")) {
             List<String> lines = new String(pack.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .toList();
@@ -44,7 +47,7 @@ class LoadErrorTest {
         }
         assertThat(problems)
                 .allMatch(problem -> problem.line() > 0)
-                .allMatch(problem -> problem.file().equals("dev/brawl/drools/mistakes.drl"));
+                .allMatch(problem -> problem.file().equals("dev/brawl/drools/" + name + ".drl"));
     }
 
     @ParameterizedTest
@@ -59,6 +62,8 @@ class LoadErrorTest {
                 "rule \"A\" when Spawned(((((((((((tick > 1))))))))))) then end | test.drl:1: error: brackets are nested",
                 "rul \"A\" when then end | test.drl:1:1: error: syntax",
                 "rule \"A\" extends \"A\" when then end | extends itself",
+                "rule A salience (1 / 0) when then end | test.drl:1: error: this rule's salience or enabled cannot be worked out",
+                "rule A enabled (1 / 0 > 1) when then end | test.drl:1: error: this rule's salience or enabled",
             })
     void aMistakeOutsideTheRulesIsNamedToo(String drl, String message) {
         assertThatThrownBy(() -> Fight.bookOf(drl))
@@ -86,6 +91,15 @@ class LoadErrorTest {
                         message -> assertThat(message).contains("no such file"),
                         message -> assertThat(message).contains("no pack is named"),
                         message -> assertThat(message).contains("no such pack on the class path"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"salience (1 / $n)", "enabled (1 / $n > 0)"})
+    void anAttributeThatThrowsOnAFactFailsItsRule(String attribute) {
+        String pack = "rule A when then insert(0); end\nrule B " + attribute + " when Integer($n : intValue) then end";
+        assertThatThrownBy(new Fight(Fight.bookOf(pack)).world::tick)
+                .isInstanceOf(RuleException.class)
+                .hasMessageStartingWith("test.drl:2: rule \"B\"");
     }
 
     @Test

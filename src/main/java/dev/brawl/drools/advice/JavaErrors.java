@@ -63,6 +63,14 @@ final class JavaErrors {
                                 "Void methods cannot return a value",
                                 found -> "commands give no result; write return with no value"),
                         when(EXIT, found -> ExitGuard.REFUSAL),
+                        when(
+                                "Unable to find ambiguously defined class '(\\w+)'.*|The type (\\w+) is ambiguous",
+                                found -> UnknownNames.ambiguous(found.group(found.group(1) == null ? 2 : 1))),
+                        when("Cannot make a static reference to the non-static method (\\w+)\\(.*", this::notStatic),
+                        when(
+                                "Legacy accumulate .*",
+                                found -> "the code of this accumulate can use only its own variables and those of its"
+                                        + " patterns; write a function such as sum or collectList"),
                         when("The constructor (\\w+)\\((.*)\\) is undefined", JavaErrors::constructor),
                         when("Cannot coerce (\\S+) to (\\w+)!", JavaErrors::incomparable),
                         when(
@@ -93,7 +101,7 @@ final class JavaErrors {
                                         .orElse(UnknownNames.function(found.group(1), rule.functions()))),
                         when("([\\w$]+) cannot be resolved or is not a field", found -> field(found.group(1))),
                         when("The field \\S+\\.(\\w+) is not visible", found -> field(found.group(1))),
-                        when("([\\w$]+) cannot be resolved to a type", found -> type(found.group(1))),
+                        when("([\\w$.]+) cannot be resolved to a type", found -> type(found.group(1))),
                         when(
                                 "([\\w$]+)[\\w.]* cannot be resolved(?: to a variable)?",
                                 found -> variable(found.group(1))),
@@ -121,6 +129,14 @@ final class JavaErrors {
 
     private String undefinedMethod(MatchResult found) {
         String name = found.group(1);
+        Optional<String> collected = rule.uses(name, line).stream()
+                .map(use -> rule.variables().getOrDefault(use.owner(), ""))
+                .filter(written -> found.group(2).matches("List|Set") && written.matches("\\w+(List|Set)"))
+                .findFirst();
+        if (collected.isPresent()) {
+            return "collect gives a plain " + found.group(2) + " here, which has no method \"" + name
+                    + "\"; call it on new " + collected.get() + "<>(...)";
+        }
         return ProductTypes.find(found.group(2))
                 .map(type -> UnknownNames.method(type, name))
                 .orElseGet(() -> !GeneratedNames.areIn(found.group(2))
@@ -130,6 +146,15 @@ final class JavaErrors {
                         : UnknownNames.function(name, rule.functions()));
     }
 
+    private String notStatic(MatchResult found) {
+        return rule.uses(found.group(1), line).stream()
+                .filter(use -> !use.owner().isEmpty())
+                .map(use -> UnknownNames.notStatic(
+                        use.owner(), use.name() + (use.arguments().isEmpty() ? "()" : "(...)")))
+                .findFirst()
+                .orElse(message);
+    }
+
     /** The getters and setters of declared types are those of their fields. */
     private String accessorHint(String name) {
         String verb = name.startsWith("set") ? "set" : "get";
@@ -137,6 +162,7 @@ final class JavaErrors {
                 name,
                 rule.fields().stream()
                         .map(field -> verb + Character.toUpperCase(field.charAt(0)) + field.substring(1))
+                        .filter(accessor -> !accessor.equals(name))
                         .toList());
     }
 
@@ -226,6 +252,10 @@ final class JavaErrors {
         if (constants.isPresent()) {
             return UnknownNames.constant(constants.get(), name);
         }
+        Optional<Class<?>> named = ProductTypes.find(owner);
+        if (named.isPresent() && UnknownNames.properties(named.get()).contains(name)) {
+            return UnknownNames.notStatic(owner, UnknownNames.getter(named.get(), name) + "()");
+        }
         String written = rule.variables().getOrDefault(owner, "");
         Optional<Class<?>> type =
                 ProductTypes.find(!written.isEmpty() ? written : owner.equals("world") ? "World" : "Entity");
@@ -244,8 +274,10 @@ final class JavaErrors {
     }
 
     private String variable(String name) {
-        if (rule.partial() && rule.variables().containsKey(name)) {
+        if (rule.unsure().contains(name)) {
             return "";
+        } else if (rule.globals().contains(name)) {
+            return "the global \"" + name + "\" cannot be seen from here; give it to the function as a parameter";
         } else if (name.matches("[A-Z][A-Z0-9_]+")) {
             return UnknownNames.bareConstant(name);
         } else if (Character.isUpperCase(name.charAt(0))) {

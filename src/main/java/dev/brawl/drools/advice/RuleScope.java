@@ -2,6 +2,7 @@ package dev.brawl.drools.advice;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What advice needs to know of the rule or function in which an error is, and of its pack.
@@ -12,7 +13,8 @@ import java.util.Map;
  * @param types the types that the pack declares
  * @param fields the fields of those types
  * @param functions the pack's functions
- * @param partial whether its conditions have errors, so that the compiler lacks some of its variables
+ * @param globals the pack's globals
+ * @param unsure the variables that the compiler may lack, because the conditions have errors
  */
 public record RuleScope(
         String event,
@@ -21,7 +23,8 @@ public record RuleScope(
         List<String> types,
         List<String> fields,
         List<String> functions,
-        boolean partial) {
+        Set<String> globals,
+        Set<String> unsure) {
     /** What is done with a member. */
     public enum Use {
         READ,

@@ -43,9 +43,16 @@ final class SyntaxMistakes {
                             && (w.startsLine(0) || w.is(-1, TEXT + "|\\)")),
                     "write \"%s\" in lower case"),
             anywhere(
-                    w -> w.index == 1 && w.is(-1, "rule", "\\w+", "(?!when|extends|salience)\\w+") && !w.startsLine(1),
+                    w -> w.index == 1
+                            && w.is(
+                                    -1,
+                                    "rule",
+                                    "\\w+",
+                                    "(?!when|extends|salience|enabled|dialect|timer|duration|calendars|attributes|(no|agenda|activation|auto|lock|ruleflow|date)$)\\w+")
+                            && !w.startsLine(1),
                     "put the rule's name in double quotes"),
             anywhere(w -> w.index == 0 && w.is(0, "when"), "a rule starts with its name, as in: rule \"Last stand\""),
+            in(Part.HEADING, w -> w.is(0, "enabled", "when"), "write true or false after \"enabled\""),
             anywhere(w -> w.index == 0 && w.ruleLacks("when"), "this rule has no \"when\" before its event"),
             anywhere(
                     w -> w.startsLine(0)
@@ -98,6 +105,17 @@ final class SyntaxMistakes {
                     w -> w.depth > 0 && w.is(0, "not", "(?!in$|contains|matches|memberOf)[a-z]\\w*"),
                     "inside brackets, write ! for \"not\""),
             in(Part.CONDITIONS, w -> w.is(0, ",", "\\)"), "nothing follows this comma"),
+            in(
+                    Part.CONDITIONS,
+                    w -> w.is(0, "->") || ((w.is(0, "-", ">") || w.is(0, ":", ":")) && w.touchesNext(0)),
+                    "a condition cannot hold a lambda; put it in a function, and call that"),
+            new Symptom(
+                    w -> w.part == Part.CONDITIONS
+                            && w.depth > 0
+                            && w.is(0, ANY_NAME, ":=?")
+                            && w.is(-1, "[(,;]")
+                            && bindsTooMuch(w),
+                    w -> "put the whole value of " + w.text + " in brackets, as in " + w.text + " : (...)"),
             new Symptom(
                     w -> w.part == Part.CONDITIONS && w.is(-1, COMPARISON, DIGITS, ",", DIGITS) && w.touchesNext(1),
                     w -> "write " + w.text + "," + w.at(2).text
@@ -132,6 +150,20 @@ final class SyntaxMistakes {
                         .findFirst())
                 .or(() -> unbalanced(rule))
                 .or(() -> missingSemicolon(rule));
+    }
+
+    /** After this variable's colon, Drools' parser takes no sign, cast or {@code ?} outside brackets. */
+    private static boolean bindsTooMuch(Word variable) {
+        boolean choice = false;
+        for (int i = 2; variable.is(i, "(?s).*") && !choice; i++) {
+            if (variable.at(i).depth <= variable.depth && variable.is(i, "[,)]|then")) {
+                break;
+            }
+            choice = variable.at(i).depth == variable.depth && variable.is(i, "\\?");
+        }
+        return choice
+                || variable.is(2, "[-+!~]", "\\D.*")
+                || variable.is(2, "\\(", NAME, "\\)", "(?!(in|not|matches|contains|memberOf)$)[$\\w(].*");
     }
 
     private static Symptom anywhere(Predicate<Word> shows, String message) {

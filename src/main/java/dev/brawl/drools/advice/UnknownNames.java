@@ -61,6 +61,10 @@ public final class UnknownNames {
 
     /** For a type that is neither the product's nor one of these, which the pack declares. */
     public static String type(String name, Collection<String> declared) {
+        String simple = name.substring(name.lastIndexOf('.') + 1);
+        if (!simple.equals(name) && declared.contains(simple)) {
+            return "a pack has a Java package of its own; write " + simple + " in place of \"" + name + "\"";
+        }
         List<String> known = new ArrayList<>(EVENTS);
         known.addAll(List.of("Entity", "Attack", "Spawn"));
         CONSTANTS.forEach(type -> known.add(type.getSimpleName()));
@@ -70,6 +74,11 @@ public final class UnknownNames {
                 .orElse(Names.hint(name, known));
         return "no event, type or query is named \"" + name + "\""
                 + (hint.isEmpty() ? "; the events are " + String.join(", ", EVENTS) : hint);
+    }
+
+    /** For a type that two imported packages have. */
+    public static String ambiguous(String name) {
+        return "two imported packages have a \"" + name + "\"; import the one that you mean by its full name";
     }
 
     /** For a property in a condition. */
@@ -152,8 +161,20 @@ public final class UnknownNames {
         return owner + " has no method \"" + name + "\"" + hint;
     }
 
+    /** For a member that is asked of its type, as in {@code Entity.health}. */
+    public static String notStatic(String type, String member) {
+        String example = type.equals("World")
+                ? "write world." + member
+                : "bind one, as in $it : " + type + "(), and write $it." + member;
+        return "\"" + type + "\" is a type, so say which one is meant: "
+                + (type.equals("Entity") ? "bind one, as in $self : self, and write $self." + member : example);
+    }
+
     /** For a call with nothing before it. */
     public static String function(String name, Collection<String> declared) {
+        if (declared.contains(name)) {
+            return "the function \"" + name + "\" cannot be called from here; call it in a rule";
+        }
         String whose = "; say whose: self." + name + "(...) in a condition, $self." + name + "(...) in a command";
         String hint = openBorHint(name).orElse(isEntityMethod(name) ? whose : Names.hint(name, declared));
         return "no function is named \"" + name + "\"" + hint;

@@ -17,6 +17,17 @@ public final class DrlTokens {
         return DroolsParsers.tokens(code).stream().map(Token::text).toList();
     }
 
+    /** The names that stand by themselves: neither after a dot nor before a bracket. */
+    public static List<String> names(String code) {
+        List<String> words = words(code);
+        return IntStream.range(0, words.size())
+                .filter(i -> Character.isJavaIdentifierStart(words.get(i).charAt(0))
+                        && (i == 0 || !words.get(i - 1).equals("."))
+                        && (i == words.size() - 1 || !words.get(i + 1).equals("(")))
+                .mapToObj(words::get)
+                .toList();
+    }
+
     /** Whether this character of the code is inside a string. */
     public static boolean isQuoted(String code, int index) {
         return DroolsParsers.tokens(code).stream()

@@ -1,10 +1,12 @@
 package dev.brawl.drools.bridge;
 
 import java.lang.reflect.Method;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.drools.drl.ast.descr.TypeFieldDescr;
 import org.drools.util.ClassTypeResolver;
 import org.drools.util.ClassUtils;
 import org.drools.util.StringUtils;
@@ -32,7 +34,27 @@ public final class DroolsTypes {
 
     /** A function from a name to the class that it means under these imports. */
     public static Function<String, Optional<Class<?>>> resolver(Set<String> imports, ClassLoader loader) {
-        return resolver(new ClassTypeResolver(new HashSet<>(imports), loader));
+        TypeResolver types = new ClassTypeResolver(new HashSet<>(imports), loader, "");
+        preferSingleImports(types, imports);
+        return resolver(types);
+    }
+
+    /** The type of a declared field, with its type arguments. */
+    public static String typeOf(TypeFieldDescr field) {
+        return field.getPattern().getGenericType().toString();
+    }
+
+    /** As in Java, the import of one class wins over that of a package. Drools would find its name ambiguous. */
+    static void preferSingleImports(TypeResolver types, Collection<String> imports) {
+        imports.stream()
+                .filter(name -> !name.endsWith("*"))
+                .forEach(name ->
+                        resolver(types).apply(name).ifPresent(type -> types.registerClass(type.getSimpleName(), type)));
+    }
+
+    /** Drools throws a plain error for a name that two imports give. */
+    static boolean isAmbiguity(Error error) {
+        return error.getClass() == Error.class;
     }
 
     static Function<String, Optional<Class<?>>> resolver(TypeResolver types) {
@@ -40,6 +62,11 @@ public final class DroolsTypes {
             try {
                 return Optional.of(types.resolveType(name.replaceFirst("<.*", "")));
             } catch (ClassNotFoundException | NoClassDefFoundError e) {
+                return Optional.empty();
+            } catch (Error e) {
+                if (!isAmbiguity(e)) {
+                    throw e;
+                }
                 return Optional.empty();
             }
         };

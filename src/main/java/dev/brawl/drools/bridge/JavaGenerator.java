@@ -15,6 +15,7 @@ import org.drools.base.util.Drools;
 import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderFactoryServiceImpl;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
+import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.model.codegen.execmodel.AccumulateClassWriter;
@@ -59,10 +60,18 @@ public final class JavaGenerator {
         CompositePackageDescr whole = new CompositePackageDescr(null, declarations);
         rules.forEach(whole::addRule);
         try {
+            DroolsTypes.preferSingleImports(
+                    builder.getOrCreatePackageRegistry(whole).getTypeResolver(),
+                    whole.getImports().stream().map(ImportDescr::getTarget).toList());
             build(whole);
         } catch (RuntimeException e) {
             // Drools throws for many mistakes in a rule, where it should report an error.
             errors.add(e.getMessage() == null ? "Drools cannot compile this: " + e : e.getMessage());
+        } catch (Error e) {
+            if (!DroolsTypes.isAmbiguity(e)) {
+                throw e;
+            }
+            errors.add(String.valueOf(e.getMessage()));
         }
         for (KnowledgeBuilderResult error : builder.getErrors().getErrors()) {
             errors.add(0, error.getMessage());

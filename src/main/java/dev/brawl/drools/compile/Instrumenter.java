@@ -73,7 +73,15 @@ final class Instrumenter {
                 guardCondition(lambda, kind, rule, index, lines[i]);
             }
         }
+        method.findAll(MethodCallExpr.class, Instrumenter::setsAnAttribute)
+                .forEach(call -> guardAttribute(call, rule, index));
         guardReflection(method);
+    }
+
+    private static boolean setsAnAttribute(MethodCallExpr call) {
+        return call.getNameAsString().equals("attribute")
+                && call.getArguments().size() == 2
+                && call.stream(Node.TreeTraversal.PARENTS).noneMatch(LambdaExpr.class::isInstance);
     }
 
     void instrumentFunction(MethodDeclaration method, String file, int line) {
@@ -140,6 +148,25 @@ final class Instrumenter {
         Statement body = new ReturnStmt(lambda.getExpressionBody().orElseThrow());
         origins.mark(body, rule.file(), line);
         lambda.setBody(block(new TryStmt(block(body), catches, null)));
+    }
+
+    /** A computed {@code salience} or {@code enabled} is a lambda if it uses a variable, and otherwise a plain value. */
+    private void guardAttribute(MethodCallExpr attribute, RuleDraft rule, int index) {
+        String name = attribute.getArgument(0).toString();
+        Expression given = attribute.getArgument(1);
+        if (name.matches(".*\\.(SALIENCE|ENABLED)")
+                && given instanceof MethodCallExpr supply
+                && supply.getNameAsString().equals("supply")) {
+            Expression last = supply.getArguments().getLast().orElseThrow();
+            Expression value =
+                    last.toLambdaExpr().flatMap(LambdaExpr::getExpressionBody).orElse(last);
+            String method = name.endsWith("SALIENCE") ? "salience" : "enabled";
+            MethodCallExpr guarded = new MethodCallExpr(new NameExpr(SAFEGUARDS), method);
+            value.replace(guarded);
+            guarded.addArgument(new StringLiteralExpr(javaPackage))
+                    .addArgument(new NameExpr(index + ", " + rule.line()))
+                    .addArgument(new LambdaExpr(new NodeList<>(), value));
+        }
     }
 
     private void guardConsequence(LambdaExpr lambda, RuleDraft rule) {

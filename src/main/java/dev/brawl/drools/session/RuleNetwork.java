@@ -59,11 +59,25 @@ public final class RuleNetwork {
                             Problem.error(pack.folder() + pack.rules().get(0).file(), 0, message));
                 }
             });
+            refuseIfThrown(pack);
         }
         for (RankedRule rule : ranking.byRank) {
             builder.rank(rule.pack, rule.compiled);
         }
         base = builder.build();
+    }
+
+    /** Drools works out a {@code salience} or an {@code enabled} that uses no variable as it loads the pack. */
+    private static void refuseIfThrown(CompiledPack pack) {
+        List<Problem> problems = Safeguards.takeThrown().stream()
+                .map(thrown -> Problem.error(
+                        pack.folder() + pack.rules().get(thrown.rule()).file(),
+                        thrown.line(),
+                        "this rule's salience or enabled cannot be worked out: " + thrown.cause()))
+                .toList();
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems);
+        }
     }
 
     /** The rules in firing order, without queries and the native rules that packs replace. */

@@ -7,6 +7,8 @@ import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The compiler inserts calls to these methods into every rule, so that a mistake in a rule cannot damage a session. */
@@ -50,6 +52,21 @@ public final class Safeguards {
     /** A condition has thrown. It counts as false, and the dispatcher reports it. */
     public static void conditionThrew(String javaPackage, int rule, int line, Throwable cause) {
         keep(new Thrown(javaPackage, rule, line, cause));
+    }
+
+    /** Works out a computed salience. If that throws, it counts as 0, and is reported as a condition is. */
+    public static int salience(String javaPackage, int rule, int line, IntSupplier value) {
+        try {
+            return value.getAsInt();
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            conditionThrew(javaPackage, rule, line, e);
+            return 0;
+        }
+    }
+
+    /** The same for a computed {@code enabled}, which then counts as false. */
+    public static boolean enabled(String javaPackage, int rule, int line, BooleanSupplier value) {
+        return salience(javaPackage, rule, line, () -> value.getAsBoolean() ? 1 : 0) == 1;
     }
 
     static void keep(Thrown thrown) {

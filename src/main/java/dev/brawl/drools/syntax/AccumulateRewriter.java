@@ -39,7 +39,8 @@ final class AccumulateRewriter {
     /** The input, if that is a single pattern. */
     private @Nullable PatternScope only;
 
-    void rewrite(Condition source, PatternDescr result, ValueInfo wanted) {
+    /** Returns what is known of the result. */
+    ValueInfo rewrite(Condition source, PatternDescr result, ValueInfo wanted) {
         outer.addAll(rule.variables.keySet());
         Condition written = source.children().get(0);
         for (BaseDescr part : conditions.visit(written, ConditionRewriter.Role.COUNTED)) {
@@ -47,12 +48,18 @@ final class AccumulateRewriter {
         }
         only = input.size() == 1 && input.get(0) instanceof PatternDescr ? conditions.last : null;
         Map<String, ValueInfo> results = new LinkedHashMap<>();
+        ValueInfo gathered = wanted;
         if (source.descr() instanceof AccumulateDescr accumulate) {
             rewriteArguments(source, accumulate, results);
+            InlineAccumulate.mistakeIn(accumulate, name -> outer.contains(name) || symbols.global(name) != null)
+                    .ifPresent(message -> rule.error(accumulate, message));
+            gathered = wanted.matching(results.getOrDefault("", wanted));
         } else if (input.size() > 1) {
             rule.error(result, "collect takes one plain pattern; write accumulate(...; $all : collectList($each))");
         } else {
-            widenCollection(result, wanted.type(), (CollectDescr) source.descr());
+            ValueInfo member = only == null ? ValueInfo.OBJECT : only.value;
+            gathered = ValueInfo.of(widenCollection(result, wanted.type(), (CollectDescr) source.descr()))
+                    .withArguments(member.name() ? List.of(member) : List.of());
         }
         rule.variables.keySet().retainAll(outer);
         results.forEach((name, value) -> {
@@ -62,6 +69,7 @@ final class AccumulateRewriter {
                 rule.error(result, name + " is bound already; choose another name, and compare the two with ==");
             }
         });
+        return gathered;
     }
 
     private void rewriteArguments(Condition source, AccumulateDescr accumulate, Map<String, ValueInfo> results) {
@@ -183,16 +191,18 @@ final class AccumulateRewriter {
     }
 
     /** Behind a {@code from}, Drools fills any collection but a plain list or set with parts of its own network. */
-    private void widenCollection(PatternDescr pattern, Class<?> type, CollectDescr collect) {
+    private Class<?> widenCollection(PatternDescr pattern, Class<?> type, CollectDescr collect) {
         if (collect.getInputPattern().getSource() == null || type == Collection.class) {
-            return;
+            return type;
         }
         if (type.isAssignableFrom(ArrayList.class) || type == LinkedList.class) {
             pattern.setObjectType(List.class.getName());
+            return List.class;
         } else if (type.isAssignableFrom(HashSet.class)) {
             pattern.setObjectType(Set.class.getName());
-        } else {
-            rule.error(pattern, "collect these into a List or a Set");
+            return Set.class;
         }
+        rule.error(pattern, "collect these into a List or a Set");
+        return type;
     }
 }

@@ -266,7 +266,9 @@ final class ConditionRewriter {
                     pattern,
                     "a window follows the wall clock, not the fight; keep the tick in the fact, and test that");
         }
-        condition.children().forEach(source -> visitSource(source, pattern, ValueInfo.of(type)));
+        ValueInfo value = condition.children().isEmpty()
+                ? ValueInfo.of(type)
+                : visitSource(condition.children().get(0), pattern, ValueInfo.of(type));
         List<Constraint> constraints = new ArrayList<>();
         List<BaseDescr> evals = new ArrayList<>();
         for (DrlExpression each : condition.expressions()) {
@@ -279,8 +281,8 @@ final class ConditionRewriter {
                 constraints.add(new Constraint(each.where, each.text(), tree));
             }
         }
-        List<BaseDescr> parts = new ArrayList<>(
-                rewritePattern(new PatternScope(pattern, ValueInfo.of(type), List.of()), constraints, role));
+        List<BaseDescr> parts =
+                new ArrayList<>(rewritePattern(new PatternScope(pattern, value, List.of()), constraints, role));
         parts.addAll(evals);
         return parts;
     }
@@ -342,7 +344,9 @@ final class ConditionRewriter {
     private void nameTheObject(PatternScope scope, ConstraintRewriter rewriter) {
         PatternDescr pattern = scope.descr;
         String variable = pattern.getIdentifier();
-        if (variable != null && pattern.isUnification() && !rule.isQuery()) {
+        if (variable != null && scope.value.name() && rule.hasParameter(variable)) {
+            rule.error(pattern, ConstraintMistakes.unifiedName("String(this == " + variable + ")"));
+        } else if (variable != null && pattern.isUnification() && !rule.hasParameter(variable)) {
             pattern.setUnification(false);
             if (rule.variables.containsKey(variable)) {
                 pattern.setIdentifier(null);
@@ -398,7 +402,8 @@ final class ConditionRewriter {
         List<Constraint> tests = step.getArguments().stream()
                 .map(test -> new Constraint(where, where.getText(), test))
                 .toList();
-        parts.addAll(rewritePattern(new PatternScope(pattern, ValueInfo.of(type), List.copyOf(before)), tests, role));
+        parts.addAll(rewritePattern(
+                new PatternScope(pattern, ValueInfo.of(type).matching(member), List.copyOf(before)), tests, role));
         before.add(pattern.getIdentifier());
     }
 
@@ -420,20 +425,30 @@ final class ConditionRewriter {
         return Optional.empty();
     }
 
-    private void visitSource(Condition source, PatternDescr pattern, ValueInfo wanted) {
-        switch (source.kind()) {
+    /** Returns what is known of the objects that the pattern is given. */
+    private ValueInfo visitSource(Condition source, PatternDescr pattern, ValueInfo wanted) {
+        return switch (source.kind()) {
             case FROM ->
-                parse(source.expressions().get(0)).ifPresent(tree -> {
-                    ConditionCode code = code(pattern, null);
-                    Operand value = code.translator.read(tree);
-                    ConstraintMistakes.source(wanted, value.value()).ifPresent(code.translator::refuse);
-                    ((FromDescr) source.descr()).getDataSource().setText(code.source(value));
-                    code.checkFreshness(false);
-                });
+                parse(source.expressions().get(0))
+                        .map(tree -> visitFrom(tree, (FromDescr) source.descr(), pattern, wanted))
+                        .orElse(wanted);
             case COLLECT, ACCUMULATE -> new AccumulateRewriter(this, rule, symbols).rewrite(source, pattern, wanted);
-            case ENTRY_POINT -> {}
-            default -> refuse(pattern, "a window follows the wall clock, not the fight; match the facts themselves");
-        }
+            case ENTRY_POINT -> wanted;
+            default -> {
+                refuse(pattern, "a window follows the wall clock, not the fight; match the facts themselves");
+                yield wanted;
+            }
+        };
+    }
+
+    private ValueInfo visitFrom(Expression tree, FromDescr from, PatternDescr pattern, ValueInfo wanted) {
+        ConditionCode code = code(pattern, null);
+        Operand source = code.translator.read(tree);
+        ValueInfo given = source.value();
+        ConstraintMistakes.source(wanted, given).ifPresent(code.translator::refuse);
+        from.getDataSource().setText(code.source(source));
+        code.checkFreshness(false);
+        return wanted.matching(given.isMany() ? given.element() : given);
     }
 
     Optional<Expression> parse(DrlExpression expression) {

@@ -125,6 +125,12 @@ final class ConstraintMistakes {
                                 + wanted.type().getSimpleName() + "()");
     }
 
+    /** Drools compares the parameter of a query itself, letter by letter. */
+    static String unifiedName(String test) {
+        return "here := would not ignore the case of a name; write " + test
+                + ", or give the caller the entity and read the name there";
+    }
+
     static String computedBinding(String variable) {
         return "a binding can use only its own pattern's properties; give " + variable + " a pattern of its own, as in "
                 + variable + " : Integer() from $self.health - $other.health";

@@ -13,7 +13,6 @@ import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.PatternDescr;
-import org.drools.drl.ast.descr.QueryDescr;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces the constraints of one pattern with their bindings, the checks of their links, and their tests. */
@@ -116,8 +115,7 @@ final class ConstraintRewriter {
     private List<String> bind(BaseDescr where, DrlNodes.Binding binding) {
         String variable = binding.variable;
         Expression value = binding.getInner();
-        boolean parameter = rule.tree instanceof QueryDescr query
-                && List.of(query.getParameters()).contains(variable);
+        boolean parameter = rule.hasParameter(variable);
         boolean known = rule.variables.containsKey(variable);
         if (known && binding.unifies && !parameter) {
             if (MemberAccess.hasMember(scope.value.type(), variable)) {
@@ -137,8 +135,7 @@ final class ConstraintRewriter {
             if (operand.drl() == null) {
                 code.translator.refuse("here := needs a property on its right; compare with == instead");
             } else if (operand.value().name()) {
-                code.translator.refuse("here := would not ignore the case of a name; write " + value + " == " + variable
-                        + ", or give the caller the entity and read the name there");
+                code.translator.refuse(ConstraintMistakes.unifiedName(value + " == " + variable));
             }
             texts.add(variable + " := " + operand.drl());
         } else {

@@ -3,11 +3,7 @@ package dev.brawl.drools.syntax;
 import dev.brawl.drools.bridge.DroolsTypes;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.EntityJoins;
-import dev.brawl.world.Entity;
-import dev.brawl.world.Event;
 import dev.brawl.world.World;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -24,7 +20,6 @@ import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
-import org.drools.drl.ast.descr.TypeFieldDescr;
 
 /** The imports, globals, functions and types of all a pack's files, gathered in one package with the implicit imports. */
 final class Declarations {
@@ -51,7 +46,10 @@ final class Declarations {
         tree.addGlobal(new GlobalDescr("world", World.class.getName()));
         tree.addGlobal(new GlobalDescr(EntityJoins.GLOBAL, EntityJoins.class.getName()));
         files.forEach(file -> add(file, loader));
-        checkNames(loader);
+        Set<String> imports =
+                tree.getImports().stream().map(ImportDescr::getTarget).collect(Collectors.toSet());
+        PackSymbols known = new PackSymbols(tree, DroolsTypes.resolver(imports, loader), List.of());
+        new DeclarationChecks(this, known, problems).run();
     }
 
     /** Drools would apply "declare Timer" to the imported java.util.Timer, so this loader hides such classes. */
@@ -111,17 +109,14 @@ final class Declarations {
         }
         for (ImportDescr imported : part.getImports()) {
             if (imported.getTarget().endsWith(".*") || exists(imported.getTarget(), loader)) {
+                sources.put(imported, source);
                 tree.addImport(imported);
             } else if (!isDeclaredIn(part, imported.getTarget())) {
                 problems.error(source, imported, "there is no class " + imported.getTarget());
             }
         }
-        for (ImportDescr imported : part.getFunctionImports()) {
-            String owner = imported.getTarget().replaceFirst("\\.[^.]*$", "");
-            if (!exists(owner, loader)) {
-                problems.error(source, imported, "there is no class " + owner);
-            }
-        }
+        part.getFunctionImports().forEach(imported -> sources.put(imported, source));
+        part.getAccumulateImports().forEach(imported -> sources.put(imported, source));
         part.getFunctionImports().forEach(tree::addFunctionImport);
         part.getAccumulateImports().forEach(tree::addAccumulateImport);
         part.getEntryPointDeclarations().forEach(tree::addEntryPointDeclaration);
@@ -136,6 +131,9 @@ final class Declarations {
             if (part.getNamespace().equals(type.getNamespace())) {
                 type.setNamespace("");
             }
+            if (type instanceof TypeDeclarationDescr subtype) {
+                importSupertype(subtype, source, loader);
+            }
         }
         for (FunctionDescr function : part.getFunctions()) {
             sources.put(function, source);
@@ -147,6 +145,28 @@ final class Declarations {
             }
         }
         part.getGlobals().forEach(global -> addGlobal(global, source));
+    }
+
+    /** Drools writes only the simple name of a supertype in its Java. */
+    private void importSupertype(TypeDeclarationDescr type, DrlSource source, ClassLoader loader) {
+        String parent = supertypeOf(type);
+        if (parent.contains(".") && exists(parent, loader)) {
+            ImportDescr imported = new ImportDescr(parent);
+            imported.copyLocation(type);
+            sources.put(imported, source);
+            tree.addImport(imported);
+        }
+    }
+
+    /** Empty if it has none. */
+    static String supertypeOf(TypeDeclarationDescr type) {
+        return type.getSuperTypeName() == null
+                ? ""
+                : type.getSuperTypes().get(0).getFullName();
+    }
+
+    static String simpleName(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
     }
 
     private void addGlobal(GlobalDescr global, DrlSource source) {
@@ -163,44 +183,7 @@ final class Declarations {
         tree.addGlobal(global);
     }
 
-    /** Checks the names in declarations, since Drools reports such errors without a line. */
-    private void checkNames(ClassLoader loader) {
-        Set<String> imports =
-                tree.getImports().stream().map(ImportDescr::getTarget).collect(Collectors.toSet());
-        PackSymbols known = new PackSymbols(tree, DroolsTypes.resolver(imports, loader), List.of());
-        List<String> declared = new ArrayList<>();
-        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
-            if (declared.contains(type.getTypeName())) {
-                refuse(type, type.getTypeName() + " is declared twice in this pack");
-            }
-            // Drools passes a declared type to the Java compiler in the default character set.
-            String names = type.getTypeName() + type.getFields().keySet();
-            if (!Charset.defaultCharset().equals(StandardCharsets.UTF_8) && !names.matches("\\p{ASCII}*")) {
-                refuse(type, "accents in the name of a type or field need Java to run with -Dfile.encoding=UTF-8");
-            }
-            Class<?> namesake = known.type(type.getTypeName());
-            boolean isEvent = namesake != null && Event.class.isAssignableFrom(namesake);
-            if (isEvent || namesake == Entity.class || namesake == World.class) {
-                refuse(type, type.getTypeName() + " is one of the product's own types; choose another name");
-            }
-            declared.add(type.getTypeName());
-        }
-        for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
-            for (TypeFieldDescr field : type.getFields().values()) {
-                String name = field.getPattern().getObjectType().replaceFirst("[<\\[].*", "");
-                if (!declared.contains(name) && known.type(name) == null) {
-                    problems.error(sourceOf(type), field, known.noType(name));
-                }
-            }
-        }
-        for (GlobalDescr global : tree.getGlobals()) {
-            if (!declared.contains(global.getType()) && known.type(global.getType()) == null) {
-                refuse(global, known.noType(global.getType()));
-            }
-        }
-    }
-
-    private void refuse(BaseDescr declaration, String message) {
+    void refuse(BaseDescr declaration, String message) {
         problems.error(sourceOf(declaration), declaration, message);
     }
 

@@ -20,6 +20,7 @@ import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.type.VarType;
+import dev.brawl.drools.bridge.DrlTokens;
 import dev.brawl.model.Problem;
 import java.util.HashSet;
 import java.util.List;
@@ -72,15 +73,9 @@ public final class LineMarks {
 
     /**
      * Takes the conditions from a rule that has errors in them, so that those of its commands can be found too. Its
-     * variables become local ones, where their types are sure. Returns false if not even their names are.
+     * variables become local ones, where their types are sure.
      */
-    boolean leaveOnlyCommands(RuleDraft rule) {
-        if (rule.isQuery()
-                || rule.tree.hasParent()
-                || rule.isMvel()
-                || rule.written.expressions().anyMatch(each -> each.tree().isEmpty())) {
-            return false;
-        }
+    void leaveOnlyCommands(RuleDraft rule) {
         StringBuilder code = new StringBuilder();
         Set<String> typed = new HashSet<>();
         rule.variables.forEach((name, value) -> {
@@ -91,14 +86,33 @@ public final class LineMarks {
             }
         });
         for (JavaBody body : rule.written.bodies()) {
-            parse(body, false).ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
+            parse(body, rule.isMvel())
+                    .ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
         }
         rule.tree.setLhs(new AndDescr());
         rule.tree.getAttributes().clear();
         rule.tree.getNamedConsequences().clear();
         rule.tree.setConsequence(code.toString());
-        problems.scopes.addPartial(rule.written);
-        return true;
+        rule.tree.setParentName(null);
+        problems.scopes.addPartial(rule.written, mayBind(rule));
+    }
+
+    /** The names that its conditions may bind, once they are mended. */
+    private static Set<String> mayBind(RuleDraft rule) {
+        Set<String> names = new HashSet<>();
+        for (RuleDraft part : rule.withAncestors()) {
+            names.addAll(part.variables.keySet());
+            part.written.when().walk().forEach(each -> names.add(each.variable()));
+            part.written.expressions().forEach(each -> {
+                names.addAll(DrlTokens.variables(each.text()));
+                names.addAll(DrlTokens.bound(each.text()));
+            });
+            names.addAll(part.lostWords);
+            if (part.lacksParent) {
+                rule.written.bodies().forEach(body -> names.addAll(DrlTokens.variables(body.text())));
+            }
+        }
+        return names;
     }
 
     private static boolean isSure(Class<?> type) {

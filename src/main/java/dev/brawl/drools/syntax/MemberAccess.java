@@ -107,7 +107,7 @@ final class MemberAccess {
             return constant(home, name);
         }
         Class<?> pattern = scope == null ? null : scope.value.type();
-        return rule.hasUnknownVariables
+        return rule.hasUnknownVariables || rule.withAncestors().stream().anyMatch(part -> part.lostWords.contains(name))
                 ? Operand.WRONG
                 : translator.refuse(
                         ConstraintMistakes.unknownName(name, pattern, rule.variables.keySet(), translator.symbols));
@@ -190,7 +190,9 @@ final class MemberAccess {
 
     private Operand constant(Class<?> home, String name) {
         Field field = TypeMembers.field(home, name);
-        if (field == null || !Modifier.isStatic(field.getModifiers())) {
+        if (field == null && TypeMembers.getter(home, name) != null) {
+            return translator.refuse(UnknownNames.notStatic(home.getSimpleName(), name));
+        } else if (field == null || !Modifier.isStatic(field.getModifiers())) {
             return translator.refuse(ConstraintMistakes.unknownProperty(home, name));
         }
         boolean fixed = Modifier.isFinal(field.getModifiers());
@@ -241,14 +243,20 @@ final class MemberAccess {
                     && call.getArguments().size() == 2) {
                 Operand first = translator.read(call.getArgument(0));
                 Operand second = translator.read(call.getArgument(1), first.value());
-                return call(call, type, List.of(translator.read(call.getArgument(0), second.value()), second));
+                first = translator.read(call.getArgument(0), second.value());
+                return call(
+                        call,
+                        type,
+                        List.of(
+                                ExpressionTranslator.spelt(first, second.value()),
+                                ExpressionTranslator.spelt(second, first.value())));
             }
             return call(call, type, arguments(call, sought, home));
         } else if (written == null
                 && (scope == null || (!member && Event.class.isAssignableFrom(scope.value.type())))) {
             return translator.refuse(UnknownNames.function(name, translator.symbols.functions()));
-        } else if (written != null && call.getArguments().size() == 1 && NAME_TESTS.contains(name)) {
-            return nameTest(call, written);
+        } else if (call.getArguments().size() == 1 && NAME_TESTS.contains(name)) {
+            return nameTest(call, written == null ? new ThisExpr() : written);
         }
         Operand owner = follow(written == null ? new ThisExpr() : written, name);
         if (owner.value().name()
@@ -262,11 +270,14 @@ final class MemberAccess {
     private Operand nameTest(MethodCallExpr call, Expression written) {
         String name = call.getNameAsString();
         Operand owner = follow(written, name);
-        ValueInfo whole = name.equals("equals") ? owner.value() : owner.value().withAnimation(false);
-        Operand argument =
-                ExpressionTranslator.spelt(arguments(call, whole, owner.type()).get(0), whole);
+        ValueInfo whole = name.equals("equals") ? owner.value() : owner.value().part();
+        Operand argument = arguments(call, whole, owner.type()).get(0);
         if (owner.fixed() || ExpressionTranslator.isList(written)) {
             owner = translator.read(written, argument.value());
+        } else {
+            owner = ExpressionTranslator.spelt(
+                    owner,
+                    name.equals("equals") ? argument.value() : argument.value().part());
         }
         if (name.equals("equals")
                 && owner.value().isConstant() != argument.value().isConstant()) {
@@ -283,7 +294,8 @@ final class MemberAccess {
     private List<Operand> arguments(MethodCallExpr call, ValueInfo other, @Nullable Class<?> callee) {
         List<Operand> arguments = new ArrayList<>();
         for (Expression argument : call.getArguments()) {
-            Operand read = translator.read(argument, other.name() ? other : ValueInfo.OBJECT);
+            Operand read = ExpressionTranslator.spelt(
+                    translator.read(argument, other.name() ? other : ValueInfo.OBJECT), other);
             // Unknown code that is given an entity is assumed to read it.
             boolean given = read.value().isEntity() && (callee == null || !TypeMembers.isKnown(callee));
             readsEntity |= given;
@@ -303,6 +315,8 @@ final class MemberAccess {
         Method method = TypeMembers.overload(TypeMembers.methods(type, name), values);
         if (method == null) {
             return translator.refuse(UnknownNames.method(type, name));
+        } else if (!Modifier.isStatic(method.getModifiers()) && owner.java().equals(type.getCanonicalName())) {
+            return translator.refuse(UnknownNames.notStatic(type.getSimpleName(), name + "()"));
         }
         translator.rule.needsOwnNodes |= !TypeMembers.isProduct(type)
                 || type == World.class

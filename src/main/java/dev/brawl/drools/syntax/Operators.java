@@ -284,8 +284,8 @@ final class Operators {
     private Operand contains(Expression wholeNode, Expression partNode) {
         Operand part = translator.read(partNode);
         Operand whole = translator.read(wholeNode, part.value());
-        if (whole.value().name()) {
-            ValueInfo name = whole.value().withAnimation(false);
+        ValueInfo name = whole.value().part();
+        if (name.name()) {
             part = spelt(translator.read(partNode, name), name);
         }
         if (new Sides(whole, part).isWrong()) {

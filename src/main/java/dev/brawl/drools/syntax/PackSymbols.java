@@ -28,6 +28,14 @@ final class PackSymbols {
     }
 
     String noType(String name) {
+        long homes = pack.getImports().stream()
+                .map(imported -> imported.getTarget().replace("*", name))
+                .distinct()
+                .filter(full -> full.endsWith("." + name) && type(full) != null)
+                .count();
+        if (homes > 1) {
+            return UnknownNames.ambiguous(name);
+        }
         List<String> known = new ArrayList<>();
         pack.getClassAndEnumDeclarationDescrs().forEach(type -> known.add(type.getTypeName()));
         queries.forEach(query -> known.add(query.getName()));

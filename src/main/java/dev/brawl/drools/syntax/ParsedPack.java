@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax trees of one pack, checked and rewritten for Drools' code generator. */
 public final class ParsedPack {
@@ -43,7 +44,9 @@ public final class ParsedPack {
         files.forEach(this::gatherRules);
         PackSymbols symbols = symbols();
         declarations.checkEvents(symbols, drafts.values());
+        drafts.values().stream().filter(rule -> rule.tree.hasParent()).forEach(this::findParent);
         drafts.values().forEach(rule -> check(rule, symbols));
+        dropCallersOfBrokenQueries();
         validRules().forEach(this::checkQueryCalls);
         Set<String> functions = new HashSet<>();
         validRules()
@@ -69,9 +72,11 @@ public final class ParsedPack {
     /** The rules that are not among these, each cut down to its commands. They are for finding errors only. */
     public List<RuleDraft> commandsOfOthers(List<RuleDraft> compiled) {
         Set<RuleDraft> done = new HashSet<>(compiled);
-        return drafts.values().stream()
-                .filter(rule -> !done.contains(rule) && new LineMarks(rule.source, problems).leaveOnlyCommands(rule))
+        List<RuleDraft> others = drafts.values().stream()
+                .filter(rule -> !done.contains(rule) && !rule.isQuery())
                 .toList();
+        others.forEach(rule -> new LineMarks(rule.source, problems).leaveOnlyCommands(rule));
+        return others;
     }
 
     /** The functions as they were written. */
@@ -141,7 +146,10 @@ public final class ParsedPack {
     private void gatherRules(ParsedFile file) {
         for (RuleDescr tree : file.tree().getRules()) {
             tree.setNamespace(javaPackage());
-            RuleDraft first = drafts.putIfAbsent(tree.getName(), new RuleDraft(file.source(), tree, problems));
+            RuleDraft rule = new RuleDraft(file.source(), tree, problems);
+            rule.lostWords.addAll(file.lostFrom(tree));
+
+            RuleDraft first = drafts.putIfAbsent(tree.getName(), rule);
             if (first != null) {
                 String message = "this pack has a rule named \"" + tree.getName() + "\" already, at " + first.file()
                         + ":" + first.line();
@@ -164,19 +172,62 @@ public final class ParsedPack {
     }
 
     private void check(RuleDraft rule, PackSymbols symbols) {
-        if (!checked.add(rule) || !checkParent(rule, symbols)) {
+        if (!checked.add(rule)) {
             return;
         }
-        int errors = problems.errorCount();
-        SizeLimits.ofBranches(rule).ifPresent(message -> rule.error(rule.tree, message));
-        if (new RuleAttributes(rule, symbols).read()
-                && new TemporalConditions(rule, symbols, declarations.tree.getTypeDeclarations()).check()) {
-            new ConditionRewriter(rule, symbols).rewrite();
+        RuleDraft parent = rule.parent;
+        if (parent != null) {
+            check(parent, symbols);
         }
-        if (problems.errorCount() == errors) {
+        int errors = problems.errorCount();
+        boolean lostAll =
+                !rule.lostWords.isEmpty() && rule.written.when().children().isEmpty();
+        if (!rule.lacksParent && !lostAll && (parent == null || parent.isKindKnown)) {
+            checkConditions(rule, symbols);
+        }
+        if (problems.errorCount() == errors
+                && rule.isKindKnown
+                && rule.lostWords.isEmpty()
+                && (parent == null || valid.contains(parent))) {
             valid.add(rule);
         }
         new LineMarks(rule.source, problems).mark(rule);
+    }
+
+    private void checkConditions(RuleDraft rule, PackSymbols symbols) {
+        SizeLimits.ofBranches(rule).ifPresent(message -> rule.error(rule.tree, message));
+        rule.isKindKnown = new RuleAttributes(rule, symbols).read();
+        if (rule.isKindKnown
+                && new TemporalConditions(rule, symbols, declarations.tree.getTypeDeclarations()).check()) {
+            new ConditionRewriter(rule, symbols).rewrite();
+        } else {
+            rule.hasUnknownVariables = true;
+        }
+        // Drools would give the commands the global's value.
+        for (String name : List.copyOf(rule.variables.keySet())) {
+            if (!name.equals("world") && !rule.isQuery() && symbols.global(name) != null) {
+                rule.error(rule.tree, "\"" + name + "\" is a global; name the variable $" + name);
+                rule.variables.remove(name);
+            }
+        }
+    }
+
+    /** Drools would report an unknown type where a rule calls a query that has been left out. */
+    private void dropCallersOfBrokenQueries() {
+        boolean dropped = valid.size() < drafts.size();
+        while (dropped) {
+            dropped = valid.removeIf(rule -> (rule.parent != null && !valid.contains(rule.parent))
+                    || rule.written
+                            .when()
+                            .walk()
+                            .map(this::queryOf)
+                            .anyMatch(query -> query != null && !valid.contains(query)));
+        }
+    }
+
+    private @Nullable RuleDraft queryOf(Condition call) {
+        RuleDraft named = call.kind() == Condition.Kind.PATTERN ? drafts.get(call.name()) : null;
+        return named != null && named.isQuery() ? named : null;
     }
 
     /** Nothing would make an ordinary rule call a query again when an entity changes. */
@@ -196,29 +247,23 @@ public final class ParsedPack {
     }
 
     private boolean readsEntities(Condition call, Set<RuleDraft> seen) {
-        RuleDraft query = call.kind() == Condition.Kind.PATTERN ? drafts.get(call.name()) : null;
+        RuleDraft query = queryOf(call);
         return query != null
-                && query.isQuery()
                 && seen.add(query)
                 && (query.readsEntities || query.written.when().walk().anyMatch(inner -> readsEntities(inner, seen)));
     }
 
-    private boolean checkParent(RuleDraft rule, PackSymbols symbols) {
-        if (!rule.tree.hasParent()) {
-            return true;
-        }
+    private void findParent(RuleDraft rule) {
         String name = rule.tree.getParentName();
         RuleDraft parent = drafts.get(name);
         if (parent == null) {
-            String message = "this pack has no rule \"" + name + "\" to extend" + Names.hint(name, drafts.keySet());
-            rule.error(rule.tree, message);
-            return false;
-        }
-        check(parent, symbols);
-        if (!valid.contains(parent) && problems.errorCount() == 0) {
+            rule.error(
+                    rule.tree, "this pack has no rule \"" + name + "\" to extend" + Names.hint(name, drafts.keySet()));
+        } else if (parent.withAncestors().contains(rule)) {
             rule.error(rule.tree, "this rule extends itself, by way of \"" + name + "\"");
+        } else {
+            rule.parent = parent;
         }
-        rule.parent = parent;
-        return valid.contains(parent);
+        rule.lacksParent = rule.parent == null;
     }
 }

@@ -2,6 +2,7 @@ package dev.brawl.drools.syntax;
 
 import dev.brawl.base.Names;
 import dev.brawl.world.Event;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +52,7 @@ final class RuleAttributes {
         rule.reads = parent.reads;
         rule.needsOwnNodes = parent.needsOwnNodes;
         rule.generated = parent.generated;
+        rule.hasUnknownVariables |= parent.hasUnknownVariables;
     }
 
     private boolean findEvents() {
@@ -80,7 +82,9 @@ final class RuleAttributes {
         if (name.equals("salience") && number) {
             rule.salience = Integer.parseInt(value.replaceAll("[()\\s]", ""));
         }
-        if (TIMED.contains(name)) {
+        if (name.equals("salience") && value.matches("[-+]?[\\d.]+") && !number && !isInt(value)) {
+            refuse(attribute, "a salience must be a whole number, from -2147483648 to 2147483647");
+        } else if (TIMED.contains(name)) {
             refuse(attribute, name + " follows the wall clock, not the fight; use after(ticks, name) and TimerFired");
         } else if (name.equals("dialect")) {
             attributes.remove(name);
@@ -103,6 +107,10 @@ final class RuleAttributes {
                                     + " to switch rules on and off, test a variable");
             }
         }
+    }
+
+    private static boolean isInt(String number) {
+        return number.matches("[-+]?\\d+") && new BigInteger(number).bitLength() < Integer.SIZE;
     }
 
     private void readAnnotation(AnnotationDescr annotation) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,15 @@ public final class RuleDraft {
 
     /** The rule that it extends. */
     @Nullable RuleDraft parent;
+
+    /** Whether it extends a rule that cannot be found. */
+    boolean lacksParent;
+
+    /** The words of its conditions that were left out, because they have a syntax error. */
+    final Set<String> lostWords = new LinkedHashSet<>();
+
+    /** Whether it is known if this is an event rule. Its conditions cannot be checked otherwise. */
+    boolean isKindKnown;
 
     boolean enabled = true;
     int salience;
@@ -119,6 +129,11 @@ public final class RuleDraft {
 
     void error(BaseDescr where, String message) {
         problems.error(source, where, message);
+    }
+
+    boolean hasParameter(String name) {
+        return tree instanceof QueryDescr query
+                && List.of(query.getParameters()).contains(name);
     }
 
     boolean isMvel() {

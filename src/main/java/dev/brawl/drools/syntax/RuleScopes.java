@@ -12,8 +12,8 @@ import dev.brawl.drools.advice.RuleScope;
 import dev.brawl.drools.advice.RuleScope.Member;
 import dev.brawl.drools.advice.RuleScope.Use;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells the advice on an error what the rule around it names. */
 final class RuleScopes {
     private final Map<String, TreeMap<Integer, RuleTree>> trees = new HashMap<>();
-    private final Set<RuleTree> partial = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<RuleTree, Set<String>> unsure = new IdentityHashMap<>();
+    private final Set<String> globals = new HashSet<>(Set.of("world"));
     private final List<String> types = new ArrayList<>();
     private final List<String> fields = new ArrayList<>();
     private final List<String> functions = new ArrayList<>();
@@ -42,11 +43,12 @@ final class RuleScopes {
             fields.addAll(type.getFields().keySet());
         }
         file.getFunctions().forEach(function -> functions.add(function.getName()));
+        file.getGlobals().forEach(global -> globals.add(global.getIdentifier()));
     }
 
-    /** Notes that the commands of this rule are compiled without its conditions. */
-    void addPartial(RuleTree rule) {
-        partial.add(rule);
+    /** Notes that the commands of this rule are compiled without its conditions, which may have bound these names. */
+    void addPartial(RuleTree rule, Set<String> names) {
+        unsure.put(rule, names);
     }
 
     /** The last rule or function that starts by this line. */
@@ -64,7 +66,14 @@ final class RuleScopes {
                         .findFirst()
                         .orElse("");
         RuleScope scope = new RuleScope(
-                event, new LinkedHashMap<>(), new ArrayList<>(), types, fields, functions, partial.contains(around));
+                event,
+                new LinkedHashMap<>(),
+                new ArrayList<>(),
+                types,
+                fields,
+                functions,
+                globals,
+                unsure.getOrDefault(around, Set.of()));
         if (around != null) {
             gather(around, scope);
         }

@@ -33,7 +33,9 @@ public record RuleTree(
         for (RuleFile file : pack.ruleFiles()) {
             ParsedFile.parse(DrlSource.of(file, language, ignored), ignored).ifPresent(parsed -> {
                 parsed.tree().getFunctions().forEach(function -> trees.add(of(parsed.source(), function)));
-                parsed.tree().getRules().forEach(rule -> trees.add(of(parsed.source(), rule)));
+                parsed.tree().getRules().stream()
+                        .filter(rule -> parsed.lostFrom(rule).isEmpty())
+                        .forEach(rule -> trees.add(of(parsed.source(), rule)));
             });
         }
         return trees;

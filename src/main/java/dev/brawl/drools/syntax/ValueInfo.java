@@ -66,6 +66,19 @@ record ValueInfo(
         return type.isArray() ? of(type.getComponentType()) : arguments.size() == 1 ? arguments.get(0) : OBJECT;
     }
 
+    /** A pattern of this type that is given that value. It keeps the knowledge of what is a name. */
+    ValueInfo matching(ValueInfo given) {
+        if (given.isMany() && given.element().name) {
+            return withArguments(given.arguments);
+        }
+        return withName(given.name).withAnimation(given.name && given.animation);
+    }
+
+    /** What it may contain. A piece of an animation's name has no second spelling. */
+    ValueInfo part() {
+        return isMany() ? element() : withAnimation(false);
+    }
+
     boolean isWrong() {
         return type == Wrong.class;
     }
