@@ -26,6 +26,8 @@ class DroolsBoundaryTest {
                     "org.drools.drl.parser",
                     "org.drools.mvel.parser.ast.expr",
                     "org.drools.mvel.parser.printer"),
+            "dev.brawl.drools.rewrite",
+            List.of("org.drools.drl.ast.descr"),
             "dev.brawl.drools.table",
             List.of("org.drools.drl.ast.descr", "org.drools.drl.parser"));
 

@@ -54,8 +54,15 @@ public final class UnknownNames {
             "ScoreAwarded",
             "LifeLost",
             "KeysChanged");
-    private static final List<Class<?>> CONSTANTS =
-            List.of(AttackType.class, EntityType.class, Facing.class, Role.class, Invincibility.class, Trigger.class, Barrier.class, Axis.class);
+    private static final List<Class<?>> CONSTANTS = List.of(
+            AttackType.class,
+            EntityType.class,
+            Facing.class,
+            Role.class,
+            Invincibility.class,
+            Trigger.class,
+            Barrier.class,
+            Axis.class);
 
     private UnknownNames() {}
 

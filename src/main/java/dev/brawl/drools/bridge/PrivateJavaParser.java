@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class PrivateJavaParser extends ClassLoader {
     private static final String COPIED =
             "(com\\.github\\.javaparser|org\\.drools\\.(model\\.codegen|mvel\\.parser|mvelcompiler)"
-                    + "|dev\\.brawl\\.drools\\.(bridge|syntax|compile))\\..*";
+                    + "|dev\\.brawl\\.drools\\.(bridge|syntax|rewrite|compile))\\..*";
 
     private static @Nullable PrivateJavaParser instance;
 

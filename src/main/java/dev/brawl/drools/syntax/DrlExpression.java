@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class DrlExpression {
     private final DrlSource source;
-    final BaseDescr where;
+
+    /** Where Drools' parser found it. */
+    public final BaseDescr where;
+
     private final String text;
     private @Nullable Expression tree;
 

@@ -72,7 +72,7 @@ public final class DrlNodes {
         public final String variable;
         public final boolean unifies;
 
-        Binding(String variable, boolean unifies, Expression value) {
+        public Binding(String variable, boolean unifies, Expression value) {
             super(value);
             this.variable = variable;
             this.unifies = unifies;
@@ -167,11 +167,11 @@ public final class DrlNodes {
         return new Binding(variable, unifies, value);
     }
 
-    static boolean isLogical(BinaryExpr binary) {
+    public static boolean isLogical(BinaryExpr binary) {
         return binary.getOperator() == BinaryExpr.Operator.AND || binary.getOperator() == BinaryExpr.Operator.OR;
     }
 
-    static boolean isComparison(BinaryExpr binary) {
+    public static boolean isComparison(BinaryExpr binary) {
         return rank(binary) == EQUALITY || rank(binary) == RELATION;
     }
 

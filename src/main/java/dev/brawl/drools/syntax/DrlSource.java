@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
  * @param breaks where the lines of the DRL end
  * @param written the designer's lines
  */
-record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap, List<Integer> breaks, List<String> written) {
+public record DrlSource(
+        RuleFile file, String drl, IntUnaryOperator lineMap, List<Integer> breaks, List<String> written) {
 
     private DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap) {
         this(file, drl, lineMap, breaksIn(drl), file.text().lines().toList());
@@ -54,7 +55,7 @@ record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap, List<Integ
     }
 
     /** The designer's line for a line of the DRL; 0 if it is unknown. */
-    int line(int drlLine) {
+    public int line(int drlLine) {
         return drlLine < 1 ? 0 : lineMap.applyAsInt(drlLine);
     }
 
@@ -64,7 +65,7 @@ record DrlSource(RuleFile file, String drl, IntUnaryOperator lineMap, List<Integ
     }
 
     /** An error at the designer's line for this line of the DRL. */
-    Problem error(int drlLine, String message) {
+    public Problem error(int drlLine, String message) {
         return Problem.error(file.name(), line(drlLine), message);
     }
 

@@ -19,7 +19,7 @@ import org.drools.drl.ast.descr.BaseDescr;
 /** Gathers what is wrong with one pack, so that all of it is reported at once. */
 @RequiredArgsConstructor
 public final class PackProblems {
-    final RuleScopes scopes = new RuleScopes();
+    public final RuleScopes scopes = new RuleScopes();
 
     private final PackSource pack;
     private final Set<Problem> found = new LinkedHashSet<>();
@@ -36,11 +36,11 @@ public final class PackProblems {
         errors += problem.isError() ? 1 : 0;
     }
 
-    void error(DrlSource source, BaseDescr where, String message) {
+    public void error(DrlSource source, BaseDescr where, String message) {
         add(at(Problem.Severity.ERROR, source, where, message));
     }
 
-    void warning(DrlSource source, BaseDescr where, String message) {
+    public void warning(DrlSource source, BaseDescr where, String message) {
         add(at(Problem.Severity.WARNING, source, where, message));
     }
 

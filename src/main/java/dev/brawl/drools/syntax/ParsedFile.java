@@ -2,7 +2,13 @@ package dev.brawl.drools.syntax;
 
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.RuleFile;
+import dev.brawl.drools.sentence.SentenceDictionary;
+import dev.brawl.drools.table.PropertyTypes;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,10 +27,38 @@ import org.drools.drl.parser.ParserError;
  * @param tree what it holds, less the parts with syntax errors
  * @param lost the tokens of those parts
  */
-record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) {
+public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) {
     private static final int MAX_SYNTAX_ERRORS = 20;
     private static final Pattern THROWN =
             Pattern.compile("Line (\\d+):\\d+ unexpected exception at input ('.*?')\\. .*");
+
+    /** The files of a pack. Throws a {@link BadInputException} if one cannot be parsed, even in part. */
+    public static List<ParsedFile> parseAll(PackSource pack, ClassLoader loader, PackProblems problems) {
+        List<ParsedFile> files = new ArrayList<>();
+        SentenceDictionary language = new SentenceDictionary(pack.dslFiles(), problems::add);
+        PropertyTypes types = DrlSource.typesOf(pack, language, loader);
+        pack.warnings().forEach(problems::add);
+        List<DrlSource> sources = new ArrayList<>();
+        SizeLimits sizes = new SizeLimits();
+        for (RuleFile file : pack.ruleFiles()) {
+            try {
+                DrlSource source = DrlSource.of(file, language, types, problems);
+                sizes.add(source);
+                sources.add(source);
+            } catch (BadInputException e) {
+                e.getProblems().forEach(problems::add);
+            }
+            if (sizes.isFull()) {
+                problems.throwIfAnyError();
+            }
+        }
+        sources.forEach(source -> parse(source, problems).ifPresent(files::add));
+        if (files.size() < pack.ruleFiles().size()) {
+            // The other files may use what a broken one declares.
+            problems.throwIfAnyError();
+        }
+        return files;
+    }
 
     /** Blanks out each broken part and tries again, so that one mistake neither hides others nor causes more. */
     static Optional<ParsedFile> parse(DrlSource source, PackProblems problems) {
@@ -70,7 +104,7 @@ record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) {
     }
 
     /** The words that were left out of this rule. */
-    List<String> lostFrom(RuleDescr rule) {
+    public List<String> lostFrom(RuleDescr rule) {
         return lost.stream()
                 .filter(token -> token.start() >= rule.getStartCharacter() && token.start() < rule.getEndCharacter())
                 .map(Token::text)

@@ -25,7 +25,7 @@ import org.drools.drl.ast.descr.PackageDescr;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the advice on an error what the rule around it names. */
-final class RuleScopes {
+public final class RuleScopes {
     private final Map<String, TreeMap<Integer, RuleTree>> trees = new HashMap<>();
     private final IdentityHashMap<RuleTree, Set<String>> unsure = new IdentityHashMap<>();
     private final Set<String> globals = new HashSet<>(Set.of("world"));
@@ -33,11 +33,13 @@ final class RuleScopes {
     private final List<String> fields = new ArrayList<>();
     private final List<String> functions = new ArrayList<>();
 
-    void add(RuleTree tree) {
+    RuleScopes() {}
+
+    public void add(RuleTree tree) {
         trees.computeIfAbsent(tree.file(), file -> new TreeMap<>()).put(tree.line(), tree);
     }
 
-    void add(PackageDescr file) {
+    public void add(PackageDescr file) {
         for (var type : file.getClassAndEnumDeclarationDescrs()) {
             types.add(type.getTypeName());
             fields.addAll(type.getFields().keySet());
@@ -47,7 +49,7 @@ final class RuleScopes {
     }
 
     /** Notes that the commands of this rule are compiled without its conditions, which may have bound these names. */
-    void addPartial(RuleTree rule, Set<String> names) {
+    public void addPartial(RuleTree rule, Set<String> names) {
         unsure.put(rule, names);
     }
 

@@ -46,7 +46,7 @@ public record RuleTree(
         return of(PackSource.ofText("text", drl));
     }
 
-    static RuleTree of(DrlSource source, RuleDescr rule) {
+    public static RuleTree of(DrlSource source, RuleDescr rule) {
         Map<String, String> attributes = new LinkedHashMap<>();
         rule.getAttributes().forEach((name, attribute) -> attributes.put(name, attribute.getValue()));
         List<JavaBody> bodies = new ArrayList<>();
@@ -60,7 +60,7 @@ public record RuleTree(
                 rule.getName(), source.file().name(), source.line(rule.getLine()), attributes, when, bodies);
     }
 
-    static RuleTree of(DrlSource source, FunctionDescr function) {
+    public static RuleTree of(DrlSource source, FunctionDescr function) {
         return new RuleTree(
                 function.getName(),
                 source.file().name(),

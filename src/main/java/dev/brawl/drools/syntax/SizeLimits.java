@@ -2,6 +2,7 @@ package dev.brawl.drools.syntax;
 
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.model.BadInputException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.drools.drl.ast.descr.AccumulateDescr;
@@ -9,9 +10,10 @@ import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
 
 /** Refuses a pack that is too large, before the parser, the Java compiler or the network spends long on it. */
-final class SizeLimits {
+public final class SizeLimits {
     private static final int MAX_CHARACTERS = 2_000_000;
     private static final int MAX_RULES = 4000;
     private static final int MAX_STATEMENTS = 1000;
@@ -26,6 +28,8 @@ final class SizeLimits {
 
     private int characters;
     private int rules;
+
+    SizeLimits() {}
 
     /** Counts one more file of a pack, and throws a {@link BadInputException} if that is past a limit. */
     void add(DrlSource source) {
@@ -60,10 +64,10 @@ final class SizeLimits {
     }
 
     /** What is wrong with a rule whose {@code or}s multiply too far. */
-    static Optional<String> ofBranches(RuleDraft rule) {
+    public static Optional<String> ofBranches(List<RuleDescr> ruleAndAncestors) {
         long ways = 1;
-        for (RuleDraft part : rule.withAncestors()) {
-            ways = Math.min(ways * ways(part.tree.getLhs()), Integer.MAX_VALUE);
+        for (RuleDescr part : ruleAndAncestors) {
+            ways = Math.min(ways * ways(part.getLhs()), Integer.MAX_VALUE);
         }
         return ways <= MAX_WAYS
                 ? Optional.empty()

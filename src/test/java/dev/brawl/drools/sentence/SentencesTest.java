@@ -197,7 +197,7 @@ class SentencesTest {
                 .contains(
                         ("Spawned HitIncoming HitOutgoing DamageApplied HealthAtZero PainSelected FallStarted HitBlocked"
                                         + " HitLanded RemovalStarted TimerFired AnimationFinished Landed ScoreAwarded LifeLost"
- + " Obstructed InPit Moved")
+                                        + " Obstructed InPit Moved")
                                 .split(" "));
         String drl = drl(text.toString());
         assertThat(Stream.of(

@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
@@ -6,7 +6,7 @@ import dev.brawl.base.Names;
 import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.DrlText;
-import dev.brawl.drools.syntax.ValueInfo.Rounding;
+import dev.brawl.drools.rewrite.ValueInfo.Rounding;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.support.Constants;
 import dev.brawl.world.RuleInfo;

@@ -1,11 +1,12 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.syntax.Declarations.simpleName;
+import static dev.brawl.drools.rewrite.Declarations.simpleName;
 
 import com.github.javaparser.ParseProblemException;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;

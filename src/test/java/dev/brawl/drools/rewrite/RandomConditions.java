@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.world.Entity;
 import java.util.List;

@@ -1,10 +1,13 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.syntax.Condition;
+import dev.brawl.drools.syntax.DrlExpression;
+import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.EntityProperties;
 import dev.brawl.world.Event;

@@ -1,11 +1,12 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.NameExpr;
 import dev.brawl.base.Names;
+import dev.brawl.drools.syntax.DrlNodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

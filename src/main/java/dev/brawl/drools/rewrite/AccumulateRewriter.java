@@ -1,7 +1,8 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.IntegerLiteralExpr;
+import dev.brawl.drools.syntax.Condition;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.ArrayAccessExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -10,6 +10,7 @@ import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.bridge.DroolsTypes;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;

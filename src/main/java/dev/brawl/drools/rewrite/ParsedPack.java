@@ -1,15 +1,17 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.JavaGenerator;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.drools.pack.RuleFile;
-import dev.brawl.drools.sentence.SentenceDictionary;
-import dev.brawl.drools.table.PropertyTypes;
+import dev.brawl.drools.syntax.Condition;
+import dev.brawl.drools.syntax.DrlSource;
+import dev.brawl.drools.syntax.PackProblems;
+import dev.brawl.drools.syntax.ParsedFile;
+import dev.brawl.drools.syntax.RuleTree;
+import dev.brawl.drools.syntax.SizeLimits;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +37,7 @@ public final class ParsedPack {
     public ParsedPack(PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems) {
         this.loader = loader;
         this.problems = problems;
-        List<ParsedFile> files = parse(pack);
+        List<ParsedFile> files = ParsedFile.parseAll(pack, loader, problems);
         int syntaxErrors = problems.errorCount();
         declarations = new Declarations(files, javaPackage, loader, problems);
         if (problems.errorCount() > syntaxErrors) {
@@ -116,33 +118,6 @@ public final class ParsedPack {
         }
     }
 
-    private List<ParsedFile> parse(PackSource pack) {
-        List<ParsedFile> files = new ArrayList<>();
-        SentenceDictionary language = new SentenceDictionary(pack.dslFiles(), problems::add);
-        PropertyTypes types = DrlSource.typesOf(pack, language, loader);
-        pack.warnings().forEach(problems::add);
-        List<DrlSource> sources = new ArrayList<>();
-        SizeLimits sizes = new SizeLimits();
-        for (RuleFile file : pack.ruleFiles()) {
-            try {
-                DrlSource source = DrlSource.of(file, language, types, problems);
-                sizes.add(source);
-                sources.add(source);
-            } catch (BadInputException e) {
-                e.getProblems().forEach(problems::add);
-            }
-            if (sizes.isFull()) {
-                problems.throwIfAnyError();
-            }
-        }
-        sources.forEach(source -> ParsedFile.parse(source, problems).ifPresent(files::add));
-        if (files.size() < pack.ruleFiles().size()) {
-            // The other files may use what a broken one declares.
-            problems.throwIfAnyError();
-        }
-        return files;
-    }
-
     private void gatherRules(ParsedFile file) {
         for (RuleDescr tree : file.tree().getRules()) {
             tree.setNamespace(javaPackage());
@@ -195,7 +170,9 @@ public final class ParsedPack {
     }
 
     private void checkConditions(RuleDraft rule, PackSymbols symbols) {
-        SizeLimits.ofBranches(rule).ifPresent(message -> rule.error(rule.tree, message));
+        SizeLimits.ofBranches(
+                        rule.withAncestors().stream().map(part -> part.tree).toList())
+                .ifPresent(message -> rule.error(rule.tree, message));
         rule.isKindKnown = new RuleAttributes(rule, symbols).read();
         if (rule.isKindKnown
                 && new TemporalConditions(rule, symbols, declarations.tree.getTypeDeclarations()).check()) {

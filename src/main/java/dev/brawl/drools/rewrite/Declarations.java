@@ -1,8 +1,12 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.drools.bridge.DroolsTypes;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.EntityJoins;
+import dev.brawl.drools.syntax.DrlSource;
+import dev.brawl.drools.syntax.PackProblems;
+import dev.brawl.drools.syntax.ParsedFile;
+import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,6 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;

@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.Position;
@@ -21,6 +21,10 @@ import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.type.VarType;
 import dev.brawl.drools.bridge.DrlTokens;
+import dev.brawl.drools.syntax.DrlSource;
+import dev.brawl.drools.syntax.JavaBody;
+import dev.brawl.drools.syntax.PackProblems;
+import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.model.Problem;
 import java.util.HashSet;
 import java.util.List;

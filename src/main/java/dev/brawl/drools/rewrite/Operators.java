@@ -1,16 +1,17 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.syntax.ExpressionTranslator.isList;
-import static dev.brawl.drools.syntax.ExpressionTranslator.spelt;
-import static dev.brawl.drools.syntax.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.rewrite.ExpressionTranslator.isList;
+import static dev.brawl.drools.rewrite.ExpressionTranslator.spelt;
+import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import dev.brawl.drools.rewrite.ValueInfo.Rounding;
 import dev.brawl.drools.session.Comparisons;
-import dev.brawl.drools.syntax.ValueInfo.Rounding;
+import dev.brawl.drools.syntax.DrlNodes;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDate;

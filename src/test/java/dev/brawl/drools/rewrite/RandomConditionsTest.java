@@ -1,11 +1,11 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
-import dev.brawl.drools.syntax.RandomConditions.Scene;
-import dev.brawl.drools.syntax.RandomConditions.Term;
+import dev.brawl.drools.rewrite.RandomConditions.Scene;
+import dev.brawl.drools.rewrite.RandomConditions.Term;
 import dev.brawl.model.BadInputException;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;

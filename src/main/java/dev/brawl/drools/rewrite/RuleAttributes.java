@@ -1,6 +1,7 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.syntax.Condition;
 import dev.brawl.world.Event;
 import java.math.BigInteger;
 import java.util.List;

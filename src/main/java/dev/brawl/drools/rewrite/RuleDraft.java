@@ -1,7 +1,10 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.syntax.DrlSource;
+import dev.brawl.drools.syntax.PackProblems;
+import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;

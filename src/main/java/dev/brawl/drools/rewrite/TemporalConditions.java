@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -6,8 +6,11 @@ import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.syntax.Condition;
 import dev.brawl.drools.syntax.Condition.Kind;
+import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.DrlNodes.WordTest;
+import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.model.Problem;
 import java.lang.reflect.Method;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.model.AttackType;
 import dev.brawl.world.Entity;

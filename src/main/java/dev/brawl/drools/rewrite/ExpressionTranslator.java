@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.expr.ArrayAccessExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
@@ -20,6 +20,7 @@ import com.github.javaparser.ast.type.Type;
 import dev.brawl.base.AnimationNames;
 import dev.brawl.base.Names;
 import dev.brawl.drools.session.Safeguards;
+import dev.brawl.drools.syntax.DrlNodes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.brawl.drools.syntax;
+package dev.brawl.drools.rewrite;
 
 import dev.brawl.drools.advice.UnknownNames;
 import java.util.ArrayList;
