@@ -9,6 +9,7 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,8 +17,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
 
@@ -117,12 +120,14 @@ public final class Check {
     }
 
     private void checkPacks() {
-        for (PackName name : inputs.packs(named)) {
+        List<PackName> packs = List.copyOf(inputs.packs(named));
+        Optional<RuleBook> together = bookOfAll(packs);
+        together.ifPresent(this::checkBook);
+        for (PackName name : packs) {
             attempt(() -> {
-                RuleBook book = loader.book(List.of(name));
-                book.warnings().forEach(this::report);
-                rules += (int)
-                        book.rules().stream().filter(rule -> !rule.isNative()).count();
+                if (together.isEmpty()) {
+                    checkBook(loader.book(List.of(name)));
+                }
                 PackCode.of(name).ifPresent(pack -> {
                     pack.rules().forEach(rule -> new RuleLints(rule, knownModels, this::report).check());
                     variables.addPack(pack);
@@ -131,6 +136,30 @@ public final class Check {
         }
         named.stream().filter(name -> name.path() == null).forEach(name -> variables.addShipped(name.name()));
         variables.check(this::report);
+    }
+
+    /** Each book builds the native rules again, so one serves all the packs, if they fit together and stay distinct. */
+    private Optional<RuleBook> bookOfAll(List<PackName> packs) {
+        if (packs.size() < 2) {
+            return Optional.empty();
+        }
+        try {
+            RuleBook book = loader.book(packs);
+            long distinct = packRules(book).map(RuleInfo::pack).distinct().count();
+            return distinct == packs.size() ? Optional.of(book) : Optional.empty();
+        } catch (BadInputException e) {
+            // The error may only be that two do not fit together, so each is loaded alone.
+            return Optional.empty();
+        }
+    }
+
+    private void checkBook(RuleBook book) {
+        book.warnings().forEach(this::report);
+        rules += (int) packRules(book).count();
+    }
+
+    private static Stream<RuleInfo> packRules(RuleBook book) {
+        return book.rules().stream().filter(rule -> !rule.isNative());
     }
 
     private void attempt(Runnable part) {
