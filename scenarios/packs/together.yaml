@@ -1,7 +1,8 @@
 scenario: All the shipped packs work together
 packs: [armor, boss-phases, burst, cleanup, damage-cap, damage-log, damage-sharing, encounter, grab-escape,
   hit-effects, hit-stun, inheritance, last-stand, morale, pain-indicator, removal-channels, removal-effects,
-  resource-conversion, retaliation, statistics, summon-slots]
+  resource-conversion, retaliation, statistics, summon-slots, slam, super-armor, combo-scaling, recoverable-health,
+  parry]
 models: [models/brute.txt, models/spark.txt, {base: models/brute.txt, name: boss, header: [health 200]}]
 steps:
   - set: {vars: {hitEffectsBURN: spark}}

@@ -45,10 +45,17 @@ class ReferenceTest {
         Predicate<Method> named = method -> !List.of(method.getParameterTypes()).contains(Property.class);
         Predicate<Method> reads = method -> method.getDeclaringClass().isAssignableFrom(EntityProperties.class)
                 && method.getReturnType() != void.class;
-        assertTable("Entity properties", members(named.and(reads), EntityProperties.class, MoveProperties.class, Footing.class));
+        assertTable(
+                "Entity properties",
+                members(named.and(reads), EntityProperties.class, MoveProperties.class, Footing.class));
         assertTable(
                 "Entity commands",
-                members(named.and(reads.negate()), Entity.class, EntityProperties.class, Footing.class, Steering.class));
+                members(
+                        named.and(reads.negate()),
+                        Entity.class,
+                        EntityProperties.class,
+                        Footing.class,
+                        Steering.class));
         assertTable("Commands for moves", members(reads.negate(), Moves.class, MoveProperties.class));
         assertTable("Variables and timers", members(method -> true, Variables.class, Timers.class));
         assertTable("Attack fields", members(method -> true, AttackEvent.class));
@@ -60,7 +67,9 @@ class ReferenceTest {
     @Test
     void theWorldsTableHasAllButWhatIsForTheGame() {
         Set<String> forTheGame = Set.of("advance", "on", "onCue", "trace", "session", "close");
-        assertTable("The world", members(method -> !forTheGame.contains(method.getName()), World.class, TerrainQueries.class));
+        assertTable(
+                "The world",
+                members(method -> !forTheGame.contains(method.getName()), World.class, TerrainQueries.class));
     }
 
     @Test
@@ -97,7 +106,7 @@ class ReferenceTest {
     void theCatalogueHasEachPackWithItsVariables() {
         String catalogue = TextFiles.read(Path.of("docs/packs.md"));
         Pattern variable = Pattern.compile("\\b(?:has|number|decimal|text|entity|set|add)\\(\"([\\w.]+)\"");
-        assertThat(RuleBook.shippedPacks()).hasSize(21).allSatisfy(pack -> {
+        assertThat(RuleBook.shippedPacks()).hasSize(26).allSatisfy(pack -> {
             String prefix = Pattern.compile("-(.)")
                     .matcher(pack)
                     .replaceAll(dash -> dash.group(1).toUpperCase());

@@ -18,6 +18,7 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Property;
 import dev.brawl.world.Spawn;
+import dev.brawl.world.Variables;
 import dev.brawl.world.World;
 import java.util.Collection;
 import java.util.function.Supplier;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** An entity's commands. Each is one call into a mechanism, and does nothing on a removed entity. */
 abstract class EntityFacade extends FootingFacade {
     final Engine engine;
+    private @Nullable PlayerVariables playerVars;
 
     EntityFacade(Engine engine, String id, Model origin, int serial, Values initial) {
         super(engine.level, id, origin, serial, initial);
@@ -35,6 +37,14 @@ abstract class EntityFacade extends FootingFacade {
     @Override
     public World getWorld() {
         return engine.getWorld();
+    }
+
+    @Override
+    public @Nullable Variables getPlayerVars() {
+        if (player != null && playerVars == null) {
+            playerVars = new PlayerVariables(engine, player);
+        }
+        return playerVars;
     }
 
     @Override

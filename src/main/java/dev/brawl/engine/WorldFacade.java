@@ -78,6 +78,11 @@ final class WorldFacade extends VariableReader implements World {
     }
 
     @Override
+    public @Nullable Entity player(int index) {
+        return level.players.get(index);
+    }
+
+    @Override
     public List<Entity> getEntities() {
         return Collections.unmodifiableList(level.population.all());
     }

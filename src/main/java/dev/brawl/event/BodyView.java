@@ -181,9 +181,12 @@ public interface BodyView extends EntityProperties {
 
     Property<Integer> RISE_ATTACK_DELAY = Property.readable("riseAttackDelay", int.class, Aspect.HITS);
 
-    /** The last entity that its current animation has hit, or else the one that it holds. */
-    @Reads({Aspect.HITS, Aspect.POPULATION})
-    @Nullable Entity getLastHit();
+    /** Whether it was being carried when its grab ended, and has started no action since. */
+    default boolean isDropped() {
+        return readFlag(DROPPED);
+    }
+
+    Property<Boolean> DROPPED = Property.readable("dropped", boolean.class, Aspect.STATE);
 
     /** The model that it drops when it dies. */
     default @Nullable String getCarried() {

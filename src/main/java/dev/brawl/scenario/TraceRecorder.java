@@ -92,7 +92,7 @@ public final class TraceRecorder extends WorldObserver {
         if (event instanceof Spawned && self != null) {
             Known first = new Known();
             Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
-            first.vars = self.getVars();
+            first.vars = TracedValues.variablesOf(self);
             known.put(self, first);
             forgetRemoved();
         }
@@ -137,7 +137,7 @@ public final class TraceRecorder extends WorldObserver {
             return;
         }
         if (aspect == Aspect.VARIABLES) {
-            compareVars(nameOf(entity), last, holder.getVars());
+            compareVars(nameOf(entity), last, TracedValues.variablesOf(holder));
         } else if (aspect == Aspect.DECISION) {
             openEvents.forEach(this::compareEvent);
         } else if (entity != null) {
@@ -250,7 +250,7 @@ public final class TraceRecorder extends WorldObserver {
     private void compareVars(String id, Known last, Map<String, Object> now) {
         Set<String> names = new LinkedHashSet<>(last.vars.keySet());
         names.addAll(now.keySet());
-        names.forEach(name -> note(id, "vars." + name, last.vars.get(name), now.get(name)));
+        names.forEach(name -> note(id, name, last.vars.get(name), now.get(name)));
         last.vars = now;
     }
 

@@ -178,6 +178,12 @@ public interface EntityProperties extends MoveProperties, Footing {
     @Reads(Aspect.STATE)
     int getSeal();
 
+    /** Which player it is, from 0; -1 for others. A respawn keeps it. */
+    int getPlayerIndex();
+
+    /** A player's own variables, which outlast its lives and its removal; null for others. */
+    @Nullable Variables getPlayerVars();
+
     /** A player's lives, this one included; 0 for others. */
     @Reads(Aspect.SCORE)
     int getLives();

@@ -98,6 +98,10 @@ public interface MoveProperties extends PropertyValues {
     @Reads(Aspect.STATE)
     boolean isBlasted();
 
+    /** The last entity that its current animation has hit, or else the one that it holds. */
+    @Reads({Aspect.HITS, Aspect.POPULATION})
+    @Nullable Entity getLastHit();
+
     /** Whether it has this move, and neither {@code disableMove} nor a seal forbids it. */
     @Reads({Aspect.WEAPON, Aspect.TRAITS, Aspect.STATE})
     boolean canUse(String move);

@@ -30,6 +30,8 @@ public class Spawn {
 
     @Nullable Object attachment;
 
+    @Nullable Integer playerIndex;
+
     boolean summon;
     boolean boss;
 
@@ -76,6 +78,14 @@ public class Spawn {
     /** Makes it a boss: the level is completed when the last boss dies. */
     public Spawn boss() {
         return toBuilder().boss(true).build();
+    }
+
+    /** Makes it the player of this index, from 0, with the lives, score and variables that this player had last. */
+    public Spawn player(int index) {
+        if (index < 0) {
+            throw new IllegalArgumentException("players count from 0, so there is no player " + index);
+        }
+        return toBuilder().playerIndex(index).build();
     }
 
     /** The model that it drops when it dies. */

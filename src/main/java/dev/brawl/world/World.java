@@ -35,6 +35,10 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Terr
     @Reads(Aspect.POPULATION)
     @Nullable Entity find(String id);
 
+    /** The latest entity of the player of this index, from 0, even if that has been removed. Null if there has been none. */
+    @Reads(Aspect.POPULATION)
+    @Nullable Entity player(int index);
+
     /** The existing entities, dead ones included, in slot order. The list does not follow later changes. */
     @Reads(Aspect.POPULATION)
     List<Entity> getEntities();

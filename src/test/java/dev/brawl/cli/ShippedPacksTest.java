@@ -17,11 +17,12 @@ class ShippedPacksTest {
                 Spawned($self : self, $model : model)
             then
                 for (String name : List.of("lastStand", "bossPhases", "armor", "morale", "cleanup", "removalEffects",
-                        "summonSlots")) {
+                        "summonSlots", "superArmor")) {
                     $self.set(name, world.chance(0.5) ? (Object) world.random(-1, 3) : null);
                 }
                 for (String name : List.of("damageCap", "damageSharing", "resourceConversion", "retaliation", "hitStun",
-                        "hitStunWeak", "burst", "grabEscape", "lastStandHealth")) {
+                        "hitStunWeak", "burst", "grabEscape", "lastStandHealth", "comboScaling", "parry",
+                        "parryStun", "recoverableHealth", "recoverableHealthTicks")) {
                     $self.set(name, world.chance(0.5) ? (Object) world.random(-10, 150) : null);
                 }
                 List<Entity> others = world.getEntities();

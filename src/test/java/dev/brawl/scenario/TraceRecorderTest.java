@@ -178,7 +178,8 @@ class TraceRecorderTest {
 
     @Test
     void everyCommandOfTheApiHasACase() {
-        Set<String> questions = Set.of("equals", "exists", "entity", "number", "longNumber", "decimal", "text", "flag");
+        Set<String> questions =
+                Set.of("equals", "exists", "player", "entity", "number", "longNumber", "decimal", "text", "flag");
         assertThat(Stream.of(Entity.class, HitAttempted.class, World.class)
                         .flatMap(
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))

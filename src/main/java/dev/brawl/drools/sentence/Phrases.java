@@ -190,6 +190,7 @@ public final class Phrases {
     private static Map<String, String> keepers() {
         Map<String, String> keepers = new LinkedHashMap<>(ENTITIES);
         keepers.put("the world", "world");
+        keepers.put("its player", "$self.getPlayerVars()");
         return keepers;
     }
 

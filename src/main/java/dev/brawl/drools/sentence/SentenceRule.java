@@ -38,8 +38,8 @@ final class SentenceRule {
             SPAWNED,
             "\"the new one\" needs a line before it that spawns something");
     private static final Pattern GETTER = Pattern.compile("(?<![\\w$])(?:get|is)([A-Z])(\\w*)\\(\\)");
-    private static final Pattern MAY_BE_MISSING =
-            Pattern.compile("\\$(spawned|foe)(?! =)|\\$self\\.get(Parent|Owner|SubEntity|Opponent|Holder|Held)\\(\\)");
+    private static final Pattern MAY_BE_MISSING = Pattern.compile(
+            "\\$(spawned|foe)(?! =)|\\$self\\.get(Parent|Owner|SubEntity|Opponent|Holder|Held|PlayerVars)\\(\\)");
 
     final int line;
 

@@ -3,6 +3,7 @@ package dev.brawl.engine.lifecycle;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.PlayerSlot;
 import dev.brawl.event.LifeLost;
 import dev.brawl.event.Mark;
 import dev.brawl.event.ScoreAwarded;
@@ -47,9 +48,20 @@ public final class Players {
     }
 
     public void loseLife(Actor actor) {
-        if (!actor.isPlayer() || !actor.exists()) {
+        PlayerSlot player = actor.player;
+        if (player == null || !actor.isPlayer() || !actor.exists()) {
             return;
         }
+        player.returning = true;
+        try {
+            takeLifeAndRespawn(actor);
+        } finally {
+            player.returning = false;
+            level.players.noteLeaving(actor);
+        }
+    }
+
+    private void takeLifeAndRespawn(Actor actor) {
         actor.put(Mark.LIFE_LOST, true);
         setLives(actor, actor.getLives() - 1);
         events.raise(actor, new LifeLost());

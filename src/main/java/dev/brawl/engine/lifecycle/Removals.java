@@ -134,6 +134,7 @@ public final class Removals {
         level.timers.cancelAll(actor);
         level.population.remove(actor);
         level.ground.solids.update(actor);
+        level.players.noteLeaving(actor);
         scene.removed(actor);
         level.changes.note(actor, Aspect.POPULATION);
     }

@@ -56,9 +56,11 @@ public final class Spawner {
         Facing facing =
                 Objects.requireNonNullElse(spawn.getFacing(), spawner == null ? Facing.RIGHT : spawner.getFacing());
         Xyz at = Xyz.of(Mover.finite(spawn.getX()), Mover.finite(spawn.getY()), Mover.finite(spawn.getZ()));
+        PlayerSlot player = playerOf(spawn, model);
         Actor actor = create(model, id, spawner == null ? at : beside(spawner, at, spawner.getFacing()), facing);
         actor.put(Actor.ATTACHMENT, spawn.getAttachment());
         actor.put(Actor.CARRIED, item);
+        actor.player = player;
         return bringIn(actor, false, newcomer -> {
             link(newcomer, spawn, level.existing(parent), level.existing(owner));
             Entity source = spawn.getVarsSource();
@@ -127,9 +129,6 @@ public final class Spawner {
         actor.schedule(Actor.RECOVERY_TIME, 0);
         actor.schedule(Actor.MOVE_TIME, 1);
         actor.schedule(Actor.THINK_TIME, 1);
-        if (model.getType() == EntityType.PLAYER) {
-            actor.player = new PlayerSlot(level.settings.getLives(), 0);
-        }
         return actor;
     }
 
@@ -143,6 +142,9 @@ public final class Spawner {
         }
         makeRoom(actor.origin);
         level.population.add(actor);
+        if (actor.origin.getType() == EntityType.PLAYER) {
+            level.players.join(actor);
+        }
         level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         level.changes.note(actor, Aspect.POPULATION);
         mover.teleport(actor, actor.getX(), actor.getY(), actor.getZ());
@@ -156,6 +158,15 @@ public final class Spawner {
             events.raise(actor, new Spawned());
         }
         return actor;
+    }
+
+    private @Nullable PlayerSlot playerOf(Spawn spawn, Model model) {
+        Integer index = spawn.getPlayerIndex();
+        if (index != null && model.getType() != EntityType.PLAYER) {
+            throw new IllegalArgumentException(
+                    "\"" + model.getName() + "\" cannot be player " + index + ", because its type is not player");
+        }
+        return index == null ? null : level.players.resume(index, level.settings.getLives());
     }
 
     private static PropertyStore.Values initialValuesOf(Model model) {

@@ -66,6 +66,7 @@ public final class Actions {
             // An interrupted special must not leave the screen frozen.
             actor.level.setSmartBomber(null);
         }
+        actor.put(Actor.DROPPED, false);
         actor.put(Actor.ACTION, action);
     }
 

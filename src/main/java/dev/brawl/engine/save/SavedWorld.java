@@ -48,8 +48,21 @@ record SavedWorld(
             List<@Nullable Object> values,
             Map<String, Object> variables) {}
 
-    /** Entities whose players have the same number share their lives and score. */
-    record Player(int number, int lives, int score) {}
+    /** Entities whose players have the same number share their lives, score and variables. Formats 1 and 2 have no index or variables. */
+    record Player(
+            int number,
+            @Nullable Integer index,
+            int lives,
+            int score,
+            @Nullable Map<String, Object> variables) {
+        Player with(int newIndex, Map<String, Object> newVariables) {
+            return new Player(number, newIndex, lives, score, newVariables);
+        }
+
+        Map<String, Object> variablesOrNone() {
+            return variables == null ? Map.of() : variables;
+        }
+    }
 
     record Timer(int dueTime, @Nullable Object owner, String name) {}
 }

@@ -54,6 +54,7 @@ final class SnapshotCodec {
     private final Level level;
     private final List<Actor> actors = new ArrayList<>();
     private final Map<String, Integer> columns = new HashMap<>();
+    private final Map<Integer, Integer> playerIndexes = new HashMap<>();
     private final ValueCodec codec;
 
     SnapshotCodec(Level level) {
@@ -85,7 +86,7 @@ final class SnapshotCodec {
                 actor.serial,
                 copy.slot(),
                 copy.leaving(),
-                copy.player(),
+                convert(copy.player(), codec::write),
                 namesOf(Mark.values(), copy.values().marks),
                 map(SAVED, property -> write(property, copy.values().get(property), actor.origin)),
                 convert(copy.variables(), "variable", actor.getId(), codec::write));
@@ -157,7 +158,8 @@ final class SnapshotCodec {
                     "has " + actor + " on frame " + frame + " of \"" + animation + "\", which has no such frame now");
         }
         Map<String, Object> variables = convert(entity.variables(), "variable", entity.id(), codec::read);
-        return new EntityCopy(actor, entity.slot(), entity.leaving(), values, variables, entity.player());
+        return new EntityCopy(
+                actor, entity.slot(), entity.leaving(), values, variables, convert(entity.player(), codec::read));
     }
 
     /** A property that the save lacks has its initial value, so that a later release can add some. */
@@ -183,6 +185,19 @@ final class SnapshotCodec {
     /** The declaration gives such a value's type, so its name needs no tag. */
     private static boolean isConstant(Property<?> property) {
         return property.type().isEnum() || property.type() == AttackType.class;
+    }
+
+    /** Players that were saved without an index are numbered in the order of their entities. */
+    private SavedWorld.@Nullable Player convert(
+            SavedWorld.@Nullable Player player, UnaryOperator<@Nullable Object> coding) {
+        if (player == null) {
+            return null;
+        }
+        int index = player.index() != null
+                ? player.index()
+                : playerIndexes.computeIfAbsent(player.number(), first -> playerIndexes.size());
+        Validate.isTrue(index >= 0);
+        return player.with(index, convert(player.variablesOrNone(), "variable", "player " + index, coding));
     }
 
     private SavedFacts convert(SavedFacts all, UnaryOperator<@Nullable Object> coding) {

@@ -89,6 +89,7 @@ public final class SnapshotKeeper implements Snapshots {
         });
         Map<String, Object> variables = copier.copyVariables(level.variables.copy());
         copier.copyOf(level.getSmartBomber());
+        level.players.all().forEach(copier::copyOf);
         SavedFacts facts = dispatcher.saveFacts();
         // These are copies already, but the removed entities in them have yet to be found.
         facts.facts().forEach(fact -> copier.copyOf(fact.fields()));
@@ -143,7 +144,11 @@ public final class SnapshotKeeper implements Snapshots {
                 player == null
                         ? null
                         : new Player(
-                                players.computeIfAbsent(player, first -> players.size()), player.lives, player.score));
+                                players.computeIfAbsent(player, first -> players.size()),
+                                player.index,
+                                player.lives,
+                                player.score,
+                                copier.copyVariables(player.variables.copy())));
     }
 
     private void restoreWorld(WorldSnapshot snapshot) {
@@ -154,8 +159,9 @@ public final class SnapshotKeeper implements Snapshots {
         restoreProgress(snapshot.progress());
         level.setSmartBomber(snapshot.smartBomber());
         level.variables.restore(copier.copyVariables(snapshot.variables()));
-        Map<Player, PlayerSlot> players = new HashMap<>();
+        Map<Integer, PlayerSlot> players = new HashMap<>();
         snapshot.entities().forEach(entity -> restoreEntity(entity, copier, players));
+        level.players.restore(snapshot.entities().stream().map(EntityCopy::actor));
         population.all().forEach(Links::rejoin);
         List<Actor> gone = before.stream().filter(actor -> !actor.exists()).toList();
         gone.forEach(Links::cutOff);
@@ -180,16 +186,26 @@ public final class SnapshotKeeper implements Snapshots {
         level.numbered.putAll(copy.numbered());
     }
 
-    private void restoreEntity(EntityCopy copy, ValueCopier copier, Map<Player, PlayerSlot> players) {
+    private void restoreEntity(EntityCopy copy, ValueCopier copier, Map<Integer, PlayerSlot> players) {
         Actor actor = copy.actor();
         actor.restoreValues(copy.values());
         actor.variables.restore(copier.copyVariables(copy.variables()));
         actor.leaving = copy.leaving();
-        actor.player = copy.player() == null
+        Player player = copy.player();
+        actor.player = player == null
                 ? null
-                : players.computeIfAbsent(copy.player(), saved -> new PlayerSlot(saved.lives(), saved.score()));
+                : players.computeIfAbsent(player.number(), first -> slotOf(actor, player, copier));
         if (copy.slot() >= 0) {
             level.population.addAt(actor, copy.slot());
         }
+    }
+
+    /** An entity keeps the slot that it has, since a game may hold on to its variables. */
+    private static PlayerSlot slotOf(Actor actor, Player saved, ValueCopier copier) {
+        PlayerSlot slot = actor.player != null ? actor.player : new PlayerSlot(Objects.requireNonNull(saved.index()));
+        slot.lives = saved.lives();
+        slot.score = saved.score();
+        slot.variables.restore(copier.copyVariables(saved.variablesOrNone()));
+        return slot;
     }
 }

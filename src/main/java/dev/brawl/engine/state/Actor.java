@@ -255,6 +255,11 @@ public abstract class Actor extends MarkReader {
     }
 
     @Override
+    public int getPlayerIndex() {
+        return player == null ? -1 : player.index;
+    }
+
+    @Override
     public int getLives() {
         return player == null ? 0 : player.lives;
     }

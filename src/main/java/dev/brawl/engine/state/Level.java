@@ -25,6 +25,7 @@ public final class Level {
     public final WorldSettings settings;
     public final Changes changes = new Changes();
     public final Population population = new Population();
+    public final PlayerRoster players = new PlayerRoster();
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
     public final Dice dice;

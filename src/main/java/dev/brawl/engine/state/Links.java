@@ -134,6 +134,7 @@ public final class Links {
         actor.put(Mark.GRABBED_IN, false);
         if (actor.readFlag(Actor.IN_ARMS)) {
             unbind(actor);
+            actor.put(Actor.DROPPED, true);
         }
     }
 

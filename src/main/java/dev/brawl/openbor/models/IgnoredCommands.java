@@ -48,11 +48,6 @@ final class IgnoredCommands {
             table.add(names, (reader, in) -> {});
         }
         table.add(SCRIPTS, ModelReader::noteScript);
-        table.add(
-                "@cmd",
-                (reader, in) -> reader.inAnimation(in, (draft, same) -> {
-                    reader.noteScript(in);
-                    draft.addCommand(in);
-                }));
+        table.animation("@cmd", AnimationDraft::addCommand);
     }
 }

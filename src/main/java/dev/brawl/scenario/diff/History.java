@@ -6,6 +6,7 @@ import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.Trace;
+import dev.brawl.scenario.trace.TracedValues;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
@@ -126,7 +127,7 @@ final class History extends WorldObserver {
     private static Map<String, @Nullable Object> state(Variables holder, Map<String, Accessor> properties) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         properties.forEach((name, property) -> values.put(name, property.read(holder)));
-        holder.getVars().forEach((name, value) -> values.put("vars." + name, value));
+        values.putAll(TracedValues.variablesOf(holder));
         return values;
     }
 

@@ -79,7 +79,9 @@ record ExpectedValue(YamlNode.Entry entry, Predicate<@Nullable Object> test) {
         }
         if (type == Entity.class) {
             String id = names.id(node);
-            return actual -> actual instanceof Entity entity && entity.getId().equals(id);
+            int player = KnownNames.playerIndex(id);
+            return actual -> actual instanceof Entity entity
+                    && (entity.getId().equals(id) || (player >= 0 && entity.getPlayerIndex() == player));
         }
         if (name.equals("animation")) {
             return Predicate.isEqual(names.animation(node));

@@ -108,6 +108,8 @@ public final class Invariants extends WorldObserver {
                     .filter(entity -> entity.exists() && entity.getHealth() <= 0 && !entity.isDead())
                     // An item gives up its health to whoever picks it up.
                     .filter(entity -> !((Body) entity).is(Mark.PARKED))
+                    // One whose last health a pack takes as it lands dies when it comes to rest.
+                    .filter(entity -> !((Body) entity).is(Mark.SPENT_ON_LANDING))
                     .forEach(entity -> broken(
                             "damage leaves nobody at zero health and alive",
                             entity,

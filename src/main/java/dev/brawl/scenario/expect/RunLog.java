@@ -2,6 +2,7 @@ package dev.brawl.scenario.expect;
 
 import dev.brawl.event.FrameCommand;
 import dev.brawl.event.Spawned;
+import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Aspect;
@@ -53,6 +54,12 @@ public final class RunLog implements Tracer {
         firings.clear();
         cues.clear();
         next = expectation;
+    }
+
+    /** The latest entity of this id, or of the player that it names, even if that has been removed. */
+    public @Nullable Entity find(String id) {
+        Entity entity = entities.get(id);
+        return entity != null ? entity : world.player(KnownNames.playerIndex(id));
     }
 
     public boolean isOverfull() {

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code entities} and {@code world} keys of an expectation. */
 final class StateChecks {
-    private static final List<String> WORLD_KEYS = keys(Accessor.of(World.class));
-    private static final List<String> ENTITY_KEYS = keys(Accessor.OF_ENTITY);
+    private static final List<String> WORLD_KEYS = keys(Accessor.of(World.class), "vars");
+    private static final List<String> ENTITY_KEYS = keys(Accessor.OF_ENTITY, "vars", "playerVars");
 
     /** What is recorded of an entity for which nothing is written. */
     private static final List<String> RECORDED = List.of("health", "animation", "x", "y", "z", "facing");
@@ -63,7 +63,7 @@ final class StateChecks {
         YamlNode node = entry.value();
         if (node.isEmpty()) {
             names.requireUpdating(entry);
-            return checker -> checker.edit(editor -> editor.replace(entry, record(checker.log.entities.get(id))));
+            return checker -> checker.edit(editor -> editor.replace(entry, record(checker.log.find(id))));
         }
         var check = holder(id, node.only("an entity", ENTITY_KEYS), Accessor.OF_ENTITY, names);
         YamlNode exists = node.find("exists");
@@ -72,7 +72,7 @@ final class StateChecks {
                 && !exists.flag()
                 && node.entries().size() == 1;
         return checker -> {
-            Entity entity = checker.log.entities.get(id);
+            Entity entity = checker.log.find(id);
             if (entity != null) {
                 check.accept(checker, entity);
             } else if (!onlyAbsent) {
@@ -92,19 +92,34 @@ final class StateChecks {
             } else if (entry.value().isEmpty()) {
                 names.requireUpdatingIfBlank(entry);
                 checks.add((checker, holder) -> {
-                    String actual = Values.show(holder.getVars());
-                    expectNone(checker, id + ".vars", entry, holder.getVars().isEmpty(), actual);
+                    String actual = Values.show(variables(holder, entry));
+                    expectNone(
+                            checker,
+                            id + "." + entry.name(),
+                            entry,
+                            variables(holder, entry).isEmpty(),
+                            actual);
                     checker.edit(editor -> editor.replace(entry, actual));
                 });
             } else {
                 for (YamlNode.Entry variable : entry.value().entries()) {
                     ExpectedValue expected = ExpectedValue.of(variable, Object.class, names);
                     checks.add((checker, holder) -> compare(
-                            checker, id + ".vars.", expected, holder.getVars().get(expected.name())));
+                            checker,
+                            id + "." + entry.name() + ".",
+                            expected,
+                            variables(holder, entry).get(expected.name())));
                 }
             }
         }
         return (checker, holder) -> checks.forEach(check -> check.accept(checker, holder));
+    }
+
+    /** Its own or its player's, as the key says. */
+    private static Map<String, Object> variables(Variables holder, YamlNode.Entry key) {
+        Variables named =
+                holder instanceof Entity entity && key.name().equals("playerVars") ? entity.getPlayerVars() : holder;
+        return named == null ? Map.of() : named.getVars();
     }
 
     private static void expectNone(Checker checker, String subject, YamlNode.Entry entry, boolean none, String actual) {
@@ -142,7 +157,7 @@ final class StateChecks {
         return Values.show(values);
     }
 
-    private static List<String> keys(Map<String, Accessor> properties) {
-        return Stream.concat(properties.keySet().stream(), Stream.of("vars")).toList();
+    private static List<String> keys(Map<String, Accessor> properties, String... variables) {
+        return Stream.concat(properties.keySet().stream(), Stream.of(variables)).toList();
     }
 }

@@ -21,6 +21,7 @@ import lombok.RequiredArgsConstructor;
 @RequiredArgsConstructor
 public final class KnownNames {
     private static final Pattern NUMBERED = Pattern.compile("(.+)#([1-9]\\d*)");
+    private static final Pattern PLAYER = Pattern.compile("player\\.(0|[1-9]\\d{0,8})");
 
     private final Models models;
     /** Whether expectations may be left empty, for {@code --update} to fill in. */
@@ -39,7 +40,7 @@ public final class KnownNames {
 
     public String id(YamlNode node) {
         String id = node.text();
-        if (ids.contains(id)) {
+        if (ids.contains(id) || playerIndex(id) >= 0) {
             return id;
         }
         Matcher numbered = NUMBERED.matcher(id);
@@ -48,6 +49,12 @@ public final class KnownNames {
         }
         otherIds.add(node);
         return id;
+    }
+
+    /** The index in a name such as {@code player.0}; -1 for any other. */
+    public static int playerIndex(String id) {
+        Matcher player = PLAYER.matcher(id);
+        return player.matches() ? Integer.parseInt(player.group(1)) : -1;
     }
 
     public String model(YamlNode node) {

@@ -12,6 +12,7 @@ import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
+import dev.brawl.world.Variables;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,11 +46,14 @@ final class EntityKeys {
     private static final Key<Double> VELOCITY_Z = Key.decimal("velocityZ");
     private static final Key<Map<String, @Nullable Object>> VARS =
             new Key<>("vars", new Key.Free(), EntityKeys::variables);
+    private static final Key<Map<String, @Nullable Object>> PLAYER_VARS =
+            new Key<>("playerVars", new Key.Free(), EntityKeys::variables);
 
     private static final List<KeySetter<Spawn, ?>> SPAWN = List.of(
             KeySetter.of(ID, Spawn::id),
             KeySetter.of(FACING, Spawn::facing),
             KeySetter.<Spawn>flag("boss", Spawn::boss),
+            KeySetter.of(Key.integer("player"), Spawn::player),
             KeySetter.of(Key.model("item"), Spawn::carrying));
 
     /** A weapon and a new maximum must be in place before health is set. Setters that are not named here come last. */
@@ -142,7 +146,16 @@ final class EntityKeys {
                 (entity, kinds) -> entity.setInvincible(
                         kinds.isEmpty() ? 0 : Integer.MAX_VALUE, kinds.toArray(Invincibility[]::new))));
         state.add(assign(VARS, (entity, vars) -> vars.forEach(entity::set)));
+        state.add(assign(PLAYER_VARS, EntityKeys::setPlayerVars));
         return state;
+    }
+
+    private static void setPlayerVars(Entity entity, Map<String, @Nullable Object> values) {
+        Variables variables = entity.getPlayerVars();
+        if (variables == null) {
+            throw new IllegalArgumentException(entity + " has no playerVars, because it is no player");
+        }
+        values.forEach(variables::set);
     }
 
     private static KeySetter<Target, ?> setter(String name, Method method) {

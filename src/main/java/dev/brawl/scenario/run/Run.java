@@ -102,7 +102,7 @@ public final class Run {
 
     /** The latest entity of this id, even if it has been removed. */
     Entity entity(String id) {
-        Entity entity = log.entities.get(id);
+        Entity entity = log.find(id);
         if (entity == null) {
             throw new BadInputException(problem("\"" + id + "\" has not been spawned by tick " + world.getTick()));
         }

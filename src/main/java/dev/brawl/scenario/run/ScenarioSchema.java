@@ -107,6 +107,9 @@ public final class ScenarioSchema {
     private Map<String, Object> state(Map<String, Accessor> properties) {
         Map<String, Object> keys = expected(properties);
         keys.put("vars", ref("vars"));
+        if (properties.containsKey("playerIndex")) {
+            keys.put("playerVars", ref("vars"));
+        }
         return object(keys);
     }
 

@@ -27,6 +27,7 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.Property;
+import dev.brawl.world.Variables;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
@@ -46,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** The values of an entity, an event or a fact that a trace compares and shows. */
 public final class TracedValues {
     /** These follow from values that are shown, or change without notice as the stage moves. */
-    private static final Set<String> UNSHOWN = Set.of("frame", "children", "owned", "topOwner", "idling");
+    private static final Set<String> UNSHOWN = Set.of("frame", "children", "owned", "topOwner", "idling", "lastHit");
 
     private static final Map<Aspect, List<Accessor>> GETTERS = byAspect(aspect -> Accessor.OF_ENTITY.values().stream()
             .filter(property -> property.dependsOn(aspect) && !UNSHOWN.contains(property.name())));
@@ -80,6 +81,17 @@ public final class TracedValues {
             // These show that a player's input was taken.
             values.put("landingSafely", body.is(Mark.SAFE_LANDING));
             values.put("riseAttacking", body.is(Mark.RISING) && body.is(Mark.ATTACKING));
+        }
+        return values;
+    }
+
+    /** Its variables, and those of its player, as in {@code vars.rage} and {@code playerVars.coins}. */
+    public static Map<String, Object> variablesOf(Variables holder) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        holder.getVars().forEach((name, value) -> values.put("vars." + name, value));
+        Variables players = holder instanceof Entity entity ? entity.getPlayerVars() : null;
+        if (players != null) {
+            players.getVars().forEach((name, value) -> values.put("playerVars." + name, value));
         }
         return values;
     }
