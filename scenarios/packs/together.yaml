@@ -2,7 +2,7 @@ scenario: All the shipped packs work together
 packs: [armor, boss-phases, burst, cleanup, damage-cap, damage-log, damage-sharing, encounter, grab-escape,
   hit-effects, hit-stun, inheritance, last-stand, morale, pain-indicator, removal-channels, removal-effects,
   resource-conversion, retaliation, statistics, summon-slots, slam, super-armor, combo-scaling, recoverable-health,
-  parry]
+  parry, wall-bounce]
 models: [models/brute.txt, models/spark.txt, {base: models/brute.txt, name: boss, header: [health 200]}]
 steps:
   - set: {vars: {hitEffectsBURN: spark}}

@@ -182,3 +182,42 @@ steps:
   - expect: {entities: {one: {platform: null}}}
   - wait: 60
   - expect: {entities: {one: {y: 0}, two: {y: 0, platform: null}}}
+---
+scenario: A grab, and a grabbing attack, fail where the hold would put the victim in a wall
+stage: {walls: [{x: 115, z: 160, width: 40, depth: 72, height: 200}]}
+models: [../models/arena/hero.txt, ../models/arena/thug.txt]
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 110, z: 200, health: 50}
+  - grab: {entity: hero, target: thug}
+  - damage: {attacker: hero, target: thug, force: 5, grab: {mode: 1, distance: 20}}
+  - expect: {entities: {hero: {held: null}, thug: {x: 110, health: 50}}}
+  - damage: {attacker: hero, target: thug, force: 5, grab: {mode: 1, distance: 12}}
+  - expect: {entities: {hero: {held: thug}, thug: {x: 112, health: 45}}}
+---
+scenario: A carried victim is kept out of a wall
+stage: {walls: [{x: 115, z: 160, width: 40, depth: 72, height: 200}]}
+packs: [watch.drl]
+models: [walker.txt]
+steps:
+  - spawn: {id: holder, model: walker, x: 100, z: 200, vars: {carries: victim}}
+  - spawn: {id: victim, model: walker, x: 80, z: 200}
+  - animate: {entity: holder, animation: hitwall}
+  - wait: 10
+  - expect: {entities: {victim: {x: 100, y: 30}}}
+  - set: {entity: holder, x: 50}
+  - wait: 1
+  - expect: {entities: {victim: {x: 80, y: 30}}}
+---
+scenario: A wall is the floor over a platform that is sunk in it, and a basemap over a pit
+stage:
+  walls: [{x: 60, z: 160, width: 60, depth: 72, height: 50}]
+  pits: [{x: 150, z: 160, width: 160, depth: 72}]
+  basemaps: [{x: 200, z: 160, width: 100, depth: 72, leftHeight: 10, rightHeight: 10}]
+models: [walker.txt, lift.txt]
+steps:
+  - spawn: {id: lift, model: lift, x: 100, z: 200}
+  - spawn: {id: one, model: walker, x: 100, y: 80, z: 200}
+  - spawn: {id: two, model: walker, x: 198, y: 1, z: 200, velocityX: 1, velocityY: 1}
+  - wait: 200
+  - expect: {invariants: true, entities: {one: {y: 50}, two: {y: 10}}}

@@ -106,7 +106,7 @@ class ReferenceTest {
     void theCatalogueHasEachPackWithItsVariables() {
         String catalogue = TextFiles.read(Path.of("docs/packs.md"));
         Pattern variable = Pattern.compile("\\b(?:has|number|decimal|text|entity|set|add)\\(\"([\\w.]+)\"");
-        assertThat(RuleBook.shippedPacks()).hasSize(26).allSatisfy(pack -> {
+        assertThat(RuleBook.shippedPacks()).hasSize(27).allSatisfy(pack -> {
             String prefix = Pattern.compile("-(.)")
                     .matcher(pack)
                     .replaceAll(dash -> dash.group(1).toUpperCase());

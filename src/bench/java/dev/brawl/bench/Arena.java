@@ -38,6 +38,7 @@ final class Arena {
                     variant("fighter", "pet", "type npc\nchild_follow_offset_x -20", ""),
                     variant("prop", "nest", "summonkill 2", ""),
                     variant("prop", "egg", "", ""),
+                    variant("prop", "block", "", "anim idle\nplatform 0 0 0 0 50 50 20 30\nframe none"),
                     variant("bomb", "bomb", "", "")))
             .requireNoErrors();
 

@@ -287,8 +287,8 @@ final class BodyFacade extends MoveFacade {
     }
 
     @Override
-    public void seize(Body other, int mode, double distance) {
-        engine.grabs.seize(this, level.own(other), mode, (float) distance);
+    public boolean seize(Body other, int mode, double distance) {
+        return engine.grabs.seize(this, level.own(other), mode, (float) distance);
     }
 
     @Override

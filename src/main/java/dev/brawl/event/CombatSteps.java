@@ -120,8 +120,11 @@ public interface CombatSteps extends StateSteps {
     /** Adds to a player's score, and raises {@code ScoreAwarded}. */
     void award(long points);
 
-    /** Links it to the other as holder, this far apart. Mode 1 moves only the other; any other mode moves both. */
-    void seize(Body other, int mode, double distance);
+    /**
+     * Links it to the other as holder, this far apart. Mode 1 moves only the other; any other mode moves both. Returns
+     * whether the terrain had room for that.
+     */
+    boolean seize(Body other, int mode, double distance);
 
     /** Has both play the hold: it its {@code grab}, and the other its grabbed pain. */
     void showHold(Entity held);

@@ -48,6 +48,16 @@ final class Floors {
                 && !(ground.hasPits() && events.isWanted(InPit.class, actor));
     }
 
+    /** The platform that it would land on. One that is sunk in a wall does not count. */
+    @Nullable Actor platformUnder(Actor actor) {
+        Actor platform =
+                ground.solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
+        boolean sunk = platform != null
+                && actor.isSubjectToWall()
+                && ground.wallAround(actor.getX(), actor.getZ(), Solids.topOf(platform)) != null;
+        return sunk ? null : platform;
+    }
+
     /** Keeps the entity on the platform that it has landed on, or lands it on the one below. Returns which it rides. */
     @Nullable Actor board(Actor actor, @Nullable Actor below) {
         Actor ridden = below == null || actor.getVelocityY() > 0 ? null : actor.existing(Actor.PLATFORM);
@@ -85,7 +95,10 @@ final class Floors {
         actor.putQuietly(Actor.BASE, base);
     }
 
-    private void meetPit(Actor actor, @Nullable Pit pit) {
+    private void meetPit(Actor actor, @Nullable Pit beneath) {
+        // Going by where this tick takes it, a fast fall cannot land on the pit's mouth.
+        double next = actor.getY() + Math.min(0, actor.getVelocityY()) * Mover.PER_TICK;
+        Pit pit = beneath != null && next <= beneath.height() + Ground.STEP ? beneath : null;
         if (pit != null && actor.getY() <= pit.height() + Ground.STEP && events.isWanted(InPit.class, actor)) {
             events.raise(actor, new InPit(pit));
         }

@@ -65,7 +65,7 @@ final class Physics {
 
     /** Returns the platform beneath it. */
     private @Nullable Actor findBase(Actor actor, int depth) {
-        Actor below = solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform() ? solids.under(actor) : null;
+        Actor below = floors.platformUnder(actor);
         if (below != null) {
             fall(below, depth + 1);
             // The platform may be gone on the next tick.
@@ -93,11 +93,12 @@ final class Physics {
         }
         if (Mover.hasComeDown(actor)) {
             actor.put(Actor.HEAD_AGAINST, null);
-            if (below != null && actor.getPlatform() == null && actor.getBase() <= Solids.topOf(below)) {
+            boolean boards = below != null && actor.getPlatform() == null && actor.getBase() <= Solids.topOf(below);
+            if (boards) {
                 actor.put(Actor.PLATFORM, below);
             }
             mover.land(actor);
-            if (below != null && actor.getY() > Solids.topOf(below)) {
+            if (boards && actor.getVelocityY() > 0) {
                 // It has bounced.
                 actor.put(Actor.PLATFORM, null);
             }

@@ -8,6 +8,7 @@ import dev.brawl.engine.motion.FrameMoves;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
@@ -51,8 +52,19 @@ public final class Stage implements SceneAdapter {
     }
 
     @Override
+    public boolean admits(Actor actor, float x, float z) {
+        Ground ground = level.ground;
+        if (x == actor.getX() && z == actor.getZ()) {
+            return true;
+        }
+        return !(actor.isSubjectToHole() && ground.isOpenPit(actor, x, z))
+                && (!ground.isNearObstacle(actor, x, z) || ground.isNearObstacle(actor, actor.getX(), actor.getZ()))
+                && ground.hasRoomFor(actor, x, z);
+    }
+
+    @Override
     public boolean encloses(Actor actor) {
-        return !level.ground.isOpen() && level.ground.encloses(actor);
+        return !level.ground.isOpen() && level.ground.isSolidFor(actor, actor.getX(), actor.getY(), actor.getZ());
     }
 
     @Override

@@ -33,6 +33,9 @@ final class LevelFile {
         ProblemLog log = new ProblemLog();
         for (Line line : text.lines()) {
             LineArguments in = new LineArguments(line, log);
+            if (isSizeless(line)) {
+                continue;
+            }
             switch (line.command()) {
                 case "wall" -> addWall(numbers(in, WALL, WALL_NEEDS), true, into);
                 case "hole" -> addWall(numbers(in, WALL, HOLE_NEEDS), false, into);
@@ -45,6 +48,16 @@ final class LevelFile {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems);
         }
+    }
+
+    /** Real levels have two short lines that cover nothing in OpenBOR: an old {@code hole x z}, and a placeholder. */
+    private static boolean isSizeless(Line line) {
+        List<String> words = line.arguments();
+        boolean oldHole = line.command().equals("hole") && words.size() == 2;
+        boolean placeholder = words.size() > 2
+                && words.get(0).startsWith("-")
+                && words.stream().skip(2).allMatch("0"::equals);
+        return (oldHole || placeholder) && words.stream().allMatch(NUMBER.asMatchPredicate());
     }
 
     /** A line gives the near edge, and the four corners as distances from its x. Without depth it covers nothing. */
@@ -75,6 +88,9 @@ final class LevelFile {
             String name = names.get(i);
             if (NUMBER.matcher(text).matches()) {
                 numbers[i] = Numbers.decimal(text).orElseThrow();
+                if (numbers[i] < 0 && (name.equals("depth") || name.equals("width"))) {
+                    in.error(() -> "the " + name + " of \"" + line.command() + "\" cannot be below 0");
+                }
             } else if (i < needed || Numbers.isNumber(text)) {
                 in.error(() -> text.isEmpty()
                         ? "\"" + line.command() + "\" is missing its " + name + "; it takes "

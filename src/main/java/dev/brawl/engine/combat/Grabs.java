@@ -22,23 +22,28 @@ public final class Grabs {
     }
 
     public boolean grab(Actor grabber, Actor target) {
-        if (!canGrab(grabber, target)) {
+        if (!canGrab(grabber, target)
+                || !seize(grabber, target, 0, grabber.getDefinition().getGrab().getDistance())) {
             return false;
         }
-        seize(grabber, target, 0, grabber.getDefinition().getGrab().getDistance());
         Links.makeOpponents(target, grabber);
         events.raise(grabber, new GrabMade(target));
         return true;
     }
 
-    public void seize(Actor holder, Actor held, int mode, float distance) {
+    /** Returns whether there was room for both. */
+    public boolean seize(Actor holder, Actor held, int mode, float distance) {
         int side = held.getX() > holder.getX() ? 1 : -1;
         boolean pullsIn = mode == 1;
         float x = pullsIn ? holder.getX() : (holder.getX() + held.getX() - side * distance) / 2;
         float z = pullsIn ? holder.getZ() : (holder.getZ() + held.getZ()) / 2;
+        if (!mover.admits(holder, x, z) || !mover.admits(held, x + side * distance, z)) {
+            return false;
+        }
         mover.teleport(holder, x, holder.getY(), z);
         mover.teleport(held, x + side * distance, holder.getY(), z);
         Links.hold(holder, held);
+        return true;
     }
 
     public void startThrow(Actor holder) {

@@ -52,8 +52,7 @@ public final class Holds {
     public void carry(Actor holder, Binding offset) {
         Actor victim = holder.link(Actor.HELD);
         if (victim != null) {
-            bindings.bind(victim, holder, offset);
-            victim.put(Actor.IN_ARMS, true);
+            bindings.bind(victim, holder, offset, true);
         }
     }
 

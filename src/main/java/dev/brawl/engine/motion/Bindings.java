@@ -20,13 +20,18 @@ public final class Bindings {
 
     /** It takes its place at once. Without a target it is left unbound. */
     public void bind(Actor actor, @Nullable Actor target, Binding binding) {
+        bind(actor, target, binding, false);
+    }
+
+    /** The same, perhaps as a victim in its holder's arms. */
+    public void bind(Actor actor, @Nullable Actor target, Binding binding, boolean inArms) {
         if (actor.equals(target)) {
             throw new IllegalArgumentException(actor + " cannot be bound to itself");
         }
         DoubleStream.of(binding.getX(), binding.getY(), binding.getZ()).forEach(Mover::finite);
         actor.put(Actor.BOUND_TO, target);
         actor.put(Actor.BINDING, binding);
-        actor.put(Actor.IN_ARMS, false);
+        actor.put(Actor.IN_ARMS, inArms);
         actor.put(Mark.BOUND, true);
         follow(actor);
     }
@@ -48,6 +53,11 @@ public final class Bindings {
                 : (float) (target.getX() + binding.getX() * target.getFacing().sign());
         float y = binding.isLooseY() ? actor.getY() : (float) (target.getY() + binding.getY());
         float z = binding.isLooseZ() ? actor.getZ() : (float) (target.getZ() + binding.getZ());
+        if (actor.readFlag(Actor.IN_ARMS) && actor.level.ground.isSolidFor(actor, x, y, z)) {
+            // A victim that is let go of inside a wall would come out on top of it.
+            x = target.getX();
+            z = target.getZ();
+        }
         if (!binding.isLooseY()) {
             // Its target carries it, so gravity has no speed to build up.
             actor.putQuietly(Actor.VELOCITY_Y, 0);

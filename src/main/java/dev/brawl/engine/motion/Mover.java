@@ -101,6 +101,10 @@ public final class Mover {
         scene.settle(newcomer);
     }
 
+    public boolean admits(Actor actor, float x, float z) {
+        return scene.admits(actor, x, z);
+    }
+
     /** For what moves freely, and so notices a wall only once it is inside. */
     public void lookForWall(Actor actor) {
         if (scene.encloses(actor)) {

@@ -20,6 +20,11 @@ public interface Scene {
     /** It is new, and is to get the base of what it starts over. */
     default void settle(Actor actor) {}
 
+    /** Whether the terrain lets it be put here, at its height. A game sees to that itself. */
+    default boolean admits(Actor actor, float x, float z) {
+        return true;
+    }
+
     /** Whether it has got inside a wall or a platform. A game reports that instead. */
     default boolean encloses(Actor actor) {
         return false;

@@ -75,19 +75,19 @@ public final class Ground implements TerrainQueries {
         return solids.between(x, z, actor.getY(), actor.getY() + heightOf(actor), actor);
     }
 
-    /** Whether it is inside a wall or a platform that it is subject to. */
-    public boolean encloses(Actor actor) {
-        float x = actor.getX();
-        float y = actor.getY();
-        float z = actor.getZ();
+    /** Whether the entity would be inside a wall or a platform here, of those that it is subject to. */
+    public boolean isSolidFor(Actor actor, float x, float y, float z) {
         return (actor.isSubjectToWall() && wallAround(x, z, y) != null)
                 || (actor.isSubjectToPlatform() && solids.between(x, z, y, (int) (y + heightOf(actor)), actor) != null);
     }
 
-    /** Whether the entity could be here at its present height, for all that it is subject to but pits. */
+    public boolean isNearObstacle(Actor actor, float x, float z) {
+        return actor.isSubjectToObstacle() && solids.obstacleFor(actor, x, z) != null;
+    }
+
+    /** Whether walls and platforms let the entity be here at its present height. */
     public boolean hasRoomFor(Actor actor, float x, float z) {
-        return !(actor.isSubjectToObstacle() && solids.obstacleFor(actor, x, z) != null)
-                && !(actor.isSubjectToPlatform() && isInPlatform(actor, x, z))
+        return !(actor.isSubjectToPlatform() && isInPlatform(actor, x, z))
                 && !(actor.isSubjectToWall() && wallAround(x, z, actor.getY()) != null);
     }
 

@@ -116,14 +116,14 @@ public final class Level {
         int stepX = Math.max(SEARCH_STEP, settings.getWidth() / MOST_SEARCH_STEPS);
         int stepZ = (int) Math.max(SEARCH_STEP, ((long) settings.getZmax() - settings.getZmin()) / MOST_SEARCH_STEPS);
         for (long dz = 0; dz < shortest && dz < (long) settings.getZmax() - settings.getZmin() + stepZ; dz += stepZ) {
-            for (long dx = 0; Math.hypot(dx, dz) < shortest && dx < (long) settings.getWidth() + stepX; dx += stepX) {
+            for (long dx = 0; Math.hypot((double) dx, (double) dz) < shortest && dx < (long) settings.getWidth() + stepX; dx += stepX) {
                 for (int corner = 0; corner < 4; corner++) {
                     float triedX = keepOnScreen(corner % 2 == 0 ? x - dx : x + dx);
                     float triedZ = keepOnFloor(corner < 2 ? z - dz : z + dz);
                     float floor = ground.floorAt(triedX, triedZ);
-                    if (floor > Terrain.NO_FLOOR && floor < Ground.TALLEST_LEDGE && Math.hypot(dx, dz) < shortest) {
+                    if (floor > Terrain.NO_FLOOR && floor < Ground.TALLEST_LEDGE && Math.hypot((double) dx, (double) dz) < shortest) {
                         best = Xyz.of(triedX, floor, triedZ);
-                        shortest = Math.hypot(dx, dz);
+                        shortest = Math.hypot((double) dx, (double) dz);
                     }
                 }
             }

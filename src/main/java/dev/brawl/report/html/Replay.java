@@ -10,8 +10,10 @@ import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.Trace;
 import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.world.Basemap;
 import dev.brawl.world.Pit;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.Wall;
 import dev.brawl.world.WorldSettings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +29,7 @@ import java.util.Map;
 public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
-    private record Stage(int width, int height, int zmin, int zmax, List<Pit> pits) {}
+    private record Stage(int width, int height, int zmin, int zmax, List<Pit> pits, List<Wall> walls, List<Basemap> basemaps) {}
 
     /** A row is its kind, depth and time, then its text or the number of its rule, and for a step its line. */
     private record Data(
@@ -50,7 +52,7 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
         WorldSettings stage = scenario.getSettings();
         Map<RuleInfo, Integer> rules = new LinkedHashMap<>();
         Data data = new Data(
-                new Stage(stage.getWidth(), stage.getHeight(), stage.getZmin(), stage.getZmax(), stage.getPits()),
+                new Stage(stage.getWidth(), stage.getHeight(), stage.getZmin(), stage.getZmax(), stage.getPits(), stage.getWalls(), stage.getBasemaps()),
                 film,
                 rows(result.getTrace(), film, rules),
                 result.getTrace().dropped(),

@@ -4,6 +4,7 @@ import dev.brawl.event.Body;
 import dev.brawl.event.Spawned;
 import dev.brawl.model.Box;
 import dev.brawl.model.Frame;
+import dev.brawl.model.Platform;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.world.Entity;
@@ -22,7 +23,7 @@ final class ReplayRecorder extends WorldObserver {
     static final int MAX_RUNS = 1_000_000;
 
     private static final List<String> CHANNELS =
-            List.of("x", "y", "z", "facing", "health", "maxHealth", "pose", "state", "parent");
+            List.of("x", "y", "z", "base", "facing", "health", "maxHealth", "pose", "state", "parent");
 
     /** Positions are kept in tenths. */
     private static final int PRECISION = 10;
@@ -31,7 +32,7 @@ final class ReplayRecorder extends WorldObserver {
     record StepStart(int time, int tick, int line) {}
 
     /** Each box is left, right, bottom and top. */
-    record Pose(String animation, int frame, List<List<Integer>> body, List<List<Integer>> attack) {}
+    record Pose(String animation, int frame, List<List<Integer>> body, List<List<Integer>> attack, @Nullable Platform platform) {}
 
     record FilmedEntity(String id, String model, int from, int to, Map<String, long[]> tracks) {}
 
@@ -108,6 +109,7 @@ final class ReplayRecorder extends WorldObserver {
             Math.round(body.getX() * PRECISION),
             Math.round(body.getY() * PRECISION),
             Math.round(body.getZ() * PRECISION),
+            Math.round(body.getBase() * PRECISION),
             body.getFacing().sign(),
             body.getHealth(),
             body.getMaxHealth(),
@@ -138,7 +140,8 @@ final class ReplayRecorder extends WorldObserver {
                     frame.getBodyBoxes().stream().map(ReplayRecorder::edges).toList(),
                     frame.getAttackBoxes().stream()
                             .map(box -> edges(box.getBox()))
-                            .toList());
+                            .toList(),
+                    frame.getPlatform());
             recorded.frame = frame;
             recorded.pose = poses.computeIfAbsent(pose, added -> poses.size());
         }

@@ -32,12 +32,13 @@ public final class Invariants extends WorldObserver {
     record Breach(String expected, String actual, int event) {}
 
     private static final List<Accessor> LINKS = Stream.of(
-                    "parent", "owner", "subEntity", "opponent", "holder", "held", "boundTo", "children", "owned")
+                    "parent", "owner", "subEntity", "opponent", "holder", "held", "boundTo", "platform", "children", "owned")
             .map(Accessor::ofEntity)
             .toList();
 
     private final RunHash hash;
     private final DeathTimer deathTimer = new DeathTimer();
+    private final WallWatch wallWatch = new WallWatch();
     private final Set<Entity> removalStarted = new HashSet<>();
     private final Set<Entity> damaged = new LinkedHashSet<>();
 
@@ -77,6 +78,9 @@ public final class Invariants extends WorldObserver {
         if (entity != null && aspect == Aspect.POPULATION && !entity.exists() && !removalStarted.remove(entity)) {
             broken("one RemovalStarted for each removal", entity, "was removed without one");
         }
+        if (entity != null && (aspect == Aspect.POSITION || aspect == Aspect.POPULATION || aspect == Aspect.TRAITS)) {
+            wallWatch.notice(entity);
+        }
         if (entity != null && aspect == Aspect.STATE) {
             deathTimer.notice(entity);
         }
@@ -97,6 +101,11 @@ public final class Invariants extends WorldObserver {
         if (overdue != null) {
             String state = "is still there, in the animation " + Values.show(overdue.getAnimation());
             broken("the dead are removed, unless they are corpses", overdue, state);
+        }
+        Entity walledIn = wallWatch.tick(world());
+        if (walledIn != null) {
+            String place = Values.show(List.of(walledIn.getX(), walledIn.getY(), walledIn.getZ()));
+            broken("nobody is left inside a wall", walledIn, "is inside one, at " + place);
         }
     }
 

@@ -13,7 +13,7 @@ public final class ScenarioData {
     private ScenarioData() {}
 
     /**
-     * The scenario's keys. The files that it names as packs and models are {@link Path}s.
+     * The scenario's keys. The files that it names as packs, models and level are {@link Path}s.
      *
      * @throws dev.brawl.model.BadInputException if it is not a scenario
      */
@@ -22,6 +22,7 @@ public final class ScenarioData {
         for (YamlNode.Entry entry : new ParsedScenario(source).root.entries()) {
             YamlNode value = entry.value();
             Object read = switch (entry.name()) {
+                case "stage" -> stage(value, source.folder());
                 case "packs" -> each(value, pack -> of(PackName.find(pack.text(), source.folder())));
                 case "models" -> each(value, model -> model(model, source.folder()));
                 case "steps" -> each(value, ScenarioData::value);
@@ -35,6 +36,17 @@ public final class ScenarioData {
     /** A pack as a scenario lists it. */
     public static Object of(PackName pack) {
         return Objects.<Object>requireNonNullElse(pack.path(), pack.name());
+    }
+
+    private static Map<String, @Nullable Object> stage(YamlNode node, Path folder) {
+        Map<String, @Nullable Object> stage = new LinkedHashMap<>();
+        for (YamlNode.Entry entry : node.isEmpty() ? List.<YamlNode.Entry>of() : node.entries()) {
+            YamlNode value = entry.value();
+            stage.put(
+                    entry.name(),
+                    entry.name().equals("level") ? ScenarioFiles.resolve(folder, value.text()) : value(value));
+        }
+        return stage;
     }
 
     private static Object model(YamlNode node, Path folder) {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -26,7 +27,9 @@ record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, List<?> 
                             packs.stream().map(pack -> written(pack, folder)).toList()));
         }
         if (!stage.isEmpty()) {
-            lines.add("stage: " + Values.show(stage));
+            Map<Object, Object> keys = new LinkedHashMap<>(stage);
+            keys.replaceAll((key, value) -> written(value, folder));
+            lines.add("stage: " + Values.show(keys));
         }
         if (!models.isEmpty()) {
             lines.add("models:");

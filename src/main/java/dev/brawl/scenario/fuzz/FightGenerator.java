@@ -2,6 +2,7 @@ package dev.brawl.scenario.fuzz;
 
 import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.support.TextFiles;
+import dev.brawl.world.WorldSettings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,6 +58,18 @@ final class FightGenerator {
             int x = random.between(0, setup.settings().getWidth());
             stage.putIfAbsent("pits", List.of(StepGenerator.map("x", x, "z", zmin, "width", 80, "depth", depth)));
         }
+        if (random.oneIn(3)) {
+            stage.putIfAbsent(
+                    "walls",
+                    Stream.generate(() -> wall(setup.settings(), random))
+                            .limit(random.between(1, 3))
+                            .toList());
+        }
+        if (random.oneIn(8)) {
+            Map<String, Object> ramp = area(setup.settings(), random);
+            ramp.putAll(StepGenerator.map("leftHeight", random.among(0, 40), "rightHeight", random.among(0, 25)));
+            stage.putIfAbsent("basemaps", List.of(ramp));
+        }
         if (random.oneIn(8)) {
             stage.putIfAbsent("lives", random.between(1, 2));
         }
@@ -67,6 +80,25 @@ final class FightGenerator {
             stage.putIfAbsent(random.word("noHit noHurt healthCheat mpFromHits equalAirPause"), true);
         }
         return stage;
+    }
+
+    private static Map<String, Object> wall(WorldSettings settings, RandomChoices random) {
+        Map<String, Object> wall = area(settings, random);
+        wall.put("height", random.among(10, 30, 200, 3000));
+        if (random.oneIn(2)) {
+            wall.put(random.word("leftSlant rightSlant"), random.between(-30, 30));
+        }
+        return wall;
+    }
+
+    /** Near the middle of the screen, where fights start, and over the whole depth of the floor or the far part of it. */
+    private static Map<String, Object> area(WorldSettings settings, RandomChoices random) {
+        int depth = settings.getZmax() - settings.getZmin();
+        return StepGenerator.map(
+                "x", settings.getWidth() / 2 + random.between(-160, 120),
+                "z", settings.getZmin(),
+                "width", random.between(30, 80),
+                "depth", random.among(depth, depth, depth / 2));
     }
 
     private static Object vary(Object model, RandomChoices random) {

@@ -118,6 +118,7 @@ final class StepGenerator {
         Map<String, Object> spawn = map("id", id, "model", model.getName(), "x", x + random.between(-40, 40), "z", z);
         maybe(spawn, 2, "facing", () -> "left");
         maybe(spawn, 8, "y", () -> random.between(1, 80));
+        maybe(spawn, 6, random.word("velocityX velocityZ"), () -> random.among(-1, 1));
         maybe(spawn, 12, "boss", () -> true);
         maybe(spawn, 10, "item", () -> random.among(setup.models()).getName());
         if (!fighters.isEmpty()) {

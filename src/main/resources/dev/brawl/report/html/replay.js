@@ -63,7 +63,7 @@ function readRow([kind, depth, time, content, line], index, scenario) {
 function readActor(actor, index) {
   const tracks = Object.entries(actor.tracks).map(([name, runs]) => [
     name,
-    new Track(runs, actor.from, ["x", "y", "z"].includes(name) ? 10 : 1),
+    new Track(runs, actor.from, ["x", "y", "z", "base"].includes(name) ? 10 : 1),
   ]);
   const isThere = (time) => actor.from <= time && time <= actor.to;
   return { ...actor, ...Object.fromEntries(tracks), isThere, colour: COLOURS[index % COLOURS.length] };

@@ -37,6 +37,8 @@ function drawStage(replay, time) {
   const labels = [];
   canvas.replaceChildren(
     floor(replay.stage, view),
+    terrain(replay.stage, view),
+    svg("g", {}, there.map((actor) => platform(actor, replay, time))),
     svg("g", {}, detailed && there.map((actor) => paths(actor, replay, time))),
     svg("g", {}, there.map((actor) => figure(actor, replay, time, unit))),
     svg("g", { "font-size": 11 * unit }, detailed && there.map((actor) => caption(actor, replay, time, unit, labels))),
@@ -52,8 +54,44 @@ function floor(stage, view) {
   return svg("g", {},
     svg("rect", { class: "floor", x: view.x - 9, width: view.width + 18, y: stage.zmin, height: stage.zmax - stage.zmin }),
     svg("path", { class: "grid", d: lines }),
-    stage.pits.map((pit) => svg("rect", { class: "pit", x: pit.x, y: pit.z, width: pit.width, height: pit.depth })),
+    stage.pits.map((pit) => svg("polygon", { class: "pit", points: corners(pit).join(" ") })),
     svg("rect", { class: "edge", width: stage.width, height: stage.height }));
+}
+
+/** An area's corners as x and z: far left, far right, near right, near left. */
+function corners({ x, z, width, depth, leftSlant = 0, rightSlant = 0 }) {
+  return [[x, z], [x + width, z], [x + width + rightSlant, z + depth], [x + leftSlant, z + depth]];
+}
+
+/** The top, front and sides of a block with these heights at its left and right. They are sheer, to hide nobody. */
+function block(area, leftHeight, rightHeight, kind, title) {
+  const feet = corners(area);
+  const tops = feet.map(([x, z], corner) => [x, z - (corner % 3 ? rightHeight : leftHeight)]);
+  const side = (from, to) => svg("polygon", { points: [feet[from], feet[to], tops[to], tops[from]].join(" ") });
+  return svg("g", { class: kind },
+    svg("title", {}, title),
+    svg("polygon", { points: feet.join(" ") }),
+    area.leftSlant > 0 && side(0, 3),
+    area.rightSlant < 0 && side(1, 2),
+    side(3, 2),
+    svg("polygon", { class: "top", points: tops.join(" ") }));
+}
+
+function terrain(stage, view) {
+  const isInView = (area) => {
+    const across = corners(area).map(([x]) => x);
+    return Math.max(...across) >= view.x && Math.min(...across) <= view.x + view.width;
+  };
+  return svg("g", {},
+    stage.basemaps.filter(isInView).map((ramp) =>
+      block(ramp, ramp.leftHeight, ramp.rightHeight, "wall", `basemap, from ${ramp.leftHeight} to ${ramp.rightHeight} high`)),
+    stage.walls.filter(isInView).map((wall) => block(wall, wall.height, wall.height, "wall", `wall, ${wall.height} high`)));
+}
+
+function platform(actor, replay, time) {
+  const area = replay.poses[actor.pose.at(time)].platform;
+  return area && svg("g", { color: actor.colour, transform: `translate(${spot(actor, time)})` },
+    block(area, area.height, area.height, "platform", `${actor.id}'s platform, ${area.height} high`));
 }
 
 /** Where it has just been, where it is about to go, and the tie to its parent. */
@@ -82,7 +120,7 @@ function figure(actor, replay, time, unit) {
     svg("rect", { class: kind, x: left, y: -top, width: right - left, height: top - bottom, rx: 2 * unit });
   return svg("g", { class: ["actor", ...statesOf(actor, time)].join(" "), color: actor.colour },
     svg("title", {}, `${actor.id} (${actor.model}) at ${x}, ${actor.y.at(time)}, ${actor.z.at(time)}`),
-    actor.y.at(time) >= 0 && svg("ellipse", { class: "shadow", cx: x, cy: actor.z.at(time), rx: 14, ry: 3.5 }),
+    actor.y.at(time) >= 0 && svg("ellipse", { class: "shadow", cx: x, cy: actor.z.at(time) - Math.max(0, actor.base.at(time)), rx: 14, ry: 3.5 }),
     svg("g", { transform: `translate(${x} ${y}) scale(${actor.facing.at(time)} 1)` },
       pose.body.map(box("body")),
       pose.attack.map(box("attack")),

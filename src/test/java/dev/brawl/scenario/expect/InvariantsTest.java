@@ -11,7 +11,9 @@ import dev.brawl.model.Models;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Wall;
 import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -34,6 +36,27 @@ class InvariantsTest {
         thug.kill();
         invariants.ticked();
         assertThat(invariants.breach).isNull();
+    }
+
+    @Test
+    void aStepIntoAWallAndAStayInOne() {
+        WorldSettings stage =
+                WorldSettings.builder().wall(new Wall(120, 160, 40, 72, 50)).build();
+        try (World walled = RuleBook.builder().build().newWorld(world.getModels(), stage)) {
+            Invariants watcher = watching(walled);
+            Entity unseen = walled.spawn("thug", 130, 0, 200);
+            watcher.ticked();
+            assertThat(watcher.breach.actual()).isEqualTo("on tick 0, thug#1 is inside one, at [130, 0, 200]");
+
+            watcher = watching(walled);
+            watcher.changed(unseen, Aspect.POSITION);
+            for (int tick = 0; tick < 1000; tick++) {
+                watcher.ticked();
+            }
+            assertThat(watcher.breach).isNull();
+            watcher.ticked();
+            assertThat(watcher.breach.expected()).isEqualTo("nobody is left inside a wall");
+        }
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.brawl.model.Frame;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.Models;
+import dev.brawl.model.Platform;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Range;
 import dev.brawl.model.Subtype;
@@ -61,7 +62,8 @@ final class Cast {
                         .health(150)
                         .speed(0.6f)
                         .build(),
-                bomb());
+                bomb(),
+                crate());
     }
 
     private static ModelBuilder fighter(String name, EntityType type, Box body, int windUp, Attack blow) {
@@ -94,6 +96,18 @@ final class Cast {
                                 .attack(
                                         blast,
                                         Attack.of(25).type(AttackType.BURN).drop(1))))
+                .build();
+    }
+
+    /** Its platform stops and bears others until it breaks. */
+    private static Model crate() {
+        Frame broken = Frame.of(30).body(Box.of(-14, 0, 28, 24).withDepth(8, 8));
+        return Model.builder()
+                .name("crate")
+                .type(EntityType.OBSTACLE)
+                .health(20)
+                .animation(Animation.looping("idle", broken.withPlatform(new Platform(-18, -8, 36, 16, 24))))
+                .animation(Animation.of("fall", broken))
                 .build();
     }
 

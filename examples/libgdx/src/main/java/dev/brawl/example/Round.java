@@ -1,11 +1,14 @@
 package dev.brawl.example;
 
 import dev.brawl.RuleBook;
+import dev.brawl.event.Obstructed;
 import dev.brawl.event.Spawned;
+import dev.brawl.model.Barrier;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
+import dev.brawl.world.Wall;
 import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.time.Duration;
@@ -15,8 +18,20 @@ import java.util.Optional;
 
 /** One round: three thugs, then the boss. It knows nothing of libGDX, so a test can play it. */
 final class Round {
-    static final WorldSettings STAGE =
-            WorldSettings.builder().width(480).height(270).zmin(170).zmax(250).build();
+    /** A wall with a slanted side closes the street on the left. */
+    static final Wall WALL = new Wall(-40, 170, 75, 80, 150, 0, -30, 0);
+
+    /** Low enough to jump onto. */
+    static final Wall LEDGE = new Wall(130, 170, 90, 20, 24);
+
+    static final WorldSettings STAGE = WorldSettings.builder()
+            .width(480)
+            .height(270)
+            .zmin(170)
+            .zmax(250)
+            .wall(WALL)
+            .wall(LEDGE)
+            .build();
 
     private static final int REACH = 34;
     private static final int LANE = 6;
@@ -33,6 +48,14 @@ final class Round {
                 world.entitiesOf("dog").forEach(dog -> dog.setParent(spawned.getSelf()));
             }
         });
+        // An enemy that walks into the ledge or the crate jumps onto it.
+        world.on(Obstructed.class, stop -> {
+            boolean low = stop.getBarrier() == Barrier.PLATFORM || LEDGE.equals(stop.getWall());
+            if (low && stop.getSelf().getType() == EntityType.ENEMY) {
+                stop.getSelf().jump();
+            }
+        });
+        world.spawn("crate", 120, 0, 242);
         world.spawn("hero", 80, 0, 210);
         for (int i = 0; i < 3; i++) {
             world.spawn("thug", 280 + 70 * i, 0, 185 + 25 * i);

@@ -77,6 +77,31 @@ class RoundTest {
     }
 
     @Test
+    void theWallStopsTheHeroAndTheLedgeBearsHim() {
+        Entity hero = aloneAt(80, 180);
+        play(new Controls(-1, 0, false, false, false), 60);
+        assertThat((double) hero.getX()).isBetween(Round.WALL.rightAt(180), Round.WALL.rightAt(180) + 1);
+
+        play(new Controls(1, 0, false, false, false), 120);
+        assertThat(hero.getX()).isBetween(129f, 130f);
+        play(new Controls(1, 0, false, true, false), 1);
+        play(Controls.NONE, 90);
+        assertThat(hero.getY()).isEqualTo(24);
+    }
+
+    @Test
+    void theCrateIsInTheWayUntilItIsBroken() {
+        Entity hero = aloneAt(80, 242);
+        play(new Controls(1, 0, false, false, false), 60);
+        assertThat(hero.getX()).isBetween(101f, 102f);
+
+        play(new Controls(0, 0, true, false, false), 120);
+        play(new Controls(1, 0, false, false, false), 60);
+        assertThat(round.world.entitiesOf("crate")).isEmpty();
+        assertThat(hero.getX()).isGreaterThan(150);
+    }
+
+    @Test
     void aSavedPackTakesOverAndABrokenOneDoesNot() throws IOException {
         Entity boss = round.world.spawn("boss", 400, 0, 200);
         String rules = Files.readString(file);
@@ -89,6 +114,20 @@ class RoundTest {
 
         boss.damage(null, 60);
         assertThat(said).containsExactly("Boss: Who let the dog in?", "Boss: Help!");
+    }
+
+    private Entity aloneAt(int x, int z) {
+        round.world.set("bossCalled", true);
+        round.world.entitiesOf("thug").forEach(Entity::kill);
+        Entity hero = round.hero().orElseThrow();
+        hero.moveTo(x, 0, z);
+        return hero;
+    }
+
+    private void play(Controls controls, int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            round.update(controls, FRAME);
+        }
     }
 
     /** Opens with a bomb, then walks up to the nearest enemy and punches. */
