@@ -523,7 +523,7 @@ steps:
       entities:
         bomb#1: {x: 115, animation: attack2}
 ---
-scenario: A child bomb can be hit only if its type has a handler
+scenario: A child bomb detonates when it is hit, whatever its type
 models:
   - ../conformance/models/bomb.txt
   - {base: ../conformance/models/bomb.txt, name: mine, header: [type projectile]}
@@ -548,5 +548,34 @@ steps:
   - wait: 2
   - expect:
       entities:
-        bomb#1: {animation: idle}
+        bomb#1: {animation: attack2, health: 10}
         mine#1: {animation: attack2, dead: false}
+---
+scenario: Any attack box but its own side's sets off a child bomb of type none
+models:
+  - ../conformance/models/bomb.txt
+  - base: ../conformance/models/fighter.txt
+    append: |
+      anim follow1
+        child_spawn_model bomb
+        child_spawn_preset_bomb
+        child_spawn_offset_x 60
+        frame none
+      anim follow3
+        offset 10 60
+        attack 0 -60 200 120 5
+        frame none
+steps:
+  - spawn: {id: mage, model: fighter, x: 100, z: 200}
+  - spawn: {id: rival, model: fighter, x: 300, z: 200, facing: left}
+  - animate: {entity: mage, animation: follow1}
+  - attack: {entity: mage, animation: follow3}
+  - wait: 10
+  - expect:
+      excludes: [HitIncoming]
+  - attack: {entity: rival, animation: follow3}
+  - wait: 4
+  - expect:
+      excludes: [{event: DamageApplied, self: bomb#1}]
+      entities:
+        bomb#1: {animation: attack2}

@@ -147,3 +147,29 @@ steps:
       entities:
         inside: {facing: left}
         outside: {facing: right}
+---
+scenario: A follower that its own turn takes out of the direction range does not turn back
+models:
+  - ../models/leader.txt
+  - base: ../models/pet.txt
+    header: [child_follow_direction_adjust_range_x_min 0, child_follow_direction_adjust_range_x_max 80, child_follow_direction_adjust_config away]
+  - base: ../models/pet.txt
+    name: twin
+    header: [child_follow_direction_adjust_range_x_min 0, child_follow_direction_adjust_range_x_max 80, child_follow_direction_adjust_config same]
+steps:
+  - spawn: {id: leader, model: leader, x: 200, z: 200}
+  - spawn: {id: pet, model: pet, x: 140, z: 200, parent: leader}
+  - spawn: {id: twin, model: twin, x: 260, z: 200, facing: left, parent: leader}
+  - wait: 2
+  - expect:
+      entities:
+        pet: {facing: left}
+        twin: {facing: right}
+  - wait: 100
+  - expect:
+      notFired: [Any other follower turns at once]
+  - set: {entity: leader, x: 230}
+  - wait: 2
+  - expect:
+      entities:
+        pet: {facing: right}

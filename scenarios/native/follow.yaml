@@ -260,7 +260,7 @@ models:
   - {base: ../models/pet.txt, header: [child_follow_range_x_max 5]}
   - {base: ../models/pet.txt, name: keen, header: [child_follow_range_x_max 5, aggression 200]}
 steps:
-  - spawn: {id: leader, model: leader, x: 110, z: 200}
+  - spawn: {id: leader, model: leader, x: 110.5, z: 200}
   - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader}
   - spawn: {id: keen, model: keen, x: 100, z: 200, parent: leader}
   # Both arrive on tick 21.

@@ -311,3 +311,26 @@ steps:
   - expect:
       entities:
         thug: {health: 100}
+---
+scenario: A player returns in its own colours, and not in those that a hit forced on it
+models:
+  - {base: ../models/arena/hero.txt, header: [remap a.png b.png, remap a.png c.png]}
+  - base: ../models/arena/thug.txt
+    append: |
+      anim follow3
+        offset 10 60
+        attack 20 0 40 60 500 1
+        forcemap 1 60
+        frame none
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200, colorSet: 2}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - attack: {entity: thug, animation: follow3}
+  - wait: 5
+  - expect:
+      entities:
+        hero: {colorSet: 1, dead: true}
+  - wait: 5s
+  - expect:
+      entities:
+        hero#1: {colorSet: 2}

@@ -1,13 +1,13 @@
-scenario: By default a follower is recalled from beyond 80 along x or z, two ticks after it notices
-stage: {zmin: 100}
+scenario: By default a follower is recalled from beyond 280 along x or z, two ticks after it notices
+stage: {zmin: 100, zmax: 400}
 models:
   - ../models/leader.txt
-  - {base: ../models/pet.txt, header: [subtype follow]}
+  - {base: ../models/pet.txt, header: [subtype follow, nomove 1]}
 steps:
-  - spawn: {id: leader, model: leader, x: 200, z: 200}
+  - spawn: {id: leader, model: leader, x: 400, z: 400}
   - spawn: {id: near, model: pet, x: 120, z: 120, parent: leader}
-  - spawn: {id: wide, model: pet, x: 119, z: 200, parent: leader}
-  - spawn: {id: deep, model: pet, x: 200, z: 119, parent: leader}
+  - spawn: {id: wide, model: pet, x: 119, z: 400, parent: leader}
+  - spawn: {id: deep, model: pet, x: 400, z: 119, parent: leader}
   - wait: 3
   - expect:
       entities:
@@ -16,8 +16,8 @@ steps:
   - expect:
       entities:
         near: {x: 120}
-        wide: {x: 200, z: 200, animation: idle}
-        deep: {x: 200, z: 200, velocityZ: 0}
+        wide: {x: 400, z: 400, animation: idle}
+        deep: {x: 400, z: 400, velocityZ: 0}
   - wait: 20
   - expect:
       events: []
@@ -43,10 +43,10 @@ steps:
         near: {x: 140}
         far: {x: 200}
 ---
-scenario: Without an idle animation, or without subtype follow, there is no recall
+scenario: With no idle animation, or neither subtype follow nor a recall range, there is no recall
 models:
   - ../models/leader.txt
-  - ../models/pet.txt
+  - {base: ../models/pet.txt, header: [child_follow_offset_x -20]}
   - {base: ../models/pet.txt, name: restless, header: [subtype follow], without: [idle]}
 steps:
   - spawn: {id: leader, model: leader, x: 2000, z: 200}
@@ -59,7 +59,7 @@ steps:
 scenario: The recall range measures to the target point
 models:
   - ../models/leader.txt
-  - {base: ../models/pet.txt, header: [subtype follow, child_follow_offset_x -50]}
+  - {base: ../models/pet.txt, header: [subtype follow, child_follow_offset_x -50, child_follow_range_recall_x_min -80]}
 steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - spawn: {id: behind, model: pet, x: 100, z: 200, parent: leader}
@@ -68,7 +68,7 @@ steps:
   - expect:
       entities:
         behind: {x: 100}
-        ahead: {x: 200}
+        ahead: {x: 150}
 ---
 scenario: child_follow_recall_offset_x, _y and _z place the follower, with x along the parent's facing
 models:
@@ -81,7 +81,7 @@ models:
       - child_follow_recall_offset_z -10
 steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200, facing: left}
-  - spawn: {id: pet, model: pet, x: 10, z: 200, parent: leader}
+  - spawn: {id: pet, model: pet, x: -90, z: 200, parent: leader}
   - wait: 4
   - expect:
       entities:
@@ -105,7 +105,7 @@ steps:
   - expect:
       entities:
         pet: {animation: idle}
-  - set: {entity: pet, x: 10}
+  - set: {entity: pet, x: -90}
   - wait: 12
   - expect:
       events: []
@@ -131,7 +131,7 @@ steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - spawn: {id: pet, model: pet, x: 200, z: 200, parent: leader}
   - wait: 20
-  - set: {entity: pet, x: 10}
+  - set: {entity: pet, x: -90}
   - wait: 4
   - expect:
       entities:
@@ -150,7 +150,7 @@ steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - spawn: {id: pet, model: pet, x: 200, z: 200, parent: leader}
   - wait: 20
-  - set: {entity: pet, x: 10}
+  - set: {entity: pet, x: -90}
   - wait: 4
   - expect:
       entities:
@@ -171,7 +171,7 @@ steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - spawn: {id: pet, model: pet, x: 200, z: 200, parent: leader}
   - wait: 20
-  - set: {entity: pet, x: 10}
+  - set: {entity: pet, x: -90}
   - wait: 4
   - expect:
       entities:
@@ -192,7 +192,7 @@ steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - spawn: {id: pet, model: pet, x: 200, z: 200, parent: leader}
   - wait: 20
-  - set: {entity: pet, x: 10}
+  - set: {entity: pet, x: -90}
   - wait: 4
   - expect:
       entities:
@@ -204,7 +204,7 @@ models:
   - {base: ../conformance/models/fighter.txt, header: [subtype follow, child_follow_recall_offset_y 10]}
 steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
-  - spawn: {id: fighter, model: fighter, x: 10, z: 200, parent: leader}
+  - spawn: {id: fighter, model: fighter, x: -90, z: 200, parent: leader}
   - damage: {target: fighter, force: 5, drop: 1, landingForce: 30}
   - expect:
       entities:
@@ -246,13 +246,13 @@ models:
   - {base: ../models/pet.txt, header: [subtype follow]}
 steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
-  - spawn: {id: pet, model: pet, x: 10, z: 200, parent: leader}
+  - spawn: {id: pet, model: pet, x: -90, z: 200, parent: leader}
   - wait: 2
   - kill: {target: leader}
   - wait: 10
   - expect:
       entities:
-        pet: {x: 10, animation: idle}
+        pet: {x: -90, animation: idle}
 ---
 scenario: A recalled follower takes its parent's floor
 models:
@@ -261,8 +261,88 @@ models:
 steps:
   - spawn: {id: leader, model: leader, x: 200, z: 200}
   - animate: {entity: leader, animation: follow2}
-  - spawn: {id: pet, model: pet, x: 10, z: 200, parent: leader}
+  - spawn: {id: pet, model: pet, x: -90, z: 200, parent: leader}
   - wait: 50
   - expect:
       entities:
         pet: {x: 200, y: 30, base: 30}
+---
+scenario: With default settings a follower walks, then runs, and only then is recalled
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [subtype follow]}
+steps:
+  - spawn: {id: leader, model: leader, x: 400, z: 200}
+  - spawn: {id: walker, model: pet, x: 250, z: 200, parent: leader}
+  - spawn: {id: runner, model: pet, x: 150, z: 200, parent: leader}
+  - spawn: {id: lost, model: pet, x: 50, z: 200, parent: leader}
+  - wait: 21
+  - expect:
+      entities:
+        walker: {animation: walk, x: 260}
+        runner: {animation: run, x: 170}
+        lost: {animation: idle, x: 400}
+---
+scenario: The default recall range lies beyond a follow range of the model's own
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [subtype follow, child_follow_range_x_max 500]}
+steps:
+  - spawn: {id: leader, model: leader, x: 600, z: 200}
+  - spawn: {id: walker, model: pet, x: 50, z: 200, parent: leader}
+  - spawn: {id: lost, model: pet, x: 10, z: 200, parent: leader}
+  - wait: 21
+  - expect:
+      entities:
+        walker: {animation: run, x: 70}
+        lost: {x: 600}
+---
+scenario: A recall range of its own recalls a follower of any subtype
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [child_follow_range_recall_z_max 20]}
+steps:
+  - spawn: {id: leader, model: leader, x: 200, z: 200}
+  - spawn: {id: near, model: pet, x: 190, z: 180, parent: leader}
+  - spawn: {id: far, model: pet, x: 190, z: 179, parent: leader}
+  - wait: 4
+  - expect:
+      entities:
+        near: {x: 190, z: 180}
+        far: {x: 200, z: 200}
+---
+scenario: A recall adds the recall offset to the target point, on every axis
+models:
+  - ../models/leader.txt
+  - base: ../models/pet.txt
+    header:
+      - subtype follow
+      - subject_to_gravity 0
+      - child_follow_offset_x -50
+      - child_follow_offset_y 30
+      - child_follow_offset_z 8
+      - child_follow_recall_offset_x -10
+      - child_follow_recall_offset_y 5
+      - child_follow_recall_offset_z 2
+steps:
+  - spawn: {id: leader, model: leader, x: 500, z: 200, facing: left}
+  - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader}
+  - wait: 4
+  - expect:
+      entities:
+        pet: {x: 560, y: 35, z: 210}
+---
+scenario: A recall offset beyond the recall range does not recall again
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [child_follow_range_recall_x_max 40, child_follow_recall_offset_x -90]}
+steps:
+  - spawn: {id: leader, model: leader, x: 500, z: 200}
+  - spawn: {id: pet, model: pet, x: 100, z: 200, parent: leader}
+  - wait: 4
+  - expect:
+      entities:
+        pet: {x: 410}
+  - wait: 100
+  - expect:
+      notFired: [A follower beyond its recall range is recalled]

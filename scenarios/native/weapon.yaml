@@ -16,6 +16,7 @@ models:
     type item
     subtype weapon
     weapnum 1
+    typeshot 1
     anim idle
       offset 10 60
       bbox 0 0 20 60
@@ -138,13 +139,17 @@ scenario: Grabbing costs the weapon
 models:
   - ../models/arena/thug.txt
   - {base: ../models/arena/hero.txt, header: [weapons armed]}
-  - {base: ../models/arena/hero.txt, name: armed, header: [modelflag 1], without: [grab]}
+  - {base: ../models/arena/hero.txt, name: armed}
 steps:
   - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
   - spawn: {id: hero, model: hero, x: 100, z: 200, weapon: 1}
   - grab: {entity: hero, target: thug}
   - expect:
-      fired: [Grabbing costs the weapon]
+      entities:
+        hero: {weapon: armed}
+  - wait: 2
+  - expect:
+      fired: [A holder lets its weapon fall at its next think]
       entities:
         hero: {weapon: null, held: thug, animation: grab}
 ---
@@ -158,6 +163,7 @@ steps:
   - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
   - spawn: {id: hero, model: hero, x: 100, z: 200, weapon: 1}
   - grab: {entity: hero, target: thug}
+  - wait: 2
   - expect:
       entities:
         hero: {weapon: armed, held: thug}
@@ -171,6 +177,7 @@ models:
     type item
     subtype weapon
     weapnum 1
+    typeshot 1
     counter 2
     anim idle
       offset 10 60
@@ -194,7 +201,7 @@ steps:
       entities:
         hero: {weapon: null}
         pipe: {blinking: true}
-  - wait: 402
+  - wait: 404
   - expect:
       includes: [{event: RemovalStarted, self: pipe, trigger: SUICIDE}]
 ---
@@ -208,6 +215,7 @@ models:
     type item
     subtype weapon
     weapnum 1
+    typeshot 1
     counter 1
     speed 20
     anim idle
@@ -228,7 +236,7 @@ steps:
   - pickUp: {entity: hero, item: horse}
   - hit: {attacker: thug, target: hero, force: 1}
   - pickUp: {entity: hero, item: horse}
-  - wait: 280
+  - wait: 200
   - expect:
       includes: [{event: FallStarted, self: hero}]
       fired: [A mount lost for the last time runs off]
@@ -305,7 +313,7 @@ steps:
       fired: [A weapon without shots is dropped]
       entities:
         hero: {weapon: null, animation: idle}
-        gun: {blinking: true}
+        gun: {blinking: true, z: 200}
 ---
 scenario: A second weapon leaves the first behind unworn
 models:
@@ -317,6 +325,7 @@ models:
     type item
     subtype weapon
     weapnum 1
+    typeshot 1
     counter 1
     anim idle
       offset 10 60

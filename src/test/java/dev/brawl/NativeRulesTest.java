@@ -41,7 +41,8 @@ class NativeRulesTest {
         List<ScenarioResult> results = new ArrayList<>();
 
         Suite.builder()
-                .paths(List.of(Path.of("scenarios/conformance"), Path.of("scenarios/native")))
+                .paths(List.of(
+                        Path.of("scenarios/conformance"), Path.of("scenarios/recorded"), Path.of("scenarios/native")))
                 .loader(new ScenarioLoader(List.of(PackName.find("all.drl", folder)), RuleBook::builder))
                 .build()
                 .test(results::add);

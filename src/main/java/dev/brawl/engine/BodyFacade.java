@@ -357,6 +357,16 @@ final class BodyFacade extends MoveFacade {
     }
 
     @Override
+    public void dropCarried() {
+        engine.spawner.dropCarried(this);
+    }
+
+    @Override
+    public @Nullable Body spawnRider() {
+        return engine.spawner.spawnRider(this);
+    }
+
+    @Override
     public void spawnEffect(@Nullable String model, double x, double y, double z) {
         engine.spawner.spawnEffect(this, model, Xyz.of((float) x, (float) y, (float) z));
     }
@@ -382,6 +392,11 @@ final class BodyFacade extends MoveFacade {
     }
 
     @Override
+    public void pickUpByTouch(Body item) {
+        engine.items.pickUp(this, level.own(item), true);
+    }
+
+    @Override
     public void park() {
         engine.items.park(this);
     }
@@ -393,7 +408,12 @@ final class BodyFacade extends MoveFacade {
 
     @Override
     public void dropWeapon() {
-        engine.items.dropWeapon(this);
+        engine.items.giveUp(this, true);
+    }
+
+    @Override
+    public void discardWeapon() {
+        engine.items.discard(this);
     }
 
     @Override

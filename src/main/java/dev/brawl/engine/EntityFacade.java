@@ -234,7 +234,7 @@ abstract class EntityFacade extends FootingFacade {
 
     @Override
     public void pickUp(Entity item) {
-        command(() -> engine.items.pickUp(this, level.own(item)));
+        command(() -> engine.items.pickUp(this, level.own(item), false));
     }
 
     @Override

@@ -106,6 +106,10 @@ public interface BodyView extends EntityProperties {
     @Reads(Aspect.POSITION)
     boolean isOverPit();
 
+    /** Whether it is a follower that gravity does not pull, and so is at home in the air. */
+    @Reads({Aspect.STATE, Aspect.WEAPON})
+    boolean isHovering();
+
     /** Whether a freeze of its own, or of the whole screen, stops it on this tick. */
     @Reads({Aspect.STATE, Aspect.POPULATION})
     boolean isHeldStill();

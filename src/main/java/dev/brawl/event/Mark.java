@@ -89,7 +89,13 @@ public enum Mark {
     /** Nothing stops it along the floor: not the terrain, and not the edges of the floor or of the screen. */
     MOVES_FREELY,
     /** Its velocity counts double along the floor. */
-    DOUBLE_SPEED;
+    DOUBLE_SPEED,
+    /** As a shot, it homes in whatever its subtype. */
+    HOMING,
+    /** It has thrown something, which its weapon has not been charged for yet. */
+    SHOT_OWED,
+    /** Its hold on another is about to cost it its weapon. */
+    DISARMED_BY_HOLD;
 
     /** This mark's place in a mask. */
     public long bit() {

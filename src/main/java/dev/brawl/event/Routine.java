@@ -26,7 +26,7 @@ public enum Routine {
     public static Routine of(Behavior behavior) {
         return switch (behavior) {
             case NORMAL, NO_MOVE -> FIGHTER;
-            case SHOT -> SHOT;
+            case SHOT, HOMING_SHOT -> SHOT;
             case BOMB -> BOMB;
             case STAR -> STAR;
             case BIKER -> BIKER;

@@ -35,6 +35,12 @@ public interface SpawnSteps extends BodyView {
     /** Spawns a model at its own place, if that model is loaded, and returns the new entity. */
     @Nullable Body drop(@Nullable String model, Routine routine);
 
+    /** Spawns the model that it carries, at its own place or else at the nearest edge of the screen. */
+    void dropCarried();
+
+    /** Spawns its {@code rider} just above it, with its maximum health and its colours, and returns that. */
+    @Nullable Body spawnRider();
+
     /** Spawns a flash or dust at this place, if its model is loaded. It lasts for one animation. */
     void spawnEffect(@Nullable String model, double x, double y, double z);
 
@@ -55,14 +61,20 @@ public interface SpawnSteps extends BodyView {
     /** Colours it by a choice that may refer to the other. */
     void setColor(ColorChoice choice, Body from);
 
+    /** Picks up an item whose {@code itembox} has touched it. */
+    void pickUpByTouch(Body item);
+
     /** Takes an item out of sight. */
     void park();
 
-    /** Has it hold this item, in place of any other. */
+    /** Has it hold this item out of sight, in place of any other, and take up the item's weapon. */
     void hold(Body item);
 
     /** Has it lose its weapon: {@code WeaponDropped} for the item, and its own model back. */
     void dropWeapon();
+
+    /** The same for an item that is used up, whatever its {@code counter}. */
+    void discardWeapon();
 
     /** Changes to the weapon of this number, and leaves a held item behind without wearing it out. */
     void switchWeapon(int number);

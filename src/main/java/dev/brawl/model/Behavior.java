@@ -7,5 +7,7 @@ public enum Behavior {
     BOMB,
     STAR,
     SHOT,
+    /** {@code arrow} with {@code chase}. */
+    HOMING_SHOT,
     BIKER
 }

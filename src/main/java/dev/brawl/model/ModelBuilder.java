@@ -211,12 +211,17 @@ public final class ModelBuilder {
             return null;
         }
         Animation idle = animations.get("idle");
-        if (idle == null) {
-            return changed(Following.defaults(0, Range.UNLIMITED), followingChanges);
+        Range declared = idle == null ? null : idle.getRange();
+        Following defaults = Following.defaults(declared == null ? 0 : declared.getMin());
+        Following own = changed(defaults, followingChanges);
+        if (idle == null || (subtype != Subtype.FOLLOW && own.getRecallRange().equals(Zone.UNLIMITED))) {
+            return own.withRoomForRecall();
         }
-        Range declared = idle.getRange();
-        Range recall = Range.around(TypeDefaults.range(idle, jumpHeight).getMax());
-        return changed(Following.defaults(declared == null ? 0 : declared.getMin(), recall), followingChanges);
+        int reach = TypeDefaults.range(idle, jumpHeight).getMax();
+        Zone recall = declared == null
+                ? own.recallRangeBeyond(reach)
+                : Zone.UNLIMITED.withX(Range.around(reach)).withZ(Range.around(reach));
+        return changed(defaults.withRecallRange(recall), followingChanges).withRoomForRecall();
     }
 
     Map<String, Animation> resolveAnimations() {

@@ -39,18 +39,17 @@ class WorldLimitsTest {
     }
 
     @Test
-    void weaponsThatSwitchToEachOtherOnTheirFirstFramesAreStopped() {
+    void weaponsThatSwitchToEachOtherOnTheirFirstFramesSwitchOnce() {
         try (World world = Worlds.with(
                 "name hero;type player;health 9;weapons sword axe;anim idle;frame none",
                 "name sword;type none;anim idle;weaponframe 0 2;frame none",
                 "name axe;type none;anim idle;weaponframe 0 1;frame none")) {
             Entity hero = world.spawn("hero", 100, 0, 200);
 
-            assertThatThrownBy(() -> {
-                        hero.setWeapon(1);
-                        hero.idle();
-                    })
-                    .hasMessageContaining("32 deep");
+            hero.setWeapon(1);
+            hero.animate("idle");
+
+            assertThat(hero.getWeapon()).isEqualTo("axe");
         }
     }
 

@@ -12,7 +12,6 @@ import dev.brawl.event.decision.Bearing;
 import dev.brawl.event.decision.FollowDue;
 import dev.brawl.model.Following;
 import dev.brawl.model.Range;
-import dev.brawl.model.Subtype;
 import dev.brawl.model.Xyz;
 import dev.brawl.model.Zone;
 import dev.brawl.world.World;
@@ -28,14 +27,17 @@ public final class Followers {
     private static final int OUTSIDE_RUN = 1 << 3;
     private static final int OUTSIDE_RECALL = 1 << 4;
     private static final int INSIDE_DIRECTION = 1 << 5;
-    private static final int BUSY = 1 << 6;
+    private static final int INSIDE_DIRECTION_IF_TURNED = 1 << 6;
+    private static final int BUSY = 1 << 7;
     private static final int STEERED = BUSY | 1;
-    private static final int FIRST_POSE_BIT = 7;
+    private static final int FIRST_POSE_BIT = 8;
 
     /** The shortest rest on arrival, and the longest walk toward a moving parent before it chooses its destination again. */
     private static final int RECHECK_TICKS = 40;
 
     private static final int RUNNING_RECHECK_TICKS = 100;
+
+    private static final float SAME_HEIGHT = 0.01f;
 
     private final Level level;
     private final Events events;
@@ -59,7 +61,8 @@ public final class Followers {
         // It has just lost its parent, and nothing else would end its walk.
         actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
         if (isFree(actor)) {
-            actions.endWalk(actor);
+            mover.stop(actor);
+            actions.showIdle(actor);
         }
     }
 
@@ -79,8 +82,7 @@ public final class Followers {
         boolean free = isFree(actor);
         boolean rested = actor.readInt(Actor.WAIT_TIME) < level.now;
         int situation = free ? ranges | pose(actor, parent, rested) << FIRST_POSE_BIT : steered ? STEERED : BUSY;
-        boolean recallable =
-                (ranges & OUTSIDE_RECALL) != 0 && actor.getDefinition().getSubtype() == Subtype.FOLLOW;
+        boolean recallable = (ranges & OUTSIDE_RECALL) != 0;
         boolean changed = situation != actor.readInt(Actor.ROUTINE_ASKED) || (free && rested && (ranges & FAR) != 0);
         actor.put(Actor.ROUTINE_ASKED, situation);
         if (recallable || changed || events.isWanted(FollowDue.class)) {
@@ -88,12 +90,18 @@ public final class Followers {
             events.raise(actor, new FollowDue(actor, parent, following, bearing(x, z, ranges), turned, rested));
         }
         if (free && actor.exists() && isFree(actor)) {
+            if (actor.isHovering() && ((ranges & FAR_HEIGHT) != 0 || actor.getVelocityY() != 0)) {
+                climb(actor, Math.max(actor.getBase(), parent.getY() + offset.getY()));
+            }
             walk(actor, parent);
         }
     }
 
     private static boolean isFree(Actor actor) {
-        return actor.isIdling() && !actor.isAirborne() && actor.getAction() == Action.NONE && !actor.is(Mark.STEERED);
+        return actor.isIdling()
+                && (!actor.isAirborne() || actor.isHovering())
+                && actor.getAction() == Action.NONE
+                && !actor.is(Mark.STEERED);
     }
 
     private static int measure(Actor actor, int sign, Actor parent, Following following, float x, float z) {
@@ -107,19 +115,17 @@ public final class Followers {
                 || misses(run.getY(), dy)
                 || misses(run.getZ(), dz)
                 || misses(run.getBase(), dbase);
-        boolean besideParent = following
-                .getDirectionRange()
-                .contains(
-                        ((int) parent.getX() - (int) actor.getX()) * sign,
-                        (int) parent.getY() - (int) actor.getY(),
-                        (int) parent.getZ() - (int) actor.getZ(),
-                        dbase);
+        Zone beside = following.getDirectionRange();
+        int toParent = ((int) parent.getX() - (int) actor.getX()) * sign;
+        int aboveBy = (int) parent.getY() - (int) actor.getY();
+        int nearerBy = (int) parent.getZ() - (int) actor.getZ();
         return (misses(near.getX(), dx) ? FAR_X : 0)
                 | (misses(near.getZ(), dz) ? FAR_Z : 0)
                 | (misses(near.getY(), dy) || misses(near.getBase(), dbase) ? FAR_HEIGHT : 0)
                 | (beyondRun ? OUTSIDE_RUN : 0)
                 | (following.getRecallRange().contains(dx, dy, dz, dbase) ? 0 : OUTSIDE_RECALL)
-                | (besideParent ? INSIDE_DIRECTION : 0);
+                | (beside.contains(toParent, aboveBy, nearerBy, dbase) ? INSIDE_DIRECTION : 0)
+                | (beside.contains(-toParent, aboveBy, nearerBy, dbase) ? INSIDE_DIRECTION_IF_TURNED : 0);
     }
 
     /** An axis whose minimum is above its maximum is switched off. */
@@ -149,6 +155,14 @@ public final class Followers {
                 (ranges & INSIDE_DIRECTION) != 0);
     }
 
+    /** A velocity is the way covered between two thinks, so the last step ends at that height. */
+    private void climb(Actor actor, float height) {
+        float speed = actor.read(Actor.SPEED).getX();
+        float dy = height - actor.getY();
+        float step = Math.abs(dy) < SAME_HEIGHT ? 0 : Math.max(-speed, Math.min(speed, dy));
+        mover.setVelocity(actor, actor.getVelocityX(), step, actor.getVelocityZ());
+    }
+
     private void walk(Actor actor, Actor parent) {
 
         if (actor.is(Mark.MIN_Z) && actor.is(Mark.MAX_Z) && actor.readFloat(Actor.DESTINATION_Z) != actor.getZ()) {
@@ -164,8 +178,8 @@ public final class Followers {
         float speed = actor.isRunning()
                 ? actor.getDefinition().getRunSpeed()
                 : actor.read(Actor.SPEED).getX();
-        float velocityX = longest == 0 ? 0 : speed * dx / longest;
-        float velocityZ = longest == 0 ? 0 : speed * dz / longest;
+        float velocityX = longest == 0 ? 0 : along(dx, longest, speed);
+        float velocityZ = longest == 0 ? 0 : along(2 * dz, longest, speed) / 2;
         // A child spawn covers twice its velocity between two thinks, and would step to and fro across the point.
         int scale = Mover.floorScale(actor);
         if (Math.abs(dx) < Math.max(1, Math.abs(velocityX) * scale)) {
@@ -176,21 +190,39 @@ public final class Followers {
             velocityZ = 0;
             actor.put(Actor.DESTINATION_Z, actor.getZ());
         }
-        boolean wasMoving = actor.getVelocityX() != 0 || actor.getVelocityZ() != 0;
         mover.slide(actor, velocityX, velocityZ);
         if (velocityX != 0 || velocityZ != 0) {
             float steps = Math.abs(velocityX) > Math.abs(velocityZ) ? dx / velocityX : dz / velocityZ;
             keepGoing(actor, parent, steps / scale);
-        } else if (wasMoving) {
-            actions.showIdle(actor);
+            return;
+        }
+        actions.showIdle(actor);
+        // As in OpenBOR, one whose last step has ended on the very point does not rest.
+        if (longest != 0) {
             int rest = (World.TICKS_PER_SECOND - actor.getDefinition().getAggression()) / 2;
             actor.schedule(Actor.WAIT_TIME, Math.max(RECHECK_TICKS, rest));
         }
     }
 
+    /** An axis's share of the speed, rounded as in OpenBOR so that it arrives on the same think. */
+    private static float along(float distance, float longest, float speed) {
+        return Math.abs(distance) == longest ? Math.copySign(speed, distance) : speed / longest * distance;
+    }
+
+    /** The animation of a walk: up or down if the parent lies more that way than aside, else backward or forward. */
+    private static String gait(Actor actor, Actor parent) {
+        float dz = parent.getZ() - actor.getZ();
+        String steep = dz < 0 ? "up" : "down";
+        if (2 * Math.abs(dz) > Math.abs(parent.getX() - actor.getX()) && actor.hasAnimation(steep)) {
+            return steep;
+        }
+        boolean backward = actor.getVelocityX() * actor.getFacing().sign() < 0;
+        return backward && actor.hasAnimation("backwalk") ? "backwalk" : "walk";
+    }
+
     /** It chooses its destination again when it should have arrived, or sooner while the parent moves. */
     private void keepGoing(Actor actor, Actor parent, float stepsLeft) {
-        String pace = actor.isRunning() ? "run" : "walk";
+        String pace = actor.isRunning() ? "run" : gait(actor, parent);
         if (!actor.getAnimation().equals(pace)) {
             animator.play(actor, pace);
         }

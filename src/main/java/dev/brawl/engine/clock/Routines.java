@@ -85,7 +85,7 @@ public final class Routines {
 
     private void steerShot(Actor shot) {
         Xyz speed = shot.read(Actor.SPEED);
-        if (shot.getDefinition().getSubtype() == Subtype.CHASE) {
+        if (shot.getDefinition().getSubtype() == Subtype.CHASE || shot.is(Mark.HOMING)) {
             events.raise(shot, new HomingDue(findPrey(shot), speed.getX()));
         } else {
             mover.setVelocity(shot, speed.getX() * shot.getFacing().sign(), speed.getY(), speed.getZ());

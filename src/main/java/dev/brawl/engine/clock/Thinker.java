@@ -4,11 +4,14 @@ import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Action;
+import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
 import dev.brawl.event.Thought;
 import dev.brawl.event.decision.ActionDue;
 import dev.brawl.event.decision.AnimationRequested;
 import dev.brawl.event.decision.DeathSequenceRun;
+import dev.brawl.event.decision.HoldKept;
+import dev.brawl.model.EntityType;
 import dev.brawl.world.Entity;
 import lombok.RequiredArgsConstructor;
 
@@ -34,6 +37,11 @@ public final class Thinker {
                 actor.put(Actor.ACTION_ASKED, lyingSituation(actor));
             }
         }
+        if (actor.getAction() == Action.HOLD
+                && actor.getHeld() != null
+                && (actor.is(Mark.DISARMED_BY_HOLD) || events.isWanted(HoldKept.class))) {
+            events.raise(actor, new HoldKept());
+        }
         if (actor.getRoutine() != Routine.NONE && actor.exists()) {
             if (actor.readInt(Actor.THINK_TIME) <= now) {
                 actor.put(Actor.THINK_TIME, now + THINK_INTERVAL);
@@ -47,13 +55,15 @@ public final class Thinker {
         if (watched && events.isWanted(Thought.class, actor)) {
             events.raise(actor, new Thought());
         }
-        if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && !actor.isIdling() && isFree(actor)) {
+        if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && isReadyToIdle(actor)) {
             actions.showIdle(actor);
         }
     }
 
-    private static boolean isFree(Actor actor) {
-        return actor.exists() && !actor.isDead() && actor.getAction() == Action.NONE;
+    /** A dropped weapon enters anew while it idles, or while it blinks away. */
+    private static boolean isReadyToIdle(Actor actor) {
+        boolean free = !actor.isIdling() && !actor.isDead() && actor.getAction() == Action.NONE;
+        return actor.exists() && (free || (actor.getType() == EntityType.ITEM && actor.hasAnimation("idle")));
     }
 
     private boolean isActionDue(Actor actor) {
@@ -69,7 +79,7 @@ public final class Thinker {
                                 && actor.getCurrent().isEndless());
             case RISE, EXPLODE, TURN -> finished;
             case DROP -> !actor.isAirborne();
-            case PAIN, WALK_OFF -> finished && !actor.isAirborne();
+            case PAIN, WALK_OFF -> finished && (!actor.isAirborne() || actor.isHovering());
             case FALL -> !actor.isFalling() && !actor.isAirborne() && actor.getVelocityY() == 0;
             case LIE -> isLyingDue(actor);
             case VANISH -> actor.now() >= actor.readInt(Actor.WAIT_TIME);

@@ -11,6 +11,7 @@ import dev.brawl.event.decision.DamageRequested;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Defense;
+import dev.brawl.model.Model;
 import dev.brawl.model.Trigger;
 import dev.brawl.model.Xyz;
 import dev.brawl.world.DamageSum;
@@ -78,6 +79,7 @@ public final class Damage {
             return false;
         }
         boolean grabbable = attack.getGrabMode() != 0 && grabs.canGrab(source, target);
+        Model before = target.getDefinition();
         DamageRequested request =
                 events.raise(target, new DamageRequested(target, source, attack, defense, route, trigger, grabbable));
         if (request.isRefused() || request.isAbsorbed() || !target.exists()) {
@@ -89,13 +91,15 @@ public final class Damage {
             target.put(Actor.LAST_DAMAGE_TYPE, type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type);
             target.put(Actor.PAIN_FACING, request.getRemembered());
         }
-        apply(target, source, request);
+        // A hit that costs the weapon meets the defense of the model that is left.
+        boolean disarmed = !before.equals(target.getDefinition());
+        apply(target, source, request, disarmed ? target.defense(attack.getType()) : defense);
         return !request.isAcceptedOnlyIfFatal() || target.isDead() || !target.exists();
     }
 
-    private void apply(Actor target, Actor source, DamageRequested request) {
+    private void apply(Actor target, Actor source, DamageRequested request, Defense defense) {
         Attack attack = request.getAttack();
-        DamageSum sum = DamageSum.of(attack, source.read(Actor.OFFENSES).get(attack.getType()), request.getDefense());
+        DamageSum sum = DamageSum.of(attack, source.read(Actor.OFFENSES).get(attack.getType()), defense);
         if (changes.tracer != null) {
             changes.tracer.damageCalculated(target, sum);
         }

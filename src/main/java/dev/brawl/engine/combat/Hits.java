@@ -9,6 +9,7 @@ import dev.brawl.event.DamageRoute;
 import dev.brawl.event.HitBlocked;
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
 import dev.brawl.event.decision.BlockOddsTest;
 import dev.brawl.event.decision.ChipDue;
 import dev.brawl.event.decision.ContactMade;
@@ -53,7 +54,8 @@ public final class Hits {
 
     /** {@link World#hit}, which skips the contact. */
     public HitResult hit(Actor attacker, Actor target, Attack attack) {
-        if (!attacker.exists() || !target.exists() || target.isDead() || target.getHandler() == Handler.NONE) {
+        boolean hittable = target.getHandler() != Handler.NONE || target.getRoutine() == Routine.BOMB;
+        if (!attacker.exists() || !target.exists() || target.isDead() || !hittable) {
             return HitResult.REJECTED;
         }
         // A negative id keeps this swing apart from those that a host numbers itself.

@@ -8,7 +8,7 @@ public final class Pools {
     private Pools() {}
 
     public static void setHealth(Actor actor, int health) {
-        actor.put(Actor.HEALTH, Math.min(health, actor.getMaxHealth()));
+        actor.put(Actor.HEALTH, Math.min(health, Math.max(0, actor.getMaxHealth())));
     }
 
     public static void setMaxHealth(Actor actor, int maxHealth) {

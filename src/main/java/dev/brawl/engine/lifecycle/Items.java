@@ -14,11 +14,13 @@ import dev.brawl.event.decision.WeaponDropped;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Model;
+import dev.brawl.model.Subtype;
 import dev.brawl.model.Weapon;
 import dev.brawl.world.Property;
 import java.util.List;
 import java.util.Objects;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Items that are picked up, and the weapons among them. */
 @RequiredArgsConstructor
@@ -49,32 +51,64 @@ public final class Items {
         }
     }
 
-    public void pickUp(Actor collector, Actor item) {
-        if (!item.equals(collector)
-                && !events.raise(item, new PickUpTest(collector)).isRejected()
-                && item.exists()) {
-            item.put(Mark.PARKED, true);
+    public void pickUp(Actor collector, Actor item, boolean touched) {
+        boolean inFull = touched || collector.isPlayer();
+        if (item.equals(collector)
+                || events.raise(item, new PickUpTest(collector)).isRejected()
+                || !item.exists()) {
+            return;
+        }
+        item.put(Mark.PARKED, true);
+        // As in OpenBOR, the item's hook comes before a player has its effect, and after anyone else has.
+        boolean reloadable = isLimited(collector, collector.existing(Actor.HELD_ITEM));
+        if (inFull) {
             events.raise(item, new HitLanded(collector, PICKUP, false));
             Links.makeOpponents(collector, item);
-            events.raise(item, new ItemCollected(collector));
+            events.raise(item, new ItemCollected(collector, true, reloadable));
+        } else {
+            events.raise(item, new ItemCollected(collector, false, reloadable));
+            events.raise(item, new HitLanded(collector, PICKUP, false));
         }
     }
 
     public void park(Actor item) {
         item.put(Mark.PARKED, true);
-        mover.stop(item);
         mover.teleport(item, item.getX(), item.getY(), OUT_OF_SIGHT_Z);
     }
 
+    /** Keeps the item out of sight, and takes up its weapon. A rider goes to where its mount stood. */
     public void hold(Actor holder, Actor item) {
-        putDown(holder, false);
+        float z = item.getZ();
+        park(item);
+        item.schedule(Actor.THINK_TIME, Integer.MAX_VALUE);
+        giveUp(holder, false);
         holder.put(Actor.HELD_ITEM, item);
+        if (item.getDefinition().getSubtype() == Subtype.WEAPON) {
+            arm(holder, item.getDefinition().getWeapon().getNumber());
+            if (holder.isAnimal()) {
+                holder.put(Actor.FACING, item.getFacing());
+                mover.teleport(holder, item.getX(), holder.getY(), z);
+            }
+        }
     }
 
-    public void dropWeapon(Actor holder) {
-        putDown(holder, true);
-        int armedIndex = holder.getDefinition().getWeapon().getLossIndex();
-        arm(holder, armedIndex > 0 ? armedIndex : holder.origin.getWeapon().getLossIndex());
+    /** Gives up the held item, which has no uses left afterwards. */
+    public void discard(Actor holder) {
+        Actor item = holder.existing(Actor.HELD_ITEM);
+        if (item != null) {
+            item.put(Actor.TIMES_DROPPED, item.getDefinition().getWeapon().getDrops());
+        }
+        giveUp(holder, false);
+    }
+
+    /** Being lost wears an item out; being swapped or used up does not. */
+    public void giveUp(Actor holder, boolean lost) {
+        putDown(holder, lost);
+        arm(holder, holder.readInt(Actor.KEPT_WEAPON));
+        int fallback = holder.getDefinition().getWeapon().getLossIndex();
+        if (fallback >= 0) {
+            arm(holder, fallback);
+        }
     }
 
     public void switchWeapon(Actor holder, int number) {
@@ -86,28 +120,32 @@ public final class Items {
     public void arm(Actor holder, int number) {
         Model weapon = holder.level.loaded(holder.origin.getWeapon().model(number));
         int taken = weapon == null ? 0 : number;
+        boolean keeps = holder.isPlayer() && holder.getDefinition().getWeapon().isLostOn(Weapon.Loss.STAGE);
+        holder.put(Actor.KEPT_WEAPON, keeps ? taken : 0);
         if (taken != holder.readInt(Actor.WEAPON_NUMBER)) {
             redefine(holder, taken, weapon == null ? holder.origin : weapon.wieldedBy(holder.origin));
-            if (holder.isIdling()) {
-                animator.play(holder, holder.getAnimation());
-            }
+            animator.carryOver(holder);
         }
     }
 
-    /** Returns a held item to the stage. Being lost wears it out; being swapped does not. */
     private void putDown(Actor holder, boolean lost) {
         Actor item = holder.existing(Actor.HELD_ITEM);
         holder.put(Actor.HELD_ITEM, null);
         if (item != null) {
             item.increase(Actor.TIMES_DROPPED, lost ? 1 : 0);
-            item.put(Mark.PARKED, false);
-            item.put(Actor.FACING, holder.getFacing());
-            mover.teleport(item, holder.getX(), holder.getY(), holder.getZ());
             Weapon weapon = item.getDefinition().getWeapon();
-            boolean empty = weapon.getUses() > 0 && item.readInt(Actor.SHOTS_USED) >= weapon.getUses();
-            int usesLeft = empty ? 0 : weapon.getDrops() - item.readInt(Actor.TIMES_DROPPED);
-            events.raise(item, new WeaponDropped(holder.isAnimal(), usesLeft));
+            boolean loaded = weapon.getUses() != item.readInt(Actor.SHOTS_USED);
+            int usesLeft = weapon.getDrops() - item.readInt(Actor.TIMES_DROPPED);
+            events.raise(item, new WeaponDropped(holder, holder.isAnimal(), loaded, isLimited(holder, item), usesLeft));
         }
+    }
+
+    /** Whether the item has {@code typeshot}, or takes it from the model of the player who holds it. */
+    private static boolean isLimited(Actor holder, @Nullable Actor item) {
+        return item != null
+                && (item.getDefinition().getWeapon().isLimitedUse()
+                        || (holder.isPlayer()
+                                && holder.getDefinition().getWeapon().isLimitedUse()));
     }
 
     /** What the two models agree on is left alone, so that a pack's own changes to it last. */

@@ -1,5 +1,6 @@
 package dev.brawl.engine.lifecycle;
 
+import dev.brawl.engine.combat.Statuses;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
@@ -71,7 +72,8 @@ public final class Players {
             successor.player = actor.player;
             successor.put(Actor.ATTACHMENT, actor.getAttachment());
             successor.put(Actor.KEYS_HELD, actor.readInt(Actor.KEYS_HELD));
-            spawner.bringIn(successor, true, newcomer -> {});
+            spawner.bringIn(
+                    successor, true, newcomer -> Statuses.setColorSet(newcomer, actor.readInt(Actor.OWN_COLOR_SET)));
             events.raiseForOthers(successor, PlayerReturned::new);
         }
     }

@@ -1,5 +1,7 @@
 package dev.brawl.engine.lifecycle;
 
+import dev.brawl.engine.combat.Pools;
+import dev.brawl.engine.combat.Statuses;
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
@@ -31,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** Makes entities: a slot, a first animation, what the spawn's route adds, and then {@code Spawned}. */
 @RequiredArgsConstructor
 public final class Spawner {
+    private static final float SADDLE_HEIGHT = 10;
+    private static final float DROP_MARGIN = 10;
+
     private final Level level;
     private final Calls calls;
     private final Events events;
@@ -80,6 +85,25 @@ public final class Spawner {
             if (routine != Routine.NONE) {
                 Actions.setRoutine(dropped, routine);
             }
+        });
+    }
+
+    /** Spawns what it carries, on the screen so that a player can reach it. */
+    public void dropCarried(Actor source) {
+        float x = backOnScreen(source.getX(), 0, level.cameraX, level.settings.getWidth());
+        float z = backOnScreen(source.getZ(), source.getY(), level.cameraY, level.settings.getHeight());
+        spawnIfLoaded(source.getCarried(), Xyz.of(x, source.getY(), z), source.getFacing(), item -> {});
+    }
+
+    /** Spawns a bike's rider in its saddle, with its maximum health and its colours. */
+    public @Nullable Actor spawnRider(Actor bike) {
+        Xyz saddle = beside(bike, Xyz.of(0, SADDLE_HEIGHT, 0), Facing.RIGHT);
+        return spawnIfLoaded(bike.getDefinition().getSpawns().getRider(), saddle, bike.getFacing(), rider -> {
+            if (bike.getMaxHealth() > 0) {
+                Pools.setMaxHealth(rider, bike.getMaxHealth());
+                Pools.setHealth(rider, bike.getMaxHealth());
+            }
+            Statuses.setColorSet(rider, bike.getColorSet());
         });
     }
 
@@ -167,6 +191,12 @@ public final class Spawner {
                     "\"" + model.getName() + "\" cannot be player " + index + ", because its type is not player");
         }
         return index == null ? null : level.players.resume(index, level.settings.getLives());
+    }
+
+    /** A coordinate that is drawn beyond an edge of the screen comes back to just inside that edge. */
+    private static float backOnScreen(float at, float drawnAbove, float start, int size) {
+        float drawn = at - drawnAbove - start;
+        return drawn < 0 ? start + DROP_MARGIN : drawn > size ? start + size - DROP_MARGIN : at;
     }
 
     private static PropertyStore.Values initialValuesOf(Model model) {

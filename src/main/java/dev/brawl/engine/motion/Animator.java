@@ -83,6 +83,16 @@ public final class Animator {
         }
     }
 
+    /** After a change of model: goes on in that model's animation of the same name, with the frame's time begun anew. */
+    public void carryOver(Actor actor) {
+        Animation same = actor.getDefinition().animation(actor.getAnimation());
+        if (same != null && actor.exists()) {
+            actor.put(Actor.ANIMATION, same);
+            actor.show(Math.min(actor.getFrame(), same.getFrameCount() - 1));
+            scene.played(actor);
+        }
+    }
+
     public void jumpTo(Actor actor, int frame) {
         if (actor.exists() && frame >= 0 && frame < actor.getCurrent().getFrameCount()) {
             actor.show(frame);

@@ -5,7 +5,6 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.BindingMismatch;
-import dev.brawl.model.Animation;
 import dev.brawl.world.Binding;
 import java.util.stream.DoubleStream;
 import lombok.RequiredArgsConstructor;
@@ -58,8 +57,8 @@ public final class Bindings {
             x = target.getX();
             z = target.getZ();
         }
-        if (!binding.isLooseY()) {
-            // Its target carries it, so gravity has no speed to build up.
+        if (actor.readFlag(Actor.IN_ARMS)) {
+            // Its holder carries it, so gravity has no speed to build up.
             actor.putQuietly(Actor.VELOCITY_Y, 0);
         }
         if (x != actor.getX() || y != actor.getY() || z != actor.getZ()) {
@@ -68,16 +67,19 @@ public final class Bindings {
     }
 
     private boolean matchAnimation(Actor actor, Actor target, Binding binding) {
-        Animation same = actor.getDefinition().animation(target.getAnimation());
-        boolean frameMissing = same != null && binding.isSameFrame() && target.getFrame() >= same.getFrameCount();
-        if (same == null || frameMissing) {
-            events.raise(actor, new BindingMismatch(binding, frameMissing));
-            return false;
+        String animation = target.getAnimation();
+        if (!actor.getAnimation().equals(animation)) {
+            if (!actor.hasAnimation(animation)) {
+                events.raise(actor, new BindingMismatch(binding, false));
+                return false;
+            }
+            animator.start(actor, animation, true);
         }
-        animator.play(actor, same.getName());
-        if (binding.isSameFrame() && actor.getFrame() != target.getFrame()) {
+        if (binding.isSameFrame() && target.getFrame() >= actor.getCurrent().getFrameCount()) {
+            events.raise(actor, new BindingMismatch(binding, true));
+        } else if (binding.isSameFrame() && actor.getFrame() != target.getFrame()) {
             animator.jumpTo(actor, target.getFrame());
         }
-        return actor.exists();
+        return actor.exists() && actor.is(Mark.BOUND);
     }
 }

@@ -240,6 +240,12 @@ public abstract class Actor extends MarkReader {
     }
 
     @Override
+    public boolean isHovering() {
+        return getDefinition().getFollowing() != null
+                && (!is(Mark.GRAVITY) || getDefinition().getAntigravity() == 1);
+    }
+
+    @Override
     public boolean isHeldStill() {
         return (isFrozen() && readInt(FROZEN_UNTIL) > level.now) || isScreenFrozen();
     }
@@ -401,8 +407,7 @@ public abstract class Actor extends MarkReader {
 
     @Override
     public boolean isShotsCounted() {
-        Actor item = existing(HELD_ITEM);
-        return item != null && item.getDefinition().getWeapon().getUses() > 0;
+        return getShotsLeft() > 0;
     }
 
     @Override

@@ -161,6 +161,8 @@ public interface InnerProperties {
     Property<Integer> WEAPON_NUMBER = readable("weaponNumber", int.class, Aspect.WEAPON);
 
     Property<Entity> HELD_ITEM = readable("heldItem", Entity.class, Aspect.WEAPON);
+    /** As a player: the weapon that a loss leaves it with, because it took that up under {@code weaploss 3}. */
+    Property<Integer> KEPT_WEAPON = hidden("keptWeapon", int.class);
     /** As an item: how often it has been lost. */
     Property<Integer> TIMES_DROPPED = hidden("timesDropped", int.class);
     /** As an item: how many of its shots have been thrown. */

@@ -59,6 +59,17 @@ public final class FollowDue extends DecisionEvent {
         return (getBearing().getX() - getSelf().getX()) * getSelf().getFacing().sign() >= 0;
     }
 
+    /** Whether the direction rule would turn it straight back: the range turns with it, and may leave the parent out. */
+    @Reads({Aspect.FACING, Aspect.POSITION})
+    public boolean isTurnedAsTold() {
+        Facing facing = getSelf().getFacing();
+        return (facing == Facing.LEFT ? facingRight : facingLeft).isInsideDirectionRange()
+                && following
+                                .getDirection()
+                                .apply(facing.opposite(), getSelf().getX(), parent.getFacing(), parent.getX())
+                        == facing;
+    }
+
     /** Wants it to face its parent by this rule. */
     public void face(FacingRule rule) {
         Facing facing = getBody().turned(rule, parent);

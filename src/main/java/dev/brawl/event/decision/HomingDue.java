@@ -25,9 +25,13 @@ public final class HomingDue extends DecisionEvent {
     public void flyAt(Entity target, double chaseSpeed) {
         Body shot = getBody();
         float distance = distance(shot, target);
-        float share = distance == 0 ? 0 : (float) chaseSpeed / distance;
+        float pace = distance == 0 ? 0 : (float) chaseSpeed;
+        float whole = distance == 0 ? 1 : distance;
         shot.slide(
-                share * Math.abs(target.getX() - shot.getX()) * shot.getFacing().sign(),
-                share * (target.getZ() - shot.getZ()));
+                pace
+                        * Math.abs(target.getX() - shot.getX())
+                        / whole
+                        * shot.getFacing().sign(),
+                pace * (target.getZ() - shot.getZ()) / whole);
     }
 }

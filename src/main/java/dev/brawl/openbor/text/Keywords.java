@@ -48,9 +48,10 @@ public final class Keywords {
 
     /** Of several movement styles, the one that comes last in {@link Behavior} wins. */
     public static Behavior behavior(LineArguments in) {
-        return in.set("movement style", BEHAVIORS).stream()
+        Behavior style = in.set("movement style", BEHAVIORS).stream()
                 .max(Comparator.naturalOrder())
                 .orElse(Behavior.NORMAL);
+        return style == Behavior.SHOT && in.words().contains("chase") ? Behavior.HOMING_SHOT : style;
     }
 
     public static ColorChoice color(LineArguments in) {

@@ -11,6 +11,14 @@ import java.util.function.Consumer;
 
 /** The models, rules and settings that the saved games among the resources were made with. They must not change. */
 final class Cast {
+    /** What was the default when the chronicles were written. */
+    private static final String FIRST_RECALL_RANGE = """
+            child_follow_range_recall_x_min -80
+            child_follow_range_recall_x_max 80
+            child_follow_range_recall_z_min -80
+            child_follow_range_recall_z_max 80
+            """;
+
     static final WorldSettings SETTINGS = WorldSettings.builder()
             .seed(11)
             .width(3000)
@@ -61,14 +69,17 @@ final class Cast {
                             + "death_config fall_land_air fall_land_ground remove_corpse_air remove_corpse_ground\n"
                             + FIGHTER,
                     "name sword\ntype none\n" + animation("attack1", "delay 20", "attack 10 10 90 20 9 0 0 0 0 0"),
-                    "name thug\ntype enemy\nscore 500 2\nsummonkill 2\nfalldie 2\nthrowframewait 1\naimove ignoreholes\n" + FIGHTER,
-                    "name imp\ntype enemy\nsubtype follow\nchild_follow_range_x_max 30\n" + FIGHTER,
+                    "name thug\ntype enemy\nscore 500 2\nsummonkill 2\nfalldie 2\nthrowframewait 1\naimove ignoreholes\n"
+                            + FIGHTER,
+                    "name imp\ntype enemy\nsubtype follow\nchild_follow_range_x_max 30\n" + FIRST_RECALL_RANGE
+                            + FIGHTER,
                     "name spirit\ntype npc\nlifespan 2\n" + FIGHTER,
                     "name knife\ntype none\nspeed 10\n" + animation("idle", "loop 1", "attack 0 50 20 10 5 0 0 0 0 0"),
                     "name bomb\ntype none\nhealth 5\nspeed 10\njumpheight 3\n"
                             + animation("idle", "loop 1", "")
                             + animation("attack1", "delay 20", "attack -50 20 120 40 20 1 0 0 0 0"),
-                    "name blade\ntype item\nsubtype weapon\nweapnum 1\ncounter 3\n" + animation("idle", "loop 1", ""),
+                    "name blade\ntype item\nsubtype weapon\nweapnum 1\ncounter 3\ntypeshot 1\n"
+                            + animation("idle", "loop 1", ""),
                     "name apple\ntype item\nhealth 20\n" + animation("idle", "loop 1", ""),
                     "name crate\ntype obstacle\nhealth 10\n" + animation("idle", "loop 1", "")
                             + animation("fall", "", ""))

@@ -28,14 +28,14 @@ class ReleasedSavesTest {
         "2, brawl", "2, smart-bomb", "2, hosted", "2, values", "2, internals"
     })
     void aSavedFightGoesOnAsItDidInTheFirstRelease(int format, String name) throws IOException {
-        assertThat(Chronicle.of(save(format, name), Fixtures.isHosted(name)))
+        assertThat(comparable(Chronicle.of(save(format, name), Fixtures.isHosted(name))))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"brawl", "smart-bomb", "hosted"})
     void aFightThatIsSavedTodayGoesOnInTheSameWay(String name) throws IOException {
-        assertThat(Chronicle.of(Fixtures.save(name), Fixtures.isHosted(name)))
+        assertThat(comparable(Chronicle.of(Fixtures.save(name), Fixtures.isHosted(name))))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
@@ -77,7 +77,16 @@ class ReleasedSavesTest {
     }
 
     private List<String> chronicleOf(String name) throws IOException {
-        return new String(read("format-1/" + name + ".txt"), UTF_8).lines().toList();
+        return comparable(
+                new String(read("format-1/" + name + ".txt"), UTF_8).lines().toList());
+    }
+
+    /** In the first release, a binding erased the vertical velocity. */
+    private static List<String> comparable(List<String> chronicle) {
+        return chronicle.stream()
+                .map(line -> line.startsWith("bound ") ? line.replaceFirst(" VelocityY=\\S+", "") : line)
+                .filter(line -> !line.equals("bound"))
+                .toList();
     }
 
     private byte[] read(String resource) throws IOException {

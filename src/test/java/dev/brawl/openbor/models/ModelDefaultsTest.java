@@ -138,11 +138,11 @@ class ModelDefaultsTest {
         Following plain = model("subtype follow;anim idle;frame none").getFollowing();
         assertThat(plain.getRange())
                 .isEqualTo(Zone.of(Range.around(100), Range.around(100), Range.around(50), Range.UNLIMITED));
-        assertThat(plain.getRecallRange().getX()).isEqualTo(Range.around(80));
+        assertThat(plain.getRecallRange().getX()).isEqualTo(Range.around(280));
         assertThat(plain.getDirectionRange().contains(0, 0, 0, 0)).isFalse();
 
         Following tuned = model(
-                        "child_follow_range_x_max 7;child_follow_direction_adjust_range_x_max 9;anim idle;range 31 400;frame none")
+                        "subtype follow;child_follow_range_x_max 7;child_follow_direction_adjust_range_x_max 9;anim idle;range 31 400;frame none")
                 .getFollowing();
         assertThat(tuned.getRange().getX()).isEqualTo(Range.of(-31, 7));
         assertThat(tuned.getRange().getZ()).isEqualTo(Range.around(15));

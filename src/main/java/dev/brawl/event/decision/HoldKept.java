@@ -1,0 +1,6 @@
+package dev.brawl.event.decision;
+
+import dev.brawl.event.DecisionEvent;
+
+/** The holder {@code self} thinks, and is doing nothing but hold on. */
+public final class HoldKept extends DecisionEvent {}
