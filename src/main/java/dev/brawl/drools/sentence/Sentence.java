@@ -24,6 +24,7 @@ final class Sentence {
             + "\\s*+(?:\\[[^]\\s]*+])?+((?:[^=\\\\{]++|\\\\.|\\{[^{}]*+}|\\{)++)=(.*)");
 
     private static final Pattern REFERENCE = Pattern.compile("\\{([^{}!\\s]++)(?:!([^{}]*+))?}");
+    private static final Pattern USED_GAP = Pattern.compile("(?<!\\\\|\\\\[pP])\\{(\\p{L}\\w*+)[!}]");
     private static final Pattern TAKES_ANY_NUMBER =
             Pattern.compile("\\{Number} \\{Comparison} \\{Number2}|\\S+\\.(set|add|cue)\\(\\{Text}, \\{Number}\\);");
     /** A command whose numbers are all places, speeds or factors. */
@@ -67,6 +68,13 @@ final class Sentence {
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException(
                     "its words are a regular expression, so ( [ * + ? = need a backslash, and each { needs its }", e);
+        }
+        // Drools would fill such a gap from an earlier line. Left in a string, it would pass for text.
+        for (Matcher used = USED_GAP.matcher(entry.group(3)); used.find(); ) {
+            if (!gaps.contains(used.group(1))) {
+                throw new IllegalArgumentException("its words have no {" + used.group(1)
+                        + "}; add that slot, or write \\{ and \\} for plain braces");
+            }
         }
     }
 

@@ -132,12 +132,12 @@ class SentencesTest {
             assertThat(boss.has("angry")).isTrue();
             assertThat(fight.cues).contains("it is under attack");
         }
-        Files.writeString(pack.resolve("more.dsl"), "\n[then]no meaning\n[when]a ( b=X()\n");
+        Files.writeString(pack.resolve("more.dsl"), "\n[then]no meaning\n[when]a ( b=X()\n[then]echo=world.cue(\"{words}\");\n");
         assertThat(catchThrowableOfType(
                                 BadInputException.class, RuleBook.builder().pack(pack)::build)
                         .getProblems())
                 .extracting(Problem::line)
-                .containsExactly(2, 3);
+                .containsExactly(2, 3, 4);
     }
 
     @ParameterizedTest
