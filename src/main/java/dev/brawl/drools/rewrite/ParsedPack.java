@@ -177,6 +177,7 @@ public final class ParsedPack {
         if (rule.isKindKnown
                 && new TemporalConditions(rule, symbols, declarations.tree.getTypeDeclarations()).check()) {
             new ConditionRewriter(rule, symbols).rewrite();
+            new RuleAttributes(rule, symbols).translateComputed();
         } else {
             rule.hasUnknownVariables = true;
         }

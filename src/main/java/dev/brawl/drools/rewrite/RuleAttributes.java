@@ -1,5 +1,8 @@
 package dev.brawl.drools.rewrite;
 
+import dev.brawl.drools.syntax.DrlNodes;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ParseProblemException;
 import dev.brawl.base.Names;
 import dev.brawl.drools.syntax.Condition;
 import dev.brawl.world.Event;
@@ -20,6 +23,9 @@ final class RuleAttributes {
 
     /** These follow the wall clock, or fire on another thread. */
     private static final Set<String> TIMED = Set.of("timer", "duration", "calendars", "date-effective", "date-expires");
+
+    /** Drools passes no more variables than this to a computed attribute. */
+    private static final int MAX_INPUTS = 2;
 
     private final RuleDraft rule;
     private final PackSymbols symbols;
@@ -43,6 +49,45 @@ final class RuleAttributes {
         }
         rule.tree.getAnnotations().forEach(this::readAnnotation);
         return true;
+    }
+
+    /** Translates a computed {@code salience} or {@code enabled} as a condition is, once the variables are known. */
+    void translateComputed() {
+        Map<String, AttributeDescr> attributes = rule.tree.getAttributes();
+        for (String name : List.of("salience", "enabled")) {
+            AttributeDescr written = attributes.get(name);
+            if (written != null && written.getValue().strip().startsWith("(")) {
+                try {
+                    String call = translate(DrlNodes.parse(written.getValue()), name.equals("salience"));
+                    // The rules of a file share the attributes at its top, so this one gets a new node.
+                    attributes.put(name, new AttributeDescr(name, "(" + call + ")", written.getType()));
+                } catch (ParseProblemException e) {
+                    refuse(written, "syntax: cannot read the " + name + " " + written.getValue());
+                }
+            }
+        }
+    }
+
+    private String translate(Expression tree, boolean salience) {
+        ConditionCode code = new ConditionCode(rule, symbols, rule.tree, null, false);
+        String call;
+        if (salience) {
+            Operand value = code.translator.read(tree);
+            if (!value.value().isNumber() && !value.value().isWrong()) {
+                code.translator.refuse("a salience must be a number, and this is " + value.type().getSimpleName());
+            }
+            call = code.call(int.class, value.hasValue() + " ? ((Number) " + value.java() + ").intValue() : 0");
+        } else {
+            call = code.call(boolean.class, code.translator.truth(tree).holds());
+        }
+        List<String> inputs = code.uses.inputs;
+        if (inputs.size() > MAX_INPUTS) {
+            code.translator.refuse("a salience or enabled can use " + MAX_INPUTS + " variables at most; bind a part of it first");
+        } else if (code.uses.usesEarlier && inputs.stream().anyMatch(name -> symbols.global(name) != null)) {
+            code.translator.refuse("a salience or enabled cannot use both a variable and a global; bind the global's value first, as in $now : Integer() from world.tick");
+        }
+        code.finish();
+        return call;
     }
 
     private void inherit(RuleDraft parent) {
