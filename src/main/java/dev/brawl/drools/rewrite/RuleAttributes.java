@@ -1,10 +1,10 @@
 package dev.brawl.drools.rewrite;
 
-import dev.brawl.drools.syntax.DrlNodes;
-import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.ast.expr.Expression;
 import dev.brawl.base.Names;
 import dev.brawl.drools.syntax.Condition;
+import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.world.Event;
 import java.math.BigInteger;
 import java.util.List;
@@ -74,7 +74,8 @@ final class RuleAttributes {
         if (salience) {
             Operand value = code.translator.read(tree);
             if (!value.value().isNumber() && !value.value().isWrong()) {
-                code.translator.refuse("a salience must be a number, and this is " + value.type().getSimpleName());
+                code.translator.refuse("a salience must be a number, and this is "
+                        + value.type().getSimpleName());
             }
             call = code.call(int.class, value.hasValue() + " ? ((Number) " + value.java() + ").intValue() : 0");
         } else {
@@ -82,9 +83,11 @@ final class RuleAttributes {
         }
         List<String> inputs = code.uses.inputs;
         if (inputs.size() > MAX_INPUTS) {
-            code.translator.refuse("a salience or enabled can use " + MAX_INPUTS + " variables at most; bind a part of it first");
+            code.translator.refuse(
+                    "a salience or enabled can use " + MAX_INPUTS + " variables at most; bind a part of it first");
         } else if (code.uses.usesEarlier && inputs.stream().anyMatch(name -> symbols.global(name) != null)) {
-            code.translator.refuse("a salience or enabled cannot use both a variable and a global; bind the global's value first, as in $now : Integer() from world.tick");
+            code.translator.refuse(
+                    "a salience or enabled cannot use both a variable and a global; bind the global's value first, as in $now : Integer() from world.tick");
         }
         code.finish();
         return call;

@@ -132,7 +132,8 @@ class SentencesTest {
             assertThat(boss.has("angry")).isTrue();
             assertThat(fight.cues).contains("it is under attack");
         }
-        Files.writeString(pack.resolve("more.dsl"), "\n[then]no meaning\n[when]a ( b=X()\n[then]echo=world.cue(\"{words}\");\n");
+        Files.writeString(
+                pack.resolve("more.dsl"), "\n[then]no meaning\n[when]a ( b=X()\n[then]echo=world.cue(\"{words}\");\n");
         assertThat(catchThrowableOfType(
                                 BadInputException.class, RuleBook.builder().pack(pack)::build)
                         .getProblems())
