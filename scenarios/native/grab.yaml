@@ -248,3 +248,18 @@ steps:
   - expect:
       entities:
         thug: {holder: null, animation: idle}
+---
+scenario: A grab that would put a player off the screen fails
+models: [../models/arena/hero.txt, ../models/arena/thug.txt]
+steps:
+  - spawn: {id: hero, model: hero, x: 20, z: 200}
+  - spawn: {id: thug, model: thug, x: 24, z: 200, facing: left}
+  - grab: {entity: hero, target: thug}
+  - expect:
+      entities:
+        hero: {held: null, x: 20}
+  - set: {entity: thug, x: 26}
+  - grab: {entity: hero, target: thug}
+  - expect:
+      entities:
+        hero: {held: thug, x: 5}

@@ -16,6 +16,9 @@ import lombok.RequiredArgsConstructor;
 /** The built-in scene: it animates, moves and collides the entities as OpenBOR does, tick by tick. */
 @RequiredArgsConstructor
 public final class Stage implements SceneAdapter {
+    /** How near the edge of the screen a grab may put a player. */
+    private static final int PLACING_MARGIN = 5;
+
     private final Level level;
     private final Grid grid = new Grid();
 
@@ -57,9 +60,14 @@ public final class Stage implements SceneAdapter {
         if (x == actor.getX() && z == actor.getZ()) {
             return true;
         }
-        return !(actor.isSubjectToHole() && ground.isOpenPit(actor, x, z))
+        return !(actor.isSubjectToScreen() && isOnScreen(actor.getX()) && !isOnScreen(x))
+                && !(actor.isSubjectToHole() && ground.isOpenPit(actor, x, z))
                 && (!ground.isNearObstacle(actor, x, z) || ground.isNearObstacle(actor, actor.getX(), actor.getZ()))
                 && ground.hasRoomFor(actor, x, z);
+    }
+
+    private boolean isOnScreen(float x) {
+        return x >= level.cameraX + PLACING_MARGIN && x <= level.cameraX + level.settings.getWidth() - PLACING_MARGIN;
     }
 
     @Override
