@@ -15,6 +15,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <drools.version>10.2.0</drools.version>
     <junit.version>5.14.5</junit.version>
+    <!-- The version that Drools' own parser runs on. -->
+    <antlr.version>4.13.2</antlr.version>
     <lombok.version>1.18.48</lombok.version>
   </properties>
 
@@ -45,6 +47,24 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
+    </dependency>
+    <!-- OpenBOR scripts: their parser and their preprocessor. -->
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>${antlr.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.anarres</groupId>
+      <artifactId>jcpp</artifactId>
+      <version>1.4.14</version>
+      <exclusions>
+        <!-- Its dependencies serve only its Ant task and its command line. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Saved games. -->
     <dependency>
@@ -197,6 +217,22 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <groupId>org.antlr</groupId>
+        <artifactId>antlr4-maven-plugin</artifactId>
+        <version>${antlr.version}</version>
+        <configuration>
+          <listener>false</listener>
+          <visitor>true</visitor>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>antlr4</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -397,6 +433,9 @@
             </dependencies>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <testSourceDirectories>
                 <directory>src/test/java</directory>
@@ -439,7 +478,7 @@
                     <arg>${strict.warnings}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.brawl -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.brawl -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -509,6 +548,7 @@
                 <sourceFileInclude>dev/brawl/model/*.java</sourceFileInclude>
                 <sourceFileInclude>dev/brawl/world/*.java</sourceFileInclude>
                 <sourceFileInclude>dev/brawl/event/**/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/brawl/script/*.java</sourceFileInclude>
                 <sourceFileInclude>dev/brawl/report/ScenarioTests.java</sourceFileInclude>
               </sourceFileIncludes>
               <doclint>all,-missing</doclint>

@@ -1,6 +1,7 @@
 package dev.brawl;
 
 import dev.brawl.drools.BuiltInRules;
+import dev.brawl.drools.ModelScriptPacks;
 import dev.brawl.drools.PackLoader;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
@@ -11,6 +12,7 @@ import dev.brawl.drools.why.RuleInquiry;
 import dev.brawl.engine.Engine;
 import dev.brawl.engine.host.GameAdapter;
 import dev.brawl.model.BadInputException;
+import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.stage.Stage;
@@ -22,8 +24,11 @@ import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,12 +36,29 @@ import org.jspecify.annotations.Nullable;
  * one. It needs no closing: its packs' classes are freed with the last world that uses them.
  */
 public final class RuleBook {
+    private static final int REMEMBERED = 32;
+
+    private final List<CompiledPack> packs;
+    private final ClassLoader loader;
+    private final ModelScriptPacks scripts;
+
+    /** The book that its builder made, which {@link #withScripts} starts from. */
+    private final RuleBook plain;
+
+    /** By the models that decide them, the least recently used first. One that failed to compile throws again. */
+    private final Map<List<Object>, Supplier<RuleBook>> scripted = new LinkedHashMap<>(4, 0.75f, true);
+
     private final RuleNetwork network;
     private final List<RuleInfo> rules;
     private final List<Problem> warnings;
 
-    private RuleBook(List<CompiledPack> packs, ClassLoader loader) {
-        network = BuiltInRules.network(packs, loader);
+    private RuleBook(List<CompiledPack> packs, ClassLoader loader, ModelScriptPacks scripts, @Nullable RuleBook plain) {
+        this.packs = packs;
+        this.loader = loader;
+        this.scripts = scripts;
+        this.plain = plain == null ? this : plain;
+        network = BuiltInRules.network(
+                packs.stream().filter(pack -> !pack.rules().isEmpty()).toList(), loader);
         rules = network.rules();
         List<Problem> found = new ArrayList<>();
         for (CompiledPack pack : packs) {
@@ -55,6 +77,40 @@ public final class RuleBook {
         return BuiltInRules.packNames();
     }
 
+    /**
+     * This book with the rules that run these models' OpenBOR scripts. Making a world asks for it, so call it only to
+     * have the scripts compiled at a time of your choosing, or for their {@link #rules} and {@link #warnings}.
+     */
+    public RuleBook withScripts(Models models) {
+        if (!models.runsScripts() || models.all().stream().noneMatch(Model::hasScripts)) {
+            return plain;
+        }
+        List<Object> key = new ArrayList<>(List.of(models.getSettings().isCommandsRunOn()));
+        models.all().stream()
+                .filter(model ->
+                        model.hasScripts() || !model.getWeapon().getModels().isEmpty())
+                .forEach(key::add);
+        synchronized (plain.scripted) {
+            Supplier<RuleBook> book = plain.scripted.computeIfAbsent(key, any -> plain.compileScripts(models));
+            if (plain.scripted.size() > REMEMBERED) {
+                plain.scripted.remove(plain.scripted.keySet().iterator().next());
+            }
+            return book.get();
+        }
+    }
+
+    private Supplier<RuleBook> compileScripts(Models models) {
+        try {
+            List<CompiledPack> all = scripts.aheadOf(packs, models);
+            RuleBook book = all.size() == packs.size() ? this : new RuleBook(all, loader, scripts, this);
+            return () -> book;
+        } catch (BadInputException e) {
+            return () -> {
+                throw e;
+            };
+        }
+    }
+
     /** A world on the built-in stage, with the default settings. The caller closes it. */
     public World newWorld(Models models) {
         return newWorld(models, WorldSettings.DEFAULT);
@@ -62,7 +118,12 @@ public final class RuleBook {
 
     /** A world that moves, animates and collides its own entities. The caller closes it. */
     public World newWorld(Models models, WorldSettings settings) {
-        return new Engine(models, settings, (level, calls) -> new Stage(level), network::newDispatcher).getWorld();
+        return new Engine(
+                        models,
+                        settings,
+                        (level, calls) -> new Stage(level),
+                        withScripts(models).network::newDispatcher)
+                .getWorld();
     }
 
     /** A hosted world with the default settings. The caller closes it. */
@@ -72,7 +133,11 @@ public final class RuleBook {
 
     /** A world whose entities the game moves and animates. The caller closes it. */
     public World newHostedWorld(Models models, Host host, WorldSettings settings) {
-        return new Engine(models, settings, (level, calls) -> new GameAdapter(calls, host), network::newDispatcher)
+        return new Engine(
+                        models,
+                        settings,
+                        (level, calls) -> new GameAdapter(calls, host),
+                        withScripts(models).network::newDispatcher)
                 .getWorld();
     }
 
@@ -81,7 +146,7 @@ public final class RuleBook {
      * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
      */
     public void reload(World world) {
-        network.reload(Engine.of(world).getDispatcher());
+        withScripts(world.getModels()).network.reload(Engine.of(world).getDispatcher());
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
@@ -110,6 +175,7 @@ public final class RuleBook {
     /** Names the packs of a book, in firing order. Their files are read by each {@link #build()}, and not before. */
     public static final class Builder {
         private final List<Consumer<PackLoader>> packs = new ArrayList<>();
+        private final List<Models> scripted = new ArrayList<>();
         private ClassLoader loader = BuiltInRules.defaultLoader();
         private @Nullable Path cache;
 
@@ -135,6 +201,12 @@ public final class RuleBook {
             return add(packLoader -> packLoader.addSource(PackSource.ofText(name, text)));
         }
 
+        /** Adds these models' OpenBOR scripts as a pack named {@code scripts}, so that {@link #compileTo} has them too. */
+        public Builder scripts(Models models) {
+            scripted.add(models);
+            return this;
+        }
+
         /** Keeps compiled packs under this folder, for later processes. Without it, no file is written. */
         public Builder cache(Path folder) {
             cache = folder;
@@ -153,7 +225,12 @@ public final class RuleBook {
          * @throws BadInputException with all the errors of all the packs
          */
         public RuleBook build() {
-            return new RuleBook(load(), loader);
+            ModelScriptPacks scripts = new ModelScriptPacks(loader, cache);
+            List<CompiledPack> compiled = new PackLoader(loader, cache).load(packs);
+            for (Models models : scripted) {
+                compiled = scripts.aheadOf(compiled, models);
+            }
+            return new RuleBook(compiled, loader, scripts, null);
         }
 
         /**
@@ -161,19 +238,14 @@ public final class RuleBook {
          * jar works with this version of the library only.
          */
         public RuleBook compileTo(Path jar) {
-            List<CompiledPack> compiled = load();
-            RuleBook book = new RuleBook(compiled, loader);
-            PackJar.write(jar, compiled);
+            RuleBook book = build();
+            PackJar.write(jar, book.packs);
             return book;
         }
 
         private Builder add(Consumer<PackLoader> pack) {
             packs.add(pack);
             return this;
-        }
-
-        private List<CompiledPack> load() {
-            return new PackLoader(loader, cache).load(packs);
         }
     }
 }

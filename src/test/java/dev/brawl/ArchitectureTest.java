@@ -44,6 +44,7 @@ class ArchitectureTest {
             "dev.brawl.event..",
             "dev.brawl.engine..",
             "dev.brawl.stage..",
+            "dev.brawl.script..",
             "dev.brawl.drools..",
             "dev.brawl",
             "dev.brawl.scenario..",
@@ -54,8 +55,13 @@ class ArchitectureTest {
     private static final String[] LIBRARY =
             LAYERS.subList(0, LAYERS.indexOf("dev.brawl") + 1).toArray(String[]::new);
 
-    private static final Set<String> API =
-            Set.of("dev.brawl", "dev.brawl.model", "dev.brawl.world", "dev.brawl.event", "dev.brawl.event.decision");
+    private static final Set<String> API = Set.of(
+            "dev.brawl",
+            "dev.brawl.model",
+            "dev.brawl.world",
+            "dev.brawl.event",
+            "dev.brawl.event.decision",
+            "dev.brawl.script");
 
     /** The one exception to that order: {@link Models} loads through the readers, from a {@link ModelText}. */
     private static final DescribedPredicate<JavaClass> DOOR = belongToAnyOf(Models.class, ModelText.class);

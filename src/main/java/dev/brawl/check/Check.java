@@ -1,6 +1,10 @@
 package dev.brawl.check;
 
 import dev.brawl.RuleBook;
+import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.script.ScriptTranslator;
+import dev.brawl.drools.script.ScriptedModels;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
@@ -13,6 +17,7 @@ import dev.brawl.world.RuleInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,6 +63,8 @@ public final class Check {
     /** Several scenarios can meet one fault, and spell the path of its file differently. */
     private final Map<List<Object>, Problem> problems = new LinkedHashMap<>();
 
+    private final Set<String> modelFiles = new HashSet<>();
+    private final Set<Object> inScenarios = new HashSet<>();
     private int models;
     private int rules;
     private int scenarios;
@@ -88,6 +95,11 @@ public final class Check {
             for (Scenario scenario : loaded.scenario) {
                 knownModels.addOfScenario(scenario.getModels());
                 named.addAll(scenario.getPacks());
+                scenario.getModels().all().stream()
+                        .filter(Model::hasScripts)
+                        .map(Model::getFile)
+                        .filter(modelFiles::add)
+                        .forEach(model -> inScenarios.add(CheckInputs.identity(model)));
                 variables.addScenario(file.toString(), scenario.getVariables());
             }
         });
@@ -96,7 +108,10 @@ public final class Check {
     private Loaded load(Scenario scenario) {
         List<Problem> found = new ArrayList<>(scenario.getModels().problems());
         try {
-            loader.bookFor(scenario);
+            List<Problem> ofPacks = loader.book(scenario.getPacks()).warnings();
+            loader.bookFor(scenario).warnings().stream()
+                    .filter(warning -> !ofPacks.contains(warning))
+                    .forEach(found::add);
         } catch (BadInputException e) {
             found.addAll(e.getProblems());
         }
@@ -112,10 +127,21 @@ public final class Check {
         ModelLints lints = new ModelLints(knownModels, this::report);
         for (Models part : read) {
             part.problems().forEach(this::report);
+
+            checkScripts(part);
             models += part.all().size() + part.brokenNames().size();
             for (Model model : part.all()) {
                 lints.check(model);
             }
+        }
+    }
+
+    /** A scenario's own book says which scripts run in it, since its packs may port them or answer their commands. */
+    private void checkScripts(Models part) {
+        for (ScriptedModels scripts : ScriptedModels.of(
+                part, model -> !inScenarios.contains(CheckInputs.identity(model.getFile())), command -> false)) {
+            PackSource pack = ScriptTranslator.translate(scripts);
+            pack.warnings().forEach(warning -> report(CompiledPack.locate(pack.folder(), warning)));
         }
     }
 

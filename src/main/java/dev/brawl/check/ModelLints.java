@@ -24,12 +24,6 @@ final class ModelLints {
     private final Consumer<Problem> report;
 
     void check(Model model) {
-        if (model.hasScripts()) {
-            report.accept(Problem.warning(
-                    model.getScriptFile(),
-                    model.getScriptLine(),
-                    quote(model) + " has OpenBOR scripts, which are not run; write what they do to a fight as rules"));
-        }
         checkChildren(model);
         if (isBomb(model)) {
             checkBomb(model);

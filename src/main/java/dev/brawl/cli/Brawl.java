@@ -36,6 +36,7 @@ public final class Brawl {
             RulesCommand.class,
             NewCommand.class,
             CompileCommand.class,
+            PortCommand.class,
             DiffCommand.class,
             FuzzCommand.class,
             SchemaCommand.class,

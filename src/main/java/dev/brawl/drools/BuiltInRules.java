@@ -26,6 +26,8 @@ public final class BuiltInRules {
             "dev/brawl/support/",
             "dev/brawl/world/",
             "dev/brawl/event/",
+            "dev/brawl/script/",
+            "dev/brawl/openbor/scripts/",
             "dev/brawl/drools/");
 
     private static final ClassLoader LOADER = BuiltInRules.class.getClassLoader();

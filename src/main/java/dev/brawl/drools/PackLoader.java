@@ -10,6 +10,8 @@ import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.script.ScriptTranslator;
+import dev.brawl.drools.script.ScriptedModels;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.RuleInfo;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the packs of one rule book in order, and compiles only those that are not compiled already. */
@@ -92,17 +95,31 @@ public final class PackLoader {
         add(source);
     }
 
+    /** Adds the scripts of some models. They are translated only if they have to be compiled. */
+    public void addScripts(ScriptedModels scripts) {
+        add(scripts.name(), scripts.prefix(), scripts.digest(), () -> ScriptTranslator.translate(scripts));
+    }
+
+    /** Starts from the packs of a book that is built already. */
+    public void addAll(List<CompiledPack> compiled) {
+        packs.addAll(compiled);
+    }
+
     private void add(PackSource source) {
+        add(source.name(), source.folder(), source.digest(), () -> source);
+    }
+
+    private void add(String name, String folder, String digest, Supplier<PackSource> text) {
         String product = BuiltInRules.nativePack().product();
-        String javaPackage = CompiledPack.packageFor(source.name());
-        String key = keyOf(source, javaPackage, product);
+        String javaPackage = CompiledPack.packageFor(name);
+        String key = keyOf(digest, javaPackage, product);
         // Classes of two packs in one package would silently replace each other.
         for (CompiledPack rival = inPackage(javaPackage); rival != null; rival = inPackage(javaPackage)) {
             if (rival.key().equals(key)) {
                 return;
             }
             javaPackage += "_";
-            key = keyOf(source, javaPackage, product);
+            key = keyOf(digest, javaPackage, product);
         }
         CompiledPack cached = cache == null ? null : fitting(cache.read(key).orElse(null));
         CompiledPack pack = cached == null ? fitting(RECENT.get(key)) : cached;
@@ -110,18 +127,33 @@ public final class PackLoader {
             CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
             List<CompiledRule> natives = (copy == null ? BuiltInRules.nativePack() : copy).rules();
             List<String> names = natives.stream().map(CompiledRule::name).toList();
-            pack = PackCompiler.create().compile(source, javaPackage, loader, names);
+            PackSource source = text.get();
+            // Scripts that only draw have no rules, and may still have warnings.
+            pack = source.files().isEmpty()
+                    ? new CompiledPack(
+                            name,
+                            folder,
+                            javaPackage,
+                            "",
+                            "",
+                            "",
+                            List.of(),
+                            List.of(),
+                            source.warnings(),
+                            Map.of(),
+                            Map.of())
+                    : PackCompiler.create().compile(source, javaPackage, loader, names);
             pack = pack.withKey(key).withProduct(product);
         }
         if (cache != null && cached == null) {
             cache.write(pack);
         }
         remember(pack);
-        packs.add(pack.withFolder(source.folder()));
+        packs.add(pack.withFolder(folder));
     }
 
-    static String keyOf(PackSource source, String javaPackage, String compiler) {
-        return new Digest().add(source.digest()).add(javaPackage).add(compiler).hex();
+    static String keyOf(String digest, String javaPackage, String compiler) {
+        return new Digest().add(digest).add(javaPackage).add(compiler).hex();
     }
 
     private void addCompiled(CompiledPack pack, String origin) {

@@ -75,7 +75,7 @@ public final class Precompiler {
     private void compile(PackSource source, String shownFolder, Path target) throws IOException {
         ClassLoader loader = Precompiler.class.getClassLoader();
         String javaPackage = CompiledPack.packageFor(source.name());
-        String key = PackLoader.keyOf(source, javaPackage, compiler);
+        String key = PackLoader.keyOf(source.digest(), javaPackage, compiler);
         byte[] before = Files.exists(target) ? Files.readAllBytes(target) : new byte[0];
         CompiledPack pack = PackFormat.read(before)
                 .filter(old -> old.key().equals(key) && old.fits(loader, List.of()))

@@ -12,6 +12,7 @@ import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
 import dev.brawl.event.decision.BossDefeated;
+import dev.brawl.event.decision.ProjectileLaunched;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.ChildSpawn;
@@ -22,6 +23,7 @@ import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
 import dev.brawl.model.Movement;
+import dev.brawl.model.Projectile;
 import dev.brawl.model.Recolor;
 import dev.brawl.model.Smartbomb;
 import dev.brawl.model.Trigger;
@@ -424,5 +426,27 @@ final class BodyFacade extends MoveFacade {
     @Override
     public void addShots(int shots) {
         Items.addShots(this, shots);
+    }
+
+    @Override
+    public @Nullable Body launch(Routine kind, String model) {
+        return engine.launcher.launch(this, model, new ProjectileLaunched(this, kind, Projectile.DEFAULT, false, 0));
+    }
+
+    @Override
+    public void continueAs(String animation) {
+        engine.animator.continueAs(this, animation);
+    }
+
+    @Override
+    public void changeModel(String model, boolean keepAnimation) {
+        engine.items.changeModel(this, level.models.get(model), keepAnimation);
+    }
+
+    @Override
+    public String scriptModel(String hook) {
+        return getDefinition().getScripts().hooks().containsKey(hook)
+                ? getDefinition().getName()
+                : getModel();
     }
 }

@@ -110,7 +110,14 @@ public final class Engine {
         Thinker thinker =
                 new Thinker(events, actions, routines, new Followers(level, events, animator, mover, actions));
         clock = new Clock(
-                level, calls, events, upkeep, thinker, scene.simulation(events, animator, mover, hits), bindings, removals);
+                level,
+                calls,
+                events,
+                upkeep,
+                thinker,
+                scene.simulation(events, animator, mover, hits),
+                bindings,
+                removals);
 
         reports = new GameReports(level, calls, scene, animator, mover);
         snapshots = new SnapshotKeeper(level, calls, dispatcher, scene, actors);

@@ -272,7 +272,12 @@ abstract class EntityFacade extends FootingFacade {
 
     @Override
     public void set(String name, @Nullable Object value) {
-        command(() -> putVariable(this, name, value));
+        command(() -> putVariable(this, name, value, false));
+    }
+
+    @Override
+    public void setExactly(String name, @Nullable Object value) {
+        command(() -> putVariable(this, name, value, true));
     }
 
     @Override

@@ -17,7 +17,12 @@ final class PlayerVariables extends VariableReader {
 
     @Override
     public void set(String name, @Nullable Object value) {
-        engine.calls.run(() -> putVariable(level.players.get(index), name, value));
+        engine.calls.run(() -> putVariable(level.players.get(index), name, value, false));
+    }
+
+    @Override
+    public void setExactly(String name, @Nullable Object value) {
+        engine.calls.run(() -> putVariable(level.players.get(index), name, value, true));
     }
 
     @Override

@@ -159,7 +159,12 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public void set(String name, @Nullable Object value) {
-        engine.calls.run(() -> putVariable(null, name, value));
+        engine.calls.run(() -> putVariable(null, name, value, false));
+    }
+
+    @Override
+    public void setExactly(String name, @Nullable Object value) {
+        engine.calls.run(() -> putVariable(null, name, value, true));
     }
 
     @Override

@@ -203,6 +203,10 @@ public interface BodyView extends EntityProperties {
     @Reads({Aspect.WEAPON, Aspect.POPULATION})
     boolean isArmed();
 
+    /** The model whose script for this hook it runs: its weapon's if that has one, and otherwise its own. */
+    @Reads(Aspect.WEAPON)
+    String scriptModel(String hook);
+
     /** Whether it is a mount, or rides one. */
     @Reads(Aspect.WEAPON)
     boolean isAnimal();

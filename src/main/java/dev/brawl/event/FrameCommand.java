@@ -1,6 +1,8 @@
 package dev.brawl.event;
 
 import dev.brawl.model.CommandCall;
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Reads;
 import java.util.List;
 import java.util.regex.Pattern;
 import lombok.Getter;
@@ -82,5 +84,11 @@ public final class FrameCommand extends OnDemandEvent {
     /** The same, or the fallback if it is missing. */
     public int number(int index, int fallback) {
         return (int) decimal(index, fallback);
+    }
+
+    /** The model that declares the animation: the entity's own, or that of its weapon. */
+    @Reads(Aspect.WEAPON)
+    public String getAnimationModel() {
+        return declarerOf(animation);
     }
 }

@@ -1,5 +1,7 @@
 package dev.brawl.event;
 
+import dev.brawl.world.Aspect;
+import dev.brawl.world.Reads;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 
@@ -12,4 +14,10 @@ public final class FrameStarted extends OnDemandEvent {
 
     /** The frame, from 0. */
     private final int frame;
+
+    /** The model that declares the animation: the entity's own, or that of its weapon. */
+    @Reads(Aspect.WEAPON)
+    public String getAnimationModel() {
+        return declarerOf(animation);
+    }
 }

@@ -32,6 +32,9 @@ public interface SpawnSteps extends BodyView {
     /** Makes a knife, a bomb or stars: {@code AmmunitionRequested}, {@code ProjectileLaunched}, {@code Spawned}. */
     void launch(Routine kind);
 
+    /** Makes one knife or bomb of this model, with the default settings; null if the model is not loaded. */
+    @Nullable Body launch(Routine kind, String model);
+
     /** Spawns a model at its own place, if that model is loaded, and returns the new entity. */
     @Nullable Body drop(@Nullable String model, Routine routine);
 
@@ -78,6 +81,9 @@ public interface SpawnSteps extends BodyView {
 
     /** Changes to the weapon of this number, and leaves a held item behind without wearing it out. */
     void switchWeapon(int number);
+
+    /** Has it use another model from now on, and go on in the same animation of that, or else enter again. */
+    void changeModel(String model, boolean keepAnimation);
 
     /** Adds to the shots that its held item has left. */
     void addShots(int shots);

@@ -23,6 +23,9 @@ public interface StateSteps extends BodyView, Moves {
     /** Sets its next think to so many ticks from now. */
     void thinkIn(int ticks);
 
+    /** Goes on in this animation from the same frame, with no event for that frame. */
+    void continueAs(String animation);
+
     /** Skips to the last frame of the current animation. */
     default void showLastFrame() {
         showFrame(getCurrent().getFrameCount() - 1);

@@ -4,6 +4,7 @@ import dev.brawl.base.AnimationNames;
 import dev.brawl.base.ModelOrigin;
 import dev.brawl.base.Names;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lombok.AccessLevel;
@@ -135,6 +136,14 @@ public final class Model {
     /** By name, in order of declaration. Each has at least one frame. */
     private final Map<String, Animation> animations;
 
+    private final ModelScripts scripts;
+
+    /** The model that this is a changed copy of; null unless {@link #changed} made it. */
+    private final @Nullable Model unchanged;
+
+    /** What {@link #changed} has set, in the order in which it did. */
+    private final Map<String, Double> changes;
+
     @Getter(AccessLevel.NONE)
     private final ModelOrigin origin;
 
@@ -193,6 +202,9 @@ public final class Model {
         following = from.resolveFollowing();
         animations = Collections.unmodifiableMap(from.resolveAnimations());
         this.origin = origin;
+        scripts = from.scripts;
+        unchanged = null;
+        changes = Map.of();
         bySpelling = AnimationNames.withSynonyms(animations);
     }
 
@@ -274,12 +286,28 @@ public final class Model {
         return lifespan != UNLIMITED;
     }
 
+    /** A copy in which a script has changed one setting, such as {@code maxmp}, for one entity. */
+    public Model changed(String setting, double value) {
+        Map<String, Double> all = new LinkedHashMap<>(changes);
+        all.remove(setting);
+        all.put(setting, value);
+        Model base = unchanged == null ? this : unchanged;
+        Model copy = base;
+        for (Map.Entry<String, Double> change : all.entrySet()) {
+            copy = ModelChanges.apply(copy, change.getKey(), change.getValue()).build();
+        }
+        return copy.toBuilder()
+                .unchanged(base)
+                .changes(Collections.unmodifiableMap(all))
+                .build();
+    }
+
     /** Empty for a model built in code. */
     public String getFile() {
         return origin.file();
     }
 
-    /** The line of its first OpenBOR script, which is not run; 0 if it has none. */
+    /** The line of its first OpenBOR script or {@code @cmd}; 0 if it has none. */
     public int getScriptLine() {
         return origin.script().line();
     }

@@ -63,6 +63,7 @@ public final class ModelBuilder {
     boolean spawnBlinking = true;
     boolean instantItemDeath;
     boolean credit;
+    ModelScripts scripts = ModelScripts.NONE;
     int aggression;
 
     @Getter

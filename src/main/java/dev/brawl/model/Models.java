@@ -24,6 +24,11 @@ import lombok.RequiredArgsConstructor;
 @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Models {
     private final Loaded loaded;
+    private final boolean scriptsOff;
+
+    private Models(Loaded loaded) {
+        this(loaded, false);
+    }
 
     /**
      * Reads model files and modules; a module is given by its models.txt or by its folder. What is wrong inside
@@ -80,7 +85,8 @@ public final class Models {
         if (parts.size() == 1) {
             return parts.get(0);
         }
-        return load(loader -> parts.forEach(part -> loader.addAll(part.loaded)));
+        Models merged = load(loader -> parts.forEach(part -> loader.addAll(part.loaded)));
+        return parts.stream().allMatch(Models::runsScripts) ? merged : merged.withoutScripts();
     }
 
     public static Models of(Model... models) {
@@ -108,7 +114,17 @@ public final class Models {
 
     /** The same models under other settings. */
     public Models withSettings(ModuleSettings newSettings) {
-        return new Models(new Loaded(loaded.models(), loaded.broken(), problems(), newSettings));
+        return new Models(new Loaded(loaded.models(), loaded.broken(), problems(), newSettings), scriptsOff);
+    }
+
+    /** The same models, whose OpenBOR scripts do not run. Their {@code @cmd} lines are still events. */
+    public Models withoutScripts() {
+        return new Models(loaded, true);
+    }
+
+    /** False after {@link #withoutScripts}, also for a merge of which that gave any part. */
+    public boolean runsScripts() {
+        return !scriptsOff;
     }
 
     /** The model of that name, in any letter case. */

@@ -110,7 +110,9 @@ final class Collisions {
         if (!isMoving()) {
             return false;
         }
-        return overPits && ground.isOpenPit(actor, x, z) ? !shunsPits(actor) : !ground.isNearObstacle(actor, x, z) && ground.hasRoomFor(actor, x, z);
+        return overPits && ground.isOpenPit(actor, x, z)
+                ? !shunsPits(actor)
+                : !ground.isNearObstacle(actor, x, z) && ground.hasRoomFor(actor, x, z);
     }
 
     private void stopAtPits(Actor actor) {

@@ -50,8 +50,9 @@ final class Floors {
 
     /** The platform that it would land on. One that is sunk in a wall does not count. */
     @Nullable Actor platformUnder(Actor actor) {
-        Actor platform =
-                ground.solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
+        Actor platform = ground.solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform()
+                ? ground.solids.under(actor)
+                : null;
         boolean sunk = platform != null
                 && actor.isSubjectToWall()
                 && ground.wallAround(actor.getX(), actor.getZ(), Solids.topOf(platform)) != null;

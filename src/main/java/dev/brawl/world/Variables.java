@@ -8,6 +8,13 @@ public interface Variables {
     /** Stores a number, text, boolean, constant or entity. Null is the same as {@link #unset}. */
     void set(String name, @Nullable Object value);
 
+    /** As {@link #set}, but a decimal with no fraction stays a decimal, as it must for a script's division. */
+    void setExactly(String name, @Nullable Object value);
+
+    /** The value as it is stored; null if it is unset. */
+    @Reads(Aspect.VARIABLES)
+    @Nullable Object value(String name);
+
     /** Adds to a number, which counts as 0 while unset. Whole sums stop at the limits of a long. */
     void add(String name, double amount);
 

@@ -173,8 +173,8 @@ class CheckTest {
                 weapons armed none
                 bomb keg
                 knife dager # !! no model is named "dager"
-                takedamagescript a.c # !! scripts, which are not run
-                onkillscript b.c
+                takedamagescript a.c # !! "a.c" does not exist
+                onkillscript b.c # !! "b.c" does not exist
                 anim follow1 # !! did you mean "ogre"?
                 subentity orge
                 landframe 0 0

@@ -98,7 +98,8 @@ class TerrainTest {
             Worlds.tick(world, 30);
             Snapshot snapshot = world.snapshot();
             List<String> unbroken = play(world);
-            assertThat(unbroken).contains("walker#1 199.0 20.0 lift#1", "walker#1 199.0 0.0 null", "walker#2 30.0 0.0 null");
+            assertThat(unbroken)
+                    .contains("walker#1 199.0 20.0 lift#1", "walker#1 199.0 0.0 null", "walker#2 30.0 0.0 null");
 
             world.getEntities().forEach(Entity::kill);
             world.spawn("lift", 130, 10, 200);
@@ -117,7 +118,14 @@ class TerrainTest {
         for (int i = 0; i < 200; i++) {
             int width = i % 50 == 0 ? 30_000 : random.nextInt(300);
             stage.wall(new Wall(
-                    random.nextInt(-20_000, 20_000), 160, width, 72, 1 + i, random.nextInt(-200, 200), random.nextInt(-200, 200), 0));
+                    random.nextInt(-20_000, 20_000),
+                    160,
+                    width,
+                    72,
+                    1 + i,
+                    random.nextInt(-200, 200),
+                    random.nextInt(-200, 200),
+                    0));
         }
         try (World world = BOOK.newWorld(MODELS, stage.build())) {
             for (int i = 0; i < 200; i++) {
@@ -150,7 +158,8 @@ class TerrainTest {
         for (int tick = 0; tick < 400; tick++) {
             world.tick();
             world.getEntities()
-                    .forEach(each -> states.add(each + " " + each.getX() + " " + each.getY() + " " + each.getPlatform()));
+                    .forEach(each ->
+                            states.add(each + " " + each.getX() + " " + each.getY() + " " + each.getPlatform()));
         }
         return states;
     }

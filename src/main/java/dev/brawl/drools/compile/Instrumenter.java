@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Changes the generated Java, so that a rule which throws or loops is stopped, and reported at its own line. */
 @RequiredArgsConstructor
@@ -41,9 +42,6 @@ final class Instrumenter {
     private static final String THROWN = "brawl$thrown";
 
     private static final Set<String> HANDLE_LOOKUPS = Set.of("findStatic", "findVirtual", "unreflect");
-
-    /** Around a statement of a consequence are its lambda, the rule's method and that method's class. */
-    private static final int CONSEQUENCE_DEPTH = 3;
 
     private final String javaPackage;
     private final Function<String, Optional<String>> constraintTexts;
@@ -91,8 +89,13 @@ final class Instrumenter {
         CatchClause wrap = wrapper.getCatchClauses().get(0);
         wrap.getParameter().setName(THROWN);
         wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
-        wrapper.getCatchClauses().addFirst(catching("RuntimeException", verbatim("throw " + THROWN)));
-        instrumentStatements(method, file, false);
+        wrapper.getCatchClauses()
+                .addFirst(catching(
+                        "RuntimeException",
+                        verbatim("throw " + SAFEGUARDS + ".thrownIn(\"" + StringEscapeUtils.escapeJava(file) + "\", "
+                                + LINE + ", " + THROWN + ")")));
+        instrumentStatements(method, file);
+        method.getBody().orElseThrow().addStatement(0, verbatim("int " + LINE + " = " + line));
         setters.inFunction(method);
         guardReflection(method);
         if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
@@ -170,7 +173,7 @@ final class Instrumenter {
     }
 
     private void guardConsequence(LambdaExpr lambda, RuleDraft rule) {
-        instrumentStatements(lambda, rule.file(), true);
+        instrumentStatements(lambda, rule.file());
         lambda.findAll(MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
         Statement line = verbatim("int " + LINE + " = " + rule.line());
         Statement abandon = verbatim("throw " + SAFEGUARDS + ".abandoned(" + LINE + ", " + THROWN + ")");
@@ -181,16 +184,12 @@ final class Instrumenter {
         guarded.addStatement(new TryStmt(body, new NodeList<>(catching("Throwable", abandon)), null));
     }
 
-    private void instrumentStatements(Node code, String file, boolean tracksLine) {
+    private void instrumentStatements(Node code, String file) {
         for (MethodCallExpr mark : code.findAll(
                 MethodCallExpr.class, call -> call.getNameAsString().equals(LineMarks.MARK))) {
             int line = mark.getArgument(0).asIntegerLiteralExpr().asNumber().intValue();
-            // The designer's own lambdas and classes cannot assign to the consequence's variable.
-            long scopes = mark.stream(Node.TreeTraversal.PARENTS)
-                    .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
-                    .count();
-            Statement tracking =
-                    tracksLine && scopes == CONSEQUENCE_DEPTH ? verbatim(LINE + " = " + line) : new EmptyStmt();
+            // The designer's own lambdas and classes cannot assign to the variable of the line.
+            Statement tracking = depthOf(mark) == depthOf(code) + 1 ? verbatim(LINE + " = " + line) : new EmptyStmt();
             origins.mark(tracking, file, line);
             mark.getParentNode().orElseThrow().replace(tracking);
         }
@@ -234,6 +233,12 @@ final class Instrumenter {
         } else if (name.equals("insert") || name.equals("delete")) {
             call.setArgument(0, safeguard("fact", call.getArgument(0)));
         }
+    }
+
+    private static long depthOf(Node code) {
+        return code.stream(Node.TreeTraversal.PARENTS)
+                .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
+                .count();
     }
 
     private static CatchClause catching(String type, Statement... statements) {

@@ -49,6 +49,7 @@ public final class PackCompiler implements SourceCompiler {
                     "",
                     classes.mainClass,
                     rules.stream().map(RuleDraft::finish).toList(),
+                    parsed.ports(),
                     problems.sorted(),
                     java.classesRead,
                     java.classes);

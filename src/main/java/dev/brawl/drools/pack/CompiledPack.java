@@ -17,6 +17,7 @@ import lombok.With;
  * @param product the build of the library that its classes are linked to
  * @param mainClass the class that describes its rules to Drools
  * @param rules its rules and queries, by file and position
+ * @param ports the models whose scripts it takes the place of
  * @param warnings the compiler's warnings, with file names inside the pack
  * @param classesRead a hash of each class, outside Java and Drools, that it was compiled against
  * @param classes its class files, by class name
@@ -31,9 +32,13 @@ public record CompiledPack(
         String mainClass,
         List<CompiledRule> rules,
 
+        List<String> ports,
         List<Problem> warnings,
         Map<String, String> classesRead,
         Map<String, byte[]> classes) {
+
+    /** The annotation of a declared type that lists those models. */
+    public static final String PORTS = "ReplacesScripts";
 
     /** The Java package for a pack of this name. */
     public static String packageFor(String name) {

@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
 /** A compiled pack as bytes. It is read at every start, and Java serialization would be too slow for that. */
 public final class PackFormat {
     /** "BRP" and the number of the layout. */
-    private static final int MAGIC = 0x42525002;
+    private static final int MAGIC = 0x42525003;
 
     private PackFormat() {}
 
@@ -28,6 +28,7 @@ public final class PackFormat {
         out.text(pack.name()).text(pack.folder()).text(pack.javaPackage()).text(pack.key());
         out.text(pack.product()).text(pack.mainClass());
         out.list(pack.rules(), rule -> write(rule, out));
+        out.list(pack.ports(), out::text);
         out.list(
                 pack.warnings(),
                 warning -> out.text(warning.file())
@@ -54,6 +55,7 @@ public final class PackFormat {
                 text(in),
                 text(in),
                 list(in, () -> rule(in)),
+                list(in, () -> text(in)),
                 list(in, () -> new Problem(Problem.Severity.WARNING, text(in), in.getInt(), in.getInt(), text(in))),
                 map(in, () -> text(in)),
                 map(in, () -> bytes(in))));

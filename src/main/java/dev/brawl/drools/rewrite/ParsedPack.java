@@ -2,6 +2,7 @@ package dev.brawl.drools.rewrite;
 
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.Condition;
@@ -16,9 +17,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -79,6 +83,17 @@ public final class ParsedPack {
                 .toList();
         others.forEach(rule -> new LineMarks(rule.source, problems).leaveOnlyCommands(rule));
         return others;
+    }
+
+    /** The models whose scripts it takes the place of. */
+    public List<String> ports() {
+        return declarations.tree.getTypeDeclarations().stream()
+                .map(type -> type.getAnnotation(CompiledPack.PORTS))
+                .filter(Objects::nonNull)
+                .flatMap(names -> Stream.of(StringUtils.split(StringEscapeUtils.unescapeJava(
+                        StringUtils.strip(String.valueOf(names.getValue()).strip(), "\"")))))
+                .map(Names::fold)
+                .toList();
     }
 
     /** The functions as they were written. */

@@ -3,6 +3,7 @@ package dev.brawl.drools.session;
 import dev.brawl.drools.bridge.Firing;
 import dev.brawl.drools.pack.GeneratedNames;
 import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.script.ScriptEnded;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleException;
@@ -154,6 +155,9 @@ final class ConsequenceRunner {
             firing.run();
             return true;
         } catch (Safeguards.Abandoned e) {
+            if (e.getCause() instanceof ScriptEnded) {
+                return true;
+            }
             report(rule, e.line, Objects.requireNonNull(e.getCause()), event);
             return false;
         } catch (Exception e) {
@@ -167,7 +171,9 @@ final class ConsequenceRunner {
     }
 
     private void fail(RankedRule rule, int line, @Nullable Event event, String what, @Nullable Throwable cause) {
-        StringBuilder message = new StringBuilder(rule.info.file() + ":" + line + ": ");
+        StringBuilder message = new StringBuilder(Safeguards.functionOf(cause)
+                .map(function -> rule.pack.folder() + function.file + ":" + function.line + ": ")
+                .orElse(rule.info.file() + ":" + line + ": "));
         message.append(rule.isNative ? "native rule \"" : "rule \"").append(rule.info.name());
         message.append(rule.isNative ? "\"" : "\" of pack \"" + rule.info.pack() + "\"");
         if (event != null) {

@@ -6,9 +6,11 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The compiler inserts calls to these methods into every rule, so that a mistake in a rule cannot damage a session. */
@@ -87,6 +89,22 @@ public final class Safeguards {
         return new Abandoned(line, cause);
     }
 
+    /** Notes the line of the innermost function that an exception has left, and gives the same exception. */
+    public static RuntimeException thrownIn(String file, int line, RuntimeException thrown) {
+        if (functionOf(thrown).isEmpty()) {
+            thrown.addSuppressed(new InFunction(file, line));
+        }
+        return thrown;
+    }
+
+    static Optional<InFunction> functionOf(@Nullable Throwable thrown) {
+        return Stream.ofNullable(thrown)
+                .flatMap(each -> Stream.of(each.getSuppressed()))
+                .filter(InFunction.class::isInstance)
+                .map(InFunction.class::cast)
+                .findFirst();
+    }
+
     /** Ends a loop if its thread has been interrupted. The interrupt stays set, for whoever runs the world. */
     public static void checkInterrupt() {
         if (Thread.currentThread().isInterrupted()) {
@@ -125,6 +143,19 @@ public final class Safeguards {
 
     /** A failure at a line of the rule with this index in its pack. */
     record Thrown(String javaPackage, int rule, int line, Throwable cause) {}
+
+    static final class InFunction extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        final String file;
+        final int line;
+
+        InFunction(String file, int line) {
+            super("in a function, at " + file + ":" + line, null, false, false);
+            this.file = file;
+            this.line = line;
+        }
+    }
 
     static final class Abandoned extends RuntimeException {
         private static final long serialVersionUID = 1L;

@@ -37,6 +37,10 @@ public record DrlSource(
 
     /** Throws a {@link BadInputException}, with the file's name inside the pack, if it cannot be translated. */
     static DrlSource of(RuleFile file, SentenceDictionary language, PropertyTypes types, PackProblems problems) {
+        Translation script = file.translation();
+        if (script != null) {
+            return translated(file, script);
+        }
         return switch (PackSource.extensionOf(file.name())) {
             case ".dslr" -> translated(file, SentenceFile.translate(file, language, problems::add));
             case ".drl.csv", ".drl.xlsx" -> translated(file, TableFile.translate(file, types, problems::add));

@@ -87,6 +87,8 @@ public final class Routines {
         Xyz speed = shot.read(Actor.SPEED);
         if (shot.getDefinition().getSubtype() == Subtype.CHASE || shot.is(Mark.HOMING)) {
             events.raise(shot, new HomingDue(findPrey(shot), speed.getX()));
+        } else if (shot.readFlag(Actor.STEERS_ALONG_X_ONLY)) {
+            mover.slide(shot, speed.getX() * shot.getFacing().sign(), shot.getVelocityZ());
         } else {
             mover.setVelocity(shot, speed.getX() * shot.getFacing().sign(), speed.getY(), speed.getZ());
         }

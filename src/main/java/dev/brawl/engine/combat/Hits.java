@@ -154,6 +154,7 @@ public final class Hits {
         Attack attack = attempt.getAttack();
         if (result == HitResult.BLOCKED) {
             events.raise(attacker, new HitLanded(target, attack, true));
+            attacker.increase(Actor.ANIMATION_HITS, 1);
             events.raise(target, new GuardStruck(attack));
             events.raise(target, new HitBlocked(attacker, attack));
             swing.blocks.add(new Swing.Blocked(target, attack));
@@ -162,6 +163,7 @@ public final class Hits {
             swing.spendOn(target);
         } else if (result == HitResult.HIT && damage.take(target, attacker, attack)) {
             events.raise(attacker, new HitLanded(target, attack, false));
+            attacker.increase(Actor.ANIMATION_HITS, 1);
             attacker.put(Actor.LAST_HIT, attacker.exists() ? target : null);
         } else {
             return HitResult.REJECTED;

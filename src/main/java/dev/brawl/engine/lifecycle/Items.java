@@ -128,6 +128,22 @@ public final class Items {
         }
     }
 
+    /** Has it use another model, as it would a weapon's, in the same animation if that model has it. */
+    public void changeModel(Actor actor, Model model, boolean keepAnimation) {
+        if (!model.getName().equals(actor.getDefinition().getName())) {
+            redefine(
+                    actor,
+                    model.equals(actor.origin) ? 0 : actor.readInt(Actor.WEAPON_NUMBER),
+                    model.equals(actor.origin) ? model : model.wieldedBy(actor.origin));
+            if (keepAnimation && actor.hasAnimation(actor.getAnimation())) {
+                animator.continueAs(actor, actor.getAnimation());
+            } else {
+                actor.put(Mark.ATTACKING, false);
+                animator.play(actor, actor.hasAnimation("spawn") ? "spawn" : "idle");
+            }
+        }
+    }
+
     private void putDown(Actor holder, boolean lost) {
         Actor item = holder.existing(Actor.HELD_ITEM);
         holder.put(Actor.HELD_ITEM, null);

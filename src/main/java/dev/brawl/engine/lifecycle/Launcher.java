@@ -63,17 +63,21 @@ public final class Launcher {
     public void launch(Actor thrower, Routine kind) {
         AmmunitionRequested ammunition = ammunition(thrower, kind);
         Projectile settings = ammunition.getSettings();
-        Xyz offset = Xyz.of(settings.offsetX(kind == Routine.STAR), settings.getOffsetY(), settings.getOffsetZ());
         for (int i = 0; i < ammunition.getCount() && thrower.exists(); i++) {
-            int number = i;
-            Facing facing = facingFrom(thrower, settings.getDirection());
-            spawner.spawnIfLoaded(
+            launch(
+                    thrower,
                     ammunition.getChosen(),
-                    Spawner.beside(thrower, offset, facing),
-                    facing,
-                    shot -> events.raise(
-                            shot, new ProjectileLaunched(thrower, kind, settings, ammunition.isStationary(), number)));
+                    new ProjectileLaunched(thrower, kind, settings, ammunition.isStationary(), i));
         }
+    }
+
+    public @Nullable Actor launch(Actor thrower, @Nullable String model, ProjectileLaunched launch) {
+        Projectile settings = launch.getSettings();
+        Xyz offset = Xyz.of(
+                settings.offsetX(launch.getRoutine() == Routine.STAR), settings.getOffsetY(), settings.getOffsetZ());
+        Facing facing = facingFrom(thrower, settings.getDirection());
+        return spawner.spawnIfLoaded(
+                model, Spawner.beside(thrower, offset, facing), facing, shot -> events.raise(shot, launch));
     }
 
     private AmmunitionRequested ammunition(Actor thrower, Routine kind) {

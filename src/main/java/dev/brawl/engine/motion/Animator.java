@@ -13,6 +13,8 @@ import dev.brawl.event.decision.FrameEntered;
 import dev.brawl.model.Animation;
 import dev.brawl.model.CommandCall;
 import dev.brawl.model.FrameSpawn;
+import dev.brawl.model.Model;
+import dev.brawl.model.ModelScripts;
 import dev.brawl.model.Projectile;
 import java.util.List;
 import lombok.AccessLevel;
@@ -44,6 +46,15 @@ public final class Animator {
     }
 
     public void start(Actor actor, @Nullable String name, boolean restart) {
+        start(actor, name, restart, false);
+    }
+
+    /** Goes on in another animation from the same frame, as those that {@code sync} joins do. */
+    public void continueAs(Actor actor, String name) {
+        start(actor, name, true, true);
+    }
+
+    private void start(Actor actor, @Nullable String name, boolean restart, boolean keepsFrame) {
         Animation animation = name == null ? null : actor.getDefinition().animation(name);
         if (animation == null || !actor.exists()) {
             return;
@@ -54,9 +65,10 @@ public final class Animator {
         if (!fresh && actor.isOn(animation)) {
             return;
         }
-        boolean inStep = !fresh
-                && animation.getSync() != null
-                && animation.getSync().equals(actor.getCurrent().getSync());
+        boolean inStep = keepsFrame
+                || (!fresh
+                        && animation.getSync() != null
+                        && animation.getSync().equals(actor.getCurrent().getSync()));
         String previous = actor.getAnimation();
         if (!actor.isOn(animation)) {
             actor.put(Actor.ANIMATION, animation);
@@ -74,6 +86,7 @@ public final class Animator {
         actor.put(Actor.POSED, false);
         actor.put(Actor.ANIMATION_CHANGES, actor.readInt(Actor.ANIMATION_CHANGES) + 1);
         actor.put(Actor.RAISED, 0);
+        actor.put(Actor.ANIMATION_HITS, 0);
         actor.put(Actor.LAST_HIT, actor.getHeld());
         actor.put(Mark.PAID, false);
         actor.show(0);
@@ -161,7 +174,8 @@ public final class Animator {
 
     private void raiseFrameAndCommands(Actor actor, Animation animation, int frame) {
         List<CommandCall> commands = actor.getCurrentFrame().getCommands();
-        int started = actor.framesStarted;
+        Model model = actor.getDefinition();
+        int started = runsOfFrames(actor, model, 1);
         if (events.isWanted(FrameStarted.class, actor)) {
             raiseNested(actor, new FrameStarted(animation.getName(), frame));
         }
@@ -169,10 +183,17 @@ public final class Animator {
             return;
         }
         for (CommandCall call : commands) {
-            if (actor.getModule().isCommandsRunOn() || actor.framesStarted == started) {
+            if (actor.getModule().isCommandsRunOn() || runsOfFrames(actor, model, 0) == started) {
                 raiseNested(actor, new FrameCommand(animation.getName(), frame, call));
             }
         }
+    }
+
+    /** An animation script ends when it has run again inside itself, for any entity of its model. */
+    private static int runsOfFrames(Actor actor, Model model, int more) {
+        return model.getScripts().isEmpty()
+                ? actor.framesStarted
+                : actor.level.scriptRuns.count(model, ModelScripts.ANIMATION, more);
     }
 
     private void raiseNested(Actor actor, EntityEvent event) {

@@ -82,9 +82,13 @@ final class ValueCodec {
             }
             return tagged("entity", places.get(actor));
         } else if (value instanceof Model model) {
-            return ownModels.indexOf(model) > 0
-                    ? tagged("weapon-model", model.getName(), ownModels.get(0).getName())
-                    : tagged("model", model.getName());
+            Model unchanged = model.getUnchanged();
+            if (unchanged != null) {
+                return tagged("changed-model", unchanged, model.getChanges());
+            }
+            return model.equals(models.get(model.getName())) || ownModels.isEmpty()
+                    ? tagged("model", model.getName())
+                    : tagged("weapon-model", model.getName(), ownModels.get(0).getName());
         } else if (value instanceof Animation animation) {
             return animation == NO_ANIMATION
                     ? tagged("no-animation")
@@ -114,6 +118,14 @@ final class ValueCodec {
         return Stream.concat(Stream.of(tag), Stream.of(items).map(this::write)).toList();
     }
 
+    private static Model changed(Model unchanged, Map<?, ?> changes) {
+        Model model = unchanged;
+        for (Map.Entry<?, ?> change : changes.entrySet()) {
+            model = model.changed((String) change.getKey(), ((Number) change.getValue()).doubleValue());
+        }
+        return model;
+    }
+
     /** An animation plays on when its entity changes weapons, so it may be one of neither of the entity's models. */
     private String modelOf(Animation animation) {
         return Stream.concat(ownModels.stream(), models.all().stream())
@@ -140,6 +152,7 @@ final class ValueCodec {
             case "entity" -> actors.get((Integer) items.get(0));
             case "model" -> model(items.get(0));
             case "weapon-model" -> model(items.get(0)).wieldedBy(model(items.get(1)));
+            case "changed-model" -> changed((Model) items.get(0), (Map<?, ?>) items.get(1));
             case "no-animation" -> NO_ANIMATION;
             case "animation" -> animation(model(items.get(0)), (String) items.get(1));
             case "list" -> items;

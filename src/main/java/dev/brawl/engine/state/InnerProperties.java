@@ -74,6 +74,7 @@ public interface InnerProperties {
 
     // What it remembers of hits.
     Property<Entity> LAST_HIT = readable("lastHit", Entity.class, Aspect.HITS);
+    Property<Integer> ANIMATION_HITS = hidden("animationHits", int.class);
     Property<Integer> COMBO_HITS = readable("comboHits", int.class, Aspect.HITS);
     Property<Integer> COMBO_UNTIL = readable("comboUntil", int.class, Aspect.HITS, model -> -1);
     Property<Integer> RECOIL_UNTIL = readable("recoilUntil", int.class, Aspect.HITS, model -> -1);
@@ -110,6 +111,9 @@ public interface InnerProperties {
     Property<Xyz> SPEED = readable("speed", Xyz.class, Aspect.TRAITS, model -> Xyz.of(model.getSpeed(), 0, 0));
 
     Property<Float> WALK_SPEED = readable("walkSpeed", float.class, Aspect.TRAITS, Model::getSpeed);
+
+    /** A shot that a script has thrown keeps the velocity that it is given along y and z. */
+    Property<Boolean> STEERS_ALONG_X_ONLY = hidden("steersAlongXOnly", boolean.class);
 
     /** Where it walks to, as a follower. */
     Property<Float> DESTINATION_X = hidden("destinationX", float.class);

@@ -29,6 +29,7 @@ public final class Level {
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
     public final Dice dice;
+    public final ScriptRuns scriptRuns = new ScriptRuns();
     public final Ground ground;
 
     /** For the ids that rules give: how many entities of each model have had one. */
@@ -116,12 +117,16 @@ public final class Level {
         int stepX = Math.max(SEARCH_STEP, settings.getWidth() / MOST_SEARCH_STEPS);
         int stepZ = (int) Math.max(SEARCH_STEP, ((long) settings.getZmax() - settings.getZmin()) / MOST_SEARCH_STEPS);
         for (long dz = 0; dz < shortest && dz < (long) settings.getZmax() - settings.getZmin() + stepZ; dz += stepZ) {
-            for (long dx = 0; Math.hypot((double) dx, (double) dz) < shortest && dx < (long) settings.getWidth() + stepX; dx += stepX) {
+            for (long dx = 0;
+                    Math.hypot((double) dx, (double) dz) < shortest && dx < (long) settings.getWidth() + stepX;
+                    dx += stepX) {
                 for (int corner = 0; corner < 4; corner++) {
                     float triedX = keepOnScreen(corner % 2 == 0 ? x - dx : x + dx);
                     float triedZ = keepOnFloor(corner < 2 ? z - dz : z + dz);
                     float floor = ground.floorAt(triedX, triedZ);
-                    if (floor > Terrain.NO_FLOOR && floor < Ground.TALLEST_LEDGE && Math.hypot((double) dx, (double) dz) < shortest) {
+                    if (floor > Terrain.NO_FLOOR
+                            && floor < Ground.TALLEST_LEDGE
+                            && Math.hypot((double) dx, (double) dz) < shortest) {
                         best = Xyz.of(triedX, floor, triedZ);
                         shortest = Math.hypot((double) dx, (double) dz);
                     }

@@ -91,7 +91,9 @@ public final class Solids {
                     && spans(each, x, z)
                     && each.getY() >= undersideFrom
                     && topOf(each) > topAbove
-                    && (best == null || each.getY() < best.getY() || (each.getY() == best.getY() && each.slot < best.slot))) {
+                    && (best == null
+                            || each.getY() < best.getY()
+                            || (each.getY() == best.getY() && each.slot < best.slot))) {
                 best = each;
             }
         }
@@ -150,7 +152,8 @@ public final class Solids {
                 continue;
             }
             float top = topOf(each);
-            if (top <= topUpTo && (best == null || top > topOf(best) || (top == topOf(best) && each.slot < best.slot))) {
+            if (top <= topUpTo
+                    && (best == null || top > topOf(best) || (top == topOf(best) && each.slot < best.slot))) {
                 best = each;
             }
         }

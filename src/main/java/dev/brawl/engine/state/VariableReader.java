@@ -16,6 +16,11 @@ public abstract class VariableReader implements Variables {
     public final VariableStore variables;
 
     @Override
+    public @Nullable Object value(String name) {
+        return variables.get(name);
+    }
+
+    @Override
     public boolean has(String name) {
         return variables.get(name) != null;
     }
@@ -54,8 +59,8 @@ public abstract class VariableReader implements Variables {
         return variables.copy();
     }
 
-    protected final void putVariable(@Nullable Entity holder, String name, @Nullable Object value) {
-        if (variables.put(name, value)) {
+    protected final void putVariable(@Nullable Entity holder, String name, @Nullable Object value, boolean exactly) {
+        if (variables.put(name, value, exactly)) {
             level.changes.note(holder, Aspect.VARIABLES);
         }
     }

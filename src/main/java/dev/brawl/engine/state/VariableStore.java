@@ -30,7 +30,7 @@ public final class VariableStore {
     }
 
     /** Stores the value, or with null forgets the name. Returns whether that changed anything. */
-    public boolean put(String name, @Nullable Object value) {
+    public boolean put(String name, @Nullable Object value, boolean exactly) {
         Objects.requireNonNull(name, "a variable needs a name");
         if (value == null) {
             return values != null && values.remove(name) != null;
@@ -38,13 +38,15 @@ public final class VariableStore {
         if (values == null) {
             values = new LinkedHashMap<>(4);
         }
-        Object plain = plain(value);
+        Object plain = exactly && (value instanceof Double || value instanceof Float)
+                ? (Object) ((Number) value).doubleValue()
+                : plain(value);
         return !plain.equals(unwrap(values.put(name, plain)));
     }
 
     /** Returns whether that changed anything. */
     public boolean add(String name, double amount) {
-        return isLong(amount) ? add(name, (long) amount) : put(name, decimal(name) + amount);
+        return isLong(amount) ? add(name, (long) amount) : put(name, decimal(name) + amount, false);
     }
 
     /** The same, exactly. A whole sum stops at the limits of a long. */
@@ -54,10 +56,10 @@ public final class VariableStore {
             tally.count = Saturating.addLongs(tally.count, amount);
             return amount != 0;
         } else if (stored instanceof Double decimal) {
-            return put(name, decimal + amount);
+            return put(name, decimal + amount, false);
         }
         long sum = Saturating.addLongs(stored instanceof Long whole ? whole : (long) decimal(name), amount);
-        boolean changed = put(name, sum);
+        boolean changed = put(name, sum, false);
         Objects.requireNonNull(values).put(name, new Tally(sum));
         return changed;
     }

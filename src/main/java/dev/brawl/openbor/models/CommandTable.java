@@ -30,6 +30,7 @@ final class CommandTable {
         AnimationCommands.register(this);
         AttackCommands.register(this);
         ChildCommands.register(this);
+        ScriptCommands.register(this);
         IgnoredCommands.register(this);
     }
 

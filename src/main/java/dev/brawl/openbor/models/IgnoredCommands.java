@@ -9,7 +9,7 @@ final class IgnoredCommands {
       attack.effect.hit.flash.z.source bbox.effect.hit.flash.layer.adjust bbox.effect.hit.flash.layer.source
       bbox.effect.hit.flash.z.source drawmethod fshadow gfxshadow globalmap grabback hmap icon icondie iconget
       iconmphalf iconmphigh iconmplow iconmpmax iconmpnone iconpain iconposition iconw lifebarstatus lifeposition
-      nameposition nodrawmethod nolife noquake palette palette.ko.type parrow parrow2 parrow3 parrow4 quakeframe
+      nameposition nodrawmethod ondrawscript nolife noquake palette palette.ko.type parrow parrow2 parrow3 parrow4 quakeframe
       scroll setlayer shadow shadow_config shadowcoords toflip
       """;
 
@@ -33,21 +33,11 @@ final class IgnoredCommands {
     /** OpenBOR accepts these too, and does nothing with them. */
     private static final String UNUSED = "attack.counter bbox.index counterattack";
 
-    private static final String SCRIPTS = """
-      @script script animationscript didblockscript didhitscript inholescript keyscript
-      on_bind_update_other_to_self_script on_bind_update_self_to_other_script onblockascript onblockoscript
-      onblockpscript onblocksscript onblockwscript onblockzscript ondeathscript ondoattackscript ondrawscript
-      onentitycollisionscript onfallscript onkillscript onmodelcopyscript onmoveascript onmovexscript onmovezscript
-      onpainscript onspawnscript takedamagescript thinkscript
-      """;
-
     private IgnoredCommands() {}
 
     static void register(CommandTable table) {
         for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, PUSHING_AND_EDGES, MENUS_AND_LOADING, UNUSED)) {
             table.add(names, (reader, in) -> {});
         }
-        table.add(SCRIPTS, ModelReader::noteScript);
-        table.animation("@cmd", AnimationDraft::addCommand);
     }
 }

@@ -8,6 +8,7 @@ import dev.brawl.model.Model;
 import dev.brawl.model.ModelBuilder;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Problem;
+import dev.brawl.openbor.scripts.ScriptFinder;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.ModuleFiles;
@@ -45,6 +46,7 @@ public final class ModelLoader {
     private final BiFunction<ModelBuilder, ModelOrigin, Model> constructor;
 
     private final ModuleFiles files = new ModuleFiles();
+    private final ScriptFinder scripts = new ScriptFinder(files);
     private final Map<String, Model> models = new LinkedHashMap<>();
     private final Map<String, List<Problem>> broken = new HashMap<>();
     private final Set<Problem> problems = new LinkedHashSet<>();
@@ -85,6 +87,7 @@ public final class ModelLoader {
     }
 
     public void addPath(Path path) {
+        files.fileSystem = path.getFileSystem();
         Path file = Files.isDirectory(path) ? listOf(path) : path;
         CommandText text = CommandText.read(file, files);
         String fileName = Names.fold(String.valueOf(file.getFileName()));
@@ -104,16 +107,17 @@ public final class ModelLoader {
 
     /** Adds a model under the name that it declares, or else the default. */
     public void addText(CommandText text, String defaultName) {
-        String name = text.lines().stream()
+        String spelling = text.lines().stream()
                 .filter(line ->
                         line.command().equals("name") && !line.arguments().isEmpty())
-                .map(line -> Names.fold(line.argument(1)))
+                .map(line -> line.argument(1))
                 .reduce(defaultName, (earlier, later) -> later);
+        String name = Names.fold(spelling);
         if (!Names.encodingHint(name).isEmpty()) {
             problems.add(Problem.warning(text.file(), text.firstLine(), ModelList.unreadable(name)));
         }
         texts.putIfAbsent(name, () -> text);
-        add(name, text, ModuleSettings.DEFAULT, reader -> reader.read(text));
+        add(spelling, text, ModuleSettings.DEFAULT, reader -> reader.read(text));
     }
 
     public void addVariant(
@@ -125,7 +129,7 @@ public final class ModelLoader {
         int firstAnimation = (int) base.lines().stream()
                 .takeWhile(line -> !line.command().equals("anim"))
                 .count();
-        add(Names.fold(name), base, ModuleSettings.DEFAULT, reader -> {
+        add(name, base, ModuleSettings.DEFAULT, reader -> {
             reader.log.problems.addAll(missingAnimations(base, without));
             reader.log.problems.addAll(base.errors());
             reader.read(base.lines().subList(0, firstAnimation));
@@ -165,7 +169,7 @@ public final class ModelLoader {
         list.entries().forEach((name, entry) -> {
             try {
                 CommandText text = listedText(file, entry);
-                add(name, text, list.settings(), reader -> reader.read(text));
+                add(entry.argument(1), text, list.settings(), reader -> reader.read(text));
             } catch (BadInputException e) {
                 report(name, e.getProblems());
             }
@@ -185,7 +189,8 @@ public final class ModelLoader {
         return text;
     }
 
-    private void add(String name, CommandText text, ModuleSettings module, Consumer<ModelReader> reading) {
+    private void add(String spelling, CommandText text, ModuleSettings module, Consumer<ModelReader> reading) {
+        String name = Names.fold(spelling);
         if (!text.isModel()) {
             Problem notAModel = Problem.error(text.file(), text.firstLine(), "this " + NOT_A_MODEL);
             report(name, text.errors().isEmpty() ? List.of(notAModel) : text.errors());
@@ -202,7 +207,9 @@ public final class ModelLoader {
             reader.log.problems.add(Problem.error(text.file(), text.firstLine(), "this model has no \"name\" line"));
         }
         if (report(name, reader.log.problems)) {
-            put(constructor.apply(reader.finish(name), reader.origin(text.file())));
+            put(constructor.apply(
+                    reader.finish(name).scripts(reader.scripts(text.file(), spelling, scripts)),
+                    reader.origin(text.file())));
         }
     }
 

@@ -8,18 +8,24 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.CommandCall;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelBuilder;
+import dev.brawl.model.ModelScripts;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Problem;
+import dev.brawl.model.ScriptFolder;
+import dev.brawl.model.ScriptText;
+import dev.brawl.openbor.scripts.ScriptFinder;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.LineArguments;
 import dev.brawl.openbor.text.ProblemLog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +52,11 @@ final class ModelReader {
     private final Function<String, Optional<CommandText>> others;
     private final List<Animation> animations = new ArrayList<>();
     private final Map<String, Place> header = new LinkedHashMap<>();
+    private final Map<String, Line> hooks = new TreeMap<>();
+    private final Map<String, List<Line>> blocks = new TreeMap<>();
     private Place script = Place.NONE;
     private @Nullable AnimationDraft animation;
+    private String animationName = "";
     private boolean keepAnimation;
     private int ancestors;
     private int words;
@@ -94,6 +103,17 @@ final class ModelReader {
         return new ModelOrigin(file, List.copyOf(header.values()), script);
     }
 
+    ModelScripts scripts(String file, String spelling, ScriptFinder finder) {
+        Map<String, ScriptText> hookTexts = new TreeMap<>();
+        hooks.forEach((hook, line) -> hookTexts.put(hook, finder.read(line)));
+        Map<String, List<ScriptText>> blockTexts = new TreeMap<>();
+        blocks.forEach((name, lines) ->
+                blockTexts.put(name, lines.stream().map(finder::read).toList()));
+        ScriptFolder folder = script.line() == 0 ? ModelScripts.NONE.folder() : finder.folderOf(file);
+        return new ModelScripts(
+                spelling, Collections.unmodifiableMap(hookTexts), Collections.unmodifiableMap(blockTexts), folder);
+    }
+
     boolean isInHeader() {
         return animation == null;
     }
@@ -118,7 +138,9 @@ final class ModelReader {
                     : "unknown animation \"" + name + "\"" + AnimationNames.hint(name));
         }
         animation = new AnimationDraft(name, in.line(), settings);
-        keepAnimation = !dropped.contains(AnimationNames.canonical(name));
+        animationName = AnimationNames.canonical(name);
+        keepAnimation = !dropped.contains(animationName);
+        blocks.remove(animationName);
     }
 
     void addFrame(AnimationDraft draft, LineArguments in) {
@@ -147,9 +169,25 @@ final class ModelReader {
         script = Place.NONE;
         animations.clear();
         header.clear();
+        hooks.clear();
+        blocks.clear();
         read(base.get());
         endAnimation();
         duration = 0;
+    }
+
+    /** A hook such as {@code takedamagescript}, or an {@code @script} block. */
+    void addScript(LineArguments in) {
+        Line line = in.line();
+        if (line.arguments().isEmpty()) {
+            in.warn(() -> "\"" + line.command() + "\" is missing its file");
+        } else if (!line.command().equals("@script")) {
+            hooks.put(line.command(), line);
+        } else if (isInHeader() || keepAnimation) {
+            blocks.computeIfAbsent(isInHeader() ? "" : animationName, name -> new ArrayList<>())
+                    .add(line);
+        }
+        noteScript(in);
     }
 
     void noteScript(LineArguments in) {

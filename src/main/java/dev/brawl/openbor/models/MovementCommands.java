@@ -62,8 +62,10 @@ final class MovementCommands {
         table.header("jumpheight jump_height", (model, in) -> model.jumpHeight(in.decimal(1)));
         table.header("antigravity", (model, in) -> model.antigravity(in.plainDecimal(1) / 100));
         table.header("bounce", (model, in) -> model.bounce(in.flag(1)));
-        table.header("aimove", (model, in) -> model.behavior(Keywords.behavior(in))
-                .ignoringPits(in.words().contains("ignoreholes")));
+        table.header(
+                "aimove",
+                (model, in) -> model.behavior(Keywords.behavior(in))
+                        .ignoringPits(in.words().contains("ignoreholes")));
         // The third value follows the level's direction, and the stage always runs to the right.
         table.header("facing", (model, in) -> model.forcedFacing(in.numbered(1, 1, FORCED_FACINGS, FacingRule.NONE)));
     }

@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,7 +50,7 @@ public record CommandText(String file, int firstLine, List<Line> lines, List<Pro
     }
 
     /** A byte that is not UTF-8 becomes the replacement character and its number, so that two names stay two. */
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
         if (Names.encodingHint(text).isEmpty()) {
             return text;
@@ -120,7 +119,7 @@ public record CommandText(String file, int firstLine, List<Line> lines, List<Pro
         private void include(Line line, @Nullable Path from) {
             String name = line.argument(1);
             Path included = Optional.ofNullable(from)
-                    .or(() -> pathOf(line.file()))
+                    .or(() -> Optional.of(files.pathOf(line.file())))
                     .flatMap(path -> files.findFrom(path, name))
                     .orElseThrow(() -> new BadInputException(line.error("cannot find \"" + name + "\" to include")));
             if (open.contains(included.toAbsolutePath().normalize())) {
@@ -131,14 +130,6 @@ public record CommandText(String file, int firstLine, List<Line> lines, List<Pro
                         + (TextFiles.MAX_BYTES >> 20) + " MB with them"));
             }
             add(TextFiles.readBytes(included), included);
-        }
-
-        private static Optional<Path> pathOf(String file) {
-            try {
-                return Optional.of(Path.of(file));
-            } catch (InvalidPathException e) {
-                return Optional.empty();
-            }
         }
 
         /** In UTF-16, every other byte of a command or comment mark is zero. */

@@ -2,6 +2,7 @@ package dev.brawl.openbor.text;
 
 import dev.brawl.model.Problem;
 import java.util.List;
+import java.util.Optional;
 
 /** One command of an OpenBOR text file, with its place. The command is in lower case. */
 public record Line(String file, int number, String command, List<String> arguments) {
@@ -12,6 +13,13 @@ public record Line(String file, int number, String command, List<String> argumen
 
     public Problem warning(String message) {
         return Problem.warning(file, number, message);
+    }
+
+    /** The text between {@code @script} and {@code @end_script}, if the line opens such a block. */
+    public Optional<String> script() {
+        return arguments.size() == 2 && arguments.get(0).equals("@script")
+                ? Optional.of(arguments.get(1))
+                : Optional.empty();
     }
 
     /** The argument at a position that counts from 1; empty if it is missing. */

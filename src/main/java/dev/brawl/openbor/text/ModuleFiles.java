@@ -4,7 +4,10 @@ import dev.brawl.base.Names;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Finds the files that a module names, whatever their letter case and slashes. */
 public final class ModuleFiles {
+    /** That of the files being read, which may be a jar. */
+    public FileSystem fileSystem = FileSystems.getDefault();
+
     private final Map<Path, Map<String, Path>> listings = new HashMap<>();
 
     /**
@@ -48,10 +54,38 @@ public final class ModuleFiles {
     }
 
     /** A folder that holds the list stands for {@code data}, whatever its own name. */
-    private Optional<Path> findInModule(Path root, String path) {
+    public Optional<Path> findInModule(Path root, String path) {
         return find(root, path)
-                .or(() -> find(root, "models.txt")
-                        .flatMap(list -> find(root, path.replaceFirst("(?i)^(\\.?[/\\\\])*+data[/\\\\]", ""))));
+                .or(() -> isData(root) || find(root, "models.txt").isPresent()
+                        ? find(root, path.replaceFirst("(?i)^(\\.?[/\\\\])*+data[/\\\\]", ""))
+                        : Optional.empty());
+    }
+
+    /** The root of the module that a folder is in, spelt from that folder. */
+    public Optional<Path> moduleAround(Path folder) {
+        Path around = folder;
+        for (Path real = folder.toAbsolutePath().normalize(); real != null; real = real.getParent()) {
+            Path above = around.resolve("..").normalize();
+            if (findList(real).isPresent()) {
+                return Optional.of(isData(real) && !isModuleRoot(real) ? above : around);
+            }
+            around = above;
+        }
+        return Optional.empty();
+    }
+
+    public static boolean isData(Path folder) {
+        return Names.fold(String.valueOf(folder.toAbsolutePath().normalize().getFileName()))
+                .equals("data");
+    }
+
+    /** The file that a line names as its own. A name that is no path stands for one in the working folder. */
+    public Path pathOf(String file) {
+        try {
+            return fileSystem.getPath(file);
+        } catch (InvalidPathException e) {
+            return fileSystem.getPath("text");
+        }
     }
 
     private boolean isModuleRoot(Path folder) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Splits an OpenBOR text file into commands. It leaves out comments and the bodies of scripts. */
+/** Splits an OpenBOR text file into commands. It leaves out comments, and keeps the body of a script whole. */
 final class Tokenizer {
     private static final int MAX_TOKENS = 64;
     private static final int MAX_LINE_LENGTH = 511;
@@ -42,7 +42,7 @@ final class Tokenizer {
                         || (command.endsWith("script") && line.argument(1).equalsIgnoreCase(SCRIPT))) {
                     position = start;
                     number = startNumber;
-                    skipScript(line);
+                    return new Line(file, startNumber, command, List.of(SCRIPT, readScript(line)));
                 }
                 return line;
             }
@@ -61,13 +61,14 @@ final class Tokenizer {
         return end;
     }
 
-    private void skipScript(Line opening) {
+    private String readScript(Line opening) {
+        int body = text.indexOf('@', position) + SCRIPT.length();
         while (position < text.length()) {
             int start = position;
             int end = skipLine();
             for (int i = start; i < end; i++) {
                 if (text.charAt(i) == '@' && text.regionMatches(true, i, END_SCRIPT, 0, END_SCRIPT.length())) {
-                    return;
+                    return text.substring(Math.min(body, i), i);
                 }
             }
         }

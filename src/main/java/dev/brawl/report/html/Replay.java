@@ -29,7 +29,8 @@ import java.util.Map;
 public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
-    private record Stage(int width, int height, int zmin, int zmax, List<Pit> pits, List<Wall> walls, List<Basemap> basemaps) {}
+    private record Stage(
+            int width, int height, int zmin, int zmax, List<Pit> pits, List<Wall> walls, List<Basemap> basemaps) {}
 
     /** A row is its kind, depth and time, then its text or the number of its rule, and for a step its line. */
     private record Data(
@@ -52,7 +53,14 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
         WorldSettings stage = scenario.getSettings();
         Map<RuleInfo, Integer> rules = new LinkedHashMap<>();
         Data data = new Data(
-                new Stage(stage.getWidth(), stage.getHeight(), stage.getZmin(), stage.getZmax(), stage.getPits(), stage.getWalls(), stage.getBasemaps()),
+                new Stage(
+                        stage.getWidth(),
+                        stage.getHeight(),
+                        stage.getZmin(),
+                        stage.getZmax(),
+                        stage.getPits(),
+                        stage.getWalls(),
+                        stage.getBasemaps()),
                 film,
                 rows(result.getTrace(), film, rules),
                 result.getTrace().dropped(),

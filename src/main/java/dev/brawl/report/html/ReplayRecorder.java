@@ -32,7 +32,12 @@ final class ReplayRecorder extends WorldObserver {
     record StepStart(int time, int tick, int line) {}
 
     /** Each box is left, right, bottom and top. */
-    record Pose(String animation, int frame, List<List<Integer>> body, List<List<Integer>> attack, @Nullable Platform platform) {}
+    record Pose(
+            String animation,
+            int frame,
+            List<List<Integer>> body,
+            List<List<Integer>> attack,
+            @Nullable Platform platform) {}
 
     record FilmedEntity(String id, String model, int from, int to, Map<String, long[]> tracks) {}
 

@@ -102,7 +102,7 @@ public final class Differ {
     }
 
     private Played play(Scenario scenario, List<PackName> packs) {
-        RuleBook book = loader.book(packs);
+        RuleBook book = loader.book(packs).withScripts(scenario.getModels());
         History history = new History(-1);
         ScenarioResult result = runner.run(scenario, book, history);
         return new Played(book, result, history.moments, history.full);

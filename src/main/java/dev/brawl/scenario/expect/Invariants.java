@@ -32,7 +32,16 @@ public final class Invariants extends WorldObserver {
     record Breach(String expected, String actual, int event) {}
 
     private static final List<Accessor> LINKS = Stream.of(
-                    "parent", "owner", "subEntity", "opponent", "holder", "held", "boundTo", "platform", "children", "owned")
+                    "parent",
+                    "owner",
+                    "subEntity",
+                    "opponent",
+                    "holder",
+                    "held",
+                    "boundTo",
+                    "platform",
+                    "children",
+                    "owned")
             .map(Accessor::ofEntity)
             .toList();
 

@@ -47,7 +47,8 @@ final class WallWatch {
         boolean entered = !ticksInside.containsKey(body);
         boolean projectile = body.getRoutine() == Routine.BOMB || body.is(Mark.WALL_DEFLECTION);
         boolean exempt = projectile || !body.isSubjectToWall() || body.isNoAdjustBase() || body.getBoundTo() != null;
-        int ticks = exempt || world.isPaused(body) || body.getVelocityY() > 0 ? 0 : ticksInside.getOrDefault(body, 0) + 1;
+        int ticks =
+                exempt || world.isPaused(body) || body.getVelocityY() > 0 ? 0 : ticksInside.getOrDefault(body, 0) + 1;
         ticksInside.put(body, ticks);
         return ticks > LONGEST_STAY || (entered && !exempt && !body.is(Mark.MOVES_FREELY) && !placed.contains(body));
     }

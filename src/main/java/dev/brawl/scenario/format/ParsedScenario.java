@@ -5,7 +5,8 @@ import java.util.List;
 
 /** A scenario that has been parsed as far as its title and tags, which is enough to decide whether to run it. */
 public final class ParsedScenario {
-    public static final List<String> KEYS = List.of("scenario", "tags", "seed", "packs", "stage", "models", "steps");
+    public static final List<String> KEYS =
+            List.of("scenario", "tags", "seed", "packs", "stage", "models", "scripts", "steps");
 
     public final ScenarioSource source;
     public final YamlNode root;

@@ -75,7 +75,8 @@ public final class StageKeys {
     }
 
     private static KeySetter<WorldSettings.WorldSettingsBuilder, ?> pits() {
-        var key = Key.group("pits", List.of(Key.X, Key.Z, WIDTH, DEPTH), List.of(LEFT_SLANT, RIGHT_SLANT, HEIGHT, TYPE));
+        var key =
+                Key.group("pits", List.of(Key.X, Key.Z, WIDTH, DEPTH), List.of(LEFT_SLANT, RIGHT_SLANT, HEIGHT, TYPE));
         return KeySetter.assigning(
                 key.list(),
                 (builder, pits) -> pits.forEach(pit -> builder.pit(new Pit(
@@ -90,7 +91,8 @@ public final class StageKeys {
     }
 
     private static KeySetter<WorldSettings.WorldSettingsBuilder, ?> walls() {
-        var key = Key.group("walls", List.of(Key.X, Key.Z, WIDTH, DEPTH, HEIGHT), List.of(LEFT_SLANT, RIGHT_SLANT, TYPE));
+        var key =
+                Key.group("walls", List.of(Key.X, Key.Z, WIDTH, DEPTH, HEIGHT), List.of(LEFT_SLANT, RIGHT_SLANT, TYPE));
         return KeySetter.assigning(
                 key.list(),
                 (builder, walls) -> walls.forEach(wall -> builder.wall(new Wall(

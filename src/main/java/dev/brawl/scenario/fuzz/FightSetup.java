@@ -29,6 +29,7 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
                 list(data.get("packs")),
                 data.get("stage") instanceof Map<?, ?> stage ? stage : Map.of(),
                 list(data.get("models")),
+                scenario.getModels().runsScripts(),
                 steps.stream()
                         .filter(step -> !Fight.kind(step).equals("expect"))
                         .toList());
@@ -38,7 +39,7 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
 
     /** Models that fight each other on the default stage. The entries say where they are, as a scenario would. */
     static FightSetup of(Models models, List<?> entries, boolean varied) {
-        Fight fight = new Fight(0, List.of(), Map.of(), entries, List.of());
+        Fight fight = new Fight(0, List.of(), Map.of(), entries, true, List.of());
         return new FightSetup(fight, List.copyOf(models.all()), WorldSettings.DEFAULT, varied);
     }
 

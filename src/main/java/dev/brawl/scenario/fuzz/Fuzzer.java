@@ -186,7 +186,7 @@ public final class Fuzzer {
     private boolean failsFor(String reason, Fight fight) {
         try {
             Scenario scenario = load(fight);
-            scenario.verify(loader.book(scenario.getPacks()));
+            scenario.verify(loader.book(scenario.getPacks()).withScripts(scenario.getModels()));
             return IntStream.range(0, reason.equals(TIMEOUT) ? 1 : 8)
                     .allMatch(again -> reason(run(scenario, timeoutFor(reason))).equals(reason));
         } catch (BadInputException e) {
@@ -203,7 +203,8 @@ public final class Fuzzer {
     }
 
     private ScenarioResult run(Scenario scenario, Duration limit, RunObserver... observers) {
-        return new ScenarioRunner(limit).run(scenario, loader.book(scenario.getPacks()), observers);
+        return new ScenarioRunner(limit)
+                .run(scenario, loader.book(scenario.getPacks()).withScripts(scenario.getModels()), observers);
     }
 
     /** What should have held, in words that are the same for all fights that fail alike. */

@@ -2,6 +2,7 @@ package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
+import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.expect.Checker;
 import dev.brawl.scenario.expect.Expectation;
@@ -47,8 +48,11 @@ public final class Run {
         var result = scenario.asksForInvariants()
                 ? playTwice(scenario, book, List.of(observers), editor)
                 : playOnce(scenario, book, List.of(observers), editor);
+        // What a script cannot do is an error if the fight reaches it, and otherwise no concern of this scenario.
         return result.rules(book.rules())
-                .warnings(Stream.concat(book.warnings().stream(), scenario.getModels().problems().stream())
+                .warnings(Stream.concat(
+                                book.withScripts(Models.of()).warnings().stream(),
+                                scenario.getModels().problems().stream())
                         .toList())
                 .time(Duration.ofNanos(System.nanoTime() - start))
                 .build();

@@ -60,7 +60,7 @@ public final class ScenarioLoader {
      * @throws BadInputException if a pack does not compile, or a name is unknown
      */
     public RuleBook bookFor(Scenario scenario) {
-        RuleBook book = book(scenario.getPacks());
+        RuleBook book = book(scenario.getPacks()).withScripts(scenario.getModels());
         scenario.verify(book);
         return book;
     }
@@ -85,7 +85,9 @@ public final class ScenarioLoader {
         YamlNode root = parsed.root.only("a scenario", ParsedScenario.KEYS);
         Path folder = parsed.source.folder();
         noteInputs(root, folder);
-        Models loaded = models.read(root.listed("models"), folder);
+        YamlNode scripts = root.find("scripts");
+        Models read = models.read(root.listed("models"), folder);
+        Models loaded = scripts == null || scripts.flag() ? read : read.withoutScripts();
         KnownNames names = new KnownNames(loaded, blanksAllowed);
         YamlNode seed = root.find("seed");
         var scenario = Scenario.builder()
@@ -97,8 +99,8 @@ public final class ScenarioLoader {
         ProblemCollector problems = new ProblemCollector();
         problems.attempt(() -> scenario.packs(
                 root.listed("packs").map(pack -> pack(pack, folder)).toList()));
-        problems.attempt(
-                () -> scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
+        problems.attempt(() ->
+                scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
         problems.attempt(() -> scenario.prepared(steps(parsed, names)));
         problems.throwIfAny();
         return scenario.build();
@@ -121,7 +123,8 @@ public final class ScenarioLoader {
     }
 
     private void noteInputs(YamlNode root, Path folder) {
-        Stream<YamlNode> level = Stream.ofNullable(root.find("stage")).flatMap(stage -> Stream.ofNullable(stage.find("level")));
+        Stream<YamlNode> level =
+                Stream.ofNullable(root.find("stage")).flatMap(stage -> Stream.ofNullable(stage.find("level")));
         Stream.concat(Stream.concat(root.listed("packs"), root.listed("models")), level)
                 .map(node -> Objects.requireNonNullElse(node.find("base"), node))
                 .filter(node ->

@@ -216,8 +216,8 @@ class SentencesTest {
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
                         .filter(name -> !drl.contains("." + name + "(") && !Phrases.SWITCHES.containsValue(name)))
-                .as("commands with no sentence, which take an object of the host's")
-                .containsExactlyInAnyOrder("attach");
+                .as("commands with no sentence, which serve the host and scripts")
+                .containsExactlyInAnyOrder("attach", "setExactly");
     }
 
     @Test

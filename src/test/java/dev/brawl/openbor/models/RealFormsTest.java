@@ -61,7 +61,10 @@ class RealFormsTest {
                 CLEAN + "\u001a\0\0")) {
             Models models = Models.parse(text);
             assertThat(models.problems()).isEmpty();
-            assertThat(models.get("thug")).usingRecursiveComparison().isEqualTo(clean);
+            assertThat(models.get("thug"))
+                    .usingRecursiveComparison()
+                    .ignoringFields("scripts.spelling")
+                    .isEqualTo(clean);
         }
     }
 

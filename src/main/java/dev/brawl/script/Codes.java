@@ -1,0 +1,188 @@
+package dev.brawl.script;
+
+import dev.brawl.base.AnimationNames;
+import dev.brawl.event.FrameCommand;
+import dev.brawl.model.AttackType;
+import dev.brawl.model.EntityType;
+import dev.brawl.model.Facing;
+import dev.brawl.model.Trigger;
+import dev.brawl.support.TextFiles;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The numbers by which OpenBOR knows animations, types and other constants. */
+public final class Codes {
+    /** Constants that only name a property, or concern drawing, sound or menus. All are 0 here. */
+    private static final Pattern UNUSED = Pattern.compile(
+            ".*_PROP(ERTY)?_.*|.*(PANEL|HUD|HOLE|SHADOW)_Z|(SAMPLE|SDID|BLEND|CHEAT|COLOR|DRAWMETHOD|IN_SCREEN|PIXEL|PORTING|QUAKE|SCROLL|SHADOW|SOUND|STATUS|WATER)_.*");
+
+    private static final Pattern NUMBERED = Pattern.compile("([A-Za-z_]+?)([1-9]\\d{0,3})");
+
+    /** The animations that a module may have any number of. OpenBOR numbers each run as it loads, so these differ. */
+    private static final List<String> RUNS = List.of(
+            "idle",
+            "walk",
+            "up",
+            "down",
+            "backwalk",
+            "attack",
+            "follow",
+            "freespecial",
+            "pain",
+            "backpain",
+            "fall",
+            "backfall",
+            "death",
+            "backdeath",
+            "rise",
+            "backrise",
+            "riseattack",
+            "backriseattack",
+            "blockpain",
+            "backblockpain");
+
+    private static final int RUN_LENGTH = 10_000;
+
+    /** What {@code ATK_NORMAL11} and those after it add to their own number. */
+    private static final int LATER_ATTACKS = 13;
+
+    private static final Map<String, Long> CONSTANTS = new HashMap<>();
+    private static final Map<String, Long> ANIMATION_CODES = new HashMap<>();
+    private static final Map<Long, String> ANIMATIONS = new HashMap<>();
+    private static final long[] TYPES = new long[EntityType.values().length];
+
+    static {
+        TextFiles.resource(Codes.class, "constants.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .forEach(Codes::learn);
+        for (EntityType type : EntityType.values()) {
+            TYPES[type.ordinal()] = constant("TYPE_" + type);
+        }
+    }
+
+    private Codes() {}
+
+    /** The constant of this name, in any letter case. */
+    public static OptionalLong find(String name) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        Long known = CONSTANTS.get(upper);
+        if (known != null) {
+            return OptionalLong.of(known);
+        } else if (UNUSED.matcher(upper).matches()) {
+            return OptionalLong.of(0);
+        } else if (upper.startsWith("ATK_")) {
+            return AttackType.find(upper).stream().mapToLong(Codes::code).findFirst();
+        }
+        String animation =
+                AnimationNames.canonical(upper.replaceFirst("^ANI_", "").replace("DIE", "DEATH"));
+        return upper.startsWith("ANI_") && code(animation) > 0
+                ? OptionalLong.of(code(animation))
+                : OptionalLong.empty();
+    }
+
+    /** The same; an unknown name fails the rule. */
+    public static long constant(String name) {
+        return find(name)
+                .orElseThrow(() -> new IllegalArgumentException("the constant \"" + name + "\" is not supported"));
+    }
+
+    /** The same for a name, while a number stands for itself. */
+    public static long constantOf(@Nullable Object name) {
+        return Dynamic.isNumber(name) ? Dynamic.whole(name) : constant(Dynamic.spell(name));
+    }
+
+    public static long code(String animation) {
+        Long fixed = ANIMATION_CODES.get(animation);
+        if (fixed != null) {
+            return fixed;
+        }
+        Matcher numbered = NUMBERED.matcher(animation);
+        int run = numbered.matches() ? RUNS.indexOf(numbered.group(1)) : -1;
+        return run < 0 ? 0 : (run + 1L) * RUN_LENGTH + Integer.parseInt(numbered.group(2));
+    }
+
+    /** The animation's name; empty for a code that has none. */
+    public static String animation(long code) {
+        long run = code / RUN_LENGTH - 1;
+        return run >= 0 && run < RUNS.size()
+                ? AnimationNames.canonical(RUNS.get((int) run) + code % RUN_LENGTH)
+                : ANIMATIONS.getOrDefault(code, "");
+    }
+
+    /** The animation that an argument of a {@code @cmd} line names by its constant. */
+    public static String animation(FrameCommand command, int index) {
+        return animation(Dynamic.whole(Dynamic.argument(command, index)));
+    }
+
+    public static long code(AttackType type) {
+        int index = AttackType.values().indexOf(type);
+        return type == AttackType.GRABBED
+                ? -1
+                : index >= 0 ? index : Long.parseLong(type.name().substring("NORMAL".length())) + LATER_ATTACKS;
+    }
+
+    public static AttackType attackType(long code) {
+        List<AttackType> types = AttackType.values();
+        if (code < 0) {
+            return AttackType.GRABBED;
+        }
+        return code < types.size() - 1
+                ? types.get((int) code)
+                : AttackType.numbered((int) Math.min(code - LATER_ATTACKS, RUN_LENGTH));
+    }
+
+    public static long code(EntityType type) {
+        return TYPES[type.ordinal()];
+    }
+
+    /** The first type whose bit the code has. */
+    public static EntityType entityType(long code) {
+        return entityTypes(code).stream().findFirst().orElse(EntityType.NONE);
+    }
+
+    /** The types whose bits the code has. */
+    public static Set<EntityType> entityTypes(long code) {
+        Set<EntityType> types = EnumSet.allOf(EntityType.class);
+        types.removeIf(type -> (code(type) & code) == 0);
+        return types;
+    }
+
+    public static long code(Facing facing) {
+        return facing.ordinal();
+    }
+
+    public static Facing facing(long code) {
+        return code == 0 ? Facing.LEFT : Facing.RIGHT;
+    }
+
+    public static long code(Trigger trigger) {
+        return trigger.ordinal();
+    }
+
+    public static Trigger trigger(long code) {
+        return code > 0 && code < Trigger.values().length ? Trigger.values()[(int) code] : Trigger.NONE;
+    }
+
+    private static void learn(String line) {
+        String[] words = line.strip().split(" +", -1);
+        for (int i = 1; i < words.length; i++) {
+            String[] parts = words[i].split("=", -1);
+            long value = Long.parseLong(parts[1]);
+            CONSTANTS.put(words[0] + "_" + parts[0], value);
+            if (words[0].equals("ANI")) {
+                String name = AnimationNames.canonical(parts.length > 2 ? parts[2] : parts[0]);
+                ANIMATION_CODES.put(name, value);
+                ANIMATIONS.put(value, name);
+            }
+        }
+    }
+}
