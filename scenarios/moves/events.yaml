@@ -9,8 +9,8 @@ steps:
       includes:
         - {event: AnimationStarted, self: cal, animation: follow1, previous: idle}
         - {event: FrameStarted, animation: follow1, frame: 0}
-        - {event: FrameCommand, name: say, frame: 0, line: 11}
-        - {event: FrameCommand, name: sum, frame: 0, line: 12}
+        - {event: FrameCommand, name: say, arguments: ['"two words"'], frame: 0, line: 11}
+        - {event: FrameCommand, name: sum, arguments: [2.9, -0.5], frame: 0, line: 12}
       cues: [{name: said, values: [two words, 1]}, {name: sum, values: [101.5]}]
   - wait: 10
   - expect: {excludes: [FrameStarted, FrameCommand]}

@@ -28,6 +28,7 @@ final class KnownModels {
     private final Set<String> bombs = new HashSet<>();
     private final Set<String> missiles = new HashSet<>();
     private final Set<String> spawned = new HashSet<>();
+    private final Set<String> commands = new HashSet<>();
     private final Set<String> broken = new HashSet<>();
     private final Set<Model> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -67,6 +68,7 @@ final class KnownModels {
                         .forEach(missiles::add);
             }
             animation.getFrames().forEach(frame -> frame.getChildSpawns().forEach(this::add));
+            animation.getFrames().forEach(frame -> frame.getCommands().forEach(call -> commands.add(call.getName())));
         }
     }
 
@@ -103,6 +105,11 @@ final class KnownModels {
             owners.forEach(name -> all.addAll(animations.getOrDefault(name, Set.of())));
         }
         return all;
+    }
+
+    /** A hint if no frame has this command and one has a name like it; otherwise empty. */
+    String commandHint(String name) {
+        return commands.contains(name) ? "" : Names.hint(name, commands);
     }
 
     boolean isWeapon(Model model) {

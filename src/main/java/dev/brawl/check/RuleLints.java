@@ -73,6 +73,18 @@ final class RuleLints {
                     .ifPresent(name ->
                             checkAnimation(played, name, self.contains(receiver(played)), "this rule will fail"));
         }
+        if (rule.events().contains("FrameCommand")) {
+            comparisons(rule.onEvent, "name")
+                    .forEach(test -> test.texts().forEach(name -> checkCommand(test.test(), name)));
+        }
+        for (MethodCallExpr search : find(rule.conditions, MethodCallExpr.class)) {
+            if (List.of("findNearestFoe", "findTarget").contains(search.getNameAsString())) {
+                warn(
+                        search,
+                        search.getNameAsString()
+                                + " asks the rules who is hostile, so it fails in a condition; call it after \"then\"");
+            }
+        }
         for (MethodCallExpr shown : calls(
                 rule.commands, "play", "restart", "pose", "switchToAttack", "switchToAnimation", "switchToIdle")) {
             text(shown.getArgument(0))
@@ -207,5 +219,13 @@ final class RuleLints {
 
     private void warn(Node where, String message) {
         report.accept(rule.warning(where, message));
+    }
+
+    /** A pack may be for models that are not checked with it, so only a near miss is worth a warning. */
+    private void checkCommand(Node where, String name) {
+        String hint = knownModels.commandHint(name);
+        if (!hint.isEmpty()) {
+            warn(where, "no frame has \"@cmd " + name + "\"" + hint);
+        }
     }
 }

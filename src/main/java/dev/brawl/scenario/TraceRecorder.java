@@ -3,6 +3,8 @@ package dev.brawl.scenario;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.event.Spawned;
+import dev.brawl.event.Thought;
+import dev.brawl.event.Ticked;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.trace.EventRecord;
@@ -103,6 +105,13 @@ public final class TraceRecorder extends WorldObserver {
     @Override
     public void eventFinished(Event event) {
         openEvents.poll();
+        // A rule that names no model has these raised for everyone, and they would crowd out all else.
+        if ((event instanceof Ticked || event instanceof Thought)
+                && dropped == 0
+                && entries.get(entries.size() - 1).what() instanceof TraceEntry.Raised last
+                && last.event().type() == event.getClass()) {
+            entries.remove(entries.size() - 1);
+        }
         depth--;
     }
 

@@ -98,7 +98,7 @@ public interface Moves {
     /** Throws the entity that it holds, with x along its own facing. That hits others as it flies, and takes the force as it lands. */
     void throwHeld(double x, double y, double z, int landingForce);
 
-    /** The nearest living entity that it is hostile to, along the floor. */
+    /** The nearest living entity that it is hostile to, along the floor. Obstacles do not count. */
     @Nullable Entity findNearestFoe();
 
     /** The foe that OpenBOR's {@code findtarget} picks: the first, or a nearer one ahead. */

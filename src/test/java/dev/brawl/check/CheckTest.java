@@ -59,6 +59,19 @@ class CheckTest {
     }
 
     @Test
+    void movesThatCannotWork() {
+        write("imp.txt", "name imp\ntype none\n" + STANDS + "anim follow1\n@cmd airDash\nframe none\n");
+        write("moves.drl", """
+                rule "Right" when FrameCommand(name == "airDash", $self : self) then $self.play("follow1"); end
+                rule "Case" when FrameCommand(name == "airdash") then end // !! did you mean "airDash"?
+                rule "Another's" when FrameCommand(name == "roar") then end
+                rule "Typo" when Landed($self : self) then $self.play("folow1"); end // !! the nearest is "follow1"
+                rule "Search" when Landed(self.findNearestFoe() != null) then end // !! fails in a condition
+                """);
+        assertMarked();
+    }
+
+    @Test
     void namesThatNoModelHas() {
         write("ogre.txt", OGRE);
         write("imp.txt", "name imp\ntype none\n" + STANDS + "anim follow1\nframe none\n");

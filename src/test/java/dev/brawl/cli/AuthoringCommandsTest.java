@@ -62,7 +62,7 @@ class AuthoringCommandsTest {
                 .contains("did you mean \"Last stand\"?");
         assertThat(Invocation.of("rules", "--source", "armor").out())
                 .isEqualTo(TextFiles.read(Path.of("rules/packs/armor/armor.drl")));
-        assertThat(Invocation.of("rules", "--shipped").lines()).hasSize(26);
+        assertThat(Invocation.of("rules", "--shipped").lines()).hasSize(27);
     }
 
     @Test

@@ -38,7 +38,8 @@ final class TypeMembers {
     private static final List<Class<?>> PURE =
             List.of(String.class, Math.class, Number.class, Boolean.class, Objects.class, Collection.class, Map.class);
 
-    private static final Set<String> NAME_GETTERS = Set.of("getModel", "getAnimation", "getWeapon", "getColorModel");
+    private static final Set<String> NAME_GETTERS =
+            Set.of("getModel", "getAnimation", "getPrevious", "getWeapon", "getColorModel");
 
     private TypeMembers() {}
 
@@ -201,8 +202,8 @@ final class TypeMembers {
         boolean named = NAME_GETTERS.contains(method.getName())
                 || (method.getName().equals("getName")
                         && List.of("Model", "Animation").contains(owner.getSimpleName()));
-        boolean animation =
-                method.getName().endsWith("Animation") || owner.getSimpleName().equals("Animation");
+        boolean animation = method.getName().matches(".*Animation|getPrevious")
+                || owner.getSimpleName().equals("Animation");
         return value.withNullable(nullable)
                 .withAnimation(animation)
                 .withName(isProduct(owner) && value.type() == String.class && named);

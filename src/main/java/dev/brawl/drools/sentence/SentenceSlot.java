@@ -26,6 +26,7 @@ enum SentenceSlot {
     NUMBER(Phrases.NUMBER, "10"),
     TIME(Phrases.NUMBER + " (?:ticks?|seconds?)", "2 seconds"),
     TEXT("(?:" + Phrases.TEXT + "|" + Phrases.ARGUMENT + ")", "\"name\""),
+    ARGUMENT(Phrases.ARGUMENT, "the first argument"),
     TYPE("\\w+", "burn"),
     FACING("(?:left|right)", "left"),
     ENDING("\\w+", "fall"),
@@ -68,7 +69,7 @@ enum SentenceSlot {
             case BARRIER -> "Barrier." + Phrases.lookUp(Phrases.BARRIERS, phrase);
             case NUMBER -> Phrases.number(phrase);
             case TIME -> Phrases.ticks(phrase);
-            case TEXT -> phrase.startsWith("\"") ? phrase : Phrases.argument("text", phrase);
+            case TEXT, ARGUMENT -> phrase.startsWith("\"") ? phrase : Phrases.argument("text", phrase);
             case TYPE -> DrlText.constant(AttackType.class, phrase);
             case FACING -> DrlText.constant(Facing.class, phrase);
             case ENDING -> DrlText.constant(Ending.class, phrase);

@@ -2,6 +2,7 @@ package dev.brawl.engine.combat;
 
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Population;
+import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Invincibility;
 import lombok.RequiredArgsConstructor;
@@ -23,7 +24,7 @@ public final class Foes {
         for (Actor other : population.all()) {
             double dx = other.getX() - seeker.getX();
             double dz = other.getZ() - seeker.getZ();
-            if (dx * dx + dz * dz < least && isFoe(seeker, other, 0)) {
+            if (dx * dx + dz * dz < least && other.getType() != EntityType.OBSTACLE && isFoe(seeker, other, 0)) {
                 nearest = other;
                 least = dx * dx + dz * dz;
             }

@@ -63,6 +63,9 @@ record ExpectedValue(YamlNode.Entry entry, Predicate<@Nullable Object> test) {
         if (type.isPrimitive()) {
             return number(node, POSITIONS.contains(name) ? POSITION_TOLERANCE : FRACTION_TOLERANCE);
         }
+        if (name.equals("arguments")) {
+            return Predicate.isEqual(node.items().stream().map(YamlNode::text).toList());
+        }
         if (type == List.class) {
             List<String> ids = node.items().stream().map(names::id).toList();
             return actual -> actual instanceof List<?> entities

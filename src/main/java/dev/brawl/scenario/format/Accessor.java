@@ -90,11 +90,9 @@ public record Accessor(String name, Class<?> type, Method getter) {
 
     private static boolean isReadable(Method method) {
         Class<?> type = method.getReturnType();
-        boolean entities = method.getGenericReturnType() instanceof ParameterizedType generic
+        boolean list = method.getGenericReturnType() instanceof ParameterizedType generic
                 && type == List.class
-                && generic.getActualTypeArguments()[0] == Entity.class;
-        return method.getParameterCount() == 0
-                && !Modifier.isStatic(method.getModifiers())
-                && (isPlain(type) || entities);
+                && List.of(Entity.class, String.class).contains(generic.getActualTypeArguments()[0]);
+        return method.getParameterCount() == 0 && !Modifier.isStatic(method.getModifiers()) && (isPlain(type) || list);
     }
 }

@@ -59,6 +59,8 @@
 [when]- {Whose} {Text} is not {Text2}={Whose}.text({Text}) != {Text2}
 [when]- {Whose} timer {Text} is running={Whose}.hasTimer({Text})
 [when]- {Whose} timer {Text} is not running=!{Whose}.hasTimer({Text})
+[when]- {Argument} is {Text}={Argument} == {Text}
+[when]- {Argument} is not {Text}={Argument} != {Text}
 [when]- the attack type is {Type}=$attackType == {Type}
 [when]- the attack type is not {Type}=$attackType != {Type}
 [when]- the trigger is not {Trigger}=$trigger != {Trigger}

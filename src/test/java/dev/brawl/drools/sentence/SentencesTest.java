@@ -159,6 +159,8 @@ class SentencesTest {
                 "a boss spawns | make it invincible | 3 | the nearest is: make it invincible for 2 seconds",
                 "a boss spawns | play sound \"boom\" | 3 | the nearest is: cue \"boom\"",
                 "a boss spawns | cancel the hit | 3 | only before it lands",
+                "a boss spawns | heal it by the first argument | 3 | reaches the command",
+                "a boss spawns | remove the foe | 3 | find its nearest foe",
                 "a boss spawns | remove that one | 3 | for each",
                 "a boss spawns | $self.kill(); | 3 | start it with >",
                 "a boss spawns | it is dead | 3 | belongs before",
@@ -183,6 +185,9 @@ class SentencesTest {
             if (sentence.key.matches("(\\{Who}|the (world's )?timer).*") || example.startsWith("for each")) {
                 String event = example.startsWith("for each") ? ON_HIT : "";
                 text.append("rule " + text.length() + "\nwhen " + event + example + "\nthen\nend\n");
+            } else if (example.startsWith("the first argument")) {
+                text.append("rule " + text.length() + "\nwhen anyone reaches the command \"a\"\n" + example
+                        + "\nthen\nend\n");
             } else if (example.startsWith("the trigger")) {
                 text.append("rule " + text.length() + "\nwhen anyone is removed\n" + example + "\nthen\nend\n");
             } else {
