@@ -12,10 +12,13 @@ import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.Host;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Variables;
 import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +64,34 @@ class MovesApiTest {
             world.spawn("hero", 100, 0, 200).attack("attack1");
             run(world, 30);
             assertThat(heard).containsExactly("dash 2.5 far", "roar 0.0 ");
+        }
+    }
+
+    @Test
+    void aHostedWorldRaisesCommandsAndHoldsAPose() {
+        List<String> heard = new ArrayList<>();
+        Host host = (Host) Proxy.newProxyInstance(
+                Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("play")) {
+                        heard.add(arguments[1] + " " + arguments[2]);
+                    }
+                    return null;
+                });
+        try (World world = RuleBook.builder()
+                .build()
+                .newHostedWorld(MODELS, host, WorldSettings.builder().build())) {
+            world.on(FrameCommand.class, command -> heard.add(command.getName()));
+            Entity hero = world.spawn("hero", 100, 0, 200);
+            hero.attack("attack1");
+            world.frameEntered(hero, 1);
+            hero.pose("idle", 1);
+            world.frameEntered(hero, 0);
+            assertThat(heard).containsExactly("idle 0", "attack1 0", "dash", "roar", "idle 1", "idle 1");
+
+            hero.hover(10);
+            assertThat(world.gravityOn(hero)).isZero();
+            run(world, 10);
+            assertThat(world.gravityOn(hero)).isNegative();
         }
     }
 
