@@ -26,6 +26,8 @@ final class LevelFile {
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
+    private static final Pattern ODDLY_SPACED = Pattern.compile("(wall|hole|basemap)\\h");
+
     private LevelFile() {}
 
     static void read(Path file, WorldSettings.WorldSettingsBuilder into) {
@@ -40,7 +42,11 @@ final class LevelFile {
                 case "wall" -> addWall(numbers(in, WALL, WALL_NEEDS), true, into);
                 case "hole" -> addWall(numbers(in, WALL, HOLE_NEEDS), false, into);
                 case "basemap" -> addBasemap(numbers(in, BASEMAP, BASEMAP_NEEDS), into);
-                default -> {}
+                default -> {
+                    if (ODDLY_SPACED.matcher(line.command()).lookingAt()) {
+                        in.error(() -> "this line has a no-break space, or the like; use plain spaces or tabs");
+                    }
+                }
             }
         }
         List<Problem> problems = new ArrayList<>(log.problems);

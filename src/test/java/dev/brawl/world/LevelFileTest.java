@@ -51,6 +51,7 @@ class LevelFileTest {
                 "wall 100 200 0 0 5O 50 40 30 | the upper right of \"wall\" must be a number, not \"5O\"",
                 "wall 100 200 0 0 50 50 40 30 1x | the type of",
                 "wall 100 200 0 0 50 50 -40 30 | the depth of \"wall\" cannot be below 0",
+                "wall\u00a0100\u00a0200 | a no-break space",
                 "hole 100 deep | the z of \"hole\" must be a number",
                 "hole 100 200 0 0 50,5 50 40 | not \"50,5\"",
                 "basemap 100 200 50 40 0 | is missing its right height",
