@@ -221,3 +221,25 @@ steps:
   - spawn: {id: two, model: walker, x: 198, y: 1, z: 200, velocityX: 1, velocityY: 1}
   - wait: 200
   - expect: {invariants: true, entities: {one: {y: 50}, two: {y: 10}}}
+---
+scenario: A knife with a fall animation rebounds from a wall, and does not come out on top of it
+stage: {walls: [{x: 150, z: 160, width: 40, depth: 72, height: 200}]}
+models:
+  - base: ../conformance/models/shot.txt
+    name: knife
+    append: |
+      anim fall
+        frame none
+  - base: walker.txt
+    append: |
+      anim follow1
+        custknife knife
+        throwframe 0 40
+        frame none
+steps:
+  - spawn: {id: it, model: walker, x: 100, z: 200}
+  - attack: {entity: it, animation: follow1}
+  - wait: 40
+  - expect:
+      fired: [A projectile rebounds from a wall]
+      entities: {knife#1: {x: "< 150", base: 0, velocityX: -0.75, animation: fall}}
