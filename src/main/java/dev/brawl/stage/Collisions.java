@@ -6,6 +6,7 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Moved;
 import dev.brawl.event.decision.PitEdgeTest;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
@@ -21,6 +22,9 @@ final class Collisions {
     private final Events events;
     private final Mover mover;
     private final Grid grid;
+
+    /** Whether anyone asks for {@link Moved} on this tick. */
+    boolean watched;
 
     // What is left of the move under way. Only a tick moves entities, so no rule can start another.
     private float dx;
@@ -44,8 +48,15 @@ final class Collisions {
         stopAtEdges(actor);
         if (isMoving() && (ground.isOpen() || passesTerrain(actor)) && actor.exists()) {
             put(actor, actor.getX() + dx, actor.getZ() + dz);
-            mover.moved(actor, Axis.X, dx);
-            mover.moved(actor, Axis.Z, dz);
+            report(actor, Axis.X, dx);
+            report(actor, Axis.Z, dz);
+        }
+    }
+
+    /** It has gone this far along this axis. */
+    void report(Actor actor, Axis axis, float distance) {
+        if (watched && distance != 0 && events.isWanted(Moved.class, actor)) {
+            events.raise(actor, new Moved(axis));
         }
     }
 
@@ -69,7 +80,9 @@ final class Collisions {
             actor.putQuietly(Actor.X, x);
             actor.putQuietly(Actor.Z, z);
             grid.update(actor);
-            ground.solids.update(actor);
+            if (actor.listing != null) {
+                ground.solids.update(actor);
+            }
         }
     }
 
@@ -110,9 +123,11 @@ final class Collisions {
         if (!isMoving()) {
             return false;
         }
-        return overPits && ground.isOpenPit(actor, x, z)
-                ? !shunsPits(actor)
-                : !ground.isNearObstacle(actor, x, z) && ground.hasRoomFor(actor, x, z);
+        if (overPits && ground.isOpenPit(actor, x, z)) {
+            return !shunsPits(actor);
+        }
+        // A move along one axis has met the walls and platforms already.
+        return !ground.isNearObstacle(actor, x, z) && (dx == 0 || dz == 0 || ground.hasRoomFor(actor, x, z));
     }
 
     private void stopAtPits(Actor actor) {

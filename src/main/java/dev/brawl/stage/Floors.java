@@ -41,18 +41,10 @@ final class Floors {
         }
     }
 
-    /** Whether its base is known to be as it was. */
-    boolean isSettled(Actor actor) {
-        return actor.isCalm()
-                && !ground.mayChangeAt(actor.getX())
-                && !(ground.hasPits() && events.isWanted(InPit.class, actor));
-    }
-
     /** The platform that it would land on. One that is sunk in a wall does not count. */
     @Nullable Actor platformUnder(Actor actor) {
-        Actor platform = ground.solids.hasPlatformNear(actor.getX()) && actor.isSubjectToPlatform()
-                ? ground.solids.under(actor)
-                : null;
+        Actor platform =
+                ground.solids.hasPlatforms() && actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
         boolean sunk = platform != null
                 && actor.isSubjectToWall()
                 && ground.wallAround(actor.getX(), actor.getZ(), Solids.topOf(platform)) != null;
@@ -74,6 +66,10 @@ final class Floors {
 
     /** Sets the base of an entity that follows the terrain, and is over this platform. */
     void findBase(Actor actor, @Nullable Actor platform) {
+        if (ground.isOpen() && actor.getBase() >= 0) {
+            actor.putQuietly(Actor.BASE, baseOver(actor, null, null));
+            return;
+        }
         Wall wall = actor.isSubjectToWall() ? ground.wallAt(actor.getX(), actor.getZ()) : null;
         boolean liftable = actor.isSubjectToBasemap();
         float basemap = liftable ? ground.basemapAt(actor.getX(), actor.getZ()) : 0;

@@ -6,7 +6,9 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Solids;
+import dev.brawl.event.InPit;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Moved;
 import dev.brawl.event.decision.FootingLost;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
@@ -27,6 +29,14 @@ final class Physics {
     private final Floors floors;
     private final Collisions collisions;
 
+    /** Tells one tick's moves from another's, across restores and levels. */
+    private int round;
+
+    /** The slot of the entity whose turn it is. Those before it have moved. */
+    private int slot;
+
+    private boolean pitsWatched;
+
     Physics(Level level, Events events, Mover mover, Grid grid) {
         this.level = level;
         this.solids = level.ground.solids;
@@ -44,17 +54,35 @@ final class Physics {
         }
     }
 
+    void beginMoves() {
+        round++;
+        pitsWatched = level.ground.hasPits() && events.isWanted(InPit.class, null);
+        collisions.watched = events.isWanted(Moved.class, null);
+    }
+
     void move(Actor actor) {
-        fall(actor, 0);
-        step(actor, 0);
+        slot = actor.slot();
+        Solids.Listing solid = actor.listing;
+        if (solid == null || solid.fellIn != round) {
+            fall(actor, 0);
+        }
+        if (solid == null || solid.steppedIn != round) {
+            step(actor, 0);
+        }
+    }
+
+    private void fallFirst(Actor platform, int depth) {
+        Solids.Listing solid = platform.listing;
+        if (solid != null && solid.fellIn != round && platform.slot() > slot && depth < TALLEST_STACK) {
+            solid.fellIn = round;
+            fall(platform, depth + 1);
+        }
     }
 
     private void fall(Actor actor, int depth) {
-        if (actor.fellOn == level.ticksRun || depth > TALLEST_STACK) {
-            return;
-        }
-        actor.fellOn = level.ticksRun;
-        Actor below = floors.isSettled(actor) ? null : findBase(actor, depth);
+        boolean settled =
+                actor.isCalm() && !actor.overPlatform && !pitsWatched && !level.ground.mayChangeAt(actor.getX());
+        Actor below = settled ? null : findBase(actor, depth);
         if (actor.readInt(Actor.GRAVITY_TIME) <= level.now && !actor.isHeldStill()) {
             if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
                 fly(actor, below);
@@ -67,13 +95,12 @@ final class Physics {
     private @Nullable Actor findBase(Actor actor, int depth) {
         Actor below = floors.platformUnder(actor);
         if (below != null) {
-            fall(below, depth + 1);
-            // The platform may be gone on the next tick.
-            actor.stir();
+            fallFirst(below, depth);
         }
-        Actor ridden = floors.board(actor, below);
+        Actor ridden = below != null || actor.overPlatform ? floors.board(actor, below) : null;
+        actor.overPlatform = below != null;
         if (ridden != null) {
-            fall(ridden, depth + 1);
+            fallFirst(ridden, depth);
             actor.putQuietly(Actor.BASE, Solids.topOf(ridden));
             actor.putQuietly(Actor.Y, actor.getBase());
         }
@@ -87,7 +114,7 @@ final class Physics {
         meetCeiling(actor);
         actor.putQuietly(Actor.Y, (float) (actor.getY() + actor.getVelocityY() * Mover.PER_TICK));
         mover.accelerate(actor);
-        mover.moved(actor, Axis.Y, actor.getVelocityY());
+        collisions.report(actor, Axis.Y, actor.getVelocityY());
         if (actor.isIdling() && hasLostFooting(actor)) {
             events.raise(actor, new FootingLost());
         }
@@ -130,16 +157,10 @@ final class Physics {
     }
 
     private void step(Actor actor, int depth) {
-        if (actor.steppedOn == level.ticksRun || depth > TALLEST_STACK) {
-            return;
-        }
-        actor.steppedOn = level.ticksRun;
         float x = actor.getX();
         float z = actor.getZ();
-        Actor ridden = actor.existing(Actor.PLATFORM);
-        if (ridden != null) {
-            step(ridden, depth + 1);
-            carry(actor, ridden.stepX, ridden.stepZ);
+        if (actor.overPlatform) {
+            ride(actor, depth);
         }
         if (actor.readInt(Actor.MOVE_TIME) <= level.now && !actor.isHeldStill()) {
             float dx = actor.readFloat(Actor.PENDING_X);
@@ -151,19 +172,31 @@ final class Physics {
         }
         actor.put(Actor.PENDING_X, 0);
         actor.put(Actor.PENDING_Z, 0);
-        actor.stepX = actor.getX() - x;
-        actor.stepZ = actor.getZ() - z;
+        Solids.Listing solid = actor.listing;
+        if (solid != null) {
+            solid.stepX = actor.getX() - x;
+            solid.stepZ = actor.getZ() - z;
+        }
     }
 
-    private void carry(Actor rider, float dx, float dz) {
-        Actor held = rider.link(Actor.HELD);
-        if (dx == 0 && dz == 0) {
+    private void ride(Actor rider, int depth) {
+        Actor platform = rider.existing(Actor.PLATFORM);
+        Solids.Listing solid = platform == null ? null : platform.listing;
+        if (platform == null || solid == null) {
             return;
         }
+        if (solid.steppedIn != round && platform.slot() > slot && depth < TALLEST_STACK) {
+            solid.steppedIn = round;
+            step(platform, depth + 1);
+        }
+        if (solid.stepX == 0 && solid.stepZ == 0) {
+            return;
+        }
+        Actor held = rider.link(Actor.HELD);
         if (held != null) {
-            collisions.moveTogether(rider, held, dx, dz);
+            collisions.moveTogether(rider, held, solid.stepX, solid.stepZ);
         } else if (rider.getHolder() == null) {
-            collisions.move(rider, dx, dz);
+            collisions.move(rider, solid.stepX, solid.stepZ);
         }
     }
 }

@@ -32,6 +32,11 @@ final class StageSimulation implements Simulation {
     }
 
     @Override
+    public void beginMoves() {
+        physics.beginMoves();
+    }
+
+    @Override
     public void move(Actor actor) {
         physics.move(actor);
     }

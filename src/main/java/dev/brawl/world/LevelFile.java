@@ -11,6 +11,7 @@ import dev.brawl.openbor.text.ProblemLog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Reads the {@code wall}, {@code hole} and {@code basemap} lines of one of OpenBOR's level files. */
@@ -19,6 +20,9 @@ final class LevelFile {
             List.of("x", "z", "upper left", "lower left", "upper right", "lower right", "depth", "height", "type");
     private static final List<String> BASEMAP =
             List.of("x", "z", "width", "depth", "left height", "right height", "flat x");
+
+    private static final Set<String> COMMANDS = Set.of("wall", "hole", "basemap");
+    private static final int MOST_LINES = 10_000;
 
     private static final int WALL_NEEDS = 8;
     private static final int HOLE_NEEDS = 7;
@@ -33,8 +37,12 @@ final class LevelFile {
     static void read(Path file, WorldSettings.WorldSettingsBuilder into) {
         CommandText text = CommandText.read(file, new ModuleFiles());
         ProblemLog log = new ProblemLog();
+        int count = 0;
         for (Line line : text.lines()) {
             LineArguments in = new LineArguments(line, log);
+            if (COMMANDS.contains(line.command()) && ++count > MOST_LINES) {
+                throw new BadInputException(line.error("more than " + MOST_LINES + " walls, holes and basemaps"));
+            }
             if (isSizeless(line)) {
                 continue;
             }

@@ -41,6 +41,12 @@ class LevelFileTest {
                 .isEqualTo(WorldSettings.DEFAULT);
     }
 
+    @Test
+    void tooManyLinesAreRefused() {
+        assertThatThrownBy(() -> read("wall 10 200 0 0 50 50 20 30\n".repeat(10_001)))
+                .hasMessageContaining("street.txt:10001: error: more than 10000 walls");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

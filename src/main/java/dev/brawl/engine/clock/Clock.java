@@ -94,7 +94,6 @@ public final class Clock {
 
     private void run() {
         ticking = true;
-        level.ticksRun++;
         restarted = false;
         try {
             fireTimers();
@@ -118,6 +117,7 @@ public final class Clock {
     }
 
     private void moveAll(Population population) {
+        simulation.beginMoves();
         for (int slot = 0; slot < population.extent() && !restarted; slot++) {
             Actor actor = population.at(slot);
             if (actor != null) {

@@ -4,7 +4,6 @@ import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Landed;
 import dev.brawl.event.Mark;
-import dev.brawl.event.Moved;
 import dev.brawl.event.Obstructed;
 import dev.brawl.event.decision.DescentBegun;
 import dev.brawl.event.decision.FallObstructed;
@@ -121,13 +120,6 @@ public final class Mover {
         boolean solid = barrier == Barrier.WALL || barrier == Barrier.PLATFORM || barrier == Barrier.OBSTACLE;
         if (solid && falling && actor.isFalling()) {
             events.raise(actor, new FallObstructed(barrier, wall == null ? 0 : wall.type()));
-        }
-    }
-
-    /** It has gone this far along this axis. */
-    public void moved(Actor actor, Axis axis, float distance) {
-        if (distance != 0 && events.isWanted(Moved.class, actor)) {
-            events.raise(actor, new Moved(axis));
         }
     }
 

@@ -10,6 +10,9 @@ public interface Simulation {
     /** At the end of its turn: gathers the movement that its velocity makes. */
     void drift(Actor actor);
 
-    /** After all turns: finds its base, then applies gravity and movement. */
+    /** After all turns, before anyone moves. */
+    default void beginMoves() {}
+
+    /** Then, for each entity: finds its base, then applies gravity and movement. */
     void move(Actor actor);
 }

@@ -65,14 +65,11 @@ public abstract class Actor extends MarkReader {
 
     public int placeInCell = -1;
 
-    /** The runs of the clock on which the stage last gave it gravity and its step, and how far that step went. */
-    public int fellOn;
+    /** Null until it is first a platform or an obstacle. */
+    public Solids.@Nullable Listing listing;
 
-    public int steppedOn;
-    public float stepX;
-    public float stepZ;
-
-    Solids.@Nullable Listing listing;
+    /** Whether it may have been over a platform when the stage last looked. */
+    public boolean overPlatform = true;
 
     final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
 
@@ -134,6 +131,7 @@ public abstract class Actor extends MarkReader {
         super.restoreValues(values);
         shown = getCurrent().frame(getFrame());
         placeInCell = -1;
+        overPlatform = true;
         children = null;
         owned = null;
     }

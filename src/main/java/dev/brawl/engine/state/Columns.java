@@ -9,7 +9,7 @@ final class Columns<T> {
     private static final int CELL_BITS = 6;
 
     /** Cells share columns by the low bits of their number, so a column may also hold things that are far away. */
-    private static final int COUNT = 256;
+    private static final int COUNT = 1024;
 
     private final List<T> none = new ArrayList<>(0);
 

@@ -45,18 +45,18 @@ public final class Ground implements TerrainQueries {
         return Columns.lastCell(firstCell(area, dx), dx + area.x() + area.width() + Math.max(0, area.rightSlant()) + 1);
     }
 
-    /** Whether nothing at all can be in the way. */
+    /** Whether there is only the plain floor. */
     public boolean isOpen() {
-        return own == null && walls.isEmpty() && pits.isEmpty() && solids.isEmpty();
+        return own == null && walls.isEmpty() && pits.isEmpty() && basemaps.isEmpty() && solids.isEmpty();
     }
 
     public boolean hasPits() {
         return own != null || !pits.isEmpty();
     }
 
-    /** Whether the floor here may differ from one tick to the next. */
+    /** Whether the floor here may differ from that of the last tick, for one who was over no platform. */
     public boolean mayChangeAt(float x) {
-        return own != null || solids.hasPlatformNear(x);
+        return own != null || (solids.hasPlatforms() && solids.isStirringNear(x));
     }
 
     /** The wall that would hold this point inside it. */

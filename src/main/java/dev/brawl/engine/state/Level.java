@@ -37,8 +37,6 @@ public final class Level {
 
     /** The current tick. */
     public int now;
-    /** Tells one tick from another. A restore or a new level does not set it back. */
-    public int ticksRun;
     /** Time that {@code advance} has been given, and that does not make a tick yet. */
     public long spareNanos;
 

@@ -15,9 +15,18 @@ public final class Solids {
     private final Columns<Actor> platforms = new Columns<>();
     private final Columns<Actor> obstacles = new Columns<>();
 
-    /** The cells that an entity is listed under. A first cell past the last means none. */
-    static final class Listing {
+    /** What is kept about one solid entity. */
+    public static final class Listing {
+        /** The stage's rounds in which it last had gravity and its step ahead of a rider, and its last step. */
+        public int fellIn;
+
+        public int steppedIn;
+        public float stepX;
+        public float stepZ;
+
+        /** The cells of its platform. A first cell past the last means none. */
         private int first = 1;
+
         private int last;
         private boolean obstacle;
         private int obstacleCell;
@@ -65,8 +74,19 @@ public final class Solids {
         return platforms.isEmpty() && obstacles.isEmpty();
     }
 
-    public boolean hasPlatformNear(float x) {
-        return !platforms.isEmpty() && !platforms.at(Columns.cellOf(x)).isEmpty();
+    public boolean hasPlatforms() {
+        return !platforms.isEmpty();
+    }
+
+    /** Whether a platform near here has changed since the start of the last tick. */
+    public boolean isStirringNear(float x) {
+        List<Actor> near = platforms.at(Columns.cellOf(x));
+        for (int i = 0; i < near.size(); i++) {
+            if (!near.get(i).isCalm()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The platform with the highest top at y or below. */
