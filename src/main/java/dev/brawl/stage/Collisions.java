@@ -93,9 +93,9 @@ final class Collisions {
     private void stopAtEdges(Actor actor) {
         float x = actor.getX() + dx;
         float z = actor.getZ() + dz;
-        float edge = level.keepOnFloor(z);
-        if (edge != z && actor.is(edge > z ? Mark.MIN_Z : Mark.MAX_Z)) {
-            dz = edge - actor.getZ();
+        if ((z < level.settings.getZmin() && actor.is(Mark.MIN_Z))
+                || (z > level.settings.getZmax() && actor.is(Mark.MAX_Z))) {
+            dz = level.keepOnFloor(z) - actor.getZ();
             mover.obstruct(actor, Barrier.FLOOR_EDGE, Axis.Z, null, null);
         }
         if (actor.is(Mark.ON_SCREEN) && level.keepOnScreen(x) != x) {

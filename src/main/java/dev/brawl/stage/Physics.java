@@ -36,6 +36,7 @@ final class Physics {
     private int slot;
 
     private boolean pitsWatched;
+    private boolean fixed;
 
     Physics(Level level, Events events, Mover mover, Grid grid) {
         this.level = level;
@@ -57,6 +58,7 @@ final class Physics {
     void beginMoves() {
         round++;
         pitsWatched = level.ground.hasPits() && events.isWanted(InPit.class, null);
+        fixed = level.ground.isFixed() && !pitsWatched;
         collisions.watched = events.isWanted(Moved.class, null);
     }
 
@@ -80,8 +82,9 @@ final class Physics {
     }
 
     private void fall(Actor actor, int depth) {
-        boolean settled =
-                actor.isCalm() && !actor.overPlatform && !pitsWatched && !level.ground.mayChangeAt(actor.getX());
+        boolean settled = actor.isCalm()
+                && !actor.overPlatform
+                && (fixed || !(pitsWatched || level.ground.mayChangeAt(actor.getX())));
         Actor below = settled ? null : findBase(actor, depth);
         if (actor.readInt(Actor.GRAVITY_TIME) <= level.now && !actor.isHeldStill()) {
             if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {

@@ -1,7 +1,7 @@
 package dev.brawl.engine.state;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /** Things by the stretch of x that they take up, so that a look-up sees only its neighbours. */
@@ -14,7 +14,7 @@ final class Columns<T> {
     private final List<T> none = new ArrayList<>(0);
 
     /** Empty until the first thing is added. */
-    private final List<List<T>> columns = new ArrayList<>(0);
+    private List<T>[] columns = newColumns(0);
 
     private int size;
 
@@ -33,20 +33,21 @@ final class Columns<T> {
 
     /** What may lie in this cell, in the order in which it was added. */
     List<T> at(int cell) {
-        return size == 0 ? none : columns.get(cell & (COUNT - 1));
+        return size == 0 ? none : columns[cell & (COUNT - 1)];
     }
 
     @SuppressWarnings("ReferenceEquality")
     void add(T thing, int first, int last) {
-        if (columns.isEmpty()) {
-            columns.addAll(Collections.nCopies(COUNT, none));
+        if (columns.length == 0) {
+            columns = newColumns(COUNT);
+            Arrays.fill(columns, none);
         }
         for (int cell = first; cell <= last; cell++) {
             int column = cell & (COUNT - 1);
-            if (columns.get(column) == none) {
-                columns.set(column, new ArrayList<>());
+            if (columns[column] == none) {
+                columns[column] = new ArrayList<>(2);
             }
-            columns.get(column).add(thing);
+            columns[column].add(thing);
         }
         size++;
     }
@@ -59,7 +60,14 @@ final class Columns<T> {
     }
 
     void clear() {
-        columns.clear();
-        size = 0;
+        if (size > 0) {
+            Arrays.fill(columns, none);
+            size = 0;
+        }
+    }
+
+    @SuppressWarnings("unchecked") // An array cannot name its type arguments.
+    private static <T> List<T>[] newColumns(int count) {
+        return (List<T>[]) new List<?>[count];
     }
 }

@@ -25,6 +25,7 @@ public final class Ground implements TerrainQueries {
     private final Columns<Pit> pits = new Columns<>();
     private final Columns<Basemap> basemaps = new Columns<>();
     private final @Nullable Terrain own;
+    private final boolean bare;
 
     Ground(WorldSettings settings) {
         own = settings.getTerrain();
@@ -34,6 +35,7 @@ public final class Ground implements TerrainQueries {
             int first = Columns.cellOf(basemap.x());
             basemaps.add(basemap, first, Columns.lastCell(first, (double) basemap.x() + basemap.width()));
         }
+        bare = own == null && walls.isEmpty() && pits.isEmpty() && basemaps.isEmpty();
     }
 
     /** One unit to spare covers the rounding of a slanted side. */
@@ -47,16 +49,21 @@ public final class Ground implements TerrainQueries {
 
     /** Whether there is only the plain floor. */
     public boolean isOpen() {
-        return own == null && walls.isEmpty() && pits.isEmpty() && basemaps.isEmpty() && solids.isEmpty();
+        return bare && solids.isEmpty();
     }
 
     public boolean hasPits() {
         return own != null || !pits.isEmpty();
     }
 
+    /** Whether no floor anywhere can change. */
+    public boolean isFixed() {
+        return own == null && !solids.hasPlatforms();
+    }
+
     /** Whether the floor here may differ from that of the last tick, for one who was over no platform. */
     public boolean mayChangeAt(float x) {
-        return own != null || (solids.hasPlatforms() && solids.isStirringNear(x));
+        return own != null || solids.isStirringNear(x);
     }
 
     /** The wall that would hold this point inside it. */

@@ -21,11 +21,13 @@ import dev.brawl.world.EntityProperties;
 import dev.brawl.world.MoveProperties;
 import dev.brawl.world.Property;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 
 /** The stored values of an entity that have no getter of their own. Times are ticks of the level's clock. */
 public interface InnerProperties {
+    /** Naming one from each other declaring type loads them all, and ahead of these, whichever type is used first. */
+    List<Property<?>> DECLARED_ELSEWHERE = List.of(EntityProperties.HEALTH, MoveProperties.STEADY, BodyView.ACTION);
+
     /** Stands for the animation of an entity that has never had one. */
     Animation NO_ANIMATION = Animation.of("", Frame.of(Frame.FOREVER));
 
@@ -172,9 +174,8 @@ public interface InnerProperties {
     /** As an item: how many of its shots have been thrown. */
     Property<Integer> SHOTS_USED = readable("shotsUsed", int.class, Aspect.WEAPON);
 
-    /** Every property of an entity, by name. Naming one from each declaring type loads them all. */
+    /** Every property of an entity, by name. */
     static List<Property<?>> all() {
-        List.of(EntityProperties.HEALTH, MoveProperties.STEADY, BodyView.ACTION).forEach(Objects::requireNonNull);
         return Property.declared();
     }
 

@@ -101,12 +101,12 @@ final class Cast {
 
     /** Its platform stops and bears others until it breaks. */
     private static Model crate() {
-        Frame broken = Frame.of(30).body(Box.of(-14, 0, 28, 24).withDepth(8, 8));
+        Frame broken = Frame.of(30).body(Box.of(-14, 0, 28, 30).withDepth(8, 8));
         return Model.builder()
                 .name("crate")
                 .type(EntityType.OBSTACLE)
                 .health(20)
-                .animation(Animation.looping("idle", broken.withPlatform(new Platform(-18, -8, 36, 16, 24))))
+                .animation(Animation.looping("idle", broken.withPlatform(new Platform(-18, -8, 36, 16, 30))))
                 .animation(Animation.of("fall", broken))
                 .build();
     }

@@ -130,12 +130,13 @@ class RoundTest {
         }
     }
 
-    /** Opens with a bomb, then walks up to the nearest enemy and punches. */
+    /** Opens with a bomb, then walks up to the nearest enemy and punches. The boss gets the first blow. */
     private Controls script(Entity hero) {
         return round.nearestEnemy(hero)
                 .map(enemy -> {
                     float dx = enemy.getX() - hero.getX();
-                    boolean near = Round.isNear(hero, enemy);
+                    boolean waits = enemy.isBoss() && hero.getHealth() == hero.getMaxHealth();
+                    boolean near = Round.isNear(hero, enemy) && !waits;
                     boolean bomb = dx < 175 && round.world.getTick() < 100;
                     int z = Math.round(Math.signum(enemy.getZ() - hero.getZ()));
                     return new Controls((int) Math.signum(dx), z, near && !enemy.isDown(), false, bomb);
