@@ -143,10 +143,13 @@ public final class RuleBook {
 
     /**
      * Puts this book's rules in place of a running world's, between two calls. Entities, variables, timers, listeners,
-     * globals and facts stay; declared facts are copied field by field. No rule fires for what has already happened.
+     * globals and facts stay; declared facts are copied field by field. No match fires a second time, and an ordinary
+     * rule that is new fires for the facts that are there.
      */
     public void reload(World world) {
-        withScripts(world.getModels()).network.reload(Engine.of(world).getDispatcher());
+        RuleNetwork next = withScripts(world.getModels()).network;
+        Engine engine = Engine.of(world);
+        engine.getSnapshots().reload(next.declaredTypes(), () -> next.handTo(engine.getDispatcher()));
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */

@@ -18,6 +18,7 @@ import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.dispatch.Listeners;
+import dev.brawl.engine.dispatch.Replays;
 import dev.brawl.engine.host.GameReports;
 import dev.brawl.engine.host.SceneAdapter;
 import dev.brawl.engine.lifecycle.Items;
@@ -63,7 +64,9 @@ public final class Engine {
     final Players players;
     final Clock clock;
     final GameReports reports;
-    final SnapshotKeeper snapshots;
+
+    @Getter
+    private final SnapshotKeeper snapshots;
 
     @Getter
     private final World world;
@@ -79,7 +82,8 @@ public final class Engine {
             Function<DispatchContext, Dispatcher> rules) {
         level = new Level(models, settings);
         calls = new Calls(fireRules -> getDispatcher().finishCall(fireRules));
-        listeners = new Listeners(level, calls);
+        Replays replays = new Replays(level);
+        listeners = new Listeners(level, calls, replays);
         world = new WorldFacade(this);
         dispatcher = rules.apply(new DispatchContext(world, level.changes, level.dice, calls, listeners));
         events = new Events(level.population, dispatcher, listeners);
@@ -120,7 +124,7 @@ public final class Engine {
                 removals);
 
         reports = new GameReports(level, calls, scene, animator, mover);
-        snapshots = new SnapshotKeeper(level, calls, dispatcher, scene, actors);
+        snapshots = new SnapshotKeeper(level, calls, listeners, replays, dispatcher, scene, actors);
     }
 
     /** The engine behind a world. */

@@ -49,7 +49,7 @@ final class WorldFacade extends VariableReader implements World {
 
     @Delegate
     private Snapshots snapshots() {
-        return engine.snapshots;
+        return engine.getSnapshots();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A world as it was between two calls: entities, timers, variables, the generator, spare time and the facts that packs
@@ -13,6 +14,12 @@ import java.nio.file.Path;
 public interface Snapshot {
     /** The tick that was to run next. */
     int getTick();
+
+    /** What {@link World#checksum()} was when this was taken. */
+    long checksum();
+
+    /** A line for each value that is otherwise in that snapshot, such as {@code hero.health: 50 -> 42}. */
+    List<String> differencesTo(Snapshot other);
 
     /**
      * The content of a saved game. Attachments are left out.

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.RuleBook;
-import dev.brawl.engine.Engine;
-import dev.brawl.engine.dispatch.Dispatcher;
-import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -119,13 +117,12 @@ class ReloadTest {
 
     @Test
     void savedFactsShareNothingAndCanBeRestoredTwice() {
-        Dispatcher dispatcher = Engine.of(fight.world).getDispatcher();
         fight.signal(hero, "mark");
-        SavedFacts saved = dispatcher.saveFacts();
+        Snapshot saved = fight.world.snapshot();
         for (int round = 0; round < 2; round++) {
             fight.signal(hero, "note");
-            dispatcher.restoreFacts(saved);
-            assertThat(dispatcher.saveFacts()).isEqualTo(saved);
+            fight.world.restore(saved);
+            assertThat(fight.world.snapshot().toBytes()).isEqualTo(saved.toBytes());
             assertThat(fight.signal(hero, "show")).containsExactly("old hero LATE [first] 3", "alarm");
         }
     }

@@ -113,25 +113,32 @@ class SavedGameTest {
     }
 
     @Test
-    void aListThatHoldsItselfIsNamed() {
+    void aListMayHoldItself() {
         List<Object> circle = new ArrayList<>();
         circle.add(circle);
         world.set("circle", circle);
-        assertThatThrownBy(world.snapshot()::toBytes).hasMessageContainingAll("\"circle\" of the world", "nested");
+
+        world.restore(world.snapshot().toBytes());
+
+        List<?> loaded = (List<?>) world.getVars().get("circle");
+        assertThat(loaded != circle && loaded.get(0) == loaded).isTrue();
     }
 
     @Test
-    void listsMayBeNestedToTheLimit() {
+    void listsMayBeNestedToAnyDepth() {
         Object nested = "core";
-        for (int depth = 0; depth < 64; depth++) {
+        for (int depth = 0; depth < 20_000; depth++) {
             nested = List.of(nested);
         }
         world.set("nested", nested);
-        world.restore(world.snapshot().toBytes());
-        assertThat(world.getVars().get("nested")).isEqualTo(nested);
 
-        world.set("nested", List.of(nested));
-        assertThatThrownBy(world.snapshot()::toBytes).hasMessageContaining("nested more than 64 deep");
+        world.restore(world.snapshot().toBytes());
+
+        Object loaded = world.getVars().get("nested");
+        for (int depth = 0; depth < 20_000; depth++) {
+            loaded = ((List<?>) loaded).get(0);
+        }
+        assertThat(loaded).isEqualTo("core");
     }
 
     @Test
@@ -162,8 +169,8 @@ class SavedGameTest {
         assertRefused(() -> world.restore(respelt(save, "velocityX", "velocityW")), "no property \"velocityW\"");
         assertRefused(() -> world.restore(respelt(save, "xyz", "xyw")), "has no type \"xyw\"");
         assertRefused(() -> world.restore(respelt(save, "painless", "painfree")), "has no field \"painfree\"");
-        ByteBuffer.wrap(save).putInt(FORMAT_AT, 3);
-        assertRefused(() -> world.restore(save), "has format 3, from a newer release");
+        ByteBuffer.wrap(save).putInt(FORMAT_AT, 4);
+        assertRefused(() -> world.restore(save), "has format 4, from a newer release");
     }
 
     @Test

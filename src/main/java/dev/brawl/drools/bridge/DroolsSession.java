@@ -1,13 +1,13 @@
 package dev.brawl.drools.bridge;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.drools.core.common.EqualityKey;
-import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.common.InternalFactHandle;
-import org.drools.core.phreak.RuleAgendaItem;
-import org.drools.core.reteoo.TupleImpl;
+import org.drools.core.common.InternalWorkingMemoryEntryPoint;
+import org.drools.core.common.TruthMaintenanceSystemFactory;
+import org.drools.core.rule.accessor.FactHandleFactory;
 import org.drools.core.rule.consequence.InternalMatch;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
@@ -15,16 +15,16 @@ import org.drools.tms.SimpleMode;
 import org.drools.tms.TruthMaintenanceSystemEqualityKey;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.rule.AgendaGroup;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 import org.kie.api.runtime.rule.QueryResults;
 import org.kie.internal.event.rule.RuleEventManager;
+import org.kie.internal.runtime.CommandBasedStatefulKnowledgeSession;
 
 /** One KIE session, with the operations that the public KIE API lacks. Events go in through an {@link EventHandle}. */
 public final class DroolsSession {
-    /** The interfaces through which a host may use a session. */
-    public static final List<Class<?>> INTERFACES = List.of(KieSession.class, RuleEventManager.class);
+    /** The interfaces through which a host may use a session. KIE's audit loggers accept no plainer one. */
+    public static final List<Class<?>> INTERFACES = List.of(CommandBasedStatefulKnowledgeSession.class, RuleEventManager.class);
 
     final InternalSession session;
 
@@ -75,7 +75,11 @@ public final class DroolsSession {
         if (session.factsChanged || session.getAgenda().hasPendingPropagations()) {
             session.halted = false;
             session.fireAllRules();
-            session.factsChanged = session.halted;
+            if (session.halted || session.getAgenda().getAgendaGroupsManager().getAgendaGroups().length > 2) {
+                // Drools puts off the rules that cannot fire now. A snapshot needs them, and must not change the run.
+                agenda().waiting();
+            }
+            session.factsChanged = session.halted || !agenda().focus().isEmpty();
         }
     }
 
@@ -84,9 +88,59 @@ public final class DroolsSession {
         session.flushPropagations();
     }
 
-    /** Deletes a fact, at whichever entry point it has. */
+    /** Whether the end of a command would have ordinary rules to look at. */
+    public boolean hasRulesDue() {
+        return session.factsChanged || session.getAgenda().hasPendingPropagations();
+    }
+
+    /** The matches of its ordinary rules. */
+    public MatchAgenda agenda() {
+        return session.matches;
+    }
+
+    /** The order of its matches, for as long as no fact changes. */
+    public MatchOrder order() {
+        return new MatchOrder(session);
+    }
+
+    /** The object's handle, at whichever entry point it has. */
+    public @Nullable FactHandle handleOf(Object fact) {
+        return session.handleOf(fact);
+    }
+
+    /** Deletes a fact, whether it was inserted or derived, and at whichever entry point it has. */
     public void delete(FactHandle handle) {
-        ((InternalFactHandle) handle).getEntryPoint(session).delete(handle);
+        var entryPoint = (InternalWorkingMemoryEntryPoint) ((InternalFactHandle) handle).getEntryPoint(session);
+        if (entryPointOf(handle).isEmpty()) {
+            TruthMaintenanceSystemFactory.get()
+                    .getOrCreateTruthMaintenanceSystem(entryPoint)
+                    .delete(handle);
+        } else {
+            entryPoint.delete(handle, FactHandle.State.STATED);
+        }
+    }
+
+    /** The highest id that a fact has had. */
+    public long lastId() {
+        return session.getHandleFactory().getId();
+    }
+
+    /** Makes sure that the ids of later facts are above this one. */
+    public void reserveIds(long last) {
+        FactHandleFactory ids = session.getHandleFactory();
+        ids.clear(Math.max(last, ids.getId()), ids.getRecency());
+    }
+
+    /** Inserts or derives one fact under an id that no other has now, and which gives it its age. */
+    public @Nullable FactHandle withId(long id, Supplier<@Nullable FactHandle> insert) {
+        FactHandleFactory ids = session.getHandleFactory();
+        long last = ids.getId();
+        ids.clear(id - 1, ids.getRecency());
+        try {
+            return insert.get();
+        } finally {
+            reserveIds(last);
+        }
     }
 
     /** Runs a query, also from inside a firing, where the usual way would wait for that firing to end. */
@@ -102,11 +156,17 @@ public final class DroolsSession {
                 && fact.getEntryPoint(session).getReteEvaluator() != session;
     }
 
+    /** A derived fact that is out of the session for as long as this equal one, which was inserted, is in it. */
+    public static @Nullable FactHandle hiddenBy(FactHandle handle) {
+        EqualityKey key = ((InternalFactHandle) handle).getEqualityKey();
+        return key == null || key.getStatus() == EqualityKey.JUSTIFIED ? null : key.getLogicalFactHandle();
+    }
+
     /** The entry point at which a fact was inserted; empty if {@code insertLogical} derived it. */
     public static String entryPointOf(FactHandle handle) {
         InternalFactHandle fact = (InternalFactHandle) handle;
         EqualityKey key = fact.getEqualityKey();
-        return key != null && key.getStatus() == EqualityKey.JUSTIFIED ? "" : fact.getEntryPointName();
+        return key != null && key.getLogicalFactHandle() == fact ? "" : fact.getEntryPointName();
     }
 
     /** The matches that derived a fact; none for one that was inserted. */
@@ -126,40 +186,5 @@ public final class DroolsSession {
         KnowledgeHelper helper = new DefaultKnowledgeHelper(session);
         helper.setActivation((InternalMatch) match);
         return helper.insertLogical(fact);
-    }
-
-    /** Takes a match off the agenda without firing it. */
-    public static void cancel(Match match) {
-        ((InternalMatch) match).dequeue();
-    }
-
-    /** The matches of ordinary rules that have yet to fire, in every agenda group. */
-    public List<Match> waitingMatches() {
-        List<RuleAgendaItem> items = new ArrayList<>();
-        do {
-            session.flushPropagations();
-            items.clear();
-            for (AgendaGroup group :
-                    session.getAgenda().getAgendaGroupsManager().getAgendaGroups()) {
-                if (!group.getName().equals(NetworkBuilder.EVENT_GROUP)) {
-                    items.addAll(((InternalAgendaGroup) group).getActivations());
-                }
-            }
-            items.removeIf(item -> item.getRule().isQuery());
-            items.sort(Comparator.comparingInt(item -> item.getRule().getLoadOrder()));
-            for (RuleAgendaItem item : items) {
-                session.getAgenda().evaluateQueriesForRule(item);
-                item.getRuleExecutor().evaluateNetworkIfDirty(session);
-            }
-        } while (session.getAgenda().hasPendingPropagations());
-        List<Match> matches = new ArrayList<>();
-        for (RuleAgendaItem item : items) {
-            for (TupleImpl tuple = item.getRuleExecutor().getActiveMatches().getFirst();
-                    tuple != null;
-                    tuple = tuple.getNext()) {
-                matches.add((Match) tuple);
-            }
-        }
-        return matches;
     }
 }

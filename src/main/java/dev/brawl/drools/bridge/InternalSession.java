@@ -1,12 +1,20 @@
 package dev.brawl.drools.bridge;
 
+import java.util.Collection;
+import java.util.Comparator;
+import org.drools.core.QueryResultsImpl;
 import org.drools.core.SessionConfiguration;
 import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.impl.EnvironmentFactory;
 import org.drools.core.phreak.PropagationEntry;
+import org.drools.core.phreak.RuleNetworkEvaluator;
 import org.drools.core.time.TimerService;
 import org.drools.core.time.impl.PseudoClockScheduler;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.ObjectFilter;
+import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
 
 /** Drools' session, with a link to its owner. The KIE base holds no reference to it. */
@@ -17,6 +25,10 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
 
     final InternalAgendaGroup eventGroup =
             getAgenda().getAgendaGroupsManager().getAgendaGroup(NetworkBuilder.EVENT_GROUP);
+    final MatchAgenda matches = new MatchAgenda(this);
+
+    private final @Nullable RuleNetworkEvaluator evaluator = matches.ordering(super.getRuleNetworkEvaluator());
+
     boolean exposed;
     boolean factsChanged;
 
@@ -44,6 +56,58 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     public FactHandle insert(Object fact) {
         owner.checkInsert(fact);
         return super.insert(fact);
+    }
+
+    /** Drools' constructor asks for this before the field is set. */
+    @Override
+    public RuleNetworkEvaluator getRuleNetworkEvaluator() {
+        return evaluator != null ? evaluator : super.getRuleNetworkEvaluator();
+    }
+
+    @Override
+    protected QueryResultsImpl internalGetQueryResult(boolean fromRule, String query, Object... arguments) {
+        QueryResultsImpl results = super.internalGetQueryResult(fromRule, query, arguments);
+        new MatchOrder(this).sort(results);
+        return results;
+    }
+
+    /** Drools keeps facts in the order of their identity hashes, which no two processes share. */
+    @Override
+    public <T extends FactHandle> Collection<T> getFactHandles(ObjectFilter filter) {
+        return super.<T>getFactHandles(filter).stream()
+                .sorted(Comparator.comparingLong(FactHandle::getId))
+                .toList();
+    }
+
+    @Override
+    public <T extends FactHandle> Collection<T> getFactHandles() {
+        return getFactHandles(fact -> true);
+    }
+
+    @Override
+    public Collection<?> getObjects(ObjectFilter filter) {
+        return getFactHandles(filter).stream().map(FactHandle::getObject).toList();
+    }
+
+    @Override
+    public Collection<?> getObjects() {
+        return getObjects(fact -> true);
+    }
+
+    @Override
+    public KieBase getKieBase() {
+        return rules == null ? super.getKieBase() : rules.readOnly();
+    }
+
+    /** The object's handle, at whichever entry point it has. */
+    @Nullable FactHandle handleOf(@Nullable Object fact) {
+        for (EntryPoint entryPoint : getEntryPoints()) {
+            FactHandle handle = entryPoint.getFactHandle(fact);
+            if (handle != null) {
+                return handle;
+            }
+        }
+        return null;
     }
 
     @Override

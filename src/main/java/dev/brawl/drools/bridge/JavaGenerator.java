@@ -129,6 +129,13 @@ public final class JavaGenerator {
         return types;
     }
 
+    /** The classes made of the code inside accumulates, which may still be changed. */
+    public List<TypeDeclaration<?>> accumulateClasses() {
+        List<TypeDeclaration<?>> types = new ArrayList<>();
+        model().getGeneratedAccumulateClasses().forEach(each -> types.add(each.getGeneratedClass()));
+        return types;
+    }
+
     /** The sources of the declared types and of Drools' helper classes, by path. */
     public Map<String, String> otherSources() {
         Map<String, String> sources = new HashMap<>();

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import org.drools.base.reteoo.NodeTypeEnums;
 import org.drools.base.rule.ContextEntry;
 import org.drools.base.rule.accessor.DataProvider;
@@ -15,6 +14,7 @@ import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.drools.base.rule.constraint.BetaConstraint;
 import org.drools.core.common.BaseNode;
 import org.drools.core.common.InternalFactHandle;
+import org.drools.core.reteoo.AccumulateNode;
 import org.drools.core.reteoo.AlphaNode;
 import org.drools.core.reteoo.BetaNode;
 import org.drools.core.reteoo.EvalConditionNode;
@@ -67,15 +67,19 @@ public final class MatchPath {
         return branch;
     }
 
-    /** Its objects, pattern by pattern, without sums and counts. A query's results have no ids, so the caller gives them. */
-    public List<Part> parts(ToLongFunction<@Nullable Object> idOfResult) {
+    /** Its objects, pattern by pattern, with the key of a group, and without sums and counts. */
+    public List<Part> parts() {
         List<Part> parts = new ArrayList<>();
         for (Hop hop : hops) {
             int type = hop.node.getType();
             if (type == NodeTypeEnums.QueryElementNode && hop.handle.getObject() instanceof Object[] row) {
                 for (Object result : row) {
-                    parts.add(new Part(result, idOfResult.applyAsLong(result), true));
+                    parts.add(new Part(result, 0, true));
                 }
+            } else if (hop.node instanceof AccumulateNode groups
+                    && groups.getAccumulate().isGroupBy()
+                    && hop.handle.getObject() instanceof Object[] results) {
+                parts.add(new Part(results[results.length - 1], 0, true));
             } else if (hop.handle != null && type != NodeTypeEnums.AccumulateNode) {
                 boolean computed = type == NodeTypeEnums.FromNode || type == NodeTypeEnums.ReactiveFromNode;
                 parts.add(new Part(hop.handle.getObject(), hop.handle.getId(), computed));

@@ -76,6 +76,7 @@ public final class NetworkBuilder {
             if (rule.isEventRule()) {
                 prepareEventRule(built);
             } else if (!rule.query()) {
+                QueryCalls.follow(built, home::getRule);
                 built.setConsequence(new OrdinaryConsequence(rank, OrdinaryConsequence.typed(built.getConsequence())));
                 if (built.getActivationGroup() != null) {
                     built.setActivationGroup(pack.name() + "/" + built.getActivationGroup());
@@ -113,6 +114,7 @@ public final class NetworkBuilder {
 
     private static void prepareEventRule(RuleImpl rule) {
         rule.setAgendaGroup(EVENT_GROUP);
+        QueryCalls.close(rule);
         List<RuleConditionElement> elements = rule.getLhs().getChildren();
         if (elements.get(0) instanceof Pattern event) {
             if (!event.getConstraints().isEmpty()) {

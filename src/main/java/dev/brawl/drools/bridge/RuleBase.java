@@ -1,11 +1,14 @@
 package dev.brawl.drools.bridge;
 
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
+import org.drools.base.factmodel.GeneratedFact;
 import org.drools.base.rule.EntryPointId;
 import org.drools.base.rule.EvalCondition;
 import org.drools.base.rule.GroupElement;
@@ -15,6 +18,7 @@ import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.util.ClassUtils;
+import org.kie.api.KieBase;
 
 /** A built network of rules. Any number of threads may share it. */
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
@@ -43,6 +47,27 @@ public final class RuleBase {
         return new Entrances(entry.getTypeConfReg()
                 .getOrCreateObjectTypeConf(EntryPointId.DEFAULT, event)
                 .getObjectTypeNodes());
+    }
+
+    /** Whether a pack's class is one of its declared types, and not a rule's or a function's. */
+    public static boolean isDeclaredType(Class<?> packClass) {
+        return GeneratedFact.class.isAssignableFrom(packClass) || packClass.isEnum();
+    }
+
+    /** The KIE base as hosts and rules see it. All the worlds of a book share it, so none may change it. */
+    KieBase readOnly() {
+        Class<?>[] faces = {InternalKnowledgeBase.class};
+        return (KieBase) Proxy.newProxyInstance(faces[0].getClassLoader(), faces, (self, method, arguments) -> {
+            if (method.getName().matches("(add|remove)(?!EventListener).*")) {
+                throw new UnsupportedOperationException(
+                        "a rule book never changes, since other worlds share it; build another, and reload the world");
+            }
+            try {
+                return method.invoke(base, arguments);
+            } catch (InvocationTargetException e) {
+                throw Objects.requireNonNull(e.getCause());
+            }
+        });
     }
 
     /** Gives the name and class of each global. */

@@ -1,5 +1,6 @@
 package dev.brawl.drools.bridge;
 
+import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.Match;
 
 /** What a {@link DroolsSession} asks of the code that runs it. Rules are known by their ranks. */
@@ -18,6 +19,12 @@ public interface SessionOwner {
 
     /** If an event rule is firing, ends the pack rules' turns on its event and returns true. */
     boolean haltEvent();
+
+    /** Whether the object is an event, which is matched afresh each time. */
+    boolean isEvent(Object object);
+
+    /** An entity's place in the order of entities; below 0 for any other value. */
+    long placeOf(@Nullable Object value);
 
     /** The time of the fight. */
     long millis();

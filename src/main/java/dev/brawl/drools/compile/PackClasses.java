@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Takes Drools' generated code through the instrumenter and the Java compiler. */
 final class PackClasses {
@@ -30,6 +31,10 @@ final class PackClasses {
         javaPackage = pack.javaPackage();
         mainClass = generated.mainClass();
         List<CompilationUnit> units = generated.ruleClasses();
+        HashOrders orders = new HashOrders();
+        units.get(0).getImports().forEach(imported -> orders.shadow(imported.getNameAsString()));
+        generated.declaredTypes().forEach(type -> orders.shadow(type.getNameAsString()));
+        Stream.of(units, generated.declaredTypes(), generated.accumulateClasses(), generated.functions()).flatMap(List::stream).forEach(orders::fix);
         SetterCalls setters = new SetterCalls();
         generated.declaredTypes().forEach(setters::inDeclaredType);
         Instrumenter instrumenter = new Instrumenter(javaPackage, generated.constraintTexts(), origins, setters);

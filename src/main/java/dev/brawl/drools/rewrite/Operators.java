@@ -214,7 +214,9 @@ final class Operators {
                 || other.value().own()) {
             return false;
         } else if (type == int.class || type == long.class) {
-            return type == other.type() ? equality || type == int.class : other.type() == int.class && other.fixed();
+            // Drools' index for "<" under not and exists misreads its keys, and loops once a changed fact is deleted.
+            boolean ordered = type == int.class && other.fixed();
+            return type == other.type() ? equality || ordered : other.type() == int.class && other.fixed();
         } else if (other.java().equals("null")) {
             return equality && !type.isPrimitive();
         }

@@ -1,157 +1,163 @@
 package dev.brawl.drools.session;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.dispatch.SavedFacts;
-import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
-import lombok.extern.slf4j.Slf4j;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
-import org.kie.api.runtime.rule.Match;
 
 /**
- * Fills a new session with saved facts, and with the host's facts and globals from an old one. What the packs no
- * longer declare is dropped, and a field that is new or has changed its type keeps its default.
+ * Makes a session hold the saved facts, each under its old id. It touches only those that differ, so a rollback costs
+ * the network no more than the frames that it undoes.
  */
-@Slf4j
-@RequiredArgsConstructor
 final class FactRestorer {
-    private final WorldSession session;
+    private final SavedFacts saved;
 
-    private final List<@Nullable Object> objects = new ArrayList<>();
-    private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
+    /** The facts that the session should have, by id. */
+    private final List<Wanted> wanted;
 
-    void restore(SavedFacts saved, WorldSession old) {
-        copyHostState(old);
-        saved.facts().forEach(fact -> objects.add(create(fact.type())));
-        for (int i = 0; i < objects.size(); i++) {
-            Object object = objects.get(i);
-            if (object != null) {
-                indexes.put(object, i);
-                fill(object, saved.facts().get(i).fields());
-            }
-        }
-        for (int i = 0; i < objects.size(); i++) {
+    /** The ids of the game's facts that the snapshot did not know, so that no rule has fired for them. */
+    private final Set<Long> newcomers = new HashSet<>();
+
+    private record Wanted(
+            SavedFacts.Fact fact, boolean changed, @Nullable HeldFact host) {}
+
+    /** Plans the work, from the facts that the game has in this session now. */
+    FactRestorer(SavedFacts given, IntPredicate changed, WorldSession current) {
+        List<HeldFact> hosts =
+                current.watcher.held.values().stream().filter(held -> held.hosts).toList();
+        saved = given.origin() == null ? adopted(given, hosts, current.drools) : given;
+        wanted = new ArrayList<>(saved.facts().size() + hosts.size());
+        for (int i = 0; i < saved.facts().size(); i++) {
             SavedFacts.Fact fact = saved.facts().get(i);
-            insert(objects.get(i), fact.entryPoint(), fact.span());
-        }
-        settle(saved);
-    }
-
-    private void copyHostState(WorldSession old) {
-        KieSession from = old.drools.kie();
-        KieSession to = session.drools.kie();
-        session.network.base.forEachGlobal((name, type) -> {
-            if (to.getGlobal(name) == null && type.isInstance(from.getGlobal(name))) {
-                to.setGlobal(name, from.getGlobal(name));
+            if (fact.object() != null) {
+                wanted.add(new Wanted(fact, changed.test(i), null));
             }
+        }
+        List<HeldFact> known = ((FactSaver.KnownHostFacts) Objects.requireNonNull(saved.origin())).facts();
+        for (int i = 0; i < known.size(); i++) {
+            long id = Objects.requireNonNull(saved.hostFacts()).get(i);
+            if (!known.get(i).withdrawn) {
+                wanted.add(new Wanted(known.get(i).describe().withId(id), false, known.get(i)));
+            }
+        }
+        Set<HeldFact> old = new HashSet<>(known);
+        hosts.stream().filter(host -> !old.contains(host)).forEach(host -> {
+            SavedFacts.Fact fact = host.describe();
+            fact = given.origin() == null ? fact.withId(nextId(current.drools)) : fact;
+            newcomers.add(fact.id());
+            wanted.add(new Wanted(fact, true, host));
         });
-        from.getChannels().forEach(to::registerChannel);
-        for (FactHandle handle : old.facts()) {
-            String entryPoint = DroolsSession.entryPointOf(handle);
-            if (!old.network.classes.isDeclared(handle.getObject()) && !entryPoint.isEmpty()) {
-                indexes.put(handle.getObject(), -1 - indexes.size());
-                insert(handle.getObject(), entryPoint, FactCopying.spanOf(handle));
-            }
-        }
+        wanted.sort(Comparator.comparingLong(each -> each.fact.id()));
     }
 
-    private void insert(@Nullable Object object, String entryPoint, SavedFacts.@Nullable Span span) {
-        EntryPoint entrance = entryPoint.isEmpty() ? null : session.drools.kie().getEntryPoint(entryPoint);
-        if (object != null && entrance != null) {
-            FactCopying.stamp(entrance.insert(object), span);
-        }
+    /** Gives a saved game's facts ids that are new to this world. The game's facts stand for its own, in order. */
+    private static SavedFacts adopted(SavedFacts loaded, List<HeldFact> hosts, DroolsSession drools) {
+        List<Long> places = loaded.hostFacts();
+        // The older formats count the game's facts from -1 down, and put them before the others.
+        long base = drools.lastId() + 1 + (places == null ? hosts.size() : 0);
+        LongUnaryOperator renumber = id -> id >= 0 ? base + id : -id > hosts.size() ? id : base - hosts.size() - 1 - id;
+        drools.reserveIds(base + Stream.concat(loaded.facts().stream().map(SavedFacts.Fact::id), Stream.ofNullable(places).flatMap(List::stream)).mapToLong(id -> id).max().orElse(0));
+        int known = places == null ? hosts.size() : Math.min(places.size(), hosts.size());
+        return loaded.withOrigin(new FactSaver.KnownHostFacts(hosts.subList(0, known)))
+                .withHostFacts(IntStream.range(0, known)
+                        .mapToObj(i -> renumber.applyAsLong(places == null ? -1 - i : places.get(i)))
+                        .toList())
+                .withFacts(loaded.facts().stream()
+                        .map(fact -> fact.withId(renumber.applyAsLong(fact.id())))
+                        .toList())
+                .withMatches(loaded.matches().stream()
+                        .map(match -> match.renumbered(renumber))
+                        .toList());
     }
 
-    /** Inserting facts again makes matches that have fired already. This drops them, and restores the facts they derived. */
-    private void settle(SavedFacts saved) {
-        Map<List<Object>, List<SavedFacts.Match>> known = new HashMap<>(
-                saved.matches().stream().collect(groupingBy(match -> List.of(match.rule(), match.facts()))));
-        Set<Match> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-
-        for (boolean derived = true; derived; ) {
-            derived = false;
-            for (Match match : session.drools.waitingMatches()) {
-                List<Object> key = List.of(FactCopying.ruleOf(match), FactCopying.indexesIn(match, indexes));
-                for (SavedFacts.Match before : known.getOrDefault(key, List.of())) {
-                    if (before.pending()) {
-                        kept.add(match);
-                    }
-
-                    before.derived().forEach(value -> derive(match, value, saved));
-                    derived |= !before.derived().isEmpty();
-                }
-                known.remove(key);
-                if (!kept.contains(match)) {
-                    DroolsSession.cancel(match);
-                }
-            }
-        }
-        session.drools.setRulesDue(true);
-        session.drools.setHalted(saved.halted());
+    private static long nextId(DroolsSession drools) {
+        drools.reserveIds(drools.lastId() + 1);
+        return drools.lastId();
     }
 
-    private void derive(Match match, Object value, SavedFacts saved) {
-        Object fact = valueOf(value);
-        if (fact != null) {
-            FactHandle handle = session.drools.derive(match, fact);
-            if (value instanceof SavedFacts.Reference reference) {
-                FactCopying.stamp(handle, saved.facts().get(reference.index()).span());
-            }
-        }
-    }
-
-    private @Nullable Object create(String typeName) {
-        Class<?> type = declaredType(typeName);
+    /**
+     * Does the work.
+     *
+     * @param fired for each rule that a reload has edited, the facts of the matches that it had
+     */
+    AgendaRestorer.Result restore(WorldSession session, Map<String, Set<List<Long>>> fired) {
+        session.restoring = true;
         try {
-            return type == null ? null : type.getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            log.debug("Dropping a fact of {}", typeName, e);
-            return null;
+            session.drools.agenda().setFocus(List.of());
+            AgendaRestorer agenda = new AgendaRestorer(session, saved, newcomers, fired);
+            boolean cleared = deleteUnwanted(session, agenda);
+            Map<Long, SavedFacts.Fact> derived = new HashMap<>();
+            Iterator<Long> present = List.copyOf(session.watcher.held.keySet()).iterator();
+            long next = Long.MIN_VALUE;
+            for (Wanted each : wanted) {
+                while (next < each.fact.id() && present.hasNext()) {
+                    next = present.next();
+                }
+                if (each.fact.entryPoint().isEmpty()) {
+                    derived.put(each.fact.id(), each.fact);
+                } else if (next != each.fact.id()) {
+                    insert(session, each);
+                }
+            }
+            AgendaRestorer.Result result = agenda.restore(derived);
+            return new AgendaRestorer.Result(cleared && result.complete(), result.hasNewMatches());
+        } finally {
+            session.restoring = false;
         }
     }
 
-    private void fill(Object object, Map<String, @Nullable Object> values) {
-
-        for (Field field : FactCopying.fieldsOf(object.getClass())) {
-            try {
-                if (values.containsKey(field.getName())) {
-                    field.set(object, valueOf(values.get(field.getName())));
-                }
-            } catch (IllegalAccessException | IllegalArgumentException e) {
-                log.debug("Leaving {} at its default", field, e);
+    /** Returns whether they have all gone. Drools keeps an inserted fact that is equal to an older, derived one. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean deleteUnwanted(WorldSession session, AgendaRestorer agenda) {
+        Deque<HeldFact> unwanted = new ArrayDeque<>();
+        int at = 0;
+        for (HeldFact held : session.watcher.all()) {
+            SavedFacts.Fact now = held.describe();
+            while (at < wanted.size() && wanted.get(at).fact.id() < now.id()) {
+                at++;
+            }
+            Wanted then = at < wanted.size() ? wanted.get(at) : null;
+            boolean same = then != null
+                    && !then.changed
+                    && then.fact.id() == now.id()
+                    && then.fact.object() == now.object()
+                    && Objects.equals(then.fact.span(), now.span());
+            if (!now.entryPoint().isEmpty() && !same) {
+                unwanted.addLast(held);
+            } else if (now.entryPoint().isEmpty() && !(same && agenda.allowsReasonsFor(held))) {
+                // Deleting an inserted fact first would bring out a derived one that it hides.
+                unwanted.addFirst(held);
             }
         }
+        unwanted.forEach(held -> session.drools.delete(held.handle));
+        return unwanted.stream().noneMatch(held -> session.watcher.held.containsKey(held.handle.getId()));
     }
 
-    private @Nullable Object valueOf(@Nullable Object value) {
-        if (value instanceof SavedFacts.Reference reference) {
-            return objects.get(reference.index());
-        } else if (value instanceof SavedFacts.Constant constant) {
-            Class<?> type = declaredType(constant.type());
-            Object[] constants = type == null || !type.isEnum() ? new Object[0] : type.getEnumConstants();
-            return Stream.of(constants)
-                    .filter(each -> ((Enum<?>) each).name().equals(constant.name()))
-                    .findFirst()
-                    .orElse(null);
+    private static void insert(WorldSession session, Wanted wanted) {
+        SavedFacts.Fact fact = wanted.fact;
+        EntryPoint entrance = session.drools.kie().getEntryPoint(fact.entryPoint());
+        FactHandle handle =
+                entrance == null ? null : session.drools.withId(fact.id(), () -> entrance.insert(fact.object()));
+        session.watcher.stamp(handle, fact.span());
+        if (handle != null && wanted.host != null) {
+            wanted.host.handle = handle;
+            session.watcher.held.put(handle.getId(), wanted.host);
         }
-        return value == null ? null : FactCopying.copy(value, this::valueOf);
-    }
-
-    /** A saved file may name any class, so only the packs' own are looked up. */
-    private @Nullable Class<?> declaredType(String name) {
-        return session.network.classes.ownClass(name);
     }
 }

@@ -1,88 +1,68 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.DroolsSession;
+import dev.brawl.drools.bridge.MatchAgenda;
+import dev.brawl.drools.bridge.MatchOrder;
 import dev.brawl.engine.dispatch.SavedFacts;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 
-/** Copies a session's declared facts into plain data. */
+/** Describes a session's facts and agenda. */
 @RequiredArgsConstructor
 final class FactSaver {
     private final WorldSession session;
-    private final List<Object> objects = new ArrayList<>();
-    private final IdentityHashMap<Object, Integer> indexes = new IdentityHashMap<>();
+
+    /** The game's facts that a snapshot knew, in the order of their ids. */
+    record KnownHostFacts(List<HeldFact> facts) {}
 
     SavedFacts save() {
         // This brings the network and the derived facts up to date, so it must come first.
-        List<Match> pending = session.drools.waitingMatches();
-        List<FactHandle> handles = session.facts();
-        IdentityHashMap<Object, FactHandle> inserted = new IdentityHashMap<>();
-        int hostFacts = 0;
-        for (FactHandle handle : handles) {
-            Object object = handle.getObject();
-            if (session.network.classes.isDeclared(object)) {
-                indexOf(object);
-                inserted.put(object, handle);
-            } else if (!DroolsSession.entryPointOf(handle).isEmpty()) {
-                indexes.put(object, - ++hostFacts);
-            }
-        }
+        List<Match> pending = session.drools.agenda().waiting();
+        MatchOrder order = session.drools.order();
         List<SavedFacts.Match> matches = new ArrayList<>();
-        pending.forEach(match -> matches.add(save(match, true, List.of())));
-        for (FactHandle handle : handles) {
-            DroolsSession.justifiers(handle)
-                    .forEach(match -> matches.add(save(match, false, List.of(valueOf(handle.getObject())))));
-        }
-        List<SavedFacts.Fact> saved = new ArrayList<>();
-        // Saving one object's fields may add others to the list.
-        for (int i = 0; i < objects.size(); i++) {
-            Object object = objects.get(i);
-            FactHandle handle = inserted.get(object);
-            String entryPoint = handle == null ? "" : DroolsSession.entryPointOf(handle);
-            saved.add(new SavedFacts.Fact(
-                    object.getClass().getName(), entryPoint, fieldsOf(object), FactCopying.spanOf(handle)));
-        }
-        return new SavedFacts(List.copyOf(saved), List.copyOf(matches), session.drools.isHalted());
-    }
-
-    private SavedFacts.Match save(Match match, boolean pending, List<Object> derived) {
-        return new SavedFacts.Match(FactCopying.ruleOf(match), FactCopying.indexesIn(match, indexes), pending, derived);
-    }
-
-    private Map<String, @Nullable Object> fieldsOf(Object object) {
-        Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        for (Field field : FactCopying.fieldsOf(object.getClass())) {
-            try {
-                Object value = field.get(object);
-                values.put(field.getName(), value == null ? null : valueOf(value));
-            } catch (IllegalAccessException e) {
-                throw new IllegalStateException(e);
+        pending.forEach(match -> matches.add(describe(match, null, order)));
+        List<SavedFacts.Fact> facts = new ArrayList<>(session.watcher.held.size());
+        List<HeldFact> hosts = new ArrayList<>();
+        for (HeldFact held : session.watcher.all()) {
+            if (held.hosts) {
+                hosts.add(held);
+            } else {
+                SavedFacts.Fact fact = held.describe();
+                facts.add(fact);
+                if (fact.entryPoint().isEmpty()) {
+                    matches.addAll(reasonsFor(held, order));
+                }
             }
         }
-        return values;
+        return new SavedFacts(
+                facts,
+                hosts.stream().map(held -> held.handle.getId()).toList(),
+                matches,
+                session.network.ordinaryNames,
+                session.drools.agenda().focus(),
+                session.drools.isHalted(),
+                new KnownHostFacts(hosts));
     }
 
-    private Object valueOf(Object value) {
-        if (session.network.classes.isDeclared(value)) {
-            return value instanceof Enum<?> constant
-                    ? new SavedFacts.Constant(constant.getDeclaringClass().getName(), constant.name())
-                    : new SavedFacts.Reference(indexOf(value));
-        }
-        return FactCopying.copy(value, this::valueOf);
+    /** The matches that have derived a fact, in an order that does not depend on when each did. */
+    List<SavedFacts.Match> reasonsFor(HeldFact derived, MatchOrder order) {
+        List<Match> reasons = DroolsSession.justifiers(derived.handle);
+        reasons.sort(Comparator.comparingInt(MatchAgenda::rankOf)
+                .thenComparing(order::keyOf, order)
+                .thenComparing(match -> order.identityOf(match).variant()));
+        return reasons.stream()
+                .map(match -> describe(match, derived.handle.getId(), order))
+                .distinct()
+                .toList();
     }
 
-    private int indexOf(Object object) {
-        return indexes.computeIfAbsent(object, added -> {
-            objects.add(added);
-            return objects.size() - 1;
-        });
+    SavedFacts.Match describe(Match match, @Nullable Long derived, MatchOrder order) {
+        MatchOrder.Identity identity = order.identityOf(match);
+        String rule = session.network.ranking.byRank[MatchAgenda.rankOf(match)].savedName;
+        return new SavedFacts.Match(rule, identity.facts(), identity.variant(), derived);
     }
 }

@@ -1,30 +1,49 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.drools.bridge.EventTimes;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.engine.state.Changes;
 import dev.brawl.world.Event;
 import dev.brawl.world.FactChange;
 import dev.brawl.world.Tracer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.rule.FactHandle;
 
-/** Follows a session's facts: it tells the tracer of each change, and deletes the declared events that expire. */
+/** Follows a session's facts: it lists them, tells the tracer of each change, and deletes the events that expire. */
 @RequiredArgsConstructor
 final class FactWatcher implements RuleRuntimeEventListener {
     private final WorldSession session;
     private final Changes changes;
+
+    /** By id, and so oldest first. */
+    final SortedMap<Long, HeldFact> held = new TreeMap<>();
 
     /** No fact expires before this time. */
     private long nextExpiry = EventTimes.NEVER;
 
     @Override
     public void objectInserted(ObjectInsertedEvent change) {
-        nextExpiry = Math.min(nextExpiry, expiryOf(change.getFactHandle()));
+        if (!(change.getObject() instanceof Event)) {
+            FactHandle handle = change.getFactHandle();
+            boolean hosts = session.hostActs
+                    && !session.network.classes.isDeclared(change.getObject().getClass())
+                    && !DroolsSession.entryPointOf(handle).isEmpty();
+            held.put(handle.getId(), new HeldFact(handle, hosts));
+            nextExpiry = Math.min(nextExpiry, expiryOf(handle));
+        }
         tell(FactChange.INSERTED, change.getObject());
     }
 
@@ -35,24 +54,43 @@ final class FactWatcher implements RuleRuntimeEventListener {
 
     @Override
     public void objectDeleted(ObjectDeletedEvent change) {
+        HeldFact fact = held.remove(change.getFactHandle().getId());
+        if (fact != null) {
+            fact.withdrawn = session.hostActs;
+        }
         tell(FactChange.DELETED, change.getOldObject());
     }
 
-    /** Starts to follow the session, with the facts that it has. */
-    void start() {
-        session.drools.kie().addEventListener(this);
-        rewind(0);
+    /** Every fact, with each derived one that an equal inserted one hides, oldest first. */
+    List<HeldFact> all() {
+        List<HeldFact> all = new ArrayList<>(held.values());
+        Map<Long, HeldFact> hidden = new HashMap<>();
+        for (HeldFact fact : all) {
+            FactHandle behind = DroolsSession.hiddenBy(fact.handle);
+            if (behind != null) {
+                hidden.put(behind.getId(), new HeldFact(behind, false));
+            }
+        }
+        if (all.addAll(hidden.values())) {
+            all.sort(Comparator.comparingLong(fact -> fact.handle.getId()));
+        }
+        return all;
+    }
+
+    /** Gives a fact these times, if it is a declared event. */
+    void stamp(@Nullable FactHandle handle, SavedFacts.@Nullable Span span) {
+        if (handle != null && handle.isEvent() && span != null) {
+            EventTimes.stamp(handle, span.start(), span.duration());
+            nextExpiry = Math.min(nextExpiry, expiryOf(handle));
+        }
     }
 
     /** Keeps the age of each declared event, while the clock is set back by so many milliseconds. */
     void rewind(long millis) {
         nextExpiry = EventTimes.NEVER;
-        for (FactHandle handle : session.facts()) {
-            SavedFacts.Span span = FactCopying.spanOf(handle);
-            if (span != null) {
-                FactCopying.stamp(handle, new SavedFacts.Span(span.start() - millis, span.duration()));
-                nextExpiry = Math.min(nextExpiry, expiryOf(handle));
-            }
+        for (HeldFact fact : held.values()) {
+            SavedFacts.Span span = fact.describe().span();
+            stamp(fact.handle, span == null ? null : new SavedFacts.Span(span.start() - millis, span.duration()));
         }
     }
 
@@ -62,7 +100,8 @@ final class FactWatcher implements RuleRuntimeEventListener {
             return false;
         }
         nextExpiry = EventTimes.NEVER;
-        for (FactHandle handle : session.facts()) {
+        for (HeldFact fact : List.copyOf(held.values())) {
+            FactHandle handle = fact.handle;
             long expiry = expiryOf(handle);
             if (expiry <= session.millis()) {
                 session.drools.delete(handle);
@@ -79,7 +118,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
 
     private void tell(FactChange change, Object fact) {
         Tracer tracer = changes.tracer;
-        if (tracer != null && !(fact instanceof Event)) {
+        if (tracer != null && !session.restoring && !(fact instanceof Event)) {
             tracer.factChanged(change, fact);
         }
     }

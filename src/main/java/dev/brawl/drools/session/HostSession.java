@@ -2,29 +2,41 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.dispatch.DispatchContext;
-import dev.brawl.world.Event;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import lombok.SneakyThrows;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.LiveQuery;
+import org.kie.api.runtime.rule.ViewChangedEventListener;
 
 /**
  * The session as the host holds it. Each call is a call into the world, so a second thread is refused and a rule's
  * failure is thrown. It stays valid when a reload replaces the session behind it.
  */
 final class HostSession implements InvocationHandler {
+    private static final Set<String> CHANGES = Set.of("insert", "update", "delete", "retract");
+
     final KieSession proxy;
     private final DispatchContext context;
     private final Map<Registration, Listener> listeners = new LinkedHashMap<>();
+    private final Map<String, EntryPoint> entryPoints = new HashMap<>();
+    private final List<OpenQuery> queries = new ArrayList<>();
     private WorldSession session;
 
     HostSession(WorldSession session, DispatchContext context) {
@@ -35,32 +47,54 @@ final class HostSession implements InvocationHandler {
         proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
     }
 
-    /** Points the proxy at another session, and adds the host's listeners to that. */
+    /** Points the proxy at another session, and takes the host's listeners and live queries along. */
+    @SneakyThrows(ReflectiveOperationException.class)
     void moveTo(WorldSession next) {
+        KieSession from = session.drools.kie();
+        KieSession to = next.drools.kie();
+        List<Object> guarded = listeners.values().stream().map(each -> each.guarded).toList();
+        // KIE's audit loggers add themselves to the session behind the proxy.
+        Predicate<Object> direct = each -> !guarded.contains(each) && !(each instanceof FactWatcher);
+        from.getAgendaEventListeners().stream().filter(direct).forEach(to::addEventListener);
+        from.getRuleRuntimeEventListeners().stream().filter(direct).forEach(to::addEventListener);
+        for (Listener listener : listeners.values()) {
+            listener.add.invoke(to, listener.guarded);
+        }
         session = next;
         next.drools.expose();
-        for (Listener listener : listeners.values()) {
-            try {
-                listener.add.invoke(next.drools.kie(), listener.guarded);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
+        queries.forEach(OpenQuery::reopen);
     }
 
     @Override
     public @Nullable Object invoke(Object self, Method method, @Nullable Object @Nullable [] given) throws Throwable {
+        return invokeAt(null, self, method, given);
+    }
+
+    /** A call on the entry point of this name, or with null on the session. */
+    private @Nullable Object invokeAt(
+            @Nullable String entryPoint, Object self, Method method, @Nullable Object @Nullable [] given)
+            throws Throwable {
         @Nullable Object[] arguments = given == null ? new Object[0] : given;
         if (method.getDeclaringClass() == Object.class) {
             return method.getName().equals("equals") ? self == arguments[0] : method.invoke(this, arguments);
         }
         boolean outermost = !context.calls().isBusy();
-        context.calls().enter();
+        // The game may still have globals to set, so the rules that are due from the start wait.
+        context.calls().enterAside();
+        boolean outer = session.hostActs;
+        session.hostActs = true;
         try {
-            return call(method, arguments, outermost);
+            if (arguments.length > 0 && arguments[0] instanceof FactHandle handle) {
+                arguments[0] = current(handle);
+            }
+            if (CHANGES.contains(method.getName())) {
+                Safeguards.fact(arguments[0] instanceof FactHandle handle ? handle.getObject() : arguments[0]);
+            }
+            return entryPoint == null ? call(method, arguments, outermost) : method.invoke(entrance(entryPoint), arguments);
         } catch (InvocationTargetException e) {
             throw Objects.requireNonNull(e.getCause());
         } finally {
+            session.hostActs = outer;
             session.runner.reportThrown();
             // As in any KIE session, a call through the session fires no rule unless it is fireAllRules.
             context.calls().holdRules();
@@ -70,19 +104,23 @@ final class HostSession implements InvocationHandler {
 
     private @Nullable Object call(Method method, @Nullable Object[] arguments, boolean outermost)
             throws ReflectiveOperationException {
-        if (arguments.length > 0 && arguments[0] instanceof FactHandle handle) {
-            arguments[0] = current(handle);
-        }
         switch (method.getName()) {
             case "getEntryPoint" -> {
-                if (session.drools.kie().getEntryPointId().equals(arguments[0])) {
-                    return proxy;
-                }
+                return entryPoint((String) Objects.requireNonNull(arguments[0]));
             }
-            case "update", "delete", "retract" -> {
-                if (arguments[0] instanceof FactHandle handle && handle.getObject() instanceof Event event) {
-                    Safeguards.fact(event);
-                }
+            case "getEntryPoints" -> {
+                return session.drools.kie().getEntryPoints().stream()
+                        .map(each -> entryPoint(each.getEntryPointId()))
+                        .toList();
+            }
+            case "getKieSession" -> {
+                return session.drools.kie();
+            }
+            case "openLiveQuery" -> {
+                OpenQuery query = new OpenQuery(
+                        (String) arguments[0], (Object[]) arguments[1], (ViewChangedEventListener) arguments[2]);
+                queries.add(query);
+                return query;
             }
             case "dispose", "destroy", "close" ->
                 throw new UnsupportedOperationException("the session belongs to its world; close the world instead");
@@ -110,17 +148,35 @@ final class HostSession implements InvocationHandler {
         return method.invoke(session.drools.kie(), arguments);
     }
 
-    /** A handle that the host got before a reload still stands for its fact. */
+    private @Nullable EntryPoint entryPoint(String name) {
+        if (session.drools.kie().getEntryPointId().equals(name)) {
+            return proxy;
+        } else if (session.drools.kie().getEntryPoint(name) == null) {
+            return null;
+        }
+        return entryPoints.computeIfAbsent(name, key -> (EntryPoint) Proxy.newProxyInstance(
+                HostSession.class.getClassLoader(),
+                new Class<?>[] {EntryPoint.class},
+                (self, method, arguments) -> invokeAt(name, self, method, arguments)));
+    }
+
+    private EntryPoint entrance(String name) {
+        EntryPoint entrance = session.drools.kie().getEntryPoint(name);
+        if (entrance == null) {
+            throw new IllegalStateException("since the last reload, no pack has the entry point \"" + name + "\"");
+        }
+        return entrance;
+    }
+
+    /** A handle that the host got before a restore or a reload still stands for its fact. */
     private FactHandle current(FactHandle handle) {
-        if (!session.drools.isForeign(handle)) {
-            return handle;
-        }
-        FactHandle current = session.drools.kie().getFactHandle(handle.getObject());
-        if (current == null) {
+        HeldFact held = session.watcher.held.get(handle.getId());
+        FactHandle current = held != null ? held.handle : session.drools.handleOf(handle.getObject());
+        if (current == null && session.drools.isForeign(handle)) {
             throw new IllegalArgumentException(
-                    "this handle's fact is no longer in the session: it was deleted, or is a declared fact that a reload or restore has replaced");
+                    "this handle's fact is no longer in the session: it was deleted, or is a declared fact that a load has replaced");
         }
-        return current;
+        return current == null ? handle : current;
     }
 
     private Object guard(Method add, Object original) {
@@ -143,6 +199,37 @@ final class HostSession implements InvocationHandler {
 
     private record Registration(Class<?> kind, Object original) {}
 
+    /** A live query. When another session takes over, its rows are deleted, and the new session's are inserted. */
+    private final class OpenQuery implements LiveQuery {
+        private final Supplier<@Nullable LiveQuery> open;
+        private @Nullable LiveQuery current;
+
+        OpenQuery(String name, Object[] arguments, ViewChangedEventListener listener) {
+            current = session.drools.kie().openLiveQuery(name, arguments, listener);
+            open = () -> session.network.hasQuery(name)
+                    ? session.drools.kie().openLiveQuery(name, arguments, listener)
+                    : null;
+        }
+
+        void reopen() {
+            release();
+            current = open.get();
+        }
+
+        @Override
+        public void close() {
+            if (queries.remove(this)) {
+                release();
+            }
+        }
+
+        private void release() {
+            if (current != null) {
+                current.close();
+            }
+        }
+    }
+
     /** Drools calls listeners in the middle of its work, so what one throws is kept for the outermost call. */
     private final class Listener implements InvocationHandler {
         private final Method add;
@@ -163,7 +250,7 @@ final class HostSession implements InvocationHandler {
                 return method.getName().equals("equals") ? self == arguments[0] : method.invoke(original, arguments);
             }
             try {
-                return method.invoke(original, arguments);
+                return session.restoring ? null : method.invoke(original, arguments);
             } catch (InvocationTargetException e) {
                 Throwable cause = e.getCause();
                 context.calls()

@@ -8,33 +8,19 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Identifies and orders the matches of one rule, in a form that survives matching the event again. Facts come in the
  * order of their insertion, and entities in slot order. A new sum or count does not make another match.
  */
 record MatchKey(int branch, List<MatchPath.Part> parts) {
+    /** Each way through an {@code or} numbers its entities apart, so slots decide there. */
+    static final Comparator<MatchKey> ACROSS_BRANCHES = Comparator.comparing(MatchKey::slots, Arrays::compare)
+            .thenComparing(MatchKey::factIds, Arrays::compare)
+            .thenComparingInt(MatchKey::branch);
+
     MatchKey(MatchPath path) {
-        this(path.branch(), path.parts(result -> result instanceof Actor actor ? actor.slot() : 0));
-    }
-
-    /** The order of these matches. Each way through an {@code or} numbers its entities apart, so slots decide there. */
-    static Comparator<MatchKey> orderOf(Stream<MatchKey> keys) {
-        if (keys.map(MatchKey::branch).distinct().count() == 1) {
-            return MatchKey::compareIds;
-        }
-        return Comparator.comparing(MatchKey::slots, Arrays::compare)
-                .thenComparing(MatchKey::factIds, Arrays::compare)
-                .thenComparingInt(MatchKey::branch);
-    }
-
-    private int compareIds(MatchKey other) {
-        int order = 0;
-        for (int i = 0; order == 0 && i < parts.size(); i++) {
-            order = Long.compare(parts.get(i).id(), other.parts.get(i).id());
-        }
-        return order;
+        this(path.branch(), path.parts());
     }
 
     private int[] slots() {
@@ -46,7 +32,7 @@ record MatchKey(int branch, List<MatchPath.Part> parts) {
 
     private long[] factIds() {
         return parts.stream()
-                .filter(part -> !(part.object() instanceof Entity))
+                .filter(part -> !part.computed())
                 .mapToLong(MatchPath.Part::id)
                 .toArray();
     }

@@ -1,13 +1,15 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledPack;
+import dev.brawl.engine.dispatch.DeclaredTypes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the classes of some packs. They are unloaded when this loader is freed. */
-final class PackClassLoader extends ClassLoader {
+final class PackClassLoader extends ClassLoader implements DeclaredTypes {
     private final Map<String, byte[]> classes = new HashMap<>();
 
     PackClassLoader(List<CompiledPack> packs, ClassLoader parent) {
@@ -17,13 +19,19 @@ final class PackClassLoader extends ClassLoader {
         }
     }
 
-    /** Whether the object is of a type that one of its packs declares. */
-    boolean isDeclared(Object object) {
-        return object.getClass().getClassLoader() == this;
+    @Override
+    public boolean isDeclared(Class<?> type) {
+        return type.getClassLoader() == this && RuleBase.isDeclaredType(type);
+    }
+
+    @Override
+    public @Nullable Class<?> find(String name) {
+        Class<?> type = ownClass(name);
+        return type != null && isDeclared(type) ? type : null;
     }
 
     /** The class of this name, if one of its packs has it. */
-    synchronized @Nullable Class<?> ownClass(String name) {
+    private synchronized @Nullable Class<?> ownClass(String name) {
         byte[] bytes = classes.get(name);
         if (bytes == null) {
             return null;

@@ -15,6 +15,10 @@ public final class RankedRule {
     public final CompiledPack pack;
     public final CompiledRule compiled;
     public final RuleInfo info;
+
+    /** Its name after its package, by which snapshots know it. */
+    final String savedName;
+
     final boolean isNative;
     final boolean enabled;
     final int reads;
@@ -38,6 +42,7 @@ public final class RankedRule {
     RankedRule(CompiledPack pack, CompiledRule compiled) {
         this.pack = pack;
         this.compiled = compiled;
+        this.savedName = pack.javaPackage() + "." + compiled.name();
         this.enabled = compiled.enabled();
         this.reads = compiled.reads();
         for (String event : compiled.events()) {

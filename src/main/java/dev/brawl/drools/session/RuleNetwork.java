@@ -4,6 +4,7 @@ import dev.brawl.drools.bridge.NetworkBuilder;
 import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.engine.dispatch.DeclaredTypes;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.event.DecisionEvent;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,6 +28,11 @@ public final class RuleNetwork {
     final RuleBase base;
 
     final PackClassLoader classes;
+
+    /** The rules that have no event, by their names after their packages. */
+    final Map<String, RankedRule> ordinary = new LinkedHashMap<>();
+
+    final List<String> ordinaryNames;
 
     /** Replaced whole when a class is added, so that the look-up for each event needs no lock. */
     private volatile IdentityHashMap<Class<?>, EventRules> byEvent = new IdentityHashMap<>();
@@ -63,7 +70,11 @@ public final class RuleNetwork {
         }
         for (RankedRule rule : ranking.byRank) {
             builder.rank(rule.pack, rule.compiled);
+            if (!rule.compiled.isEventRule() && !rule.compiled.query()) {
+                ordinary.put(rule.savedName, rule);
+            }
         }
+        ordinaryNames = List.copyOf(ordinary.keySet());
         base = builder.build();
     }
 
@@ -103,9 +114,19 @@ public final class RuleNetwork {
         return new SessionDispatcher(this, context, true);
     }
 
-    /** Puts these rules in place of those of a world's dispatcher, which a network made. */
-    public void reload(Dispatcher dispatcher) {
-        ((SessionDispatcher) dispatcher).reload(this);
+    /** The types that its packs declare. */
+    public DeclaredTypes declaredTypes() {
+        return classes;
+    }
+
+    /** Makes a dispatcher, which a network made, take up these rules as it next restores its facts. */
+    public void handTo(Dispatcher dispatcher) {
+        ((SessionDispatcher) dispatcher).takeUp(this);
+    }
+
+    boolean hasQuery(String name) {
+        return Arrays.stream(ranking.byRank)
+                .anyMatch(rule -> rule.compiled.query() && rule.compiled.name().equals(name));
     }
 
     boolean isWantedByPacks(Class<? extends DecisionEvent> event) {

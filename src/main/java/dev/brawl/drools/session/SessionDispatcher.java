@@ -2,8 +2,10 @@ package dev.brawl.drools.session;
 
 import dev.brawl.base.Ticks;
 import dev.brawl.drools.bridge.EventHandle;
+import dev.brawl.drools.bridge.MatchOrder;
 import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.engine.dispatch.DeclaredTypes;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.engine.dispatch.SavedFacts;
@@ -17,6 +19,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -45,7 +51,6 @@ final class SessionDispatcher implements Dispatcher {
         this.shortCuts = shortCuts;
         this.session = new WorldSession(network, context, shortCuts, this::haltEvent);
         this.runner = session.runner;
-        session.watcher.start();
         // A rule such as "when not Mark()" is due before any fact has changed.
         session.drools.setRulesDue(network.ranking.hasOrdinaryPackRules);
     }
@@ -126,14 +131,38 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     @Override
-    public SavedFacts saveFacts() {
-        holdIfHalted();
-        return new FactSaver(session).save();
+    public DeclaredTypes declaredTypes() {
+        return network.classes;
     }
 
     @Override
-    public void restoreFacts(SavedFacts facts) {
-        replaceSession(network, facts);
+    public boolean hasRulesDue() {
+        return session.drools.hasRulesDue();
+    }
+
+    @Override
+    public SavedFacts saveFacts() {
+        return new FactSaver(session).save();
+    }
+
+    /** A session that cannot be brought back exactly, as after the game has cleared its agenda, is made anew. */
+    @Override
+    public boolean restoreFacts(SavedFacts facts, IntPredicate changed) {
+        FactRestorer restorer = new FactRestorer(facts, changed, session);
+        AgendaRestorer.Result result = session.network == network ? restorer.restore(session, Map.of()) : null;
+        if (result == null || !result.complete()) {
+            WorldSession old = session;
+            Map<String, Set<List<Long>>> fired = old.matchesOfRulesEditedIn(network);
+            session = old.successor(network);
+            runner = session.runner;
+            stack = new ActiveEvent[0];
+            result = restorer.restore(session, fired);
+            if (host != null) {
+                host.moveTo(session);
+            }
+            old.drools.kie().dispose();
+        }
+        return result.hasNewMatches();
     }
 
     @Override
@@ -145,12 +174,8 @@ final class SessionDispatcher implements Dispatcher {
         return new SessionView(session, context);
     }
 
-    void reload(RuleNetwork rules) {
-        if (context.calls().isBusy()) {
-            throw new IllegalStateException(
-                    "rules cannot be reloaded from inside a rule or listener; do it between calls");
-        }
-        context.calls().run(() -> replaceSession(rules, saveFacts()));
+    void takeUp(RuleNetwork rules) {
+        network = rules;
     }
 
     private void fireOrdinaryRules() {
@@ -167,28 +192,6 @@ final class SessionDispatcher implements Dispatcher {
         }
         active.nextRank = Math.max(active.nextRank, network.ranking.firstNative);
         return true;
-    }
-
-    private void replaceSession(RuleNetwork rules, SavedFacts facts) {
-        WorldSession next = new WorldSession(rules, context, shortCuts, this::haltEvent);
-        new FactRestorer(next).restore(facts, session);
-        next.watcher.start();
-        if (host != null) {
-            host.moveTo(next);
-        }
-        session.drools.kie().dispose();
-        network = rules;
-        session = next;
-        runner = next.runner;
-        stack = new ActiveEvent[0];
-        holdIfHalted();
-    }
-
-    /** The matches that a halt left wait for the next command, as they would with no snapshot or reload between. */
-    private void holdIfHalted() {
-        if (session.drools.isHalted()) {
-            context.calls().holdRules();
-        }
     }
 
     /** Through the interface, the call would search among the classes of all events. */
@@ -288,12 +291,15 @@ final class SessionDispatcher implements Dispatcher {
     /** Fires several matches of one rule: those that it had when its turn began, and that still hold. */
     private boolean fireEach(ActiveEvent active, EventRules rules, int end) {
         List<Waiting> matches = new ArrayList<>();
+        MatchOrder order = session.drools.order();
         for (int i = active.first; i < end; i++) {
             MatchPath path = session.pathOf(active.match(i));
-            matches.add(new Waiting(active.match(i), new MatchKey(path), path));
+            List<Object> place = order.keyOf(Objects.requireNonNull(active.match(i).match()));
+            matches.add(new Waiting(active.match(i), new MatchKey(path), path, place));
         }
-        matches.sort(Comparator.comparing(
-                Waiting::key, MatchKey.orderOf(matches.stream().map(Waiting::key))));
+        Comparator<Waiting> byPlace = Comparator.comparing(Waiting::place, order);
+        boolean oneBranch = matches.stream().map(each -> each.key.branch()).distinct().count() == 1;
+        matches.sort(oneBranch ? byPlace : Comparator.comparing(Waiting::key, MatchKey.ACROSS_BRANCHES).thenComparing(byPlace));
         RankedRule rule = matches.get(0).match.rule();
         boolean finished = runner.fire(active, matches.get(0).match);
         for (int i = 1; finished && i < matches.size() && active.nextRank <= rule.rank; i++) {
@@ -330,5 +336,5 @@ final class SessionDispatcher implements Dispatcher {
         return null;
     }
 
-    private record Waiting(PendingMatch match, MatchKey key, MatchPath path) {}
+    private record Waiting(PendingMatch match, MatchKey key, MatchPath path, List<Object> place) {}
 }

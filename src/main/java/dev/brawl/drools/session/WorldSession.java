@@ -3,14 +3,22 @@ package dev.brawl.drools.session;
 import dev.brawl.base.Ticks;
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.drools.bridge.Firing;
+import dev.brawl.drools.bridge.MatchOrder;
 import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.bridge.SessionOwner;
 import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.state.Actor;
+import dev.brawl.world.Event;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 
@@ -29,6 +37,12 @@ final class WorldSession implements SessionOwner {
     private @Nullable ActiveEvent matching;
     private boolean catching;
 
+    /** Whether the game is calling the session itself, so that a change of facts is not a rule's. */
+    boolean hostActs;
+
+    /** Whether facts are being put back, of which no listener or tracer hears. */
+    boolean restoring;
+
     WorldSession(RuleNetwork network, DispatchContext context, boolean shortCuts, BooleanSupplier haltEvent) {
         this.network = network;
         this.context = context;
@@ -41,6 +55,7 @@ final class WorldSession implements SessionOwner {
         this.drools = new DroolsSession(network.base, this);
         drools.kie().getGlobals().set("world", context.world());
         drools.kie().getGlobals().set(EntityJoins.GLOBAL, joins);
+        drools.kie().addEventListener(watcher);
     }
 
     @Override
@@ -65,7 +80,13 @@ final class WorldSession implements SessionOwner {
 
     @Override
     public void fireOrdinary(int rank, Firing firing) {
-        runner.fireOrdinary(byRank[rank], firing);
+        boolean outer = hostActs;
+        hostActs = false;
+        try {
+            runner.fireOrdinary(byRank[rank], firing);
+        } finally {
+            hostActs = outer;
+        }
     }
 
     @Override
@@ -74,8 +95,53 @@ final class WorldSession implements SessionOwner {
     }
 
     @Override
+    public boolean isEvent(Object object) {
+        return object instanceof Event;
+    }
+
+    @Override
+    public long placeOf(@Nullable Object value) {
+        if (value instanceof Actor actor) {
+            return actor.exists() ? actor.slot() : (long) Integer.MAX_VALUE + actor.serial;
+        }
+        return -1;
+    }
+
+    @Override
     public long millis() {
         return Ticks.millis(context.world().getTick());
+    }
+
+    /** An empty session on these rules, with the game's globals and channels, whose facts' ids go on from this one's. */
+    WorldSession successor(RuleNetwork rules) {
+        WorldSession next = new WorldSession(rules, context, shortCuts, haltEvent);
+        KieSession from = drools.kie();
+        KieSession to = next.drools.kie();
+        rules.base.forEachGlobal((name, type) -> {
+            if (to.getGlobal(name) == null && type.isInstance(from.getGlobal(name))) {
+                to.setGlobal(name, from.getGlobal(name));
+            }
+        });
+        from.getChannels().forEach(to::registerChannel);
+        next.drools.reserveIds(drools.lastId());
+        return next;
+    }
+
+    /** For each ordinary rule that has another text in that network: the facts of the matches that it has here. */
+    Map<String, Set<List<Long>>> matchesOfRulesEditedIn(RuleNetwork other) {
+        Map<String, Set<List<Long>>> matches = new HashMap<>();
+        MatchOrder order = drools.order();
+        network.ordinary.forEach((name, rule) -> {
+            RankedRule edited = other.ordinary.get(name);
+            if (edited != null && !edited.compiled.source().equals(rule.compiled.source())) {
+                matches.put(
+                        name,
+                        drools.agenda().matchesOf(rule.rank).stream()
+                                .map(match -> AgendaRestorer.sorted(order.identityOf(match).facts()))
+                                .collect(Collectors.toSet()));
+            }
+        });
+        return matches;
     }
 
     boolean isMatching() {

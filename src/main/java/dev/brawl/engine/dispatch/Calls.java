@@ -17,7 +17,10 @@ public final class Calls {
     private int depth;
     private boolean closed;
     private boolean rulesHeld;
-    private Start start = Start.UNTOUCHED;
+
+    /** Rules that need no fact are due from the start. They wait while the game adds listeners and globals. */
+    private boolean started;
+
     private @Nullable RuntimeException failure;
 
     /** What the outermost call does last. */
@@ -25,31 +28,27 @@ public final class Calls {
         void finishCall(boolean fireRules);
     }
 
-    /** Rules that need no fact are due from the start. They wait while the game adds its listeners and tracer. */
-    private enum Start {
-        UNTOUCHED,
-        WATCHED,
-        BEGUN
-    }
-
-    /** Begins a call, and refuses a second thread. */
+    /** Begins a call, and refuses a second thread. The first one lets the rules that are due from the start fire. */
     public void enter() {
         claim();
-        if (start != Start.BEGUN) {
-            boolean waited = start == Start.WATCHED;
-            start = Start.BEGUN;
-            if (waited) {
+        if (!started) {
+            started = true;
+            if (depth == 1) {
                 lastStep.finishCall(true);
             }
         }
     }
 
+    /** Begins a call that is no command, and so fires no rule. */
+    public void enterAside() {
+        claim();
+        holdRules();
+    }
+
     /** Adds a listener or a tracer. That fires no rule, so the next one that is added misses nothing. */
     public void watch(Runnable add) {
-        claim();
+        enterAside();
         try {
-            start = start == Start.BEGUN ? start : Start.WATCHED;
-            holdRules();
             add.run();
         } finally {
             leave();
@@ -61,9 +60,14 @@ public final class Calls {
         rulesHeld |= depth == 1;
     }
 
+    /** Undoes {@link #holdRules}, unless the world has yet to start. */
+    public void releaseRules() {
+        rulesHeld = !started;
+    }
+
     /** The world is about to be replaced or closed, so the rules that waited for its start must not fire. */
     public void skipStart() {
-        start = Start.BEGUN;
+        started = true;
     }
 
     private void claim() {

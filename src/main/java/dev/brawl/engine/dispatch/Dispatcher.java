@@ -3,6 +3,7 @@ package dev.brawl.engine.dispatch;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.OnDemandEvent;
 import dev.brawl.world.Event;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -26,11 +27,22 @@ public interface Dispatcher {
     /** The session that the events go into. */
     KieSession session();
 
-    /** A copy of the facts that packs have declared. No event may be under way. */
+    /** The types that its packs declare. */
+    DeclaredTypes declaredTypes();
+
+    /** Whether the end of a command would have ordinary rules to look at. */
+    boolean hasRulesDue();
+
+    /** The session's facts and agenda. No event may be under way. */
     SavedFacts saveFacts();
 
-    /** Replaces those facts, and fires nothing. The host's facts, globals and listeners stay. No event may be under way. */
-    void restoreFacts(SavedFacts facts);
+    /**
+     * Puts those back, and fires nothing. The host's facts, globals and listeners stay. No event may be under way.
+     *
+     * @param changed whether the content of the fact at this index has been put back, so that it must be matched again
+     * @return whether a rule that is new to these facts has a match
+     */
+    boolean restoreFacts(SavedFacts facts, IntPredicate changed);
 
     /** Frees the session. */
     void close();

@@ -34,6 +34,7 @@ public final class Events {
     /** The clock is being set back by so many ticks. */
     public void rewind(int ticks) {
         dispatcher.rewind(ticks);
+        listeners.rewind(ticks);
     }
 
     public void raiseForOthers(Actor except, Supplier<EntityEvent> event) {

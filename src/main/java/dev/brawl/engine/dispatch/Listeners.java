@@ -22,14 +22,13 @@ public final class Listeners {
     /** The ticket tells two subscriptions of one listener apart. */
     private record Typed<T>(Object ticket, Class<T> type, Consumer<? super T> listener) {
         void offer(Object news) {
-            if (type.isInstance(news)) {
-                listener.accept(type.cast(news));
-            }
+            listener.accept(type.cast(news));
         }
     }
 
     private final Level level;
     private final Calls calls;
+    private final Replays replays;
 
     /** Replaced on each change, so that a listener may subscribe or cancel while it is being called. */
     private List<Typed<?>> all = List.of();
@@ -68,13 +67,25 @@ public final class Listeners {
 
     public void tell(Object news) {
         List<Typed<?>> now = all;
+        boolean outer = replays.repeated;
+        boolean heard = false;
         for (int i = 0; i < now.size(); i++) {
-            try {
-                now.get(i).offer(news);
-            } catch (RuntimeException failure) {
-                calls.fail(failure);
+            if (now.get(i).type.isInstance(news)) {
+                replays.repeated = heard ? replays.repeated : replays.hear(news);
+                heard = true;
+                try {
+                    now.get(i).offer(news);
+                } catch (RuntimeException failure) {
+                    calls.fail(failure);
+                }
             }
         }
+        replays.repeated = outer;
+    }
+
+    /** The clock is being set back by so many ticks. */
+    void rewind(int ticks) {
+        replays.rewind(ticks);
     }
 
     private void edit(Consumer<List<Typed<?>>> change) {

@@ -1,53 +1,57 @@
 package dev.brawl.engine.dispatch;
 
 import java.util.List;
-import java.util.Map;
+import java.util.function.LongUnaryOperator;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The facts that packs have declared, as plain data that shares nothing changeable with the session. A value is a
- * {@link Reference}, a {@link Constant}, a copy of a list, set or map of values, or else what the field held: usually a
- * number, text, boolean, constant, entity or null. Saved games hold these records, so their components' names must
- * not change.
+ * What a session holds between two calls. The facts are the objects themselves: copying their content is the
+ * snapshot's work. A fact's id gives its age, and matches name their facts by it.
  *
- * @param facts the facts in the order of their insertion, then the declared objects that they hold
- * @param matches the matches of ordinary rules that are still of consequence
+ * @param facts the world's, oldest first: those of declared types, and all that rules have inserted
+ * @param hostFacts the ids of the game's own facts, oldest first; null if a saved game does not say
+ * @param matches those of ordinary rules that have yet to fire, in order, and those that have derived a fact
+ * @param rules the names of the ordinary rules, whose other matches have fired; null if a saved game does not say
+ * @param focus the agenda groups that have been given the focus, the latest last
  * @param halted whether a rule has called {@code halt}, so that the pending matches wait for the next command
+ * @param origin the dispatcher's own note on the game's facts; null if this comes from a saved game
  */
-public record SavedFacts(List<Fact> facts, List<Match> matches, boolean halted) {
-    /** Those of a session in which nothing has happened. */
-    public static final SavedFacts NONE = new SavedFacts(List.of(), List.of(), false);
-
+@With
+public record SavedFacts(
+        List<Fact> facts,
+        @Nullable List<Long> hostFacts,
+        List<Match> matches,
+        @Nullable List<String> rules,
+        List<String> focus,
+        boolean halted,
+        @Nullable Object origin) {
     /**
-     * One object of a declared type.
+     * One fact.
      *
-     * @param type the name of its class, which holds the name of its pack
-     * @param entryPoint where it was inserted; empty if it was derived by {@code insertLogical}, or is only held
-     * @param fields its values by field name
-     * @param span its times, if it is a declared event in the session
+     * @param entryPoint where it was inserted; empty if {@code insertLogical} derived it
+     * @param span its times, if it is a declared event
      */
+    @With
     public record Fact(
-            String type,
-            String entryPoint,
-            Map<String, @Nullable Object> fields,
-            @Nullable Span span) {}
+            long id, @Nullable Object object, String entryPoint, @Nullable Span span) {}
 
     /** When a declared event began and how long it lasts, in milliseconds of the fight. */
     public record Span(long start, long duration) {}
 
-    /** The object at this index of {@link #facts}. */
-    public record Reference(int index) {}
-
-    /** A constant of a declared enum. */
-    public record Constant(String type, String name) {}
-
     /**
-     * A match that has yet to fire, or that has derived facts.
+     * A match that is still of consequence.
      *
      * @param rule the rule's name, after its package
-     * @param facts what it matched: indexes of {@link SavedFacts#facts}, or from -1 down for the host's facts
-     * @param pending whether it has yet to fire
-     * @param derived the values that it gave to {@code insertLogical}
+     * @param variant what tells it from other matches of these facts; null if a saved game does not say
+     * @param derived the fact that it has derived; null for a match that has yet to fire
      */
-    public record Match(String rule, List<Integer> facts, boolean pending, List<Object> derived) {}
+    public record Match(
+            String rule, List<Long> facts, @Nullable String variant, @Nullable Long derived) {
+        /** The same match, with other numbers for its facts. */
+        public Match renumbered(LongUnaryOperator ids) {
+            List<Long> others = facts.stream().map(ids::applyAsLong).toList();
+            return new Match(rule, others, variant, derived == null ? null : ids.applyAsLong(derived));
+        }
+    }
 }

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.stream.JsonReader;
-import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.Level;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.io.IOException;
@@ -16,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The bytes of a saved game: a signature, the format's number, the body's length and checksum, and a JSON body. */
 final class SaveFile {
     /** Raise this when a stored name or its meaning changes, and migrate the older files as {@link FormatOne} does. */
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     private static final int MOST_BYTES = 64 << 20;
     private static final String TOO_LARGE = "is larger than the limit of " + (MOST_BYTES >> 20) + " MB";
@@ -71,11 +70,14 @@ final class SaveFile {
         }
     }
 
-    static WorldSnapshot read(String name, byte[] bytes, Level level, boolean hosted, Actor.Factory actors) {
+    /** What the reader makes of the records. Whatever it throws, it must not have touched a world. */
+    static <T> T read(String name, byte[] bytes, Function<SavedWorld, T> reader) {
         try {
-            return new SnapshotCodec(level).read(decode(bytes), hosted, actors);
+            return reader.apply(decode(bytes));
         } catch (RuntimeException e) {
             throw refusal(name, e instanceof Refusal refusal ? refusal.reason : "is damaged", e);
+        } catch (StackOverflowError e) {
+            throw refusal(name, "is damaged", null);
         }
     }
 

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param properties the names of the declared properties, in the order of each entity's values
  * @param entities the existing entities in slot order, then the removed ones that something still refers to
  * @param timers in the order in which they will go off
+ * @param facts those of formats 1 and 2, which have none of what follows
+ * @param objects the changeable objects, which values name by their index
+ * @param carried the game's own state, in Base64
  */
 record SavedWorld(
         boolean hosted,
@@ -21,7 +24,26 @@ record SavedWorld(
         List<String> properties,
         List<Entity> entities,
         List<Timer> timers,
-        SavedFacts facts) {
+        FormatTwo.@Nullable OldFacts facts,
+        @Nullable Session session,
+        @Nullable List<Content> objects,
+        @Nullable Map<String, String> carried) {
+    /** As {@link SavedFacts}, with ids that count from 0. */
+    record Session(
+            List<SessionFact> facts,
+            List<Long> hostFacts,
+            List<SavedFacts.Match> matches,
+            List<String> rules,
+            List<String> focus,
+            boolean halted) {}
+
+    /** A literal is a text that a rule spells out. Inserting it again makes no second fact. */
+    record SessionFact(
+            long id, @Nullable Object value, boolean literal, String entryPoint, SavedFacts.@Nullable Span span) {}
+
+    /** As a {@link Cell}. */
+    record Content(String kind, String detail, List<String> fields, List<@Nullable Object> items) {}
+
     /** The level's clock, generator, camera and counts. Gson reads a double exactly, and may round a float twice. */
     record Progress(
             int tick,

@@ -8,9 +8,8 @@ import static dev.brawl.world.EntityProperties.DEFINITION;
 import static dev.brawl.world.EntityProperties.FRAME;
 import static java.util.Objects.requireNonNull;
 
+import dev.brawl.engine.dispatch.DeclaredTypes;
 import dev.brawl.engine.dispatch.SavedFacts;
-import dev.brawl.engine.dispatch.SavedFacts.Fact;
-import dev.brawl.engine.dispatch.SavedFacts.Match;
 import dev.brawl.engine.save.SavedWorld.Entity;
 import dev.brawl.engine.save.SavedWorld.Timer;
 import dev.brawl.engine.save.WorldSnapshot.EntityCopy;
@@ -26,6 +25,7 @@ import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
 import dev.brawl.world.Property;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -33,7 +33,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -46,7 +49,7 @@ final class SnapshotCodec {
     static final Object INITIAL = Map.of();
 
     /** An attachment is the game's own object. */
-    private static final List<Property<?>> SAVED =
+    static final List<Property<?>> SAVED =
             PROPERTIES.stream().filter(each -> !each.equals(ATTACHMENT)).toList();
 
     private static final List<String> NAMES = map(SAVED, Property::name);
@@ -57,14 +60,20 @@ final class SnapshotCodec {
     private final Map<Integer, Integer> playerIndexes = new HashMap<>();
     private final ValueCodec codec;
 
+    /** Reads the value of a variable. */
+    private UnaryOperator<@Nullable Object> decoding;
+
     SnapshotCodec(Level level) {
         this.level = level;
         this.codec = new ValueCodec(level.models, actors);
+        this.decoding = codec::read;
     }
 
     SavedWorld write(WorldSnapshot snapshot) {
         snapshot.entities().forEach(entity -> actors.add(entity.actor()));
-        SavedFacts facts = convert(snapshot.facts(), codec::write);
+        FactCodec facts = new FactCodec(codec);
+        Map<String, String> carried = new TreeMap<>();
+        snapshot.carried().forEach((name, bytes) -> carried.put(name, Base64.getEncoder().encodeToString(bytes)));
         return new SavedWorld(
                 snapshot.hosted(),
                 snapshot.progress(),
@@ -73,13 +82,16 @@ final class SnapshotCodec {
                 NAMES,
                 map(snapshot.entities(), this::write),
                 map(snapshot.timers(), timer -> new Timer(timer.dueTime(), codec.write(timer.owner()), timer.name())),
-                facts);
+                null,
+                facts.write(snapshot.facts(), snapshot.factValues()),
+                facts.writeCells(snapshot.cells()),
+                carried);
     }
 
     private Entity write(EntityCopy copy) {
         Actor actor = copy.actor();
         codec.ownModels = List.of(actor.origin, requireNonNull(copy.values().get(DEFINITION)));
-        codec.holder = actor.getId();
+        codec.holder = actor::getId;
         return new Entity(
                 actor.getId(),
                 actor.getModel(),
@@ -104,22 +116,43 @@ final class SnapshotCodec {
                 : codec.write(value);
     }
 
-    WorldSnapshot read(SavedWorld saved, boolean hosted, Actor.Factory factory) {
+    WorldSnapshot read(SavedWorld saved, boolean hosted, Actor.Factory factory, DeclaredTypes types) {
         requireFit(saved, hosted);
         saved.properties().forEach(name -> columns.put(name, columns.size()));
         Values blank = Values.of(0, property -> null);
         actors.addAll(map(
                 saved.entities(), each -> factory.create(each.id(), codec.model(each.model()), each.serial(), blank)));
         Iterator<Actor> actor = actors.iterator();
+        SavedFacts facts;
+        List<Cell> cells;
+        if (saved.facts() != null) {
+            FormatTwo old = new FormatTwo(codec, types);
+            facts = old.read(saved.facts());
+            cells = old.cells;
+            decoding = old::read;
+        } else {
+            FactCodec reader = new FactCodec(codec);
+            reader.readCells(requireNonNull(saved.objects()));
+            facts = reader.read(requireNonNull(saved.session()));
+            cells = codec.cells;
+        }
+        SortedMap<String, byte[]> carried = new TreeMap<>();
+        Objects.requireNonNullElse(saved.carried(), Map.<String, String>of())
+                .forEach((name, text) -> carried.put(name, Base64.getDecoder().decode(text)));
         return new WorldSnapshot(
                 level,
                 hosted,
                 saved.progress(),
                 (Actor) codec.read(saved.smartBomber()),
-                convert(saved.variables(), "variable", "the world", codec::read),
+                convert(saved.variables(), "variable", "the world", decoding),
                 map(saved.entities(), entity -> read(entity, actor.next())),
                 map(saved.timers(), this::read),
-                convert(saved.facts(), codec::read));
+                facts,
+                map(facts.facts(), SavedFacts.Fact::object),
+                cells,
+                carried,
+                null,
+                new Checksum());
     }
 
     private TimerQueue.Timer read(Timer timer) {
@@ -157,9 +190,9 @@ final class SnapshotCodec {
             throw new Refusal(
                     "has " + actor + " on frame " + frame + " of \"" + animation + "\", which has no such frame now");
         }
-        Map<String, Object> variables = convert(entity.variables(), "variable", entity.id(), codec::read);
+        Map<String, Object> variables = convert(entity.variables(), "variable", entity.id(), decoding);
         return new EntityCopy(
-                actor, entity.slot(), entity.leaving(), values, variables, convert(entity.player(), codec::read));
+                actor, entity.slot(), entity.leaving(), values, variables, convert(entity.player(), decoding));
     }
 
     /** A property that the save lacks has its initial value, so that a later release can add some. */
@@ -200,24 +233,11 @@ final class SnapshotCodec {
         return player.with(index, convert(player.variablesOrNone(), "variable", "player " + index, coding));
     }
 
-    private SavedFacts convert(SavedFacts all, UnaryOperator<@Nullable Object> coding) {
-        List<Fact> facts = map(all.facts(), fact -> {
-            String owner = "a " + fact.type().substring(fact.type().lastIndexOf('.') + 1) + " fact";
-            return new Fact(
-                    fact.type(), fact.entryPoint(), convert(fact.fields(), "field", owner, coding), fact.span());
-        });
-        List<Match> matches = map(all.matches(), match -> {
-            codec.holder = "what rule \"" + match.rule() + "\" has derived";
-            return new Match(match.rule(), match.facts(), match.pending(), map(match.derived(), coding));
-        });
-        return new SavedFacts(facts, matches, all.halted());
-    }
-
     private Map<String, Object> convert(
             Map<String, ?> named, String kind, String owner, UnaryOperator<@Nullable Object> coding) {
         Map<String, Object> converted = new LinkedHashMap<>();
         named.forEach((name, value) -> {
-            codec.holder = kind + " \"" + name + "\" of " + owner;
+            codec.holder = () -> kind + " \"" + name + "\" of " + owner;
             converted.put(name, coding.apply(value));
         });
         return converted;

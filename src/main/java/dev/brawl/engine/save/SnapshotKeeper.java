@@ -3,7 +3,10 @@ package dev.brawl.engine.save;
 import static dev.brawl.engine.state.InnerProperties.EFFECTS;
 
 import dev.brawl.engine.dispatch.Calls;
+import dev.brawl.engine.dispatch.DeclaredTypes;
 import dev.brawl.engine.dispatch.Dispatcher;
+import dev.brawl.engine.dispatch.Listeners;
+import dev.brawl.engine.dispatch.Replays;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.engine.motion.Scene;
 import dev.brawl.engine.save.SavedWorld.Player;
@@ -16,19 +19,28 @@ import dev.brawl.engine.state.Links;
 import dev.brawl.engine.state.PlayerSlot;
 import dev.brawl.engine.state.Population;
 import dev.brawl.engine.state.PropertyStore;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Restoration;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Snapshots;
+import dev.brawl.world.Subscription;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** Takes and restores snapshots. A saved game is read to its end before the world is touched. */
 @RequiredArgsConstructor
@@ -38,23 +50,31 @@ public final class SnapshotKeeper implements Snapshots {
 
     private final Level level;
     private final Calls calls;
+    private final Listeners listeners;
+    private final Replays replays;
     private final Dispatcher dispatcher;
     private final Scene scene;
     private final Actor.Factory actors;
 
+    private final Checksum hasher = new Checksum();
+    private final SortedMap<String, Carrier> carriers = new TreeMap<>();
+
+    private record Carrier(Supplier<byte[]> save, Consumer<byte[]> restore) {}
+
     @Override
     public Snapshot snapshot() {
-        return calls.get(() -> {
-            calls.requireOutermost("snapshot()");
-            return copyWorld();
-        });
+        return read("snapshot()", () -> copyWorld(true, carried()).withHeard(replays.position()));
+    }
+
+    @Override
+    public long checksum() {
+        return read("checksum()", () -> copyWorld(false, carried())).checksum();
     }
 
     @Override
     public void restore(Snapshot snapshot) {
         if (snapshot instanceof WorldSnapshot own && own.source().equals(level)) {
-            calls.skipStart();
-            calls.runOutermost("restore()", () -> restoreWorld(own));
+            replace(own, () -> new Thawer(own.cells(), dispatcher.declaredTypes()));
         } else {
             restore(snapshot.toBytes());
         }
@@ -75,28 +95,132 @@ public final class SnapshotKeeper implements Snapshots {
         load(UNNAMED, bytes);
     }
 
-    private void load(String name, byte[] bytes) {
-        restore(SaveFile.read(name, bytes, level, scene.isHosted(), actors));
+    @Override
+    public Subscription onRestore(Consumer<Restoration> listener) {
+        return listeners.add(Restoration.class, listener);
     }
 
-    private WorldSnapshot copyWorld() {
+    @Override
+    public Subscription carry(String name, Supplier<byte[]> save, Consumer<byte[]> restore) {
+        Carrier carrier = new Carrier(save, restore);
+        calls.watch(() -> Validate.isTrue(
+                carriers.putIfAbsent(name, carrier) == null, "snapshots carry a part named \"%s\" already", name));
+        return () -> carriers.remove(name, carrier);
+    }
+
+    @Override
+    public boolean replaying() {
+        return replays.isReplaying();
+    }
+
+    @Override
+    public boolean repeated() {
+        return replays.repeated;
+    }
+
+    /**
+     * Carries the world over to other rules.
+     *
+     * @param types those that the new rules declare
+     * @param handOver tells the dispatcher of those rules, once nothing can be refused any more
+     */
+    public void reload(DeclaredTypes types, Runnable handOver) {
+        if (calls.isBusy()) {
+            throw new IllegalStateException(
+                    "rules cannot be reloaded from inside a rule or listener; do it between calls");
+        }
+        calls.watch(() -> {
+            WorldSnapshot snapshot = copyWorld(false, new TreeMap<>());
+            Thawer thawer = new Thawer(snapshot.cells(), types);
+            handOver.run();
+            if (restoreWorld(snapshot, thawer, !scene.isHosted())) {
+                calls.releaseRules();
+            }
+        });
+    }
+
+    /** Looking at a world must not change its run, so matches that are waiting go on waiting. */
+    private WorldSnapshot read(String what, Supplier<WorldSnapshot> copy) {
+        return calls.get(() -> {
+            calls.requireOutermost(what);
+            calls.holdRules();
+            return copy.get();
+        });
+    }
+
+    private SortedMap<String, byte[]> carried() {
+        SortedMap<String, byte[]> carried = new TreeMap<>();
+        carriers.forEach((name, carrier) -> carried.put(name, carrier.save.get().clone()));
+        return carried;
+    }
+
+    private void load(String name, byte[] bytes) {
+        DeclaredTypes types = dispatcher.declaredTypes();
+        Map.Entry<WorldSnapshot, Thawer> loaded = SaveFile.read(name, bytes, saved -> {
+            WorldSnapshot snapshot = new SnapshotCodec(level).read(saved, scene.isHosted(), actors, types);
+            Thawer thawer = new Thawer(snapshot.cells(), types);
+            thawer.fill();
+            return Map.entry(snapshot, thawer);
+        });
+        replace(loaded.getKey(), loaded::getValue);
+    }
+
+    private void replace(WorldSnapshot snapshot, Supplier<Thawer> objects) {
+        calls.skipStart();
+        calls.runOutermost("restore()", () -> {
+            // The releases that wrote the older formats fired the waiting matches as they loaded.
+            if (snapshot.facts().rules() != null || snapshot.facts().halted()) {
+                calls.holdRules();
+            }
+            Thawer thawer = objects.get();
+            List<Actor> before = level.population.all();
+            List<Entity> returned = snapshot.entities().stream()
+                    .filter(copy -> copy.slot() >= 0 && !copy.actor().exists())
+                    .<Entity>map(EntityCopy::actor)
+                    .toList();
+            replays.rollBack(snapshot.heard());
+            restoreWorld(snapshot, thawer, true);
+            snapshot.carried().forEach(this::handBack);
+            listeners.tell(new Restoration(
+                    before.stream().filter(actor -> !actor.exists()).<Entity>map(actor -> actor).toList(), returned));
+        });
+    }
+
+    private void handBack(String name, byte[] bytes) {
+        Carrier carrier = carriers.get(name);
+        try {
+            if (carrier != null) {
+                carrier.restore.accept(bytes.clone());
+            }
+        } catch (RuntimeException failure) {
+            calls.fail(failure);
+        }
+    }
+
+    /** If it is to be exact, a value that no restore could put back is refused. */
+    private WorldSnapshot copyWorld(boolean exact, SortedMap<String, byte[]> carried) {
+        SavedFacts facts = dispatcher.saveFacts();
         List<Actor> found = new ArrayList<>(level.population.all());
         Set<Actor> removed = new HashSet<>();
-        ValueCopier copier = new ValueCopier(actor -> {
+        Consumer<Actor> onEntity = actor -> {
             if (!actor.exists() && actor.level.equals(level) && removed.add(actor)) {
                 found.add(actor);
             }
-        });
-        Map<String, Object> variables = copier.copyVariables(level.variables.copy());
-        copier.copyOf(level.getSmartBomber());
-        level.players.all().forEach(copier::copyOf);
-        SavedFacts facts = dispatcher.saveFacts();
-        // These are copies already, but the removed entities in them have yet to be found.
-        facts.facts().forEach(fact -> copier.copyOf(fact.fields()));
+        };
+        Freezer freezer =
+                new Freezer(dispatcher.declaredTypes(), onEntity, new IdentityHashMap<>(facts.facts().size()));
+        List<@Nullable Object> factValues = new ArrayList<>(facts.facts().size());
+        facts.facts().forEach(fact -> factValues.add(freezer.freeze(fact.object())));
+        Map<String, Object> variables = freezer.freezeVariables(level.variables.copy(), "the world");
+        freezer.freeze(level.getSmartBomber());
+        level.players.all().forEach(freezer::freeze);
         Map<PlayerSlot, Integer> players = new HashMap<>();
         List<EntityCopy> entities = new ArrayList<>(found.size());
         for (int i = 0; i < found.size(); i++) {
-            entities.add(copyEntity(found.get(i), copier, players));
+            entities.add(copyEntity(found.get(i), freezer, players));
+        }
+        if (exact && freezer.refusal != null) {
+            throw new IllegalStateException(freezer.refusal);
         }
         return new WorldSnapshot(
                 level,
@@ -106,7 +230,12 @@ public final class SnapshotKeeper implements Snapshots {
                 variables,
                 entities,
                 level.timers.pending(),
-                facts);
+                facts,
+                factValues,
+                freezer.cells,
+                carried,
+                null,
+                hasher);
     }
 
     private Progress progress() {
@@ -124,15 +253,15 @@ public final class SnapshotKeeper implements Snapshots {
                 new TreeMap<>(level.numbered));
     }
 
-    private static EntityCopy copyEntity(Actor actor, ValueCopier copier, Map<PlayerSlot, Integer> players) {
+    private static EntityCopy copyEntity(Actor actor, Freezer freezer, Map<PlayerSlot, Integer> players) {
         PropertyStore.Values values = actor.copyValues();
         for (Object value : values.objects()) {
             if (value instanceof Actor linked) {
-                copier.copyOf(linked);
+                freezer.freeze(linked);
             }
         }
         for (ActiveEffect effect : Objects.requireNonNullElse(values.get(EFFECTS), List.<ActiveEffect>of())) {
-            copier.copyOf(effect.source());
+            freezer.freeze(effect.source());
         }
         PlayerSlot player = actor.player;
         return new EntityCopy(
@@ -140,7 +269,7 @@ public final class SnapshotKeeper implements Snapshots {
                 actor.exists() ? actor.slot() : -1,
                 actor.leaving,
                 values,
-                copier.copyVariables(actor.variables.copy()),
+                freezer.freezeVariables(actor.variables.copy(), actor.getId()),
                 player == null
                         ? null
                         : new Player(
@@ -148,27 +277,51 @@ public final class SnapshotKeeper implements Snapshots {
                                 player.index,
                                 player.lives,
                                 player.score,
-                                copier.copyVariables(player.variables.copy())));
+                                freezer.freezeVariables(player.variables.copy(), "player " + player.index)));
     }
 
-    private void restoreWorld(WorldSnapshot snapshot) {
+    /** Returns whether a rule that is new to the snapshot has a match. */
+    private boolean restoreWorld(WorldSnapshot snapshot, Thawer thawer, boolean tellScene) {
         Population population = level.population;
         List<Actor> before = population.all();
         population.clear();
-        ValueCopier copier = new ValueCopier(actor -> {});
         restoreProgress(snapshot.progress());
         level.setSmartBomber(snapshot.smartBomber());
-        level.variables.restore(copier.copyVariables(snapshot.variables()));
         Map<Integer, PlayerSlot> players = new HashMap<>();
-        snapshot.entities().forEach(entity -> restoreEntity(entity, copier, players));
+        snapshot.entities().forEach(entity -> restoreEntity(entity, players));
         level.players.restore(snapshot.entities().stream().map(EntityCopy::actor));
         population.all().forEach(Links::rejoin);
         List<Actor> gone = before.stream().filter(actor -> !actor.exists()).toList();
         gone.forEach(Links::cutOff);
         level.ground.solids.rebuild(before, population.all());
         level.timers.restore(snapshot.timers());
-        dispatcher.restoreFacts(snapshot.facts());
-        scene.restored(gone, population.all());
+        // A sorted collection may compare entities, so they come first.
+        thawer.fill();
+        level.variables.restore(thawer.variablesOf(snapshot.variables()));
+        snapshot.entities().forEach(entity -> restoreVariables(entity, thawer));
+        boolean hasNewMatches = restoreFacts(snapshot, thawer);
+        // Conditions may have drawn numbers while they were tested again.
+        level.dice.state = snapshot.progress().dice();
+        if (tellScene) {
+            scene.restored(gone, population.all());
+        }
+        return hasNewMatches;
+    }
+
+    private boolean restoreFacts(WorldSnapshot snapshot, Thawer thawer) {
+        List<@Nullable Object> values = snapshot.factValues();
+        List<SavedFacts.Fact> facts = new ArrayList<>(values.size());
+        for (SavedFacts.Fact fact : snapshot.facts().facts()) {
+            facts.add(fact.withObject(thawer.valueOf(values.get(facts.size()))));
+        }
+        return dispatcher.restoreFacts(snapshot.facts().withFacts(facts), i -> thawer.hasChanged(values.get(i)));
+    }
+
+    private static void restoreVariables(EntityCopy copy, Thawer thawer) {
+        copy.actor().variables.restore(thawer.variablesOf(copy.variables()));
+        if (copy.player() != null && copy.actor().player != null) {
+            copy.actor().player.variables.restore(thawer.variablesOf(copy.player().variablesOrNone()));
+        }
     }
 
     private void restoreProgress(Progress copy) {
@@ -186,26 +339,24 @@ public final class SnapshotKeeper implements Snapshots {
         level.numbered.putAll(copy.numbered());
     }
 
-    private void restoreEntity(EntityCopy copy, ValueCopier copier, Map<Integer, PlayerSlot> players) {
+    private void restoreEntity(EntityCopy copy, Map<Integer, PlayerSlot> players) {
         Actor actor = copy.actor();
         actor.restoreValues(copy.values());
-        actor.variables.restore(copier.copyVariables(copy.variables()));
         actor.leaving = copy.leaving();
         Player player = copy.player();
         actor.player = player == null
                 ? null
-                : players.computeIfAbsent(player.number(), first -> slotOf(actor, player, copier));
+                : players.computeIfAbsent(player.number(), first -> slotOf(actor, player));
         if (copy.slot() >= 0) {
             level.population.addAt(actor, copy.slot());
         }
     }
 
     /** An entity keeps the slot that it has, since a game may hold on to its variables. */
-    private static PlayerSlot slotOf(Actor actor, Player saved, ValueCopier copier) {
+    private static PlayerSlot slotOf(Actor actor, Player saved) {
         PlayerSlot slot = actor.player != null ? actor.player : new PlayerSlot(Objects.requireNonNull(saved.index()));
         slot.lives = saved.lives();
         slot.score = saved.score();
-        slot.variables.restore(copier.copyVariables(saved.variablesOrNone()));
         return slot;
     }
 }

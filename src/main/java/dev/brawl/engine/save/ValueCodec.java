@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +53,14 @@ final class ValueCodec {
 
     private final Map<Actor, Integer> places = new HashMap<>();
 
+    /** So is a changeable object. */
+    final List<Cell> cells = new ArrayList<>();
+
     /** The model of the entity that is being written, and the one that it uses. */
     List<Model> ownModels = List.of();
 
     /** What a message would blame. */
-    String holder = "";
+    Supplier<String> holder = () -> "";
 
     private int depth;
 
@@ -73,7 +77,9 @@ final class ValueCodec {
     }
 
     private List<?> writeTagged(Object value) {
-        if (value instanceof Actor actor) {
+        if (value instanceof Cell cell) {
+            return tagged("object", cell.index);
+        } else if (value instanceof Actor actor) {
             for (int i = places.size(); i < actors.size(); i++) {
                 places.put(actors.get(i), i);
             }
@@ -135,10 +141,10 @@ final class ValueCodec {
                 .getName();
     }
 
-    private IllegalStateException unsavable(String what) {
-        return new IllegalStateException(holder + " cannot be saved: it holds " + what
-                + "; a save takes numbers, text, booleans, the library's constants, entities, and lists, sets and maps"
-                + " of those");
+    IllegalStateException unsavable(String what) {
+        return new IllegalStateException(holder.get() + " cannot be saved: it holds " + what
+                + "; a save takes numbers, text, booleans, the library's constants, entities, declared types, and arrays"
+                + " and collections of those");
     }
 
     @Nullable Object read(@Nullable Object stored) {
@@ -150,6 +156,7 @@ final class ValueCodec {
         items.replaceAll(this::read);
         return switch (tag) {
             case "entity" -> actors.get((Integer) items.get(0));
+            case "object" -> cells.get((Integer) items.get(0));
             case "model" -> model(items.get(0));
             case "weapon-model" -> model(items.get(0)).wieldedBy(model(items.get(1)));
             case "changed-model" -> changed((Model) items.get(0), (Map<?, ?>) items.get(1));

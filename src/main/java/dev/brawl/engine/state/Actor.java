@@ -458,6 +458,17 @@ public abstract class Actor extends MarkReader {
         return top;
     }
 
+    /** The same in every process, so that a hash set of entities has one order everywhere. */
+    @Override
+    public final int hashCode() {
+        return serial;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
     @Override
     public String toString() {
         return id;

@@ -45,7 +45,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
                 if (!property.type().isPrimitive()) {
                     values.objects[property.index()] = property.type().cast(value);
                 } else if (value != null) {
-                    values.numbers[property.index()] = bitsOf(property, value);
+                    values.numbers[property.index()] = PropertyStore.bitsOf(property, value);
                 }
             }
             return values;
@@ -54,6 +54,12 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         @SuppressWarnings("unchecked") // Each value has been given with the property's type.
         public <T> @Nullable T get(Property<T> property) {
             return (T) (property.type().isPrimitive() ? boxed(property, numbers) : objects[property.index()]);
+        }
+
+        /** The bits of a number or a boolean, with all that are not a number alike. */
+        public int bitsOf(Property<?> property) {
+            int bits = numbers[property.index()];
+            return property.type() == float.class ? Float.floatToIntBits(Float.intBitsToFloat(bits)) : bits;
         }
 
         /** The values that are neither numbers nor booleans, nulls included. */

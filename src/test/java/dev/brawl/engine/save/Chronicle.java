@@ -56,6 +56,7 @@ final class Chronicle {
         try (World world = chronicle.world) {
             chronicle.listen();
             world.restore(save);
+            world.session().fireAllRules();
             chronicle.playOn();
         }
         return chronicle.lines;

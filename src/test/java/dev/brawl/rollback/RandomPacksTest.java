@@ -1,0 +1,21 @@
+package dev.brawl.rollback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The sync test, on packs with facts, collections, queries and accumulates. {@code -Dpacks=1000} tries more. */
+class RandomPacksTest {
+    static LongStream seeds() {
+        return LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 16));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void noBreakChangesAFight(long seed) {
+        assertThat(Twins.assertSame(RandomPack.of(seed), 40, seed, Twins.Break.values()))
+                .isNotEmpty();
+    }
+}
