@@ -72,7 +72,9 @@ class FuzzCommandTest {
     @Test
     void packsAndFoldersOfModelsCanBeGivenAsPaths() {
         Invocation fuzz = Invocation.of("fuzz", "scenarios/models/arena", "wall-bounce", "-n", 2, "--out", folder);
-        assertThat(fuzz.out()).as(fuzz.toString()).contains("never fired: A falling body bounces off a wall", "2 passed, 0 failed");
+        assertThat(fuzz.out())
+                .as(fuzz.toString())
+                .contains("never fired: A falling body bounces off a wall", "2 passed, 0 failed");
     }
 
     @Test
