@@ -5,6 +5,7 @@ import dev.brawl.model.Animation;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
+import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Trigger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,9 +22,9 @@ final class StepGenerator {
     static final List<String> KINDS = List.of(("wait ".repeat(22)
                     + "hit ".repeat(10)
                     + "damage attack ".repeat(8)
-                    + "spawn set grab ".repeat(4)
-                    + "contact kill throw pickUp animate bind ".repeat(2)
-                    + "block idle release landSafely riseAttack unbind smartbomb pause freeze toss hitWall "
+                    + "spawn set grab walk ".repeat(4)
+                    + "contact kill throw pickUp animate bind jump ".repeat(2)
+                    + "block idle release landSafely riseAttack unbind smartbomb pause freeze toss hitWall keys "
                     + "camera timeOver gameOver completeLevel endLevel")
             .split(" ", -1));
 
@@ -103,6 +104,8 @@ final class StepGenerator {
             case "pickUp" -> map("entity", id, "item", item(id));
             case "bind" -> binding(map("entity", id, "target", other(id), "y", random.among(0, 30)));
             case "pause", "freeze" -> map("entity", id, "ticks", random.between(0, 300));
+            case "walk" -> map("entity", id, "x", random.between(-1, 1), "z", random.between(-1, 1));
+            case "keys" -> map("entity", id, "held", List.of(random.among(List.of(PlayerKey.values()))));
             case "toss" -> map("entity", id, "x", random.between(-3, 3), "y", random.between(0, 6));
             default -> map("entity", id);
         };
