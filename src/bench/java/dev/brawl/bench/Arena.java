@@ -4,6 +4,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.Facing;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
@@ -49,6 +50,13 @@ final class Arena {
 
     static RuleBook.Builder referencePack() {
         return RuleBook.builder().packResource("reference.drl");
+    }
+
+    /** A hero, and a thug whose scripts do what the reference pack does. */
+    static Models scriptedModels() {
+        String scripts = TextFiles.resource(Arena.class, "/reference-scripts.txt");
+        return Models.merge(
+                List.of(Models.of(MODELS.get("hero")), variant("fighter", "thug", IMMORTAL + "\n" + scripts, "")));
     }
 
     /** Fighters that never die, 100 apart. Every second one has armor. */

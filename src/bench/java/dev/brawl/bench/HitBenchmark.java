@@ -27,7 +27,7 @@ public class HitBenchmark extends Measured {
             end
             """;
 
-    @Param({"plain", "300-more-rules", "10000-entities", "join", "kie-listener", "hosted"})
+    @Param({"plain", "300-more-rules", "10000-entities", "join", "kie-listener", "hosted", "scripts"})
     public String setup;
 
     private World world;
@@ -37,7 +37,7 @@ public class HitBenchmark extends Measured {
 
     @Setup
     public void prepare() {
-        RuleBook.Builder rules = Arena.referencePack();
+        RuleBook.Builder rules = setup.equals("scripts") ? RuleBook.builder() : Arena.referencePack();
         if (setup.equals("300-more-rules")) {
             rules.packText("others", rulesForOtherModels(300));
         } else if (setup.equals("join")) {
@@ -46,7 +46,7 @@ public class HitBenchmark extends Measured {
         RuleBook book = rules.build();
         world = setup.equals("hosted")
                 ? book.newHostedWorld(Arena.MODELS, new IdleHost(), Arena.WIDE)
-                : book.newWorld(Arena.MODELS, Arena.WIDE);
+                : book.newWorld(setup.equals("scripts") ? Arena.scriptedModels() : Arena.MODELS, Arena.WIDE);
         attacker = Arena.heroes(world, 1)[0];
         targets = Arena.thugs(world, setup.equals("10000-entities") ? 10_000 : 100);
         if (setup.equals("join")) {

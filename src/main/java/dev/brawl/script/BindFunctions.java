@@ -43,9 +43,9 @@ public final class BindFunctions {
 
     public static void updateBinding(Entity entity) {
         Entity target = Dynamic.entity(entity.value("script:bind:target"));
-        int matching = (int) (read(entity, "config") | read(entity, "animation_match"));
+        int matching = (read(entity, "config") | read(entity, "animation_match"));
         if (target != null && (matching & OWN_ANIMATION) != 0) {
-            entity.pose(Codes.animation(read(entity, "animation_id")), (int) read(entity, "animation_frame"));
+            entity.pose(Codes.animation(read(entity, "animation_id")), read(entity, "animation_frame"));
         }
         bind(
                 entity,
@@ -63,7 +63,7 @@ public final class BindFunctions {
         return follows ? (double) read(entity, "offset_" + axis) : Dynamic.EMPTY;
     }
 
-    private static long read(Entity entity, String property) {
+    private static int read(Entity entity, String property) {
         return Dynamic.whole(entity.value("script:bind:" + property));
     }
 

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,10 +54,10 @@ public final class Codes {
     /** What {@code ATK_NORMAL11} and those after it add to their own number. */
     private static final int LATER_ATTACKS = 13;
 
-    private static final Map<String, Long> CONSTANTS = new HashMap<>();
-    private static final Map<String, Long> ANIMATION_CODES = new HashMap<>();
-    private static final Map<Long, String> ANIMATIONS = new HashMap<>();
-    private static final long[] TYPES = new long[EntityType.values().length];
+    private static final Map<String, Integer> CONSTANTS = new HashMap<>();
+    private static final Map<String, Integer> ANIMATION_CODES = new HashMap<>();
+    private static final Map<Integer, String> ANIMATIONS = new HashMap<>();
+    private static final int[] TYPES = new int[EntityType.values().length];
 
     static {
         TextFiles.resource(Codes.class, "constants.txt")
@@ -72,49 +72,49 @@ public final class Codes {
     private Codes() {}
 
     /** The constant of this name, in any letter case. */
-    public static OptionalLong find(String name) {
+    public static OptionalInt find(String name) {
         String upper = name.toUpperCase(Locale.ROOT);
-        Long known = CONSTANTS.get(upper);
+        Integer known = CONSTANTS.get(upper);
         if (known != null) {
-            return OptionalLong.of(known);
+            return OptionalInt.of(known);
         } else if (UNUSED.matcher(upper).matches()) {
-            return OptionalLong.of(0);
+            return OptionalInt.of(0);
         } else if (upper.startsWith("ATK_")) {
-            return AttackType.find(upper).stream().mapToLong(Codes::code).findFirst();
+            return AttackType.find(upper).stream().mapToInt(Codes::code).findFirst();
         }
         String animation =
                 AnimationNames.canonical(upper.replaceFirst("^ANI_", "").replace("DIE", "DEATH"));
-        return upper.startsWith("ANI_") && code(animation) > 0
-                ? OptionalLong.of(code(animation))
-                : OptionalLong.empty();
+        return upper.startsWith("ANI_") && code(animation) > 0 ? OptionalInt.of(code(animation)) : OptionalInt.empty();
     }
 
     /** The same; an unknown name fails the rule. */
-    public static long constant(String name) {
+    public static int constant(String name) {
         return find(name)
                 .orElseThrow(() -> new IllegalArgumentException("the constant \"" + name + "\" is not supported"));
     }
 
-    /** The same for a name, while a number stands for itself. */
-    public static long constantOf(@Nullable Object name) {
-        return Dynamic.isNumber(name) ? Dynamic.whole(name) : constant(Dynamic.spell(name));
+    /** The same for a name, while a number stands for itself, and the path that stands for a sound is 0. */
+    public static int constantOf(@Nullable Object name) {
+        return Dynamic.isNumber(name) || Dynamic.spell(name).contains(".")
+                ? Dynamic.whole(name)
+                : constant(Dynamic.spell(name));
     }
 
-    public static long code(String animation) {
-        Long fixed = ANIMATION_CODES.get(animation);
+    public static int code(String animation) {
+        Integer fixed = ANIMATION_CODES.get(animation);
         if (fixed != null) {
             return fixed;
         }
         Matcher numbered = NUMBERED.matcher(animation);
         int run = numbered.matches() ? RUNS.indexOf(numbered.group(1)) : -1;
-        return run < 0 ? 0 : (run + 1L) * RUN_LENGTH + Integer.parseInt(numbered.group(2));
+        return run < 0 ? 0 : (run + 1) * RUN_LENGTH + Integer.parseInt(numbered.group(2));
     }
 
     /** The animation's name; empty for a code that has none. */
-    public static String animation(long code) {
-        long run = code / RUN_LENGTH - 1;
+    public static String animation(int code) {
+        int run = code / RUN_LENGTH - 1;
         return run >= 0 && run < RUNS.size()
-                ? AnimationNames.canonical(RUNS.get((int) run) + code % RUN_LENGTH)
+                ? AnimationNames.canonical(RUNS.get(run) + code % RUN_LENGTH)
                 : ANIMATIONS.getOrDefault(code, "");
     }
 
@@ -123,60 +123,60 @@ public final class Codes {
         return animation(Dynamic.whole(Dynamic.argument(command, index)));
     }
 
-    public static long code(AttackType type) {
+    public static int code(AttackType type) {
         int index = AttackType.values().indexOf(type);
         return type == AttackType.GRABBED
                 ? -1
-                : index >= 0 ? index : Long.parseLong(type.name().substring("NORMAL".length())) + LATER_ATTACKS;
+                : index >= 0 ? index : Integer.parseInt(type.name().substring("NORMAL".length())) + LATER_ATTACKS;
     }
 
-    public static AttackType attackType(long code) {
+    public static AttackType attackType(int code) {
         List<AttackType> types = AttackType.values();
         if (code < 0) {
             return AttackType.GRABBED;
         }
         return code < types.size() - 1
-                ? types.get((int) code)
-                : AttackType.numbered((int) Math.min(code - LATER_ATTACKS, RUN_LENGTH));
+                ? types.get(code)
+                : AttackType.numbered(Math.min(code - LATER_ATTACKS, RUN_LENGTH));
     }
 
-    public static long code(EntityType type) {
+    public static int code(EntityType type) {
         return TYPES[type.ordinal()];
     }
 
     /** The first type whose bit the code has. */
-    public static EntityType entityType(long code) {
+    public static EntityType entityType(int code) {
         return entityTypes(code).stream().findFirst().orElse(EntityType.NONE);
     }
 
     /** The types whose bits the code has. */
-    public static Set<EntityType> entityTypes(long code) {
+    public static Set<EntityType> entityTypes(int code) {
         Set<EntityType> types = EnumSet.allOf(EntityType.class);
         types.removeIf(type -> (code(type) & code) == 0);
         return types;
     }
 
-    public static long code(Facing facing) {
+    public static int code(Facing facing) {
         return facing.ordinal();
     }
 
-    public static Facing facing(long code) {
+    public static Facing facing(int code) {
         return code == 0 ? Facing.LEFT : Facing.RIGHT;
     }
 
-    public static long code(Trigger trigger) {
+    public static int code(Trigger trigger) {
         return trigger.ordinal();
     }
 
-    public static Trigger trigger(long code) {
-        return code > 0 && code < Trigger.values().length ? Trigger.values()[(int) code] : Trigger.NONE;
+    public static Trigger trigger(int code) {
+        return code > 0 && code < Trigger.values().length ? Trigger.values()[code] : Trigger.NONE;
     }
 
     private static void learn(String line) {
         String[] words = line.strip().split(" +", -1);
         for (int i = 1; i < words.length; i++) {
             String[] parts = words[i].split("=", -1);
-            long value = Long.parseLong(parts[1]);
+            int value = Integer.parseInt(parts[1]);
             CONSTANTS.put(words[0] + "_" + parts[0], value);
             if (words[0].equals("ANI")) {
                 String name = AnimationNames.canonical(parts.length > 2 ? parts[2] : parts[0]);

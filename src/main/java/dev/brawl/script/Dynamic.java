@@ -3,7 +3,7 @@ package dev.brawl.script;
 import dev.brawl.event.FrameCommand;
 import dev.brawl.world.Entity;
 import java.util.Locale;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.function.LongBinaryOperator;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The arithmetic of OpenBOR script, on values of any type. Null is the empty value: a sum with it is empty, and no
- * comparison with it holds. So is the result of dividing by zero, or of overflowing 64 bits.
+ * comparison with it holds. So is the result of dividing by zero. Whole numbers wrap at 32 bits, unless one of them is a {@code Long}.
  */
 public final class Dynamic {
     /** The empty value, where the type is {@code double}. */
@@ -39,15 +39,18 @@ public final class Dynamic {
         } else if (whole.matches()) {
             boolean hex = whole.group(2) != null;
             try {
-                return Long.parseLong(whole.group(1) + whole.group(hex ? 2 : 3), hex ? 16 : 10);
+                long number = Long.parseLong(whole.group(1) + whole.group(hex ? 2 : 3), hex ? 16 : 10);
+                return number == (int) number && !written.matches(".*[lL]{2}.*")
+                        ? (Object) (int) number
+                        : (Object) number;
             } catch (NumberFormatException e) {
                 return null;
             }
         } else if (decimal.matches()) {
             return Double.valueOf(decimal.group(1));
         }
-        OptionalLong code = constant.matches() ? Codes.find(constant.group(1)) : OptionalLong.empty();
-        return code.isPresent() ? (Object) code.getAsLong() : null;
+        OptionalInt code = constant.matches() ? Codes.find(constant.group(1)) : OptionalInt.empty();
+        return code.isPresent() ? (Object) code.getAsInt() : null;
     }
 
     /** An argument of a {@code @cmd} line, from 0; empty if the line has too few. */
@@ -55,7 +58,8 @@ public final class Dynamic {
         return command.has(index) ? parse(command.getArguments().get(index)) : null;
     }
 
-    /** Fails the rule, where a script does what cannot be translated. */
+    /** Fails the rule, where a script does what cannot be translated. It stands in for a value of any type. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static @Nullable Object unsupported(String message) {
         throw new IllegalStateException(message);
     }
@@ -100,7 +104,11 @@ public final class Dynamic {
     }
 
     /** Without its fraction; 0 if it is no number. */
-    public static long whole(@Nullable Object value) {
+    public static int whole(@Nullable Object value) {
+        return (int) wide(value);
+    }
+
+    private static long wide(@Nullable Object value) {
         return value instanceof Number number ? number.longValue() : Boolean.TRUE.equals(value) ? 1 : 0;
     }
 
@@ -128,7 +136,7 @@ public final class Dynamic {
         } else if (value instanceof Entity entity) {
             return "#" + entity.getId();
         }
-        return isNumber(value) ? Long.toString(whole(value)) : value == null ? "<empty>" : "#";
+        return isNumber(value) ? Long.toString(wide(value)) : value == null ? "<empty>" : "#";
     }
 
     /** The name of the variable that a text or a number stands for. */
@@ -136,7 +144,7 @@ public final class Dynamic {
         if (!(name instanceof String) && !isNumber(name)) {
             throw new IllegalArgumentException("a variable's name must be a text or a number, not " + spell(name));
         }
-        return name instanceof String text ? text : Long.toString(whole(name));
+        return name instanceof String text ? text : Long.toString(wide(name));
     }
 
     /** The text from this position on; -1 if the position is. */
@@ -145,8 +153,8 @@ public final class Dynamic {
     }
 
     /** The number by which {@code typeof} tells its type. */
-    public static long typeOf(@Nullable Object value) {
-        String whole = whole(value) == (int) whole(value) ? "VT_INTEGER" : "VT_INTEGER64";
+    public static int typeOf(@Nullable Object value) {
+        String whole = value instanceof Long ? "VT_INTEGER64" : "VT_INTEGER";
         return Codes.constant(
                 value == null
                         ? "VT_EMPTY"
@@ -209,15 +217,15 @@ public final class Dynamic {
         return ofWholes(left, right, (one, other) -> one ^ other);
     }
 
-    /** A number that fits in 32 bits is shifted within them. */
     public static @Nullable Object shiftLeft(@Nullable Object left, @Nullable Object right) {
-        return canShift(left, right)
-                ? ofWholes(left, right, (bits, by) -> bits == (int) bits ? (int) bits << by : bits << by)
-                : null;
+        return canShift(left, right) ? ofWholes(left, right, (bits, by) -> bits << by) : null;
     }
 
+    /** Zeros come in at the top, also for a number below zero. */
     public static @Nullable Object shiftRight(@Nullable Object left, @Nullable Object right) {
-        return canShift(left, right) ? ofWholes(left, right, (bits, by) -> bits >> by) : null;
+        return canShift(left, right)
+                ? ofWholes(left, right, (bits, by) -> left instanceof Long ? bits >>> by : (int) bits >>> by)
+                : null;
     }
 
     /** Without its sign, and of the same type. */
@@ -228,8 +236,8 @@ public final class Dynamic {
     /** Whole if both are, and the exponent is not negative. */
     public static @Nullable Object power(@Nullable Object base, @Nullable Object exponent) {
         double power = StrictMath.pow(decimal(base), decimal(exponent));
-        boolean whole = !isDecimal(base) && !isDecimal(exponent) && atLeast(exponent, 0) && Math.abs(power) < 0x1p63;
-        return whole ? (Object) Math.round(power) : boxed(power);
+        boolean whole = !isDecimal(base) && !isDecimal(exponent) && atLeast(exponent, 0) && Math.abs(power) < 0x1p31;
+        return whole ? (Object) (int) Math.round(power) : boxed(power);
     }
 
     /** An entity or an array equals only itself. */
@@ -262,11 +270,11 @@ public final class Dynamic {
         return order.test(
                 isDecimal(left) || isDecimal(right)
                         ? (int) Math.signum(decimal(left) - decimal(right))
-                        : Long.compare(whole(left), whole(right)));
+                        : Long.compare(wide(left), wide(right)));
     }
 
     private static boolean canShift(@Nullable Object bits, @Nullable Object by) {
-        return whole(by) >= 0 && whole(by) < (whole(bits) == (int) whole(bits) ? Integer.SIZE : Long.SIZE);
+        return whole(by) >= 0 && whole(by) < (bits instanceof Long ? Long.SIZE : Integer.SIZE);
     }
 
     private static boolean isDecimal(@Nullable Object value) {
@@ -283,7 +291,11 @@ public final class Dynamic {
     private static @Nullable Object ofWholes(
             @Nullable Object left, @Nullable Object right, LongBinaryOperator operator) {
         try {
-            return isNumber(left) && isNumber(right) ? (Object) operator.applyAsLong(whole(left), whole(right)) : null;
+            if (!isNumber(left) || !isNumber(right)) {
+                return null;
+            }
+            long result = operator.applyAsLong(wide(left), wide(right));
+            return left instanceof Long || right instanceof Long ? (Object) result : (Object) (int) result;
         } catch (ArithmeticException e) {
             return null;
         }

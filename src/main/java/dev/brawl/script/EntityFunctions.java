@@ -145,7 +145,7 @@ public final class EntityFunctions {
     }
 
     /** Of an {@code aimove}, only flying as a shot or a bomb is not the game's. */
-    public static void setMoveType(Entity entity, long type) {
+    public static void setMoveType(Entity entity, int type) {
         entity.set("script:aimove", type);
         Routine flight = Stream.of(Routine.SHOT, Routine.BOMB, Routine.STAR)
                 .filter(each -> (type & Codes.constant("AIMOVE1_" + (each == Routine.SHOT ? "ARROW" : each))) != 0)
@@ -236,13 +236,13 @@ public final class EntityFunctions {
                                                         (int) decimalOr(blockThreshold, old.getBlockThreshold()))));
     }
 
-    public static long codeOf(Targets targets) {
-        return targets.getTypes().stream().mapToLong(Codes::code).sum();
+    public static int codeOf(Targets targets) {
+        return targets.getTypes().stream().mapToInt(Codes::code).sum();
     }
 
     /** The types that some constants, or names such as {@code type_enemy}, give for a property. */
     public static Set<EntityType> typesOf(String property, @Nullable Object... types) {
-        long bits = 0;
+        int bits = 0;
         for (Object type : types) {
             bits |= type instanceof String name
                     ? Codes.find(name)

@@ -86,7 +86,7 @@ public final class ScriptArrays {
 
     /** The position of the current named item, from 0. */
     public static int place(@Nullable Object array) {
-        return (int) Dynamic.whole(parts(array).get(PLACE));
+        return Dynamic.whole(parts(array).get(PLACE));
     }
 
     public static @Nullable String currentKey(@Nullable Object array) {

@@ -85,8 +85,8 @@ public final class StageFunctions {
     }
 
     /** The bits of the keys that it holds, or with 1 has just pressed, or with 2 has just released. */
-    public static long keysOf(@Nullable Entity player, int which) {
-        long bits = 0;
+    public static int keysOf(@Nullable Entity player, int which) {
+        int bits = 0;
         for (PlayerKey key : PlayerKey.values()) {
             if (player != null
                     && (which == 1
@@ -99,9 +99,9 @@ public final class StageFunctions {
     }
 
     /** The bit of the last of these keys, if all of them are among those; otherwise 0. */
-    public static long testKeys(@Nullable Entity player, int which, @Nullable Object... names) {
-        long keys = keysOf(player, which);
-        long found = 0;
+    public static int testKeys(@Nullable Entity player, int which, @Nullable Object... names) {
+        int keys = keysOf(player, which);
+        int found = 0;
         for (int i = 0; keys != 0 && i < names.length && (i == 0 || found != 0); i++) {
             found = keys & Codes.find("FLAG_" + names[i]).orElse(0);
         }
@@ -185,14 +185,14 @@ public final class StageFunctions {
                 relative || !Dynamic.isNumber(values[4])
                         ? thrower.getFacing()
                         : Codes.facing(Dynamic.whole(values[4])));
-        shot.setColorSet((int) Dynamic.whole(values[7]));
+        shot.setColorSet(Dynamic.whole(values[7]));
         EntityFunctions.setMark(shot, Mark.STATIONARY, Dynamic.isTrue(values[5]));
         ((Actor) shot).put(Actor.STEERS_ALONG_X_ONLY, true);
         return shot;
     }
 
     private static void ifGiven(Map<String, Object> entry, String name, IntConsumer setter) {
-        int value = (int) Dynamic.whole(entry.get(ENTRY + name));
+        int value = Dynamic.whole(entry.get(ENTRY + name));
         if (value != 0) {
             setter.accept(value);
         }

@@ -1,6 +1,5 @@
 package dev.brawl.world;
 
-import dev.brawl.model.BadInputException;
 import dev.brawl.support.TextFiles;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,5 @@
 package dev.brawl.world;
 
-import dev.brawl.model.BadInputException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.function.Consumer;

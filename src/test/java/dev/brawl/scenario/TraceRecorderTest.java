@@ -125,6 +125,7 @@ class TraceRecorderTest {
             | $a.assign(Entity.FACING, Facing.LEFT) | a.facing: right -> left
             | $a.set("n", 5000000000L) | a.vars.n: null -> 5000000000
             | world.add("n", 2) | world.vars.n: null -> 2
+            | $a.setExactly("n", 2.5) | a.vars.n: null -> 2.5
             $a.set("n", 1) | $a.unset("n") | a.vars.n: 1 -> null
             | $a.after(50, "window") | a.timers.window = due at tick 50
             world.after(5, "wave") | world.cancelTimer("wave") | world.timers.wave = cancelled
@@ -178,8 +179,8 @@ class TraceRecorderTest {
 
     @Test
     void everyCommandOfTheApiHasACase() {
-        Set<String> questions =
-                Set.of("equals", "exists", "player", "entity", "number", "longNumber", "decimal", "text", "flag");
+        Set<String> questions = Set.of(
+                "equals", "exists", "player", "entity", "value", "number", "longNumber", "decimal", "text", "flag");
         assertThat(Stream.of(Entity.class, HitAttempted.class, World.class)
                         .flatMap(
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))

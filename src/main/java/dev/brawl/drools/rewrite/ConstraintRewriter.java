@@ -140,7 +140,7 @@ final class ConstraintRewriter {
             }
             texts.add(variable + " := " + operand.drl());
         } else {
-            if (code.uses.usesEarlier || (code.uses.usesWorld && !code.uses.usesOwn)) {
+            if (code.uses.usesEarlier || code.uses.usesWorld) {
                 code.translator.refuse(ConstraintMistakes.computedBinding(variable));
             }
             texts.add(variable + " : " + code.bound(operand));

@@ -100,7 +100,7 @@ enum Arithmetic {
             return equality(right, left);
         }
         ValueKind kind = left.kind();
-        Term other = right.constant() instanceof Long code && kind.has(code) ? convert(right, kind) : right;
+        Term other = right.constant() instanceof Integer code && kind.has(code) ? convert(right, kind) : right;
         if (kind == BOOLEAN && other.kind() == BOOLEAN && other.constant() != null) {
             return Dynamic.isTrue(other.constant()) == (this == EQUAL) ? left : Conversions.not(left);
         } else if (kind == other.kind() && (kind == TEXT || kind == ValueKind.ANIMATION)) {
@@ -148,7 +148,7 @@ enum Arithmetic {
         boolean safeDivisor = right.constant() instanceof Number divisor
                 && Math.abs(divisor.doubleValue()) >= (kind == DECIMAL && this == DIVIDE ? Double.MIN_NORMAL : 1);
         return switch (this) {
-            case TIMES, PLUS, MINUS -> wide(left, right, kind).withOptional(optional);
+            case TIMES, PLUS, MINUS -> left.operator(symbol, rank, right, kind).withOptional(optional);
             case DIVIDE ->
                 kind == NUMBER || (kind == WHOLE && !safeDivisor)
                         ? null
@@ -162,21 +162,6 @@ enum Arithmetic {
             case BIT_AND, BIT_XOR, BIT_OR -> kind == WHOLE ? left.operator(symbol, rank, right, WHOLE) : null;
             default -> null;
         };
-    }
-
-    /** A script's whole numbers grow to 64 bits, so two Java ints are widened unless the result is known to fit. */
-    private Term wide(Term left, Term right, ValueKind kind) {
-        if (kind != WHOLE || !left.narrow() || !right.narrow()) {
-            return left.operator(symbol, rank, right, kind);
-        } else if (left.constant() != null
-                && right.constant() != null
-                && Term.literal(evaluation.apply(left.constant(), right.constant()))
-                        .narrow()) {
-            return left.operator(symbol, rank, right, kind).withNarrow(true);
-        } else if (right.code().matches("-?\\d+")) {
-            return left.operator(symbol, rank, right.withCode(right.code() + "L"), kind);
-        }
-        return left.prefixed("(long) ", WHOLE).operator(symbol, rank, right, kind);
     }
 
     private static Term number(Term term) {

@@ -5,7 +5,7 @@ import dev.brawl.script.Codes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import lombok.RequiredArgsConstructor;
 
 /** Translates one call: of the script's own function, or else of the engine's. */
@@ -122,7 +122,7 @@ final class CallWriter {
 
     private Term constant(String written) {
         String label = written.toUpperCase(Locale.ROOT);
-        OptionalLong value = Codes.find(label);
+        OptionalInt value = Codes.find(label);
         if (value.isEmpty()) {
             // A few, such as PLAYER_MIN_Z, are values of the stage.
             List<EngineRow> rows = EngineTable.INSTANCE.rows("openborconstant", Names.fold(label));
@@ -139,9 +139,9 @@ final class CallWriter {
                                 : label.startsWith("KILL_ENTITY_TRIGGER_")
                                         ? ValueKind.TRIGGER
                                         : label.matches("DIRECTION_(LEFT|RIGHT)") ? ValueKind.FACING : ValueKind.WHOLE;
-        Term term = kind.has(value.getAsLong())
-                ? Term.coded(kind, value.getAsLong())
-                : Term.call("constant", ValueKind.WHOLE, Term.literal(label)).withConstant(value.getAsLong());
+        Term term = kind.has(value.getAsInt())
+                ? Term.coded(kind, value.getAsInt())
+                : Term.call("constant", ValueKind.WHOLE, Term.literal(label)).withConstant(value.getAsInt());
         return term.withLabel(label);
     }
 
@@ -149,7 +149,7 @@ final class CallWriter {
         if (local.equals("self")) {
             return out.self();
         }
-        List<EngineRow> rows = EngineTable.INSTANCE.rows(out.procedure.hook, local);
+        List<EngineRow> rows = out.procedure.rowsOfLocal(local);
         if (!rows.isEmpty()) {
             return new RowWriter(out, local, List.of()).write(rows);
         }

@@ -68,7 +68,7 @@ final class CommandRules {
             if (typed.kind() == ValueKind.ANIMATION) {
                 return typed.withCode("animation($event, " + index + ")");
             } else if (whole && plain && !reader.isEmpty()) {
-                return typed.withCode("$event." + reader + "(" + index + ")").withNarrow(true);
+                return typed.withCode("$event." + reader + "(" + index + ")");
             }
             Term dynamic = Term.of("argument($event, " + index + ")", ValueKind.ANY);
             return typed.kind() == ValueKind.EMPTY
@@ -111,7 +111,7 @@ final class CommandRules {
     List<ScriptRule> rules() {
         Map<String, List<Form>> byName = byMeaning.values().stream().collect(Collectors.groupingBy(form -> form.name));
         for (Form form : byMeaning.values()) {
-            boolean rivalled = byName.get(form.name).stream()
+            boolean rivalled = byName.getOrDefault(form.name, List.of()).stream()
                     .anyMatch(other -> other != form && !Collections.disjoint(other.rule.models, form.rule.models));
             form.rule.group = rivalled ? "@cmd " + form.name : "";
         }

@@ -23,7 +23,7 @@ final class Conversions {
         } else if (kind == BOOLEAN) {
             return truth(term);
         } else if (term.kind() == EMPTY) {
-            return Term.of(kind.blank, kind).withOptional(!kind.isWhole()).withNarrow(true);
+            return Term.of(kind.blank, kind).withOptional(!kind.isWhole());
         }
         return switch (kind) {
             case ANY, EMPTY -> dynamic(term);
@@ -33,20 +33,9 @@ final class Conversions {
             case ENTITY -> Term.call("entity", ENTITY, dynamic(term)).withOptional(true);
             default ->
                 term.constant() instanceof Number code
-                        ? Term.coded(kind, code.longValue())
+                        ? Term.coded(kind, code.intValue())
                         : Term.call(kind.decoder, kind, whole(term));
         };
-    }
-
-    /** As a Java {@code int}. */
-    static Term narrow(Term term) {
-        if (term.constant() instanceof Double decimal) {
-            return Term.literal((long) decimal.intValue());
-        }
-        Term number = term.kind().isDouble() ? term : convert(term, WHOLE);
-        return number.narrow() && number.kind() == WHOLE
-                ? number
-                : number.prefixed("(int) ", WHOLE).withNarrow(true);
     }
 
     /** As it is written when it is added to a text. */
@@ -92,20 +81,17 @@ final class Conversions {
             return term;
         } else if (term.constant() instanceof Number number) {
             return term.label().isEmpty() || term.kind() == ValueKind.FACING
-                    ? Term.literal(number.longValue())
+                    ? Term.literal(number.intValue())
                     : Term.call("constant", WHOLE, Term.literal(term.label()))
                             .withConstant(number)
                             .withLabel(term.label());
         } else if (term.kind() == BOOLEAN) {
             String code = term.within(Term.CONDITIONAL + 1) + " ? 1 : 0";
-            return Term.of(code, WHOLE)
-                    .withRank(Term.CONDITIONAL)
-                    .withNarrow(true)
-                    .after(term);
+            return Term.of(code, WHOLE).withRank(Term.CONDITIONAL).after(term);
         } else if (term.kind().isCoded()) {
             return Term.call("code", WHOLE, term);
         }
-        return term.kind().isDouble() ? term.prefixed("(long) ", WHOLE) : Term.call("whole", WHOLE, term);
+        return term.kind().isDouble() ? term.prefixed("(int) ", WHOLE) : Term.call("whole", WHOLE, term);
     }
 
     private static Term decimal(Term term) {

@@ -34,7 +34,7 @@ record EngineRow(
 
         ValueKind kind() {
             return switch (type) {
-                case "int", "long" -> ValueKind.WHOLE;
+                case "int" -> ValueKind.WHOLE;
                 case "..." -> ValueKind.ANY;
                 case "key" -> ValueKind.TEXT;
                 default -> isLiteral() ? ValueKind.WHOLE : ValueKind.valueOf(type.toUpperCase(Locale.ROOT));

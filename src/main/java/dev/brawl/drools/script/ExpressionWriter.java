@@ -219,7 +219,8 @@ final class ExpressionWriter extends ScriptBaseVisitor<Term> {
         SharedVariable shared = out.linker.sharedVariable(out.procedure.unit, name);
         if (shared == null) {
             // OpenBOR declares these two at the top of an animation script's main function.
-            boolean implied = out.procedure.hook.equals(ModelScripts.ANIMATION)
+            boolean implied = out.procedure.hasHookLocals
+                    && out.procedure.hook.equals(ModelScripts.ANIMATION)
                     && (name.equals("frame") || name.equals("animhandle"));
             if (implied) {
                 return new CallWriter(out, "getlocalvar", List.of(Term.literal(name))).write(true);
@@ -305,9 +306,7 @@ final class ExpressionWriter extends ScriptBaseVisitor<Term> {
             return operand.prefixed("-", operand.kind()).withOptional(operand.optional());
         }
         return operand.kind().isWhole()
-                ? convert(operand, ValueKind.WHOLE)
-                        .prefixed("-", ValueKind.WHOLE)
-                        .withNarrow(convert(operand, ValueKind.WHOLE).narrow())
+                ? convert(operand, ValueKind.WHOLE).prefixed("-", ValueKind.WHOLE)
                 : Arithmetic.MINUS.apply(Term.literal(0), operand);
     }
 

@@ -42,6 +42,9 @@ final class Procedure {
     List<String> comments = List.of();
 
     String javaName = "";
+    /** Whether its event is its hook's own, and so has that hook's locals. */
+    boolean hasHookLocals = true;
+
     boolean needsSelf;
     boolean needsLocals;
     boolean returnsValue;
@@ -101,6 +104,11 @@ final class Procedure {
     /** The same variable on every pass. */
     ScriptVariable variable(ParserRuleContext declaration) {
         return variables.computeIfAbsent(declaration, key -> inference.newVariable());
+    }
+
+    /** How its event gives this local; empty if it does not. */
+    List<EngineRow> rowsOfLocal(String name) {
+        return hasHookLocals ? EngineTable.INSTANCE.rows(hook, name) : List.of();
     }
 
     void readLocals(Collection<String> names) {

@@ -137,7 +137,7 @@ final class RowWriter {
         if (uses > 1 && argument.acts()) {
             argument = kept(argument, first -> "discard(" + first.code() + ")");
         }
-        return parameter.type().equals("int") ? Conversions.narrow(argument) : convert(argument, kind);
+        return convert(argument, kind);
     }
 
     /** Adds a guard on a term. One that has effects is kept in a variable, so that it is worked out once. */
@@ -190,8 +190,7 @@ final class RowWriter {
             depth += each == '(' ? 1 : each == ')' ? -1 : 0;
             rank = each == ' ' && depth == 0 ? Term.CONDITIONAL : rank;
         }
-        Term term =
-                Term.of(code, type.kind()).withRank(rank).withNarrow(type.type().equals("int"));
+        Term term = Term.of(code, type.kind()).withRank(rank);
         return term.withOptional(term.optional() || type.optional());
     }
 

@@ -36,7 +36,7 @@ final class ScriptRule {
             StringBuilder code =
                     new StringBuilder("Locals locals = new Locals($self, " + Term.quote(commands.hook) + ")");
             for (String local : commands.localsRead) {
-                List<EngineRow> rows = EngineTable.INSTANCE.rows(commands.hook, local);
+                List<EngineRow> rows = commands.rowsOfLocal(local);
                 if (!rows.isEmpty()) {
                     Term value = Conversions.convert(new RowWriter(out, local, List.of()).write(rows), ValueKind.ANY);
                     code.append("\n        .with(")
@@ -82,7 +82,9 @@ final class ScriptRule {
     }
 
     private String armedTest() {
-        if (!commands.hook.equals(ModelScripts.ANIMATION)) {
+        if (!commands.hasHookLocals) {
+            return modelTest("model");
+        } else if (!commands.hook.equals(ModelScripts.ANIMATION)) {
             return modelTest("body.scriptModel(" + Term.quote(commands.hook) + ")");
         }
         // The animation scripts of both models run, and each knows its own animations.

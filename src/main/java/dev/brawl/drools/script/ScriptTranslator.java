@@ -35,6 +35,8 @@ public final class ScriptTranslator {
     private static final Set<String> GLOBAL_HOOKS = Set.of("onspawnscript", "didhitscript");
 
     private final ScriptedModels source;
+    private final String prefix;
+    private final Map<String, String> texts;
     private final Linker linker;
     private final CommandRules commands;
     private final Map<String, ScriptRule> rules = new LinkedHashMap<>();
@@ -44,7 +46,9 @@ public final class ScriptTranslator {
 
     private ScriptTranslator(ScriptedModels source) {
         this.source = source;
-        this.linker = new Linker(source.prefix(), !source.commandsRunOn());
+        this.prefix = source.prefix();
+        this.texts = source.textsByFile();
+        this.linker = new Linker(prefix, !source.commandsRunOn());
         this.commands = new CommandRules(linker, source.answered());
     }
 
@@ -81,7 +85,7 @@ public final class ScriptTranslator {
                         inPack(error.place.file()), error.place.line(), String.valueOf(error.getMessage())))
                 .distinct()
                 .toList();
-        return new PackSource(source.name(), source.prefix(), hasRules ? files : List.of(), problems);
+        return new PackSource(source.name(), prefix, hasRules ? files : List.of(), problems);
     }
 
     private void gather(Model model) {
@@ -116,6 +120,8 @@ public final class ScriptTranslator {
         }
         ScriptUnit unit = linker.unit(script);
         units.add(unit);
+        gatherLifeFunction(model, hook, unit, "oncreate", "Spawned({models})", 2);
+        gatherLifeFunction(model, hook, unit, "ondestroy", "RemovalStarted({models})", -1);
         boolean animates = hook.equals(ModelScripts.ANIMATION);
         ScriptUnit.Declared main = (animates ? unit.own("main") : unit.function("main")).orElse(null);
         boolean global = model.getName().equals(GLOBAL_MODEL) && GLOBAL_HOOKS.contains(hook);
@@ -145,6 +151,22 @@ public final class ScriptTranslator {
         if (!global) {
             rule.models.add(model.getName());
         }
+    }
+
+    /** Any script may have a function for when its entity enters, and one for when it leaves. */
+    private void gatherLifeFunction(
+            Model model, String hook, ScriptUnit unit, String name, String pattern, int salience) {
+        unit.own(name)
+                .ifPresent(function -> rules.computeIfAbsent(
+                                hook + name + function.snippet().place + linker.signature(unit, function.snippet()),
+                                any -> {
+                                    Procedure body = new Procedure(unit, function.snippet(), hook, linker.inference)
+                                            .asFunction();
+                                    body.hasHookLocals = false;
+                                    return new ScriptRule(body, name + " of " + hook, pattern, List.of(), salience);
+                                })
+                        .models
+                        .add(model.getName()));
     }
 
     private List<DrlLine> write(Procedure function) {
@@ -189,11 +211,11 @@ public final class ScriptTranslator {
             }
             translation.add("", line);
         }
-        return new RuleFile(inPack(file), source.textOf(file), translation);
+        return new RuleFile(inPack(file), texts.getOrDefault(file, ""), translation);
     }
 
     private String inPack(String file) {
-        return file.substring(file.startsWith(source.prefix()) ? source.prefix().length() : 0);
+        return file.substring(file.startsWith(prefix) ? prefix.length() : 0);
     }
 
     private String header() {

@@ -3,12 +3,12 @@ package dev.brawl.drools.script;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.model.CommandCall;
 import dev.brawl.model.Model;
-import dev.brawl.model.ModelScripts;
 import dev.brawl.model.Models;
 import dev.brawl.model.ScriptFolder;
 import dev.brawl.model.ScriptText;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,27 +109,28 @@ public record ScriptedModels(List<Model> models, Set<String> changeModel, boolea
         return digest.hex();
     }
 
-    /** The lines of a file that are script, with the others blank. */
-    String textOf(String file) {
-        List<String> lines = new ArrayList<>();
-        Stream<ScriptText> commands = models.stream()
-                .filter(model -> model.getScriptFile().equals(file))
+    /** The lines of each file that are script, with the others blank. */
+    Map<String, String> textsByFile() {
+        Map<String, List<String>> files = new HashMap<>();
+        models.stream()
                 .flatMap(ScriptedModels::commandsOf)
-                .map(call -> new ScriptText(
-                        ModelScripts.NONE.folder(),
+                .forEach(call -> place(
+                        files,
                         call.getFile(),
                         call.getLine(),
                         "@cmd " + call.getName() + " " + String.join(" ", call.getArguments())));
-        Stream.concat(commands, texts())
-                .filter(script -> script.file().equals(file))
-                .forEach(script -> {
-                    int index = Math.max(1, script.line()) - 1;
-                    for (String line : script.text().lines().toList()) {
-                        lines.addAll(Collections.nCopies(Math.max(0, index + 1 - lines.size()), ""));
-                        lines.set(index++, line);
-                    }
-                });
-        return String.join("\n", lines);
+        texts().forEach(script -> place(files, script.file(), script.line(), script.text()));
+        return files.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, file -> String.join("\n", file.getValue())));
+    }
+
+    private static void place(Map<String, List<String>> files, String file, int first, String text) {
+        List<String> lines = files.computeIfAbsent(file, key -> new ArrayList<>());
+        int index = Math.max(1, first) - 1;
+        for (String line : text.lines().toList()) {
+            lines.addAll(Collections.nCopies(Math.max(0, index + 1 - lines.size()), ""));
+            lines.set(index++, line);
+        }
     }
 
     /** The scripts in the model files, and then the files that they may include. */

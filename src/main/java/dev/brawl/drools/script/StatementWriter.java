@@ -149,14 +149,14 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
         boolean texts = subject.kind() == ValueKind.TEXT
                 && !subject.optional()
                 && cases.stream().allMatch(label -> label.constant() instanceof String);
-        boolean numbers = subject.kind().isWhole()
-                && cases.stream()
-                        .allMatch(label -> label.constant() instanceof Long whole && whole == whole.intValue());
+        boolean numbers =
+                subject.kind().isWhole() && cases.stream().allMatch(label -> label.constant() instanceof Integer);
         Term[] all = Stream.concat(Stream.of(subject), labels.stream())
                 .map(term -> texts || numbers ? term : Conversions.convert(term, ValueKind.ANY))
                 .toArray(Term[]::new);
-        Term selector =
-                texts ? subject : numbers ? Conversions.narrow(subject) : Term.call("caseOf", ValueKind.WHOLE, all);
+        Term selector = texts
+                ? subject
+                : numbers ? Conversions.convert(subject, ValueKind.WHOLE) : Term.call("caseOf", ValueKind.WHOLE, all);
         out.line("switch (" + selector.code() + ") {");
         Breakable exits = new Breakable(false);
         Set<String> written = new HashSet<>();

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param code its Java; empty for a command that does nothing here
  * @param rank how tightly that binds, in Java's order of operators
  * @param optional whether it may be empty
- * @param narrow whether it is a Java {@code int}
- * @param constant its {@code Long}, {@code Double} or {@code String}, if that is known
+ * @param constant its {@code Integer}, {@code Double} or {@code String}, if that is known
  * @param texts the texts that it can be, as far as they are known
  * @param label the name of the engine's constant that it is
  * @param variable the variable that it reads, if it is no more than that
@@ -33,7 +32,6 @@ record Term(
         ValueKind kind,
         int rank,
         boolean optional,
-        boolean narrow,
         @Nullable Object constant,
         Set<String> texts,
         String label,
@@ -55,7 +53,7 @@ record Term(
     static Term of(String code, ValueKind kind) {
         boolean optional = kind == ValueKind.EMPTY || kind == ValueKind.ANY;
         return new Term(
-                code, kind, PRIMARY, optional, false, null, Set.of(), "", null, List.of(), false, "", false, Set.of(),
+                code, kind, PRIMARY, optional, null, Set.of(), "", null, List.of(), false, "", false, Set.of(),
                 Set.of());
     }
 
@@ -71,18 +69,15 @@ record Term(
             return of(decimal.toString(), ValueKind.DECIMAL)
                     .withConstant(decimal)
                     .withRank(UNARY);
-        } else if (value instanceof Long || value instanceof Integer) {
-            long whole = ((Number) value).longValue();
-            boolean narrow = whole == (int) whole;
-            return of(whole + (narrow ? "" : "L"), ValueKind.WHOLE)
-                    .withConstant(whole)
-                    .withNarrow(narrow)
-                    .withRank(UNARY);
+        } else if (value instanceof Integer whole) {
+            return of(whole.toString(), ValueKind.WHOLE).withConstant(whole).withRank(UNARY);
+        } else if (value instanceof Long wide) {
+            return of("boxed(" + wide + "L)", ValueKind.ANY);
         }
         return EMPTY;
     }
 
-    static Term coded(ValueKind kind, long code) {
+    static Term coded(ValueKind kind, int code) {
         return kind == ValueKind.WHOLE
                 ? literal(code)
                 : of(kind.literal(code), kind).withConstant(code);

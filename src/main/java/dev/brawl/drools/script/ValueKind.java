@@ -4,7 +4,7 @@ import dev.brawl.drools.pack.DrlText;
 import dev.brawl.model.AttackType;
 import dev.brawl.script.Codes;
 import java.util.Objects;
-import java.util.function.LongFunction;
+import java.util.function.IntFunction;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ enum ValueKind {
     /** Nothing but the empty value. It is also where the inference of a variable starts. */
     EMPTY("Object", "null", "", null),
     BOOLEAN("boolean", "false", "", number -> String.valueOf(number != 0)),
-    WHOLE("long", "0", "", String::valueOf),
+    WHOLE("int", "0", "", String::valueOf),
     /** Its empty value is NaN, which behaves alike in sums and comparisons. */
     DECIMAL("double", "EMPTY", "", null),
     /** Whole or decimal, and used only where that makes no difference. */
@@ -40,7 +40,8 @@ enum ValueKind {
     /** The function that gives it for a code. */
     final String decoder;
 
-    private final @Nullable LongFunction<String> literal;
+    @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+    private final @Nullable IntFunction<String> literal;
 
     boolean isWhole() {
         return literal != null;
@@ -58,12 +59,12 @@ enum ValueKind {
         return isWhole() || isDouble();
     }
 
-    String literal(long code) {
+    String literal(int code) {
         return Objects.requireNonNull(literal).apply(code);
     }
 
     /** Whether this code stands for a value of it, so that comparing values is the same as comparing codes. */
-    boolean has(long code) {
+    boolean has(int code) {
         return switch (this) {
             case BOOLEAN, FACING -> code == 0 || code == 1;
             case ANIMATION -> Codes.code(Codes.animation(code)) == code;

@@ -23,6 +23,7 @@ final class MacroExpander extends Preprocessor {
     private static final int MAX_WORK = 5_000_000;
 
     private static final int MAX_DEPTH = 200;
+    private static final String UNQUOTED_PATH = "write the path of an include in quotes";
 
     /** The files being read, innermost first. */
     private final Deque<Open> open = new ArrayDeque<>();
@@ -70,7 +71,9 @@ final class MacroExpander extends Preprocessor {
 
             @Override
             public void handleError(Source source, int line, int column, String message) {
-                throw refusal(message);
+                throw new ScriptError(
+                        source instanceof Open file && line > 0 ? file.at(line) : here(),
+                        message.startsWith("File not found") ? UNQUOTED_PATH : message.strip());
             }
         });
     }
@@ -133,7 +136,7 @@ final class MacroExpander extends Preprocessor {
 
     @Override
     protected boolean include(VirtualFile file) {
-        throw refusal("write the path of an include in quotes");
+        throw refusal(UNQUOTED_PATH);
     }
 
     @Override
