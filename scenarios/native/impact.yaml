@@ -307,7 +307,7 @@ steps:
       entities:
         hero: {animation: follow1}
 ---
-scenario: 'With nocost a move is paid once, when it connects: in magic, or else in health'
+scenario: 'With nocost a move is paid once, as it ends, if it has connected: in magic, or else in health'
 models:
   - ../models/arena/thug.txt
   - ../models/settings/nocost
@@ -330,14 +330,44 @@ steps:
   - hit: {attacker: hero, target: thug, force: 1}
   - hit: {attacker: hero, target: thug, force: 1}
   - expect:
-      fired: [A move that connects costs its energy]
+      entities:
+        hero: {mp: 50}
+  - wait: 40
+  - expect:
       entities:
         hero: {mp: 20, health: 100}
   - attack: {entity: hero, animation: special}
   - hit: {attacker: hero, target: thug, force: 1}
+  - wait: 40
   - expect:
       entities:
         hero: {mp: 20, health: 70}
+  - attack: {entity: hero, animation: special}
+  - wait: 40
+  - expect:
+      entities:
+        hero: {mp: 20, health: 70}
+---
+scenario: With nocost a shot costs its owner once, as it connects
+models:
+  - ../models/arena/thug.txt
+  - ../models/settings/nocost
+  - ../models/arena/hero.txt
+  - |
+    name spark
+    type npc
+    anim idle
+      energycost 30
+      frame none
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - spawn: {id: spark, model: spark, x: 120, z: 200, owner: hero}
+  - hit: {attacker: spark, target: thug, force: 1}
+  - hit: {attacker: spark, target: thug, force: 1}
+  - expect:
+      entities:
+        hero: {mp: 20, health: 100}
 ---
 scenario: Without nocost the price of a move is the game's to charge
 models: [../models/arena/hero.txt, ../models/arena/thug.txt]

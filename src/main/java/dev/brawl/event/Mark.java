@@ -95,7 +95,9 @@ public enum Mark {
     /** It has thrown something, which its weapon has not been charged for yet. */
     SHOT_OWED,
     /** Its hold on another is about to cost it its weapon. */
-    DISARMED_BY_HOLD;
+    DISARMED_BY_HOLD,
+    /** In a module with {@code nocost}, its attack has connected and is not yet paid for. */
+    COST_OWED;
 
     /** This mark's place in a mask. */
     public long bit() {
