@@ -1278,3 +1278,6 @@ steps:
   - wait: 20
   - damage: {target: hero, force: 1}
   - expect: {entities: {hero: {health: 70, x: 310}}}
+  - spawn: {id: bare, model: armed, x: 500, z: 200}
+  - damage: {target: bare, force: 1}
+  - expect: {entities: {bare: {health: 99, x: 500}}}
