@@ -65,7 +65,7 @@ final class RuleLints {
                 text(call.getArgument(0)).ifPresent(name -> checkModel(call, name));
             }
         }
-        for (MethodCallExpr asked : calls(rule.all(), "hasAnimation", "canUse", "disableMove", "enableMove")) {
+        for (MethodCallExpr asked : calls(rule.all(), "hasAnimation", "canUse", "isLegal", "tryMove", "disableMove", "enableMove")) {
             text(asked.getArgument(0)).ifPresent(name -> checkSpelling(asked, name));
         }
         for (MethodCallExpr played : calls(rule.commands, "animate", "attack")) {

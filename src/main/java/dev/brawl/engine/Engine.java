@@ -29,6 +29,7 @@ import dev.brawl.engine.lifecycle.Spawner;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Bindings;
+import dev.brawl.engine.motion.LegalMoves;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.save.SnapshotKeeper;
 import dev.brawl.engine.state.Actor;
@@ -49,6 +50,7 @@ public final class Engine {
     final Mover mover;
     final Animator animator;
     final Actions actions;
+    final LegalMoves legalMoves;
     final Bindings bindings;
     final Grabs grabs;
     final Damage damage;
@@ -93,6 +95,7 @@ public final class Engine {
         mover = new Mover(settings, events, scene);
         animator = new Animator(calls, events, scene);
         actions = new Actions(events, animator, mover);
+        legalMoves = new LegalMoves(events);
         bindings = new Bindings(events, animator, mover);
 
         grabs = new Grabs(events, mover);

@@ -155,6 +155,21 @@ abstract class MoveFacade extends EntityFacade {
     }
 
     @Override
+    public @Nullable String whyIllegal(String move) {
+        return exists() ? engine.calls.get(() -> engine.legalMoves.whyIllegal(this, move)) : "it has been removed";
+    }
+
+    @Override
+    public boolean tryMove(String move) {
+        return ask(() -> engine.legalMoves.tryMove(this, move));
+    }
+
+    @Override
+    public @Nullable String nextChainAttack() {
+        return exists() ? engine.calls.get(() -> engine.legalMoves.nextChainAttack(this)) : null;
+    }
+
+    @Override
     public void disableMove(String move) {
         command(() -> Actions.setDisabled(this, move, true));
     }

@@ -78,6 +78,13 @@ public class Animation {
 
     @Nullable EnergyCost energyCost;
 
+    /** The types that may not choose it: the third number of {@code energycost}. */
+    Set<EntityType> barredTypes;
+
+    /** The moves that may cut it short. */
+    @Singular
+    List<Cancel> cancels;
+
     /** The declared {@code range} along x. */
     @Nullable Range range;
 
@@ -102,6 +109,7 @@ public class Animation {
                 .bounceFactor(AnimationNames.isFall(canonical) ? 4 : 0)
                 .attackOne(AnimationNames.isGrabAttack(canonical))
                 .energyCost(canonical.equals("special") ? EnergyCost.SPECIAL : null)
+                .barredTypes(Set.of())
                 .flipFrame(NO_FRAME)
                 .dropFrame(NO_FRAME)
                 .landFrame(NO_FRAME)
@@ -125,6 +133,11 @@ public class Animation {
 
     public int getFrameCount() {
         return frames.size();
+    }
+
+    /** Whether a fighter that chooses it pays its energy cost. Only the specials are priced. */
+    public boolean isPriced() {
+        return name.contains("special");
     }
 
     /** Whether it is finished once this frame has had its time. */

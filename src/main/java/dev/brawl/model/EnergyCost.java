@@ -23,4 +23,9 @@ public class EnergyCost {
     public boolean isPaidInMp(int mp) {
         return source == Source.MP || (source == Source.MP_THEN_HEALTH && mp >= cost);
     }
+
+    /** Whether an entity can pay it, and live. */
+    public boolean isAffordable(int mp, int health) {
+        return isPaidInMp(mp) ? mp >= cost : health > cost;
+    }
 }

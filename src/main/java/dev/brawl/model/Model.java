@@ -7,6 +7,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lombok.AccessLevel;
 import lombok.AllArgsConstructor;
 import lombok.Builder;
@@ -144,6 +147,12 @@ public final class Model {
     /** What {@link #changed} has set, in the order in which it did. */
     private final Map<String, Double> changes;
 
+    /** Its {@code atchain}, up to the first attack that it lacks. By default a player's is 1 1 2 3, and any other's 1. */
+    private final List<String> attackChain;
+
+    @Getter(AccessLevel.NONE)
+    private final Set<String> cancelOnly;
+
     @Getter(AccessLevel.NONE)
     private final ModelOrigin origin;
 
@@ -201,6 +210,15 @@ public final class Model {
         smartbomb = from.smartbomb;
         following = from.resolveFollowing();
         animations = Collections.unmodifiableMap(from.resolveAnimations());
+        attackChain = Objects.requireNonNullElse(from.attackChain, TypeDefaults.attackChain(type)).stream()
+                .map(AnimationNames::canonical)
+                .takeWhile(animations::containsKey)
+                .toList();
+        cancelOnly = animations.values().stream()
+                .flatMap(animation -> animation.getCancels().stream())
+                .map(Cancel::getMove)
+                .filter(move -> !from.keyedMoves.contains(move))
+                .collect(Collectors.toUnmodifiableSet());
         this.origin = origin;
         scripts = from.scripts;
         unchanged = null;
@@ -226,6 +244,11 @@ public final class Model {
     public @Nullable Zone reach(String animationName) {
         Animation animation = animation(animationName);
         return animation == null ? null : TypeDefaults.reach(animation, jumpHeight, grab.getDistance());
+    }
+
+    /** Whether a {@code cancel} line names this move, and no {@code com} line does. */
+    public boolean isCancelOnly(String move) {
+        return cancelOnly.contains(AnimationNames.canonical(move));
     }
 
     public Offense offense(AttackType attackType) {

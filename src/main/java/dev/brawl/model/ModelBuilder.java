@@ -1,11 +1,15 @@
 package dev.brawl.model;
 
+import dev.brawl.base.AnimationNames;
 import dev.brawl.base.ModelOrigin;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import lombok.AccessLevel;
 import lombok.Getter;
 import lombok.Setter;
 import lombok.experimental.Accessors;
@@ -85,6 +89,12 @@ public final class ModelBuilder {
     Energy energy = Energy.DEFAULT;
     Spawns spawns = Spawns.DEFAULT;
 
+    /** Null for the default of its type. */
+    @Nullable List<String> attackChain;
+
+    @Setter(AccessLevel.NONE)
+    final Set<String> keyedMoves = new HashSet<>();
+
     @Getter
     ByAttackType<Offense> offenses = ByAttackType.of(Offense.DEFAULT);
 
@@ -118,6 +128,12 @@ public final class ModelBuilder {
         } else {
             animations.put(animation.getName(), animation);
         }
+        return this;
+    }
+
+    /** Says that keys start this freespecial, as {@code com} does, so that it needs no cancel. */
+    public ModelBuilder keyedMove(String move) {
+        keyedMoves.add(AnimationNames.canonical(move));
         return this;
     }
 

@@ -1,9 +1,11 @@
 package dev.brawl.model;
 
+import dev.brawl.base.Ticks;
 import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Value;
 import lombok.With;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of a module's models.txt that change a fight. */
 @Value
@@ -55,4 +57,12 @@ public class ModuleSettings {
 
     /** Whether a frame's commands all run after one has started another frame: {@code nocmdcompatible} in script.txt. */
     boolean commandsRunOn;
+
+    /** Null unless the module sets it. */
+    @Nullable Integer comboDelay;
+
+    /** For how many ticks after a hit an attack chain goes on. */
+    public int getComboDelay() {
+        return comboDelay == null ? Ticks.PER_SECOND / 2 : comboDelay;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.brawl.model;
 
+import java.util.List;
 import java.util.Objects;
 
 /** What a model gets from its type and subtype. */
@@ -146,5 +147,9 @@ final class TypeDefaults {
                 .withTerrain(false)
                 .withSubjectToBasemap(false)
                 .withSubjectToScreen(false);
+    }
+
+    static List<String> attackChain(EntityType type) {
+        return type == EntityType.PLAYER ? List.of("attack1", "attack1", "attack2", "attack3") : List.of("attack1");
     }
 }

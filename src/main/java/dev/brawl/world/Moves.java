@@ -114,6 +114,20 @@ public interface Moves {
     /** The same, with any range for a null animation, and with so much more power to see through {@code stealth}. */
     @Nullable Entity findTarget(@Nullable String animation, int detection);
 
+    /** Whether the rules would let it start this move now: it is free or may cancel, and it can pay. */
+    default boolean isLegal(String move) {
+        return whyIllegal(move) == null;
+    }
+
+    /** Why it may not start this move now, in a few words; null if it may. */
+    @Nullable String whyIllegal(String move);
+
+    /** Pays for this move and starts it, if it is legal. Returns whether it was. */
+    boolean tryMove(String move);
+
+    /** The attack of its {@code atchain} that the attack button would start now; null if it has no chain. */
+    @Nullable String nextChainAttack();
+
     /** From now on {@code attack}, {@code animate}, {@code block}, {@code walk} and {@code jump} do not start this move. */
     void disableMove(String move);
 

@@ -26,6 +26,7 @@ public final class Grabs {
                 || !seize(grabber, target, 0, grabber.getDefinition().getGrab().getDistance())) {
             return false;
         }
+        grabber.put(Actor.HOLD_MOVES, 0);
         Links.makeOpponents(target, grabber);
         events.raise(grabber, new GrabMade(target));
         return true;

@@ -76,7 +76,15 @@ public interface InnerProperties {
 
     // What it remembers of hits.
     Property<Entity> LAST_HIT = readable("lastHit", Entity.class, Aspect.HITS);
+    /** The hits that its current animation has made, blocked ones included. */
     Property<Integer> ANIMATION_HITS = hidden("animationHits", int.class);
+    /** When it, or anything that it owns, last landed an unblocked hit. */
+    Property<Integer> HIT_TIME = hidden("hitTime", int.class, model -> Integer.MIN_VALUE);
+    /** How many attacks of its chain it has made, and how many moves in its present hold. */
+    Property<Integer> CHAIN_ATTACKS = hidden("chainAttacks", int.class);
+
+    Property<Integer> HOLD_MOVES = hidden("holdMoves", int.class);
+
     Property<Integer> COMBO_HITS = readable("comboHits", int.class, Aspect.HITS);
     Property<Integer> COMBO_UNTIL = readable("comboUntil", int.class, Aspect.HITS, model -> -1);
     Property<Integer> RECOIL_UNTIL = readable("recoilUntil", int.class, Aspect.HITS, model -> -1);

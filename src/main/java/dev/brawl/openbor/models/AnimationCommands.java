@@ -6,7 +6,6 @@ import dev.brawl.base.Ticks;
 import dev.brawl.model.Animation;
 import dev.brawl.model.Animation.FollowCondition;
 import dev.brawl.model.Counter;
-import dev.brawl.model.EnergyCost;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Frame;
 import dev.brawl.model.ModelBuilder;
@@ -92,15 +91,6 @@ final class AnimationCommands {
                         Range.of(draft.frame(in, 1), draft.frame(in, 2)),
                         choice(in, 3, 1, Counter.Condition.values()),
                         in.integer(4) == 1)));
-        table.animation(
-                "energycost energy_cost mpcost",
-                (draft, in) ->
-                        draft.energyCost = EnergyCost.of(in.integer(1), choice(in, 2, 0, EnergyCost.Source.values())));
-        table.animation(
-                "mponly",
-                (draft, in) -> draft.energyCost = EnergyCost.of(
-                        draft.energyCost == null ? 0 : draft.energyCost.getCost(),
-                        choice(in, 1, 0, EnergyCost.Source.values())));
     }
 
     private static void frameEvents(CommandTable table) {
@@ -153,7 +143,7 @@ final class AnimationCommands {
     }
 
     /** The constant with that number; the first stands for any unlisted number too. */
-    private static <T> T choice(LineArguments in, int position, int firstNumber, T[] constants) {
+    static <T> T choice(LineArguments in, int position, int firstNumber, T[] constants) {
         return in.numbered(position, firstNumber, List.of(constants), constants[0]);
     }
 }

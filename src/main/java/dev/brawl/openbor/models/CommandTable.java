@@ -28,6 +28,7 @@ final class CommandTable {
         FactionCommands.register(this);
         FollowCommands.register(this);
         AnimationCommands.register(this);
+        MoveCommands.register(this);
         AttackCommands.register(this);
         ChildCommands.register(this);
         ScriptCommands.register(this);

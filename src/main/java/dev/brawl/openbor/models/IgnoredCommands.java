@@ -17,7 +17,7 @@ final class IgnoredCommands {
             "attack.effect.block.sound.path attack.effect.hit.sound.path blockfx diesound hitfx sound";
 
     private static final String INPUT = """
-      air_control atchain cancel chargetime com combostyle grabwalk holdblock jump_speed jumpmove jumpspecial
+      air_control chargetime combostyle grabwalk holdblock jump_speed jumpmove jumpspecial
       jumpspeed jumpspeedf run.jump.continue run.jump.x run.jump.y run.move.z sleepwait turndelay walkoffmove
       """;
 

@@ -24,6 +24,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
                     Map.entry(
                             "dropv",
                             (settings, in) -> settings.withLaunch(Xyz.of(in.decimal(2), in.decimal(1), in.decimal(3)))),
+                    Map.entry("combodelay", (settings, in) -> settings.withComboDelay(in.integer(1))),
                     Map.entry("grabdistance", (settings, in) -> settings.withGrabDistance(in.decimal(1))),
                     Map.entry("jumpheight", (settings, in) -> settings.withJumpHeight(in.decimal(1))),
                     Map.entry("lifescore", (settings, in) -> settings.withLifeScore(in.integer(1))),
@@ -36,7 +37,7 @@ record ModelList(ModuleSettings settings, Map<String, Line> entries, List<Proble
 
     /** Menus, input, drawing, enemy AI, and limits that this reader does not have. */
     private static final Set<String> IGNORED = Names.words("""
-          agg_noatk_factor ajspecial collisions.max colourselect combodelay credscore global_config_cheats
+          agg_noatk_factor ajspecial collisions.max colourselect credscore global_config_cheats
           global_config_flash_layer_adjust global_config_flash_layer_source global_config_flash_z_source
           group_noatk_factor jumpspeed max_noatk_chance maxattacks maxattacktypes maxbackwalks maxdowns maxfollows
           maxfreespecials maxidles maxups maxwalks min_noatk_chance move_noatk_factor music noaircancel

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code entities} and {@code world} keys of an expectation. */
 final class StateChecks {
     private static final List<String> WORLD_KEYS = keys(Accessor.of(World.class), "vars");
-    private static final List<String> ENTITY_KEYS = keys(Accessor.OF_ENTITY, "vars", "playerVars");
+    private static final List<String> ENTITY_KEYS = keys(Accessor.OF_ENTITY, "vars", "playerVars", "legal");
 
     /** What is recorded of an entity for which nothing is written. */
     private static final List<String> RECORDED = List.of("health", "animation", "x", "y", "z", "facing");
@@ -89,6 +89,8 @@ final class StateChecks {
             if (property != null) {
                 ExpectedValue expected = ExpectedValue.of(entry, property.type(), names);
                 checks.add((checker, holder) -> compare(checker, id + ".", expected, property.read(holder)));
+            } else if (entry.name().equals("legal")) {
+                checks.add(legal(id, entry, names));
             } else if (entry.value().isEmpty()) {
                 names.requireUpdatingIfBlank(entry);
                 checks.add((checker, holder) -> {
@@ -113,6 +115,18 @@ final class StateChecks {
             }
         }
         return (checker, holder) -> checks.forEach(check -> check.accept(checker, holder));
+    }
+
+    private static BiConsumer<Checker, Variables> legal(String id, YamlNode.Entry entry, KnownNames names) {
+        if (entry.value().isEmpty()) {
+            throw entry.key().error("\"legal\" names no move; write it as in legal: {special: true}");
+        }
+        Map<ExpectedValue, String> moves = new LinkedHashMap<>();
+        for (YamlNode.Entry move : entry.value().entries()) {
+            moves.put(ExpectedValue.of(move, boolean.class, names), names.animation(move.key()));
+        }
+        return (checker, holder) -> moves.forEach(
+                (expected, move) -> compare(checker, id + ".legal.", expected, ((Entity) holder).isLegal(move)));
     }
 
     /** Its own or its player's, as the key says. */

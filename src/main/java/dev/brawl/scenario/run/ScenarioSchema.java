@@ -110,6 +110,7 @@ public final class ScenarioSchema {
         keys.put("vars", ref("vars"));
         if (properties.containsKey("playerIndex")) {
             keys.put("playerVars", ref("vars"));
+            keys.put("legal", map("type", "object", "additionalProperties", VALUE));
         }
         return object(keys);
     }

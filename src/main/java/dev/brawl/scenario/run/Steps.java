@@ -31,6 +31,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -77,6 +78,7 @@ final class Steps {
                     Steps::contact),
             command("attack", ANIMATION, Entity::attack),
             command("animate", ANIMATION, Entity::animate),
+            step("tryMove", List.of(ENTITY), List.of(ANIMATION), Steps::tryMove),
             command("block", Entity::block),
             command("idle", Entity::idle),
             step("walk", List.of(ENTITY), List.of(X, Z), Steps::walk),
@@ -214,6 +216,11 @@ final class Steps {
     private static void bind(Run run, KeyValues with) {
         Binding offset = Binding.at(with.get(X, 0.0), with.get(Y, 0.0), with.get(Z, 0.0));
         run.entity(with.get(ENTITY)).bindTo(run.entity(with.get(TARGET)), KeySetter.applyAll(BINDING, with, offset));
+    }
+
+    private static void tryMove(Run run, KeyValues with) {
+        Entity entity = run.entity(with.get(ENTITY));
+        with.find(ANIMATION).or(() -> Optional.ofNullable(entity.nextChainAttack())).ifPresent(entity::tryMove);
     }
 
     private static void walk(Run run, KeyValues with) {

@@ -159,6 +159,7 @@
 [then]find {Whose} nearest foe=$foe = {Whose}.findNearestFoe();
 [then]find {Whose} target for {Text}=$foe = {Whose}.findTarget({Text});
 [then]turn {Entity} toward {Entity2}={Entity}.setFacing({Entity2}.getX() < {Entity}.getX() ? Facing.LEFT : Facing.RIGHT);
+[then]make {Entity} try the move {Text}={Entity}.tryMove({Text});
 [then]disable {Whose} move {Text}={Whose}.disableMove({Text});
 [then]enable {Whose} move {Text}={Whose}.enableMove({Text});
 [then]give {Entity} {Number} points={Entity}.addScore({Number});
