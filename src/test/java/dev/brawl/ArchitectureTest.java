@@ -50,6 +50,7 @@ class ArchitectureTest {
             "dev.brawl.scenario..",
             "dev.brawl.check..",
             "dev.brawl.report..",
+            "dev.brawl.balance..",
             "dev.brawl.cli..");
 
     private static final String[] LIBRARY =

@@ -39,6 +39,9 @@ public final class Brawl {
             PortCommand.class,
             DiffCommand.class,
             FuzzCommand.class,
+            MovesCommand.class,
+            BalanceCommand.class,
+            CombosCommand.class,
             SchemaCommand.class,
             CommandLine.HelpCommand.class);
 

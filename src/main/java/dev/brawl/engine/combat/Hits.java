@@ -182,7 +182,6 @@ public final class Hits {
 
     private void connect(Swing swing, Actor target, Attack attack, HitResult result, Xyz position) {
         Actor attacker = swing.attacker;
-        attacker.increase(Actor.ANIMATION_HITS, 1);
         if (result == HitResult.HIT) {
             level.own(attacker.getTopOwner()).put(Actor.HIT_TIME, level.now);
         }

@@ -88,7 +88,6 @@ public final class Animator {
         actor.put(Actor.RAISED, 0);
         actor.put(Actor.ANIMATION_HITS, 0);
         actor.put(Actor.LAST_HIT, actor.getHeld());
-        actor.put(Actor.ANIMATION_HITS, 0);
         actor.put(Mark.PAID, false);
         actor.show(0);
         scene.played(actor);

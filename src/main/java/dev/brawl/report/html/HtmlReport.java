@@ -26,7 +26,15 @@ public final class HtmlReport {
     private static final List<String> SCRIPTS =
             List.of("dom", "replay", "stage", "health", "tree", "source", "player", "coverage", "report");
 
-    private record Page(List<Case> scenarios, List<Rule> rules, List<String> bundles) {}
+    /**
+     * What another command adds to the page.
+     *
+     * @param data its script finds this as {@code report.extra}
+     * @param script it runs before the page is first drawn, and may add to {@code views}
+     */
+    public record Extra(Object data, String script, String style) {}
+
+    private record Page(List<Case> scenarios, List<Rule> rules, List<String> bundles, Object extra) {}
 
     private record Case(
             String title,
@@ -82,6 +90,10 @@ public final class HtmlReport {
     }
 
     public void finish(Coverage coverage) {
+        finish(coverage, new Extra(List.of(), "", ""));
+    }
+
+    public void finish(Coverage coverage, Extra extra) {
         flush();
         Map<Integer, Rule> rules = new TreeMap<>();
         for (Coverage.Line line : coverage.lines()) {
@@ -91,9 +103,9 @@ public final class HtmlReport {
                     new Rule(rule.name(), rule.pack(), rule.file(), rule.line(), rule.source(), line.scenarios()));
         }
         // Gson escapes every "<", so no text can end the script element that holds it.
-        String data = new Gson().toJson(new Page(cases, List.copyOf(rules.values()), bundles));
+        String data = new Gson().toJson(new Page(cases, List.copyOf(rules.values()), bundles, extra.data));
         String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
-        Map<String, String> parts = Map.of("data", data, "script", script, "style", resource("report.css"));
+        Map<String, String> parts = Map.of("data", data, "script", script, "extra", extra.script, "style", resource("report.css") + extra.style);
         folder.finish(new StringSubstitutor(parts)
                 .setDisableSubstitutionInValues(true)
                 .replace(resource("index.html")));

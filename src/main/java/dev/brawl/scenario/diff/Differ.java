@@ -50,8 +50,8 @@ public final class Differ {
 
     /** Compares events, cues, errors, and the state at each {@code expect}. Whether those pass does not matter. */
     public Comparison compare(Scenario scenario) {
-        Played old = play(scenario, packs(scenario, before, after));
-        Played now = play(scenario, packs(scenario, after, before));
+        Played old = play(scenario, packs(scenario.getPacks(), before, after));
+        Played now = play(scenario, packs(scenario.getPacks(), after, before));
         for (Played run : List.of(old, now)) {
             if (run.result.getCause() instanceof TimeoutException || run.result.getCause() instanceof Error) {
                 return new Comparison(old.result, now.result, null, run.result.getProblems());
@@ -74,16 +74,16 @@ public final class Differ {
         return new Comparison(old.result, now.result, null, problems);
     }
 
-    /** The scenario's packs, with this side's in place of their namesakes, and without the other side's. */
-    private static List<PackName> packs(Scenario scenario, List<PackName> side, List<PackName> other) {
+    /** The given packs, with this side's in place of their namesakes, and without the other side's. */
+    public static List<PackName> packs(List<PackName> given, List<PackName> side, List<PackName> other) {
         List<PackName> packs = new ArrayList<>();
-        for (PackName own : scenario.getPacks()) {
+        for (PackName own : given) {
             List<PackName> namesakes =
                     side.stream().filter(pack -> name(pack).equals(name(own))).toList();
             if (!namesakes.isEmpty()) {
                 packs.addAll(namesakes);
             } else if (other.stream().anyMatch(pack -> pack.identity().equals(own.identity()))) {
-                side.stream().filter(pack -> isNew(pack, scenario)).forEach(packs::add);
+                side.stream().filter(pack -> isNew(pack, given)).forEach(packs::add);
             } else {
                 packs.add(own);
             }
@@ -92,8 +92,8 @@ public final class Differ {
         return packs;
     }
 
-    private static boolean isNew(PackName pack, Scenario scenario) {
-        return scenario.getPacks().stream().noneMatch(own -> name(own).equals(name(pack)));
+    private static boolean isNew(PackName pack, List<PackName> given) {
+        return given.stream().noneMatch(own -> name(own).equals(name(pack)));
     }
 
     private static String name(PackName pack) {

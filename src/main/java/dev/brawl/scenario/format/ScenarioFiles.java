@@ -1,9 +1,9 @@
 package dev.brawl.scenario.format;
 
 import dev.brawl.base.Names;
-import dev.brawl.model.BadInputException;
 import dev.brawl.support.BadInput;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -112,5 +112,28 @@ public final class ScenarioFiles {
         }
         files.sort(Comparator.comparing(Path::toString));
         return files;
+    }
+
+    /** A path as a scenario in this folder names it. */
+    public static String written(Path path, Path folder) {
+        Path from = real(folder.toAbsolutePath());
+        Path to = real(path.toAbsolutePath());
+        boolean related =
+                to.getNameCount() > 0 && from.startsWith(to.resolve("/").resolve(to.getName(0)));
+        String text = (related ? from.relativize(to) : to).toString().replace('\\', '/');
+        return text.isEmpty() ? "." : text;
+    }
+
+    /** Below a linked folder, ".." leads somewhere else than it seems to. The last name stays, as it names a pack. */
+    private static Path real(Path path) {
+        Path parent = path.getParent();
+        if (parent == null) {
+            return path;
+        }
+        try {
+            return Files.isDirectory(path) ? path.toRealPath() : real(parent).resolve(path.getFileName());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

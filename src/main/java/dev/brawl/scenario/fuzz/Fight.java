@@ -1,9 +1,7 @@
 package dev.brawl.scenario.fuzz;
 
+import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.scenario.format.Values;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -81,27 +79,6 @@ record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, boolean 
     }
 
     private static Object written(Object value, Path folder) {
-        if (!(value instanceof Path path)) {
-            return value;
-        }
-        Path from = real(folder.toAbsolutePath());
-        Path to = real(path.toAbsolutePath());
-        boolean related =
-                to.getNameCount() > 0 && from.startsWith(to.resolve("/").resolve(to.getName(0)));
-        String text = (related ? from.relativize(to) : to).toString().replace('\\', '/');
-        return text.isEmpty() ? "." : text;
-    }
-
-    /** Below a linked folder, ".." leads somewhere else than it seems to. The last name stays, as it names a pack. */
-    private static Path real(Path path) {
-        Path parent = path.getParent();
-        if (parent == null) {
-            return path;
-        }
-        try {
-            return Files.isDirectory(path) ? path.toRealPath() : real(parent).resolve(path.getFileName());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return value instanceof Path path ? ScenarioFiles.written(path, folder) : value;
     }
 }

@@ -5,6 +5,9 @@ report.scenarios.forEach((scenario, index) => (scenario.number = index + 1));
 const failuresFirst = [...report.scenarios].sort((a, b) => isPassed(a) - isPassed(b));
 let current = null;
 let ruleFilter = null;
+/** The tabs beside that of the scenarios, each with what draws it. */
+const views = { coverage: () => drawCoverage(filterByRule) };
+let startView = "scenarios";
 
 const list = new Rows(byId("list"), 44, (scenario) =>
   html("a", { class: `case ${scenario.outcome} ${scenario === current ? "picked" : ""}`, href: `#${scenario.number}`, title: scenario.title },
@@ -72,15 +75,16 @@ async function openScenario(scenario) {
 }
 
 function route() {
-  const coverage = location.hash === "#coverage";
-  byId("coverage").hidden = !coverage;
-  byId("scenarios").hidden = coverage;
-  byId("coverage-tab").setAttribute("aria-current", coverage);
-  byId("scenarios-tab").setAttribute("aria-current", !coverage);
+  const address = location.hash.slice(1) || startView;
+  const shown = Object.hasOwn(views, address) ? address : "scenarios";
+  for (const name of ["scenarios", ...Object.keys(views)]) {
+    byId(name).hidden = name !== shown;
+    byId(`${name}-tab`).setAttribute("aria-current", name === shown);
+  }
   player.pause();
-  const scenario = report.scenarios[location.hash.slice(1) - 1] ?? current ?? failuresFirst[0];
-  if (coverage && !byId("coverage").firstChild) drawCoverage(filterByRule);
-  else if (!coverage && scenario && scenario !== current) openScenario(scenario);
+  const scenario = report.scenarios[address - 1] ?? current ?? failuresFirst[0];
+  if (shown !== "scenarios" && !byId(shown).firstChild) views[shown]();
+  else if (shown === "scenarios" && scenario && scenario !== current) openScenario(scenario);
 }
 
 function turnTo(direction) {
@@ -123,4 +127,3 @@ byId("totals").append(
   html("span", { class: `badge ${failed > 0 ? "bad" : ""}` }, `${failed} failed`),
   html("a", { class: "badge", href: "#coverage" }, `${percentOf(report.rules)}% of rules fired`));
 filter();
-route();

@@ -2,6 +2,7 @@
 const ARC_TICKS = 240;
 const LOSS_TICKS = 70;
 const MOST_DETAILED = 24;
+const FOLLOWED_WIDTH = 440;
 
 /** Both ends of what is worth seeing on each axis. Whatever flies far off the stage is not followed. */
 function extent({ actors, poses, stage }) {
@@ -21,11 +22,19 @@ function extent({ actors, poses, stage }) {
   return box.left < box.right ? box : { left: 0, right: stage.width, top: 0, bottom: stage.height };
 }
 
+/** The same for a fight that scrolls, around its first two entities at this time. */
+function followed(replay, time) {
+  const [one, other] = replay.actors.slice(0, 2).map((actor) => actor.x.at(clamp(time, actor.from, actor.to)));
+  const middle = clamp((one + other) / 2, one - FOLLOWED_WIDTH / 3, one + FOLLOWED_WIDTH / 3);
+  return { ...replay.extent, left: middle - FOLLOWED_WIDTH / 2, right: middle + FOLLOWED_WIDTH / 2 };
+}
+
 const spot = (actor, time) => [actor.x.at(time), actor.z.at(time) - actor.y.at(time)];
 
 function drawStage(replay, time) {
   const canvas = byId("stage");
-  const { left, right, top, bottom } = (replay.extent ??= extent(replay));
+  replay.extent ??= extent(replay);
+  const { left, right, top, bottom } = report.extra.length > 0 ? followed(replay, time) : replay.extent;
   const [across, down] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
   // The size of a pixel on the stage.
   const unit = Math.max((right - left) / across, (bottom - top) / down, 0.4);

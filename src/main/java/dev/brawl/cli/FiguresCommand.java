@@ -1,0 +1,309 @@
+package dev.brawl.cli;
+
+import dev.brawl.RuleBook;
+import dev.brawl.balance.FigureChanges;
+import dev.brawl.balance.FigurePage;
+import dev.brawl.balance.FigureText;
+import dev.brawl.balance.Figures;
+import dev.brawl.balance.Finding;
+import dev.brawl.balance.Lineup;
+import dev.brawl.balance.Question;
+import dev.brawl.balance.Selection;
+import dev.brawl.balance.Setting;
+import dev.brawl.balance.Terms;
+import dev.brawl.base.Names;
+import dev.brawl.model.Model;
+import dev.brawl.scenario.Shard;
+import dev.brawl.scenario.diff.Differ;
+import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.support.BadInput;
+import dev.brawl.support.TextFiles;
+import dev.brawl.world.RuleInfo;
+import dev.brawl.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code brawl moves}, {@code balance} and {@code combos} share: whom they are about, their packs, and their outputs. */
+abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
+    private static final int MAX_SEEDS = 1000;
+    private static final int MAX_SECONDS = 36_000;
+    private static final int SHOWN_FAILURES = 20;
+    private static final Pattern TEXT = Pattern.compile("\"(\\w+)\"");
+
+    @Parameters(index = "0", paramLabel = "MODULE", description = "A module's folder, its models.txt, or one model file.")
+    private Path module = Path.of("");
+
+    @Parameters(index = "1..*", paramLabel = "MODEL", description = "Only these attackers.")
+    private List<String> models = new ArrayList<>();
+
+    @Option(names = "--attacker", paramLabel = "MODEL", split = ",", description = "The same. Repeatable.")
+    private List<String> attackers = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "MODEL", split = ",", description = "Whom they hit. Repeatable.")
+    List<String> targets = new ArrayList<>();
+
+    @Option(names = "--move", paramLabel = "NAME", split = ",", description = "Only this move, or atchain. Repeatable.")
+    private List<String> moves = new ArrayList<>();
+
+    @Option(names = "--pack", paramLabel = "PACK", description = "Add a pack: a path or a shipped name. Repeatable.")
+    private List<String> packs = new ArrayList<>();
+
+    @Option(names = "--before", paramLabel = "PACK", description = "Show what changes: a pack of the first run, in place of any of its name. Repeatable.")
+    private List<String> before = new ArrayList<>();
+
+    @Option(names = "--after", paramLabel = "PACK", description = "The same for the second run.")
+    private List<String> after = new ArrayList<>();
+
+    @Option(names = "--vary", paramLabel = "NAME=VALUES", description = "Play with each value of a pack's setting, as in armor=0,1,2 or 0..20:5. Repeatable.")
+    private List<String> varied = new ArrayList<>();
+
+    @Option(names = "--seeds", paramLabel = "N", description = "Play a fight that chance has a part in this often. Default: 9.")
+    private int seeds = 9;
+
+    @Option(names = "--limit", paramLabel = "SECONDS", description = "Give a fight up after this much of the game's time. Default: 600.")
+    private int limit = 600;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write the table as CSV.")
+    private @Nullable Path csv;
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write the table as JSON.")
+    private @Nullable Path json;
+
+    @Option(names = "--html", paramLabel = "DIR", description = "Write a page for the browser, with replays.")
+    private @Nullable Path html;
+
+    @Option(names = "--replays", paramLabel = "N", description = "Keep at most this many replays in the page. Default: 1000.")
+    private int replays = 1000;
+
+    @Option(names = "--scenarios", paramLabel = "FILE", description = "Write each row's fight as a scenario.")
+    private @Nullable Path scenarios;
+
+    @Option(names = {"-j", "--jobs"}, paramLabel = "N", converter = SuiteOptions.Jobs.class, description = "Play this many at once. Default: one for each processor.")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--shard", paramLabel = "I/N", converter = TestCommand.Shards.class, description = "Play part I of N, from 1.")
+    private Shard shard = Shard.ALL;
+
+    /** The attackers, if none is named. */
+    abstract List<Model> usualAttackers(Lineup lineup);
+
+    /** The command's own table, and then any that only its page shows. */
+    abstract List<Question> questions(Selection selection);
+
+    /** Whether an opponent that cannot be read leaves a gap in the table. */
+    boolean meetsAllOpponents() {
+        return false;
+    }
+
+    @Override
+    public Integer call() {
+        requireWithin("--seeds", seeds, 1, MAX_SEEDS);
+        requireWithin("--limit", limit, 1, MAX_SECONDS);
+        requireWithin("--replays", replays, 0, Integer.MAX_VALUE);
+        checkOutputs();
+        List<List<Setting>> sweep = sweep();
+        FigurePage page = html == null ? null : new FigurePage(html);
+        Lineup lineup = new Lineup(module);
+        List<Question> questions = questions(select(lineup));
+        boolean comparing = !before.isEmpty() || !after.isEmpty();
+        questions = page == null || comparing ? questions.subList(0, 1) : questions;
+        ScenarioLoader loader = Packs.loader(List.of());
+        List<List<Terms>> sides = (comparing ? List.of(side(before, after), side(after, before)) : List.of(Packs.find(packs)))
+                .stream().map(side -> terms(lineup, side, loader, sweep)).toList();
+        warnOfUnreadSettings(sweep.get(0), sides);
+
+        List<Figures> played = play(questions, sides);
+        List<Figures> tables = comparing ? List.of(FigureChanges.between(played.get(0), played.get(1))) : played;
+        write(tables.get(0), comparing);
+        if (page != null) {
+            List<Finding> replayed = FigurePage.replayed(tables, replays);
+            try (Progress progress = new Progress(brawl.terminal, replayed::size)) {
+                page.write(tables, replayed, loader, jobs, () -> progress.step(false));
+            }
+        }
+        return reportFailures(lineup, played) ? 1 : 0;
+    }
+
+    void requireWithin(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw usageError(option + " must be " + (most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most));
+        }
+    }
+
+    private Selection select(Lineup lineup) {
+        List<String> named = Stream.concat(models.stream(), attackers.stream()).toList();
+        List<Model> chosen = named.isEmpty() ? usualAttackers(lineup) : lineup.named(named);
+        if (chosen.isEmpty()) {
+            lineup.getModule().requireNoErrors();
+            throw BadInput.in(module, "has no player; name the models that are to attack");
+        }
+        return new Selection(chosen, lineup.named(targets), moves);
+    }
+
+    private List<PackName> side(List<String> own, List<String> other) {
+        return Differ.packs(Packs.find(packs), Packs.find(own), Packs.find(other));
+    }
+
+    private List<Terms> terms(Lineup lineup, List<PackName> side, ScenarioLoader loader, List<List<Setting>> sweep) {
+        RuleBook book = loader.book(side).withScripts(lineup.getModule());
+        return sweep.stream()
+                .map(settings -> new Terms(lineup, side, book, settings, seeds, limit * World.TICKS_PER_SECOND))
+                .toList();
+    }
+
+    /** A table for each question and side. */
+    private List<Figures> play(List<Question> questions, List<List<Terms>> sides) {
+        int parts = questions.stream().mapToInt(question -> shard.of(question.parts()).size()).sum();
+        List<Figures> tables = new ArrayList<>();
+        try (Progress progress = new Progress(brawl.terminal, () -> parts * sides.size() * sides.get(0).size())) {
+            for (Question question : questions) {
+                for (List<Terms> side : sides) {
+                    List<Figures> answers = side.stream()
+                            .map(terms -> question.answer(terms, shard, jobs, () -> progress.step(false)))
+                            .toList();
+                    tables.add(Figures.interleaved(answers, varied.size()));
+                }
+            }
+        }
+        return tables;
+    }
+
+    /** Every combination of the settings' values; one empty one if there are none. */
+    private List<List<Setting>> sweep() {
+        List<List<Setting>> combinations = List.of(List.of());
+        Set<String> labels = new HashSet<>();
+        for (String text : varied) {
+            List<Setting> values = parse(text);
+            if (!labels.add(values.get(0).label())) {
+                throw usageError("--vary names " + values.get(0).label() + " twice; put commas between its values");
+            }
+            if ((long) combinations.size() * values.size() > Setting.MAX_VALUES) {
+                throw usageError("--vary gives more than the limit of " + Setting.MAX_VALUES + " combinations");
+            }
+            combinations = combinations.stream()
+                    .flatMap(earlier -> values.stream().map(value -> Stream.concat(earlier.stream(), Stream.of(value)).toList()))
+                    .toList();
+        }
+        return combinations;
+    }
+
+    private List<Setting> parse(String text) {
+        try {
+            return Setting.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw usageError("--vary: " + e.getMessage());
+        }
+    }
+
+    /** Only a warning, since a rule may put a name together, or leave the reading to a function. */
+    private void warnOfUnreadSettings(List<Setting> settings, List<List<Terms>> sides) {
+        for (Setting setting : settings) {
+            String sources = sides.stream()
+                    .flatMap(side -> side.get(0).book().rules().stream())
+                    .filter(rule -> !rule.isNative())
+                    .map(RuleInfo::source)
+                    .collect(Collectors.joining("\n"));
+            if (!Pattern.compile("\\b" + Pattern.quote(setting.name()) + "\\b").matcher(sources).find()) {
+                List<String> texts = TEXT.matcher(sources).results().map(text -> text.group(1)).toList();
+                String hint = sources.isEmpty() ? "; add its pack with --pack" : Names.hint(setting.name(), texts);
+                brawl.terminal.err().println("warning: no rule names the setting \"" + setting.name() + "\"" + hint);
+            }
+        }
+    }
+
+    private void write(Figures table, boolean comparing) {
+        if (comparing && table.rows().isEmpty()) {
+            out().println("No figure has changed.");
+        } else if (Stream.of(csv, json, scenarios).filter(Objects::nonNull).noneMatch(TextFiles::isStream)) {
+            FigureText.print(table, style(), out());
+        }
+        out().flush();
+        if (csv != null) {
+            TextFiles.replace(csv, FigureText.csv(table));
+        }
+        if (json != null) {
+            TextFiles.replace(json, FigureText.json(table));
+        }
+        if (scenarios != null) {
+            Path folder = TextFiles.isStream(scenarios) ? Path.of("") : scenarios.resolveSibling("");
+            TextFiles.replace(scenarios, FigureText.scenarios(table, folder, jobs));
+        }
+    }
+
+    /** Returns whether any fight failed, or any model that might have fought could not be read. */
+    private boolean reportFailures(Lineup lineup, List<Figures> tables) {
+        Map<String, String> failures = new LinkedHashMap<>();
+        boolean everyone = (models.isEmpty() && attackers.isEmpty()) || meetsAllOpponents();
+        if (everyone) {
+            lineup.unreadFighters().forEach(problem -> failures.put(problem.toString(), ""));
+        }
+        for (Figures table : tables) {
+            for (Finding row : table.rows()) {
+                if (row.getFailure() != null) {
+                    failures.putIfAbsent(row.getFailure(), "error: " + row.getTitle() + ": ");
+                }
+            }
+        }
+        PrintWriter err = brawl.terminal.err();
+        int shown = brawl.verbose ? failures.size() : SHOWN_FAILURES;
+        failures.entrySet().stream().limit(shown).forEach(failure -> err.println(failure.getValue() + failure.getKey()));
+        if (failures.size() > shown) {
+            err.println("and " + (failures.size() - shown) + " more, which --verbose shows");
+        }
+        return !failures.isEmpty();
+    }
+
+    /** A forgotten file name must not cost a model, a pack or a scenario. */
+    private void checkOutputs() {
+        List<Path> files = Stream.of(csv, json, scenarios).filter(Objects::nonNull).filter(file -> !TextFiles.isStream(file)).toList();
+        if (files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().count() < files.size()) {
+            throw usageError("two outputs name the same file, so one would be lost");
+        }
+        for (Path file : files) {
+            if (Files.isDirectory(file)) {
+                throw usageError(file + " is a folder; name a file");
+            }
+            if (Files.isRegularFile(file) && FileWatcher.isInput(file) && !isEarlierOutput(file)) {
+                throw usageError(file + " is a scenario, model or pack, and would be lost; name another file");
+            }
+        }
+    }
+
+    /** A decision table is a CSV file too. */
+    private boolean isEarlierOutput(Path file) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            String start = new String(stream.readNBytes(256), StandardCharsets.ISO_8859_1);
+            return start.isEmpty()
+                    || (file.equals(scenarios) && start.startsWith(FigureText.SCENARIOS_HEADING))
+                    || (file.equals(csv) && isPlainCsv(file));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static boolean isPlainCsv(Path file) throws IOException {
+        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+            return Names.fold(file.toString()).endsWith(".csv")
+                    && lines.noneMatch(line -> Names.fold(line).contains("ruletable"));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.brawl.balance;
+
+import static dev.brawl.balance.Dojo.move;
+import static dev.brawl.balance.Dojo.still;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.brawl.balance.Dojo.Result;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimeToKillTest {
+    /** It takes 60 ticks, and its maker is free to make the next a think later. */
+    private static final String JAB = move("attack1", 20, 10, 30, "10");
+
+    private Dojo dojo;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        dojo = new Dojo(folder);
+    }
+
+    @Test
+    void hitsAndSecondsFollowFromHealthAndDelays() {
+        Result table = dojo.hero(JAB).enemy("thug", 35).enemy("mouse", 4).play("balance", "--move", "attack1");
+
+        assertThat(table.cells("mouse", "damage hits seconds")).isEqualTo("10 1 0.100");
+        assertThat(table.cells("thug", "damage hits")).isEqualTo("10 4");
+        assertThat(ticks(table, "thug")).isBetween(3 * 61 + 20, 3 * 63 + 20);
+    }
+
+    @Test
+    void aQuickJabWaitsOutTheRepeatTime() {
+        Result table = dojo.hero(move("attack2", 4, 4, 4, "10")).enemy("thug", 40).play("balance");
+
+        assertThat(table.cells("thug", "hits uses")).isEqualTo("4 4");
+        assertThat(ticks(table, "thug")).isEqualTo(4 + 3 * 41);
+    }
+
+    @Test
+    void theChainComesInItsOrderAndWaitsForTheRise() {
+        dojo.hero("atchain 1 1 2", JAB, move("attack2", 20, 10, 30, "25 1")).enemy("thug", 45).enemy("ogre", 46);
+
+        Result table = dojo.play("balance", "--move", "atchain");
+
+        assertThat(table.cells("thug", "damage hits")).isEqualTo("45 3");
+        assertThat(table.cells("ogre", "damage hits uses")).isEqualTo("45 4 4");
+        assertThat(ticks(table, "ogre") - ticks(table, "thug")).isGreaterThan(300);
+    }
+
+    @Test
+    void aSpecialWaitsForItsMp() {
+        dojo.hero("mp 20\nmprate 5", move("freespecial", 20, 10, 30, "10", "energycost 20 1")).enemy("thug", 20);
+
+        assertThat(ticks(dojo.play("balance"), "thug")).isBetween(3 * 200, 4 * 200 + 25);
+    }
+
+    @Test
+    void aJumpAttackAndAGrabAreMadeFromAJumpAndAHold() {
+        dojo.hero(move("jumpattack", 4, 40, 4, "10"), still("grab", 4), move("grabattack", 20, 10, 30, "10")).enemy("thug", 50);
+
+        Result table = dojo.play("balance");
+
+        assertThat(table.cells("jumpattack", "hits uses")).isEqualTo("5 5");
+        assertThat(table.cells("grabattack", "hits uses")).isEqualTo("5 5");
+        assertThat(ticks(table, "jumpattack")).isGreaterThan(4 * 160);
+    }
+
+    @Test
+    void eachSurvivorHasItsReason() {
+        dojo.hero(JAB, move("freespecial", 4, 4, 4, "1", "energycost 5 1"))
+                .model("stone", "type enemy\nhealth 50\ndefense normal 0\n" + still("idle", 20))
+                .model("ghost", "type enemy\nhealth 50\nanim idle\nframe none")
+                .model("ant", "type enemy\nhealth 50\nanim idle\nbbox -5 -5 10 5\nframe none")
+                .enemy("troll", 50)
+                .enemy("giant", 99_999);
+        Path heal = dojo.pack("heal", "PainSelected(model == \"troll\", $self : self)", "$self.setHealth(50);");
+
+        Result table = dojo.play("balance", "--pack", heal, "--limit", 20);
+
+        assertThat(table.status()).isZero();
+        assertThat(table.cells("attack1 stone", "hits seconds reason")).isEqualTo("- - it takes no damage");
+        assertThat(table.cells("attack1 ghost", "reason")).isEqualTo("it has no body box");
+        assertThat(table.cells("attack1 ant", "reason")).isEqualTo("the move never hits it");
+        assertThat(table.cells("attack1 troll", "reason")).isEqualTo("it heals as fast as it is hurt");
+        assertThat(table.cells("attack1 giant", "reason")).matches("it has 99\\d+ health left after 20 s");
+        assertThat(table.cells("freespecial giant", "reason")).endsWith("it cannot pay");
+    }
+
+    @Test
+    void chanceGivesASpreadThatIsTheSameForAnyJobsAndShards() {
+        dojo.hero(JAB, move("attack2", 20, 10, 30, "20")).enemy("thug", 100).enemy("ogre", 100);
+        Path luck = dojo.pack("luck", "$hit : HitIncoming(model == \"thug\")", "if (world.chance(0.5)) { $hit.setForce(50); }");
+
+        Result one = dojo.play("balance", "--pack", luck, "-j", 1);
+
+        Map<String, String> lucky = one.row("attack1", "thug");
+        assertThat(Integer.parseInt(lucky.get("hitsMin"))).isBetween(2, Integer.parseInt(lucky.get("hitsMax")) - 1);
+        assertThat(one.row("attack1", "ogre")).doesNotContainKey("hitsMin");
+        assertThat(dojo.play("balance", "--pack", luck, "-j", 4).out()).isEqualTo(one.out());
+        assertThat(Stream.of("1/2", "2/2").flatMap(shard -> dojo.play("balance", "--pack", luck, "--shard", shard).rows().stream()))
+                .containsExactlyInAnyOrderElementsOf(one.rows());
+    }
+
+    @Test
+    void aCharacterThatFailsStopsNoOther() {
+        dojo.hero(JAB).enemy("cursed", 20).enemy("thug", 20).model("broken", "type enemy\nsubclass nobody");
+        Path curse = dojo.pack("curse", "HitIncoming(model == \"cursed\")", "throw new IllegalStateException(\"boo\");");
+
+        Result table = dojo.play("balance", "--pack", curse, "--move", "attack1");
+
+        assertThat(table.status()).isEqualTo(1);
+        assertThat(table.cells("cursed", "reason")).startsWith("failed: ").contains("boo");
+        assertThat(table.cells("thug", "hits")).isEqualTo("2");
+        assertThat(table.err()).contains("curse.drl", "nobody");
+    }
+
+    @Test
+    void changesComeLargestFirst() {
+        dojo.hero(JAB).enemy("thug", 40).enemy("ogre", 40).enemy("imp", 40).enemy("same", 40);
+        Path nerf = dojo.pack(
+                "nerf",
+                "$hit : HitIncoming(model != \"same\", $model : model)",
+                "$hit.setForce($model.equals(\"thug\") ? 9 : $model.equals(\"ogre\") ? 5 : 0);");
+
+        Result changes = dojo.play("balance", "--after", nerf, "--move", "attack1");
+
+        assertThat(changes.rows().get(0)).contains(entry("target", "imp"), entry("note", "it takes no damage"));
+        assertThat(changes.cells("ogre hits", "before after change percent")).isEqualTo("4 8 4 100.0");
+        assertThat(changes.rows().get(changes.rows().size() - 1)).contains(entry("target", "thug"), entry("percent", "-10.0"));
+        assertThat(changes.out()).doesNotContain("same");
+        assertThat(dojo.play("balance", "--before", nerf, "--after", nerf).out()).contains("No figure has changed");
+    }
+
+    @Test
+    void aSettingIsSwept() {
+        dojo.hero(JAB).enemy("thug", 40);
+
+        Result table = dojo.play("balance", "--move", "attack1", "--pack", "damage-cap", "--vary", "target.damageCap=2,4..8:4");
+
+        assertThat(table.rows()).extracting(row -> row.get("target.damageCap") + ":" + row.get("hits")).containsExactly("2:20", "4:10", "8:5");
+        assertThat(table.err()).isEmpty();
+        assertThat(dojo.play("balance", "--pack", "damage-cap", "--vary", "damagCap=2").err()).contains("did you mean \"damageCap\"");
+    }
+
+    private static int ticks(Result table, String value) {
+        return (int) Math.round(Double.parseDouble(table.cells(value, "seconds")) * 200);
+    }
+}
