@@ -210,7 +210,7 @@ final class ComboMoves {
                 if (cancel.getFrames().contains(self.getFrame())
                         && blows.containsKey(choice.move)
                         && !openings.containsKey(choice)
-                        && self.isLegal(choice.move)) {
+                        && self.mayStart(choice.move)) {
                     openings.put(choice, bout.moment());
                 }
             }

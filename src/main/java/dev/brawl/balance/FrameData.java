@@ -102,7 +102,8 @@ public final class FrameData implements Question {
     /** A move that acts only on a target that it can touch is timed by its hit. */
     private static void time(Finding row, Whiff whiff, Exchange hit) {
         int startup = whiff.startup < 0 && hit.toll().hits > 0 ? hit.firstHit() : whiff.startup;
-        int activeEnd = Math.max(whiff.activeEnd, startup + 1);
+        // A box on the last frame stays out until the next think.
+        int activeEnd = Math.max(whiff.length < 0 ? whiff.activeEnd : Math.min(whiff.activeEnd, whiff.length), startup + 1);
         if (startup >= 0) {
             row.put("startup", startup).put("active", activeEnd - startup);
         }

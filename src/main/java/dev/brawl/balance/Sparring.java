@@ -57,7 +57,8 @@ final class Sparring {
     /** Waits until the target is up again, and can be touched. */
     void awaitTarget() {
         Entity target = bout.target;
-        await(() -> !target.isDown() && !target.isRising() && !target.isFalling(), LONGEST_WAIT, "it never gets up");
+        String lying = target.isDown() && !target.hasAnimation("rise") ? "it has no rise animation, so it stays down" : "it never gets up";
+        await(() -> !target.isDown() && !target.isRising() && !target.isFalling(), LONGEST_WAIT, lying);
         await(() -> !target.isInvincible(), LONGEST_WAIT, "it stays invincible");
         waitAtMost(() -> bout.isFree(target) || target.getHolder() != null || hasBody(target), LONGEST_MOVE);
     }
@@ -74,7 +75,7 @@ final class Sparring {
 
     /** Lets go of the target, unless this move is made in the hold. */
     void releaseUnlessFor(MoveStudy study) {
-        if (bout.attacker.getHeld() != null && !(study.kind == MoveKind.GRAB && bout.attacker.isLegal(study.move))) {
+        if (bout.attacker.getHeld() != null && !(study.kind == MoveKind.GRAB && bout.attacker.mayStart(study.move))) {
             bout.release();
             awaitAttacker();
         }

@@ -115,7 +115,7 @@ public interface Moves {
     @Nullable Entity findTarget(@Nullable String animation, int detection);
 
     /** Whether the rules would let it start this move now: it is free or may cancel, and it can pay. */
-    default boolean isLegal(String move) {
+    default boolean mayStart(String move) {
         return whyIllegal(move) == null;
     }
 

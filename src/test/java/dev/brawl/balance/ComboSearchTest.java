@@ -73,7 +73,7 @@ class ComboSearchTest {
     void aJuggleIsTimedAndEndsWithItsPoints() {
         String launcher = move("upper", 10, 6, 10, "10 1", "dropv 3 0 0", "jugglecost 1");
         String fall = "anim fall\ndelay 100\n" + Dojo.BODY + "frame none\nframe none\n";
-        dojo.hero(launcher).model("thug", "type enemy\nhealth 50\njugglepoints 3\n" + still("idle", 20) + still("pain", 4) + fall);
+        dojo.hero(launcher).model("thug", "type enemy\nhealth 50\njugglepoints 3\n" + still("idle", 20) + still("pain", 4) + still("rise", 4) + fall);
 
         Result combos = dojo.play("combos");
 

@@ -66,7 +66,7 @@ final class Dojo {
         return model(
                 name,
                 "type enemy\nhealth " + health + "\n" + still("idle", 20) + still("pain", 40) + still("block", 20)
-                        + still("blockpain", 16) + "anim fall\ndelay 10\nframe none\nframe none\n"
+                        + still("blockpain", 16) + still("rise", 20) + "anim fall\ndelay 10\nframe none\nframe none\n"
                         + String.join("\n", parts));
     }
 

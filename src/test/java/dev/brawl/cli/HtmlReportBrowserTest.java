@@ -1,6 +1,7 @@
 package dev.brawl.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -128,6 +129,30 @@ class HtmlReportBrowserTest {
         open(Files.writeString(folder.resolve("typo.yaml"), "scenario: Typo\nstep: []"));
         assertThat(text("#reasons")).contains("typo.yaml:2", "steps");
         assertThat(find("#replay").isDisplayed()).isFalse();
+        assertQuiet();
+    }
+
+    @Test
+    void aHeatMapSortsAndItsCellsOpenTheirFights() throws IOException {
+        String enemy = "name %s\ntype enemy\nhealth %d\nanim idle\nbbox -9 -60 18 60\nframe none\n";
+        Files.writeString(folder.resolve("a.txt"), enemy.formatted("<img/src=x>", 30));
+        Files.writeString(folder.resolve("b.txt"), enemy.formatted("imp", 10));
+        Files.writeString(
+                folder.resolve("c.txt"),
+                "name hero\ntype player\nhealth 9\nanim idle\nframe none\nanim upper\ndelay 30\nframe none\nattack 9 -50 40 9 5\nframe none\n");
+        Files.writeString(folder.resolve("models.txt"), "load <img/src=x> a.txt\nload imp b.txt\nload hero c.txt\n");
+        Path page = folder.resolve("page");
+        assertThat(Invocation.of("balance", folder, "--html", page).status()).isZero();
+        browser.get(page.resolve("index.html").toUri().toString());
+
+        assertThat(text(".map .target")).isEqualTo("<img/src=x>");
+        find(".map tbody button").click();
+        assertThat(text(".map .target")).isEqualTo("imp");
+        find(".map .heat a").click();
+        find("#replay[aria-busy=false]");
+        assertThat(text("#title")).isEqualTo("hero: upper against imp");
+        find("#moves-tab").click();
+        assertThat(find(".frames .startup").getSize().width).isCloseTo(find(".frames .active").getSize().width, within(1));
         assertQuiet();
     }
 

@@ -107,6 +107,7 @@ class TraceRecorderTest {
             $a.seize($b) | $a.carry(0, 30, 0) | b.boundTo: null -> a
             | $a.disableMove("jump") | a.disabledMoves: null -> [jump]
             $a.disableMove("jump") | $a.enableMove("jump") | a.disabledMoves: [jump] -> null
+            $a.idle() | $a.tryMove("attack1") | a.attacking: false -> true
             | $a.setCombo(4) | a.combo: 0 -> 4
             | $a.setScore(4) | a.score: 0 -> 4
             | $a.addScore(4) | ScoreAwarded a
@@ -186,7 +187,7 @@ class TraceRecorderTest {
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
-                        .filter(name -> !name.matches("(get|is|has|can|find|read|entitiesOf).*|.*Key")
+                        .filter(name -> !name.matches("(get|is|has|can|may|why|next|find|read|entitiesOf).*|.*Key")
                                 && !questions.contains(name))
                         .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
                 .as("the game's own calls, the dice, and what changes too often to show")

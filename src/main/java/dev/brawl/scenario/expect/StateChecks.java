@@ -126,7 +126,7 @@ final class StateChecks {
             moves.put(ExpectedValue.of(move, boolean.class, names), names.animation(move.key()));
         }
         return (checker, holder) -> moves.forEach(
-                (expected, move) -> compare(checker, id + ".legal.", expected, ((Entity) holder).isLegal(move)));
+                (expected, move) -> compare(checker, id + ".legal.", expected, ((Entity) holder).mayStart(move)));
     }
 
     /** Its own or its player's, as the key says. */
