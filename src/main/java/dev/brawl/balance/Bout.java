@@ -116,7 +116,12 @@ final class Bout implements AutoCloseable {
         attacker.attack(move);
     }
 
+    /** A model with no speed would never reach a target that it has knocked away, so it is lent one. */
     boolean walk(int x, int z) {
+        if (attacker.getSpeed() == 0) {
+            note("set: {entity: attacker, speed: 1}");
+            attacker.setSpeed(1);
+        }
         return noteIf(attacker.walk(x, z), "walk: {entity: attacker, x: " + x + ", z: " + z + "}");
     }
 
