@@ -23,7 +23,7 @@ final class StepGenerator {
                     + "hit ".repeat(10)
                     + "damage attack ".repeat(8)
                     + "spawn set grab walk ".repeat(4)
-                    + "contact kill throw pickUp animate tryMove bind jump ".repeat(2)
+                    + "contact kill throw pickUp animate bind jump ".repeat(2)
                     + "block idle release landSafely riseAttack unbind smartbomb pause freeze toss hitWall keys "
                     + "camera timeOver gameOver completeLevel endLevel")
             .split(" ", -1));
@@ -75,7 +75,8 @@ final class StepGenerator {
         }
         switch (kind) {
             case "spawn" -> follow(map(kind, spawn()));
-            case "attack", "animate", "tryMove" -> animate(kind);
+            case "attack" -> animate(steps.size() % 4 == 0 ? "tryMove" : kind);
+            case "animate" -> animate(kind);
             case "timeOver", "gameOver", "completeLevel" -> steps.add(kind);
             case "endLevel" -> {
                 steps.add(kind);
