@@ -2,6 +2,7 @@ package dev.brawl.scenario.expect;
 
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
+import dev.brawl.event.Routine;
 import dev.brawl.model.DeathFlags;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Frame;
@@ -60,9 +61,12 @@ final class DeathTimer {
         boolean awaitsAnimation =
                 (flags.isFallLie() || flags.isDeath()) && body.getCurrent().isEndless();
         boolean weightless = !body.isSubjectToGravity() || body.getAntigravity() >= 1;
+        // As in OpenBOR, a flydie obstacle that a landing has stopped stays until the screen scrolls away.
+        boolean stranded = body.getRoutine() == Routine.FLYING_OBSTACLE && body.getVelocityX() == 0;
         return body.isCorpse()
                 || !(flags.isRemoveVanish() || flags.isRemoveCorpse())
                 || awaitsAnimation
+                || stranded
                 || weightless
                 || body.isFrozen()
                 || body.getBoundTo() != null;
