@@ -110,6 +110,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
                     results.accept(replay.result());
                     page.add(replay);
                 });
+                page.setWatched(watch);
                 page.finish(tally.getCoverage());
             }
         }

@@ -24,6 +24,10 @@ public class Animation {
     @Singular
     List<Frame> frames;
 
+    /** One for each frame; none for an animation built in code. */
+    @Singular
+    List<Sprite> sprites;
+
     boolean loop;
     int loopStart;
 

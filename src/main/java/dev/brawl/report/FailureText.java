@@ -8,7 +8,7 @@ import java.util.List;
 /** Says why a scenario did not pass. */
 public final class FailureText {
     /** How many differences of one scenario are worth showing. */
-    public static final int MAX_MISMATCHES = 8;
+    private static final int MAX_MISMATCHES = 8;
 
     private static final int MAX_WARNINGS = 3;
 

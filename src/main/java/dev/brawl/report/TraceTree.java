@@ -1,9 +1,9 @@
 package dev.brawl.report;
 
-import dev.brawl.scenario.expect.Mismatch;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.Trace;
 import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.scenario.trace.TraceIndex;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,7 +17,7 @@ public final class TraceTree {
     /** A runaway nests hundreds deep, and would run off the screen. */
     private static final int MAX_INDENT = 30;
 
-    private record Row(TraceEntry entry, int indent) {}
+    private record Row(int index, TraceEntry entry, int indent) {}
 
     private final List<Row> rows = new ArrayList<>();
     private final long dropped;
@@ -28,14 +28,15 @@ public final class TraceTree {
         this.style = style;
         this.dropped = trace.dropped();
         BitSet folded = new BitSet();
-        for (TraceEntry entry : trace.entries()) {
+        for (int index = 0; index < trace.entries().size(); index++) {
+            TraceEntry entry = trace.entries().get(index);
             folded.clear(entry.depth(), Math.max(entry.depth(), folded.length()));
             if (!decisions
                     && entry.what() instanceof TraceEntry.Raised raised
                     && raised.event().isDecision()) {
                 folded.set(entry.depth());
             } else {
-                rows.add(new Row(entry, entry.depth() - folded.cardinality()));
+                rows.add(new Row(index, entry, entry.depth() - folded.cardinality()));
             }
         }
     }
@@ -58,31 +59,15 @@ public final class TraceTree {
         return lines(Math.max(0, centre - BEFORE), Math.min(rows.size(), centre + AFTER + 1), marked);
     }
 
-    /** The number of the line with a result's first difference, or else of the last line. */
-    public int focus(ScenarioResult result) {
-        int marked = findFirstMismatch(result);
-        return marked < 0 ? rows.size() - 1 : marked;
-    }
-
-    /** The event that differs, or the last change to the value that does, or else the expectation itself. */
     private int findFirstMismatch(ScenarioResult result) {
         if (result.getMismatches().isEmpty()) {
             return -1;
         }
-        Mismatch mismatch = result.getMismatches().get(0);
-        int found = -1;
-        for (int i = 0; i < rows.size(); i++) {
-            TraceEntry.What what = rows.get(i).entry.what();
-            if (what instanceof TraceEntry.Stepped stepped && stepped.step().getIndex() == mismatch.step()) {
-                return found < 0 ? i : found;
-            }
-            if ((what instanceof TraceEntry.Raised raised && raised.event().index() == mismatch.event())
-                    || (what instanceof TraceEntry.Changed change
-                            && mismatch.subject().equals(change.entity() + "." + change.property()))) {
-                found = i;
-            }
-        }
-        return found;
+        int found = Diagnosis.of(result.getMismatches().get(0), new TraceIndex(result.getTrace()))
+                .row();
+        return found < 0
+                ? -1
+                : (int) rows.stream().filter(row -> row.index <= found).count() - 1;
     }
 
     private List<String> lines(int from, int to, int marked) {

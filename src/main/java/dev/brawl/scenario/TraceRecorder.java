@@ -30,6 +30,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class TraceRecorder extends WorldObserver {
     private final List<TraceEntry> entries = new ArrayList<>();
     private final IdentityHashMap<Variables, Known> known = new IdentityHashMap<>();
     private final Deque<OpenEvent> openEvents = new ArrayDeque<>();
+    private final IntConsumer added;
     private int knownAfterForgetting;
     private long dropped;
     private int openRules;
@@ -54,14 +56,37 @@ public final class TraceRecorder extends WorldObserver {
         final Map<String, @Nullable Object> properties = new HashMap<>();
         Map<String, Object> vars = Map.of();
 
+        /** Where it was last seen, which tells along which axes a command has moved it. */
+        final float[] place = new float[3];
+
         /** The step and the tick in which its binding last moved it in the trace. */
         int carriedStep = -1;
 
         int carriedTick;
+
+        /** Looks at its place again, and returns a bit for each axis that differs. */
+        int locate(Entity entity) {
+            int axes = (entity.getX() == place[0] ? 0 : 1)
+                    | (entity.getY() == place[1] ? 0 : 2)
+                    | (entity.getZ() == place[2] ? 0 : 4);
+            place[0] = entity.getX();
+            place[1] = entity.getY();
+            place[2] = entity.getZ();
+            return axes;
+        }
     }
 
     /** An event under way. It has values only while a pack could change them. */
     private record OpenEvent(Event event, Map<String, @Nullable Object> values) {}
+
+    public TraceRecorder() {
+        this(row -> {});
+    }
+
+    /** One that tells the place of each entry as it is added. A later entry may take that place over. */
+    public TraceRecorder(IntConsumer added) {
+        this.added = added;
+    }
 
     public Trace trace() {
         return new Trace(List.copyOf(entries), dropped);
@@ -84,6 +109,13 @@ public final class TraceRecorder extends WorldObserver {
     }
 
     @Override
+    public void ticked() {
+        if (!isFull()) {
+            world().getEntities().forEach(this::locate);
+        }
+    }
+
+    @Override
     public void eventStarted(Event event) {
         openEvents.push(new OpenEvent(event, event instanceof HitAttempted ? TracedValues.of(event) : new HashMap<>()));
         if (isFull()) {
@@ -95,6 +127,7 @@ public final class TraceRecorder extends WorldObserver {
             Known first = new Known();
             Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
             first.vars = TracedValues.variablesOf(self);
+            first.locate(self);
             known.put(self, first);
             forgetRemoved();
         }
@@ -118,6 +151,7 @@ public final class TraceRecorder extends WorldObserver {
     @Override
     public void ruleStarted(RuleInfo rule, @Nullable Event event) {
         Entity self = event == null ? null : event.getSelf();
+        locate(self);
         add(new TraceEntry.Fired(rule, self == null ? null : self.getId()));
         depth++;
         openRules++;
@@ -184,6 +218,14 @@ public final class TraceRecorder extends WorldObserver {
         add(new TraceEntry.Cued(cue));
     }
 
+    /** The stage moves entities without notice. */
+    private void locate(@Nullable Entity entity) {
+        Known last = known.get(entity);
+        if (entity != null && last != null) {
+            last.locate(entity);
+        }
+    }
+
     /** The last values of a long line of short-lived entities would take more memory than the trace. */
     private void forgetRemoved() {
         if (known.size() > 2 * Math.max(knownAfterForgetting, ALWAYS_KNOWN)) {
@@ -195,10 +237,11 @@ public final class TraceRecorder extends WorldObserver {
     private void compare(Entity entity, Aspect aspect, Known last) {
         if (aspect == Aspect.POSITION) {
             List<Float> now = List.of(entity.getX(), entity.getY(), entity.getZ());
+            int axes = last.locate(entity);
             boolean carried = entity.getBoundTo() != null && openRules == 0;
             if (!carried || isWorthShowing(last, now)) {
                 last.properties.put("position", now);
-                moved(entity, "position", now);
+                moved(entity, "position", now, axes);
             }
             // Any other base is the stage's to find, on every tick.
             if (entity.isNoAdjustBase() && openRules > 0) {
@@ -210,7 +253,7 @@ public final class TraceRecorder extends WorldObserver {
             Object before = last.properties.put("velocity", now);
             List<Float> rest = List.of(0f, 0f, 0f);
             if (!now.equals(rest) || (before != null && !before.equals(rest))) {
-                moved(entity, "velocity", now);
+                moved(entity, "velocity", now, 0);
             }
         } else {
             TracedValues.of(entity, aspect)
@@ -241,7 +284,8 @@ public final class TraceRecorder extends WorldObserver {
     }
 
     /** A launch sets a velocity several times, and only the last value is kept. */
-    private void moved(Entity entity, String property, List<Float> values) {
+    private void moved(Entity entity, String property, List<Float> values, int axes) {
+        int allAxes = axes;
         for (int i = entries.size() - 1; dropped == 0 && i >= Math.max(0, entries.size() - 2); i--) {
             TraceEntry earlier = entries.get(i);
             if (!(earlier.what() instanceof TraceEntry.Changed change)
@@ -250,10 +294,11 @@ public final class TraceRecorder extends WorldObserver {
                 break;
             }
             if (change.entity().equals(entity.getId()) && change.property().equals(property)) {
+                allAxes |= change.axes();
                 entries.remove(i);
             }
         }
-        add(new TraceEntry.Changed(entity.getId(), property, null, Values.show(values)));
+        add(new TraceEntry.Changed(entity.getId(), property, null, Values.show(values), allAxes));
     }
 
     private void compareVars(String id, Known last, Map<String, Object> now) {
@@ -272,6 +317,7 @@ public final class TraceRecorder extends WorldObserver {
             dropped++;
         } else {
             entries.add(new TraceEntry(depth, world().getTick(), what));
+            added.accept(entries.size() - 1);
         }
     }
 

@@ -4,6 +4,8 @@ const MOST_ROWS = 1500;
 const MOST_CELLS = 12000;
 const SIGNED = ["onHit", "onBlock", "change", "percent"];
 
+const replayAddress = (row) => addressOf(report.scenarios[row.replay - 1]);
+
 /** Numbers by size, texts by the alphabet, and what is missing last in either direction. */
 const ordered = (value, direction) => (a, b) => {
   const [one, other] = [value(a), value(b)];
@@ -50,9 +52,9 @@ function drawTable(tab, rows, state, draw) {
   const cell = (row, name, index) => {
     const text = shown(name, row[name]);
     return html("td", { class: `${isNumber[name] ? "number" : ""} ${tone(name, row[name])} ${index < tab.keys ? "key" : ""}` },
-      index === 0 && row.replay ? html("a", { href: `#${row.replay}` }, text) : text);
+      index === 0 && row.replay ? html("a", { href: replayAddress(row) }, text) : text);
   };
-  const line = (row) => html("tr", row.replay ? { class: "opens", onclick: () => (location.hash = row.replay) } : {},
+  const line = (row) => html("tr", row.replay ? { class: "opens", onclick: () => (location.hash = replayAddress(row)) } : {},
     columns.flatMap((name, index) => [bars(name, () => html("td", { class: "wide" }, frameBar(row, longest))), cell(row, name, index)]));
   const legend = () => html("th", { class: "phases" }, ["startup", "active", "recovery"].flatMap((name) => [html("i", { class: name }), name]));
   return {
@@ -91,7 +93,7 @@ function drawHeatMap(tab, rows, state, draw) {
     const title = [...facts, row.replay ? "Opens the replay." : "No replay was kept; see --replays."].join("\n");
     const text = value == null ? "✕" : state.figure === "seconds" ? value.toFixed(1) : value;
     return html("td", { class: `heat ${value == null ? "lives" : ""} ${heat(value) > 0.6 ? "hot" : ""}`, style: `--heat: ${heat(value) || 0}`, title },
-      html(row.replay ? "a" : "span", row.replay ? { href: `#${row.replay}` } : {}, text, row.secondsMin != null && "~"));
+      html(row.replay ? "a" : "span", row.replay ? { href: replayAddress(row) } : {}, text, row.secondsMin != null && "~"));
   };
   const most = Math.ceil(MOST_CELLS / Math.max(1, targets.length));
   const cut = sorted.length > most ? `The first ${most} of ${sorted.length} rows; search for the others. ` : "";

@@ -9,6 +9,7 @@ import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Frame;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Projectile;
+import dev.brawl.model.Sprite;
 import dev.brawl.openbor.text.Line;
 import dev.brawl.openbor.text.LineArguments;
 import java.util.ArrayList;
@@ -111,6 +112,8 @@ final class AnimationDraft {
                 .withAttackBoxes(List.copyOf(attacks))
                 .withChildSpawns(List.copyOf(children.values()))
                 .withCommands(List.copyOf(commands)));
+        animation.sprite(
+                in.has(1) && !in.is(1, "none") ? new Sprite(in.line().argument(1), offsetX, offsetY) : Sprite.NONE);
         frames++;
         commands.clear();
         children.clear();

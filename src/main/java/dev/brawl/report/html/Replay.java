@@ -3,13 +3,14 @@ package dev.brawl.report.html;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.brawl.base.Names;
-import dev.brawl.report.Style;
-import dev.brawl.report.TraceTree;
+import dev.brawl.model.Problem;
+import dev.brawl.report.Diagnosis;
 import dev.brawl.scenario.Suite;
+import dev.brawl.scenario.expect.Mismatch;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioResult;
-import dev.brawl.scenario.trace.Trace;
 import dev.brawl.scenario.trace.TraceEntry;
+import dev.brawl.scenario.trace.TraceIndex;
 import dev.brawl.world.Basemap;
 import dev.brawl.world.Pit;
 import dev.brawl.world.RuleInfo;
@@ -19,35 +20,46 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario's result, with all that the page loads to replay it.
  *
  * @param json the film and the trace
  * @param rules those that fired, which the trace names by their place here
+ * @param pictures those that the film names by their place here
+ * @param failures its first failed expectations, and then its errors
  */
-public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
+public record Replay(
+        ScenarioResult result,
+        String json,
+        List<RuleInfo> rules,
+        List<Pictures.Wanted> pictures,
+        List<Failure> failures) {
+    /** How many failed expectations of one scenario are traced to their rules. */
+    static final int MAX_FAILURES = 100;
+
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
     private record Stage(
             int width, int height, int zmin, int zmax, List<Pit> pits, List<Wall> walls, List<Basemap> basemaps) {}
 
-    /** A row is its kind, depth and time, then its text or the number of its rule, and for a step its line. */
+    /** A failed expectation, or else the text of an error. */
+    record Failure(@Nullable Mismatch mismatch, @Nullable String error, Diagnosis diagnosis) {}
+
+    /** A row is its kind, depth, time and entity, then its text or the number of its rule, and for a step its line. */
     private record Data(
-            Stage stage,
-            ReplayRecorder.Film film,
-            List<List<Object>> rows,
-            long dropped,
-            int focus,
-            String text,
-            int line) {}
+            Stage stage, ReplayRecorder.Film film, List<List<Object>> rows, long dropped, String text, int line) {}
 
     /** Tests a scenario while filming it. */
     public static Replay of(Suite suite, Scenario scenario) {
         ReplayRecorder recorder = new ReplayRecorder();
-        ScenarioResult result = suite.trace(scenario, recorder);
-        ReplayRecorder.Film film = recorder.film;
-        if (film == null) {
+        ScenarioResult result = suite.run(scenario, recorder, recorder.tracer);
+        ReplayRecorder.Take take = recorder.take;
+        if (take == null) {
             return none(result);
         }
         WorldSettings stage = scenario.getSettings();
@@ -61,39 +73,50 @@ public record Replay(ScenarioResult result, String json, List<RuleInfo> rules) {
                         stage.getPits(),
                         stage.getWalls(),
                         stage.getBasemaps()),
-                film,
-                rows(result.getTrace(), film, rules),
-                result.getTrace().dropped(),
-                result.isPassed() ? -1 : new TraceTree(result.getTrace(), Style.PLAIN, true).focus(result),
+                take.film(),
+                rows(take, rules),
+                take.trace().dropped(),
                 scenario.getSource().text(),
                 scenario.getSource().line());
-        ScenarioResult kept =
-                result.isPassed() ? result.toBuilder().trace(Trace.NONE).build() : result;
-        return new Replay(kept, JSON.toJson(data), List.copyOf(rules.keySet()));
+        ScenarioResult kept = result.isPassed()
+                ? result
+                : result.toBuilder().trace(take.trace()).build();
+        return new Replay(kept, JSON.toJson(data), List.copyOf(rules.keySet()), take.pictures(), failures(kept));
     }
 
     /** For a scenario that did not run. */
     public static Replay none(ScenarioResult result) {
-        return new Replay(result, "null", List.of());
+        return new Replay(result, "null", List.of(), List.of(), failures(result));
     }
 
-    private static List<List<Object>> rows(Trace trace, ReplayRecorder.Film film, Map<RuleInfo, Integer> rules) {
+    private static List<Failure> failures(ScenarioResult result) {
+        TraceIndex trace = new TraceIndex(result.getTrace());
+        Stream<Failure> errors = Stream.of(result.getProblems())
+                .filter(problems -> !problems.isEmpty())
+                .map(problems -> problems.stream().map(Problem::toString).collect(Collectors.joining("\n")))
+                .map(text -> new Failure(null, text, Diagnosis.ofError(result, trace)));
+        return Stream.concat(
+                        result.getMismatches().stream()
+                                .limit(MAX_FAILURES)
+                                .map(mismatch -> new Failure(mismatch, null, Diagnosis.of(mismatch, trace))),
+                        errors)
+                .toList();
+    }
+
+    private static List<List<Object>> rows(ReplayRecorder.Take take, Map<RuleInfo, Integer> rules) {
         List<List<Object>> rows = new ArrayList<>();
-        ReplayRecorder.StepStart cut = new ReplayRecorder.StepStart(0, 0, 0);
-        for (TraceEntry entry : trace.entries()) {
+        for (TraceEntry entry : take.trace().entries()) {
             TraceEntry.What what = entry.what();
-            if (what instanceof TraceEntry.Stepped stepped) {
-                cut = film.steps().get(stepped.step().getIndex());
-            }
-            int time = cut.time() + Math.max(0, entry.tick() - cut.tick());
-            List<Object> row = new ArrayList<>(List.of(kind(what), entry.depth(), time));
+            String subject = Objects.requireNonNullElse(what.subject(), "");
+            List<Object> row = new ArrayList<>(
+                    List.of(kind(what), entry.depth(), take.times().get(rows.size()), subject));
             if (what instanceof TraceEntry.Fired fired) {
                 row.add(rules.computeIfAbsent(fired.rule(), added -> rules.size()));
             } else {
                 row.add(what.toString());
             }
-            if (what instanceof TraceEntry.Stepped) {
-                row.add(cut.line());
+            if (what instanceof TraceEntry.Stepped stepped) {
+                row.add(stepped.step().getLine());
             }
             rows.add(row);
         }

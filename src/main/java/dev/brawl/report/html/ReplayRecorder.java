@@ -1,26 +1,39 @@
 package dev.brawl.report.html;
 
 import dev.brawl.event.Body;
+import dev.brawl.event.DamageApplied;
+import dev.brawl.event.HitBlocked;
+import dev.brawl.event.HookEvent;
 import dev.brawl.event.Spawned;
-import dev.brawl.model.Box;
-import dev.brawl.model.Frame;
-import dev.brawl.model.Platform;
+import dev.brawl.scenario.TraceRecorder;
 import dev.brawl.scenario.format.Step;
+import dev.brawl.scenario.trace.Trace;
 import dev.brawl.scenario.trace.WorldObserver;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
-/** Records each entity once a tick. The film has a clock of its own, because a new level resets the world's. */
+/**
+ * Records each entity at the end of each tick, and also at each row of the trace by which it has changed. The film has a
+ * clock of its own, because a new level resets the world's.
+ */
 final class ReplayRecorder extends WorldObserver {
     /** Filming stops after this many changes of motion or state. */
     static final int MAX_RUNS = 1_000_000;
+
+    /** The stage moves entities without notice. Up to this many are looked at on every event, and then only its own. */
+    private static final int FEW = 64;
 
     private static final List<String> CHANNELS =
             List.of("x", "y", "z", "base", "facing", "health", "maxHealth", "pose", "state", "parent");
@@ -29,53 +42,88 @@ final class ReplayRecorder extends WorldObserver {
     private static final int PRECISION = 10;
 
     /** What the page needs of a step: the film's time and the world's tick as it began. */
-    record StepStart(int time, int tick, int line) {}
-
-    /** Each box is left, right, bottom and top. */
-    record Pose(
-            String animation,
-            int frame,
-            List<List<Integer>> body,
-            List<List<Integer>> attack,
-            @Nullable Platform platform) {}
+    record StepStart(int time, int tick) {}
 
     record FilmedEntity(String id, String model, int from, int to, Map<String, long[]> tracks) {}
 
-    record Film(int length, List<StepStart> steps, List<Pose> poses, List<FilmedEntity> actors, boolean cut) {}
+    /** An entity as it is from this row on, within its tick. The values are in the order of the channels. */
+    record Still(int row, int time, int actor, int[] values) {}
+
+    /** Damage or a block, between the entities with these numbers. */
+    record Hit(int row, int time, int from, int to, int lost, boolean blocked) {}
+
+    record Film(
+            int length,
+            List<StepStart> steps,
+            List<Poses.Pose> poses,
+            List<FilmedEntity> actors,
+            List<Still> stills,
+            List<Hit> hits,
+            boolean cut) {}
+
+    /** All that was recorded. The times are the film's, one for each row of the trace. */
+    record Take(Film film, Trace trace, List<Integer> times, List<Pictures.Wanted> pictures) {}
 
     @RequiredArgsConstructor
     private static final class EntityTracks {
         final List<Track> tracks =
                 Stream.generate(Track::new).limit(CHANNELS.size()).toList();
+        final Body body;
         final int index;
         final int from;
         int samples;
-        int pose;
+        int[] last = {};
 
-        @Nullable Frame frame;
+        /** A removal takes health to zero, which is not damage. This stays as it was. */
+        int health;
     }
 
-    private final Map<Entity, EntityTracks> all = new LinkedHashMap<>();
+    /** It must be told of everything after this recorder is. */
+    final TraceRecorder tracer = new TraceRecorder(this::rowAdded);
+
+    private final List<EntityTracks> all = new ArrayList<>();
     private final Map<Entity, EntityTracks> onStage = new LinkedHashMap<>();
-    private final Map<Pose, Integer> poses = new LinkedHashMap<>();
+    private final Set<EntityTracks> changed = new LinkedHashSet<>();
+    private final Poses poses = new Poses();
     private final List<StepStart> steps = new ArrayList<>();
+    private final List<Still> stills = new ArrayList<>();
+    private final List<Hit> hits = new ArrayList<>();
+    private final List<Integer> times = new ArrayList<>();
+    private @Nullable Event opening;
     private int time;
     private int runs;
 
-    /** Null until the run is over. A run that is stuck has no film. */
-    volatile @Nullable Film film;
+    /** Null until the run is over. A run that is stuck has none. */
+    volatile @Nullable Take take;
 
     @Override
     public void stepStarted(Step step) {
-        steps.add(new StepStart(time, world().getTick(), step.getLine()));
+        steps.add(new StepStart(time, world().getTick()));
     }
 
     @Override
     public void eventStarted(Event event) {
         if (event instanceof Spawned spawned && runs < MAX_RUNS) {
-            EntityTracks recorded = new EntityTracks(all.size(), time);
-            all.put(spawned.getSelf(), recorded);
-            onStage.put(spawned.getSelf(), recorded);
+            enter(spawned.getSelf());
+        }
+        if (event instanceof HookEvent && onStage.size() <= FEW) {
+            changed.addAll(onStage.values());
+        }
+        changed(event.getSelf(), Aspect.POSITION);
+        opening = event;
+    }
+
+    @Override
+    public void ruleStarted(RuleInfo rule, @Nullable Event event) {
+        changed(event == null ? null : event.getSelf(), Aspect.POSITION);
+    }
+
+    @Override
+    public void changed(@Nullable Entity entity, Aspect aspect) {
+        EntityTracks recorded = onStage.get(entity);
+        if (recorded != null) {
+            recorded.health = recorded.body.exists() ? recorded.body.getHealth() : recorded.health;
+            changed.add(recorded);
         }
     }
 
@@ -88,37 +136,100 @@ final class ReplayRecorder extends WorldObserver {
     @Override
     public void finished() {
         sample();
+        Trace trace = tracer.trace();
+        giveUpRows(trace.entries().size());
         List<FilmedEntity> actors = new ArrayList<>();
-        all.forEach((entity, recorded) -> {
+        for (EntityTracks recorded : all) {
             Map<String, long[]> tracks = new LinkedHashMap<>();
             for (int i = 0; i < CHANNELS.size(); i++) {
                 tracks.put(CHANNELS.get(i), recorded.tracks.get(i).runs());
             }
             int to = recorded.from + recorded.samples - 1;
-            actors.add(new FilmedEntity(entity.getId(), entity.getModel(), recorded.from, to, tracks));
-        });
-        film = new Film(time, steps, List.copyOf(poses.keySet()), actors, runs >= MAX_RUNS);
+            actors.add(new FilmedEntity(recorded.body.getId(), recorded.body.getModel(), recorded.from, to, tracks));
+        }
+        Film film = new Film(time, steps, poses.all(), actors, stills, hits, runs >= MAX_RUNS);
+        take = new Take(film, trace, times, poses.pictures());
+    }
+
+    private void enter(Entity entity) {
+        EntityTracks recorded = new EntityTracks((Body) entity, all.size(), time);
+        all.add(recorded);
+        onStage.put(entity, recorded);
+        changed(entity, Aspect.POPULATION);
+    }
+
+    private void rowAdded(int row) {
+        giveUpRows(row);
+        times.add(time);
+        if (runs < MAX_RUNS) {
+            for (EntityTracks recorded : changed) {
+                int[] values = valuesOf(recorded);
+                if (!Arrays.equals(values, recorded.last)) {
+                    recorded.last = values;
+                    stills.add(new Still(row, time, recorded.index, values));
+                }
+            }
+        }
+        changed.clear();
+        if (opening instanceof DamageApplied damage) {
+            // The row before has the change of health.
+            addHit(
+                    damage.getHealthLost() == 0 ? row : row - 1,
+                    damage.getAttacker(),
+                    damage.getSelf(),
+                    damage.getHealthLost(),
+                    false);
+        } else if (opening instanceof HitBlocked block) {
+            addHit(row, block.getAttacker(), block.getSelf(), 0, true);
+        }
+        opening = null;
+    }
+
+    /** The trace has dropped the rows from this one on. What they showed in this tick is left to the next row. */
+    private void giveUpRows(int row) {
+        times.subList(Math.min(row, times.size()), times.size()).clear();
+        for (int i = stills.size() - 1; i >= 0 && stills.get(i).row >= row; i--) {
+            Still still = stills.get(i);
+            if (still.time < time) {
+                stills.remove(i);
+            } else if (still.row > row) {
+                stills.set(i, new Still(row, time, still.actor, still.values));
+            }
+        }
+    }
+
+    private void addHit(int row, Entity attacker, Entity target, int lost, boolean blocked) {
+        if (numberOf(target) >= 0) {
+            hits.add(new Hit(row, time, numberOf(attacker), numberOf(target), lost, blocked));
+        }
     }
 
     /** A removed entity is sampled one last time, so that even the shortest life is seen. */
     private void sample() {
         if (runs < MAX_RUNS) {
-            onStage.forEach((entity, recorded) -> sample((Body) entity, recorded));
+            for (EntityTracks recorded : onStage.values()) {
+                recorded.last = valuesOf(recorded);
+                for (int i = 0; i < CHANNELS.size(); i++) {
+                    runs += recorded.tracks.get(i).add(recorded.last[i]) ? 1 : 0;
+                }
+                recorded.samples++;
+            }
             onStage.keySet().removeIf(entity -> !entity.exists());
         }
+        changed.clear();
     }
 
-    private void sample(Body body, EntityTracks recorded) {
-        EntityTracks parent = all.get(body.getParent());
-        int[] values = {
+    private int[] valuesOf(EntityTracks recorded) {
+        Body body = recorded.body;
+        return new int[] {
             Math.round(body.getX() * PRECISION),
             Math.round(body.getY() * PRECISION),
             Math.round(body.getZ() * PRECISION),
             Math.round(body.getBase() * PRECISION),
             body.getFacing().sign(),
-            body.getHealth(),
+            body.exists() ? body.getHealth() : recorded.health,
             body.getMaxHealth(),
-            pose(body, recorded),
+            poses.numberOf(body),
             state(
                     !body.exists(),
                     body.isDead(),
@@ -126,35 +237,13 @@ final class ReplayRecorder extends WorldObserver {
                     body.isInvincible(),
                     body.isBlocking(),
                     body.isDown()),
-            parent == null ? -1 : parent.index
+            numberOf(body.getParent())
         };
-        for (int i = 0; i < values.length; i++) {
-            runs += recorded.tracks.get(i).add(values[i]) ? 1 : 0;
-        }
-        recorded.samples++;
     }
 
-    /** Frames that are equal may belong to different animations. */
-    @SuppressWarnings("ReferenceEquality")
-    private int pose(Body body, EntityTracks recorded) {
-        Frame frame = body.getCurrentFrame();
-        if (frame != recorded.frame) {
-            Pose pose = new Pose(
-                    body.getAnimation(),
-                    body.getFrame(),
-                    frame.getBodyBoxes().stream().map(ReplayRecorder::edges).toList(),
-                    frame.getAttackBoxes().stream()
-                            .map(box -> edges(box.getBox()))
-                            .toList(),
-                    frame.getPlatform());
-            recorded.frame = frame;
-            recorded.pose = poses.computeIfAbsent(pose, added -> poses.size());
-        }
-        return recorded.pose;
-    }
-
-    private static List<Integer> edges(Box box) {
-        return List.of(box.getLeft(), box.getRight(), box.getBottom(), box.getTop());
+    private int numberOf(@Nullable Entity entity) {
+        EntityTracks recorded = onStage.get(entity);
+        return recorded == null ? -1 : recorded.index;
     }
 
     /** In the order of STATES in replay.js. */

@@ -17,10 +17,11 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
-/** The files of a report. Replays are named after their content, so an earlier report works until its page is replaced. */
+/** The files of a report. Replays and pictures are named after their content, so an earlier report works until its page is replaced. */
 final class ReportFolder {
     private static final String REPLAYS = "replays";
-    private static final Pattern REPLAY_FILE = Pattern.compile("brawl-[0-9a-f]{32}\\.js");
+    private static final Pattern REPLAY_FILE = Pattern.compile("brawl-[0-9a-f]{32}\\.(js|png)");
+    private static final String VERSION = "brawl-version.js";
     private static final String SIGNATURE = "<meta name=\"generator\" content=\"Brawl Rules\">";
 
     private final Path folder;
@@ -46,19 +47,20 @@ final class ReportFolder {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        byte[] bytes = packed.toByteArray();
-        String name = "brawl-" + UUID.nameUUIDFromBytes(bytes).toString().replace("-", "") + ".js";
-        TextFiles.replace(
-                folder.resolve(REPLAYS).resolve(name),
-                "document.currentScript.dataset.replays = \""
-                        + Base64.getEncoder().encodeToString(bytes) + "\";\n");
-        written.add(name);
-        return REPLAYS + "/" + name;
+        String script = "document.currentScript.dataset.replays = \""
+                + Base64.getEncoder().encodeToString(packed.toByteArray()) + "\";\n";
+        return add(script.getBytes(StandardCharsets.UTF_8), ".js");
     }
 
-    /** Replaces the page, and then drops the replays that only an earlier one used. */
-    void finish(String html) {
+    /** Writes a PNG, and returns its address. */
+    String addPicture(byte[] png) {
+        return add(png, ".png");
+    }
+
+    /** Replaces the page, tells an open one so, and then drops the files that only an earlier one used. */
+    void finish(String html, String version) {
         TextFiles.replace(page, html);
+        TextFiles.replace(folder.resolve(VERSION), "document.currentScript.dataset.version = \"" + version + "\";\n");
         Path replays = folder.resolve(REPLAYS);
         if (!Files.isDirectory(replays)) {
             return;
@@ -73,6 +75,14 @@ final class ReportFolder {
         } catch (IOException e) {
             throw BadInput.in(replays, "cannot be tidied: " + e.getMessage(), e);
         }
+    }
+
+    private String add(byte[] bytes, String ending) {
+        String name = "brawl-" + UUID.nameUUIDFromBytes(bytes).toString().replace("-", "") + ending;
+        if (written.add(name)) {
+            TextFiles.replace(folder.resolve(REPLAYS).resolve(name), bytes);
+        }
+        return REPLAYS + "/" + name;
     }
 
     private static boolean isReport(Path file) {

@@ -2,9 +2,12 @@ package dev.brawl.scenario.expect;
 
 import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.scenario.trace.Clue;
 import dev.brawl.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
@@ -23,7 +26,16 @@ public final class Checker {
     /** The message of the step before the current expectation, if that step failed. */
     @Nullable String failure;
 
+    /** Whose values are being checked. */
+    Holder holder = Holder.WORLD;
+
+    private final Map<String, Integer> heldAt = new HashMap<>();
     private int step;
+
+    /** The world or an entity: its name in the scenario, which may be a player's, and its id in a trace. */
+    record Holder(String name, String id) {
+        static final Holder WORLD = new Holder("world", "world");
+    }
 
     public void check(Expectation expectation, int stepIndex, @Nullable String previousFailure) {
         step = stepIndex;
@@ -32,7 +44,23 @@ public final class Checker {
     }
 
     void mismatch(YamlNode where, String subject, String expected, String actual, int event) {
-        mismatches.add(new Mismatch(where.line, subject, expected, actual, step, event));
+        mismatch(where, subject, expected, actual, event, Clue.NONE);
+    }
+
+    void mismatch(YamlNode where, String subject, String expected, String actual, int event, Clue clue) {
+        mismatches.add(new Mismatch(where.line, subject, expected, actual, step, event, clue));
+    }
+
+    /** Notes that a value, such as {@code boss.health}, is as expected. */
+    void held(String subject) {
+        heldAt.put(subject, step);
+    }
+
+    /** Notes that a value of {@link #holder} is not. */
+    void valueDiffers(YamlNode where, String subject, String expected, String actual) {
+        Clue clue = new Clue.OfValue(
+                holder.id, subject.substring(holder.name.length() + 1), heldAt.getOrDefault(subject, -1));
+        mismatch(where, subject, expected, actual, -1, clue);
     }
 
     /** Makes a change to the scenario's text, if this run is for {@code --update}. */

@@ -5,6 +5,7 @@ import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.ProblemCollector;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.scenario.trace.Clue;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Cue;
@@ -104,14 +105,15 @@ public final class Expectation {
             names.requireUpdatingIfBlank(entry);
             allPackRules = true;
             return checker -> {
-                List<String> fired = checker.log.firings.stream()
+                List<RunLog.Firing> fired = checker.log.firings.stream()
                         .filter(firing -> !firing.rule().isNative())
-                        .map(show)
                         .toList();
                 if (!fired.isEmpty()) {
-                    checker.mismatch(entry.key(), "fired", "no pack rule", fired.get(0), -1);
+                    Clue clue = new Clue.OfFiring(fired.get(0).rule().name());
+                    checker.mismatch(entry.key(), "fired", "no pack rule", show.apply(fired.get(0)), -1, clue);
                 }
-                checker.edit(editor -> editor.fillList(entry, fired));
+                checker.edit(editor ->
+                        editor.fillList(entry, fired.stream().map(show).toList()));
             };
         }
         var items =

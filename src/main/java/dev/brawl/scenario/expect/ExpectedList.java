@@ -7,6 +7,8 @@ import com.github.difflib.patch.DeltaType;
 import com.github.difflib.patch.Patch;
 import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.format.YamlNode;
+import dev.brawl.scenario.trace.Clue;
+import dev.brawl.world.Cue;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -48,7 +50,13 @@ record ExpectedList<T>(
             T extra = actual.get(same);
             String expected = same == 0 ? "none" : "nothing more";
             int event = eventIndex.applyAsInt(extra);
-            checker.mismatch(entry.key(), subject + " was not expected", expected, show.apply(extra), event);
+            checker.mismatch(
+                    entry.key(),
+                    subject + " was not expected",
+                    expected,
+                    show.apply(extra),
+                    event,
+                    clue(checker, extra, List.of()));
         }
         checker.edit(editor -> rewrite(editor, actual));
     }
@@ -73,7 +81,7 @@ record ExpectedList<T>(
         for (ExpectedItem<T> item : items) {
             int found = indexOf(actual, 0, item::matches);
             if (found >= 0) {
-                mismatch(checker, item, entry.name(), "no " + item.node(), actual.get(found));
+                mismatch(checker, item, entry.name(), "no " + item.node(), actual.get(found), List.of());
             }
         }
     }
@@ -97,11 +105,28 @@ record ExpectedList<T>(
         List<String> wrong =
                 item.differences(actual).stream().map(ExpectedValue::name).toList();
         String keys = item.resembles(actual) ? " in " + String.join(", ", wrong) : "";
-        mismatch(checker, item, subject + " differs" + keys, item.node().toString(), actual);
+        mismatch(
+                checker,
+                item,
+                subject + " differs" + keys,
+                item.node().toString(),
+                actual,
+                item.resembles(actual) ? wrong : List.of());
     }
 
-    private void mismatch(Checker checker, ExpectedItem<T> item, String subject, String expected, T actual) {
-        checker.mismatch(item.node(), subject, expected, item.showLikeThis(actual), eventIndex.applyAsInt(actual));
+    private void mismatch(
+            Checker checker, ExpectedItem<T> item, String subject, String expected, T actual, List<String> keys) {
+        int event = eventIndex.applyAsInt(actual);
+        checker.mismatch(item.node(), subject, expected, item.showLikeThis(actual), event, clue(checker, actual, keys));
+    }
+
+    private static Clue clue(Checker checker, Object actual, List<String> keys) {
+        if (actual instanceof Cue cue) {
+            return new Clue.OfCue(checker.log.cues.indexOf(cue));
+        }
+        return actual instanceof RunLog.Firing firing
+                ? new Clue.OfFiring(firing.rule().name())
+                : new Clue.OfEvent(keys);
     }
 
     private void rewrite(YamlEditor editor, List<T> actual) {

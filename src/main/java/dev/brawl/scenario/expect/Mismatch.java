@@ -1,5 +1,6 @@
 package dev.brawl.scenario.expect;
 
+import dev.brawl.scenario.trace.Clue;
 import dev.brawl.scenario.trace.EventRecord;
 
 /**
@@ -9,5 +10,6 @@ import dev.brawl.scenario.trace.EventRecord;
  * @param subject what differs, such as {@code boss.health}
  * @param step the index of its {@code expect} among the steps
  * @param event the {@link EventRecord#index} of the event that differs, or -1
+ * @param clue what to look for in the trace
  */
-public record Mismatch(int line, String subject, String expected, String actual, int step, int event) {}
+public record Mismatch(int line, String subject, String expected, String actual, int step, int event, Clue clue) {}

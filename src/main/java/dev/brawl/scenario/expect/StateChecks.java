@@ -31,7 +31,9 @@ final class StateChecks {
             names.requireUpdatingIfBlank(entry);
             return checker -> {
                 List<String> spawned = record(checker);
-                expectNone(checker, "entities", entry, spawned.isEmpty(), String.join(", ", spawned));
+                if (!spawned.isEmpty()) {
+                    checker.mismatch(entry.key(), "entities", "none", String.join(", ", spawned), -1);
+                }
                 checker.edit(editor -> editor.fillMap(entry, spawned));
             };
         }
@@ -48,7 +50,10 @@ final class StateChecks {
                     editor.replace(entry, record(checker.world, Map.of("tick", checker.world.getTick()))));
         }
         var check = holder("world", entry.value().only("world", WORLD_KEYS), Accessor.of(World.class), names);
-        return checker -> check.accept(checker, checker.world);
+        return checker -> {
+            checker.holder = Checker.Holder.WORLD;
+            check.accept(checker, checker.world);
+        };
     }
 
     /** One line for each entity that has been spawned. */
@@ -74,6 +79,7 @@ final class StateChecks {
         return checker -> {
             Entity entity = checker.log.find(id);
             if (entity != null) {
+                checker.holder = new Checker.Holder(id, entity.getId());
                 check.accept(checker, entity);
             } else if (!onlyAbsent) {
                 checker.mismatch(entry.key(), id, node.toString(), "it has not been spawned", -1);
@@ -95,12 +101,9 @@ final class StateChecks {
                 names.requireUpdatingIfBlank(entry);
                 checks.add((checker, holder) -> {
                     String actual = Values.show(variables(holder, entry));
-                    expectNone(
-                            checker,
-                            id + "." + entry.name(),
-                            entry,
-                            variables(holder, entry).isEmpty(),
-                            actual);
+                    if (!variables(holder, entry).isEmpty()) {
+                        checker.valueDiffers(entry.key(), id + "." + entry.name(), "none", actual);
+                    }
                     checker.edit(editor -> editor.replace(entry, actual));
                 });
             } else {
@@ -136,17 +139,13 @@ final class StateChecks {
         return named == null ? Map.of() : named.getVars();
     }
 
-    private static void expectNone(Checker checker, String subject, YamlNode.Entry entry, boolean none, String actual) {
-        if (!none) {
-            checker.mismatch(entry.key(), subject, "none", actual, -1);
-        }
-    }
-
     private static void compare(Checker checker, String prefix, ExpectedValue expected, @Nullable Object actual) {
-        if (!expected.test().test(actual)) {
+        if (expected.test().test(actual)) {
+            checker.held(prefix + expected.name());
+        } else {
             YamlNode.Entry entry = expected.entry();
-            checker.mismatch(
-                    entry.key(), prefix + expected.name(), entry.value().toString(), Values.show(actual), -1);
+            checker.valueDiffers(
+                    entry.key(), prefix + expected.name(), entry.value().toString(), Values.show(actual));
             checker.edit(editor -> expected.correct(editor, actual));
         }
     }

@@ -4,6 +4,7 @@ import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.world.Cue;
 import dev.brawl.world.DamageSum;
+import dev.brawl.world.Entity;
 import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
 import java.util.Map;
@@ -17,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record TraceEntry(int depth, int tick, What what) {
 
-    public sealed interface What {}
+    public sealed interface What {
+        /** The id of the entity that it is about, if it is about one. */
+        default @Nullable String subject() {
+            return null;
+        }
+    }
 
     public record Stepped(Step step) implements What {
         @Override
@@ -27,6 +33,11 @@ public record TraceEntry(int depth, int tick, What what) {
     }
 
     public record Raised(EventRecord event) implements What {
+        @Override
+        public @Nullable String subject() {
+            return event.values().get("self") instanceof Entity self ? self.getId() : null;
+        }
+
         @Override
         public String toString() {
             Map<String, @Nullable Object> values = event.summary();
@@ -40,14 +51,36 @@ public record TraceEntry(int depth, int tick, What what) {
     /** A rule's consequence began. The entity is that of the rule's event, if it has one. */
     public record Fired(RuleInfo rule, @Nullable String entity) implements What {
         @Override
+        public @Nullable String subject() {
+            return entity;
+        }
+
+        @Override
         public String toString() {
             return "rule \"" + rule.name() + "\"";
         }
     }
 
-    /** A property or variable of an entity, or of {@code world}, changed. Motion and timers have no value for before. */
+    /**
+     * A property or variable of an entity, or of {@code world}, changed. Motion and timers have no value for before.
+     *
+     * @param axes for a new position, a bit for each of x, y and z along which it has moved
+     */
     public record Changed(
-            String entity, String property, @Nullable String before, String after) implements What {
+            String entity, String property, @Nullable String before, String after, int axes) implements What {
+        public Changed(String entity, String property, @Nullable String before, String after) {
+            this(entity, property, before, after, 0);
+        }
+
+        public boolean moves(int axis) {
+            return (axes >> axis & 1) != 0;
+        }
+
+        @Override
+        public String subject() {
+            return entity;
+        }
+
         @Override
         public String toString() {
             return entity + "." + property + (before == null ? " = " : ": " + before + " -> ") + after;
@@ -64,6 +97,11 @@ public record TraceEntry(int depth, int tick, What what) {
 
     public record Calculated(String target, DamageSum sum) implements What {
         @Override
+        public String subject() {
+            return target;
+        }
+
+        @Override
         public String toString() {
             return "damage to " + target + ": force " + sum.force()
                     + stage("offense", sum.force(), sum.offenseFactor(), sum.afterOffense())
@@ -77,6 +115,12 @@ public record TraceEntry(int depth, int tick, What what) {
     }
 
     public record Cued(Cue cue) implements What {
+        @Override
+        public @Nullable String subject() {
+            Entity self = cue.self();
+            return self == null ? null : self.getId();
+        }
+
         @Override
         public String toString() {
             return "cue " + Values.show(cue.name())

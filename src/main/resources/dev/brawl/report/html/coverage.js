@@ -4,18 +4,29 @@ const firedOf = (rules) => rules.filter((rule) => rule.scenarios > 0).length;
 /** Rounded down, so that only all of them make 100. */
 const percentOf = (rules) => Math.floor((1000 * firedOf(rules)) / Math.max(1, rules.length)) / 10;
 
+const byPlace = (a, b) => a.file.localeCompare(b.file) || a.line - b.line;
+const RULE_ORDERS = {
+  fewest: (a, b) => a.scenarios - b.scenarios || byPlace(a, b),
+  most: (a, b) => b.scenarios - a.scenarios || byPlace(a, b),
+  name: (a, b) => a.name.localeCompare(b.name),
+  file: byPlace,
+};
+
 function drawCoverage(showScenarios) {
-  const names = [...new Set(report.rules.map((rule) => rule.pack))];
+  const isSought = searchFor(byId("rule-search").value);
+  const found = report.rules.filter((rule) => isSought(`${rule.name} ${rule.pack} ${rule.file}`));
+  found.sort(RULE_ORDERS[byId("rule-order").value]);
+  const names = [...new Set(found.map((rule) => rule.pack))];
   names.sort((a, b) => (a === "native") - (b === "native") || a.localeCompare(b));
-  byId("coverage").replaceChildren(...names.map((name) => {
+  byId("rule-count").textContent = counted(found.length, "rule");
+  byId("coverage-packs").replaceChildren(...names.map((name) => {
     const rules = report.rules.filter((rule) => rule.pack === name);
-    rules.sort((a, b) => (a.scenarios > 0) - (b.scenarios > 0) || a.file.localeCompare(b.file) || a.line - b.line);
     return html("section", { class: "card" },
       html("div", { class: "bar" },
         html("b", {}, name),
         `${firedOf(rules)} of ${counted(rules.length, "rule")} fired (${percentOf(rules)}%)`,
         html("div", { class: "meter" }, html("div", { style: `width: ${percentOf(rules)}%` }))),
-      rules.map((rule) => coverageRow(rule, showScenarios)));
+      found.filter((rule) => rule.pack === name).map((rule) => coverageRow(rule, showScenarios)));
   }));
 }
 
@@ -28,7 +39,7 @@ function coverageRow(rule, showScenarios) {
   return html("details", { ontoggle },
     html("summary", {},
       html("span", {}, rule.name),
-      html("span", { class: "place" }, `${rule.file}:${rule.line}`),
+      placeOf(rule),
       html("span", { class: `badge ${fired ? "good" : "bad"}` }, fired ? counted(rule.scenarios, "scenario") : "never fired")),
     body);
 }

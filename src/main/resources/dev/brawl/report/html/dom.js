@@ -18,6 +18,12 @@ const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const fileName = (path) => path.split(/[\\/]/).pop();
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** A test for texts that have all these words. */
+function searchFor(query) {
+  const words = query.toLowerCase().split(/\s+/);
+  return (text) => words.every((word) => text.toLowerCase().includes(word));
+}
+
 /** The index of the last item whose key is at most this value, or -1. */
 function lastAtMost(items, value, key = (item) => item) {
   let [low, high] = [0, items.length];

@@ -1,24 +1,29 @@
 // The page: totals, the list of scenarios, the address and the keys.
-const player = new Player();
+const player = new Player(() => keepPlace(player.where()));
 const isPassed = (scenario) => scenario.outcome === "passed";
-report.scenarios.forEach((scenario, index) => (scenario.number = index + 1));
 const failuresFirst = [...report.scenarios].sort((a, b) => isPassed(a) - isPassed(b));
 let current = null;
 let ruleFilter = null;
 /** The tabs beside that of the scenarios, each with what draws it. */
 const views = { coverage: () => drawCoverage(filterByRule) };
 let startView = "scenarios";
+const drawn = new Set();
+let routings = 0;
 
+// The list is one stop for Tab, and the arrow keys move within it.
 const list = new Rows(byId("list"), 44, (scenario) =>
-  html("a", { class: `case ${scenario.outcome} ${scenario === current ? "picked" : ""}`, href: `#${scenario.number}`, title: scenario.title },
+  html("a", {
+    class: `case ${scenario.outcome} ${scenario === current ? "picked" : ""}`, href: addressOf(scenario), title: scenario.title,
+    tabindex: -1, role: "option", "aria-selected": scenario === current, ...(scenario === current && { id: "open-case" }),
+  },
     html("div", {}, scenario.title),
     html("div", { class: "place" }, `${fileName(scenario.file)}:${scenario.line}`)));
 
 function filter() {
-  const words = byId("search").value.toLowerCase().split(/\s+/);
+  const isSought = searchFor(byId("search").value);
   const rule = report.rules.indexOf(ruleFilter);
   list.show(failuresFirst.filter((scenario) =>
-    words.every((word) => `${scenario.title} ${scenario.file}`.toLowerCase().includes(word))
+    isSought(`${scenario.title} ${scenario.file}`)
     && !(byId("only-failed").checked && isPassed(scenario))
     && (rule < 0 || scenario.rules.includes(rule))));
   byId("count").textContent = counted(list.items.length, "scenario");
@@ -31,26 +36,19 @@ function filterByRule(rule) {
   byId("search").value = "";
   byId("only-failed").checked = false;
   filter();
-  if (rule) location.hash = list.items[0]?.number ?? "";
+  if (rule && list.items[0]) go(list.items[0]);
 }
 
-/** The text, with the values marked that the other text lacks. */
-function marked(text, other) {
-  const others = new Set(other.split(/, |[{}]/));
-  return text.split(/(, |[{}])/).map((part, index, all) =>
-    index % 2 === 0 && all.length > 1 && !others.has(part) && other.includes(part.split(":")[0] + ":") ? html("mark", {}, part) : part);
+function go(scenario) {
+  player.pause();
+  addressBar.flush();
+  location.hash = addressOf(scenario);
 }
 
-function reasons(scenario) {
-  const atFirstStep = scenario.differences.filter((each) => each.step === scenario.differences[0].step);
-  const onclick = () => player.replay?.focus && player.pick(player.replay.focus);
-  return [
-    ...atFirstStep.map(({ line, subject, expected, actual }) => html("div", { class: "difference", onclick },
-      html("span", {}, `line ${line}`), html("b", {}, subject),
-      html("span", {}, "expected"), html("span", { class: "good" }, marked(expected, actual)),
-      html("span", {}, "actual"), html("span", { class: "bad" }, marked(actual, expected)))),
-    ...scenario.errors.map((error) => html("pre", {}, error)),
-  ];
+function keepPlace(place) {
+  const address = addressOf(current, place);
+  byId("scenarios-tab").href = address;
+  if (!byId("scenarios").hidden) addressBar.write(address);
 }
 
 function notify(text) {
@@ -58,43 +56,65 @@ function notify(text) {
   byId("notice").textContent = text;
 }
 
-async function openScenario(scenario) {
+function showHeading(scenario) {
   current = scenario;
   list.reveal(list.items.indexOf(scenario));
-  fill(byId("outcome"), { class: `badge ${scenario.outcome}` }, []).textContent = scenario.outcome;
-  byId("title").textContent = scenario.title;
-  byId("place").textContent = `${scenario.file}:${scenario.line}`;
-  byId("reasons").replaceChildren(...reasons(scenario));
-  byId("replay").setAttribute("aria-busy", true);
-  const [replay, failure] = await loadReplay(scenario).then((loaded) => [loaded, ""], (error) => [null, error.message]);
-  if (current !== scenario) return;
-  const tooLong = replay && (replay.cut || replay.dropped > 0);
-  notify(failure || (tooLong ? "This run is too long to keep whole; its end is missing here." : ""));
-  player.open(replay);
-  byId("replay").setAttribute("aria-busy", false);
+  fill(byId("outcome"), { class: scenario ? `badge ${scenario.outcome}` : "" }, []).textContent = scenario?.outcome;
+  byId("title").textContent = scenario?.title;
+  byId("place").textContent = scenario && `${scenario.file}:${scenario.line}`;
+  byId("reasons").replaceChildren(...(scenario ? reasons(scenario, (failure) => player.replay && player.showFailure(failure)) : []));
 }
 
-function route() {
-  const address = location.hash.slice(1) || startView;
-  const shown = Object.hasOwn(views, address) ? address : "scenarios";
-  for (const name of ["scenarios", ...Object.keys(views)]) {
-    byId(name).hidden = name !== shown;
-    byId(`${name}-tab`).setAttribute("aria-current", name === shown);
+async function openScenario(scenario, place) {
+  const routing = routings;
+  if (scenario !== current || byId("replay").ariaBusy === "true") {
+    showHeading(scenario);
+    byId("replay").ariaBusy = true;
+    const [replay, failure] = await loadReplay(scenario).then((loaded) => [loaded, ""], (error) => [null, error.message]);
+    if (routing !== routings) return;
+    const tooLong = replay && (replay.cut || replay.dropped > 0);
+    notify(failure || (tooLong ? "This run is too long to keep whole; its end is missing here." : ""));
+    player.open(replay);
   }
-  player.pause();
-  const scenario = report.scenarios[address - 1] ?? current ?? failuresFirst[0];
-  if (shown !== "scenarios" && !byId(shown).firstChild) views[shown]();
-  else if (shown === "scenarios" && scenario && scenario !== current) openScenario(scenario);
+  if (player.replay) player.goTo(place);
+  else keepPlace(place);
+  addressBar.flush();
+  byId("replay").ariaBusy = false;
+}
+
+/** Shows what the address says. */
+function route() {
+  routings++;
+  player.stop();
+  addressBar.forget();
+  const name = location.hash.slice(1) || startView;
+  const shown = Object.hasOwn(views, name) ? name : "scenarios";
+  for (const each of ["scenarios", ...Object.keys(views)]) {
+    byId(each).hidden = each !== shown;
+    byId(`${each}-tab`).setAttribute("aria-current", each === shown);
+  }
+  if (shown !== "scenarios") {
+    if (!drawn.has(shown)) views[shown]();
+    return drawn.add(shown);
+  }
+  const { title, scenario, place } = readAddress();
+  const wanted = name === "scenarios" ? failuresFirst[0] : scenario;
+  if (wanted) return openScenario(wanted, place);
+  showHeading(null);
+  player.open(null);
+  notify(name === "scenarios" ? "" : `This report has no scenario ${title ? `"${title}"` : "at this address"}. Pick one from the list.`);
+  byId("replay").ariaBusy = false;
 }
 
 function turnTo(direction) {
   const scenario = list.items[list.items.indexOf(current) + direction];
-  if (scenario) location.hash = scenario.number;
+  if (scenario) go(scenario);
 }
 
 function actionOf({ key, shiftKey, target }) {
-  const sideways = (direction) => () => (shiftKey ? player.skip(direction) : player.seek(player.time + direction));
+  const sideways = (direction) => () => (shiftKey ? player.skip(direction) : player.step(direction));
   const anywhere = { j: () => turnTo(1), k: () => turnTo(-1), "/": () => byId("search").focus() };
+  const inList = target.closest("#list") ? { ArrowUp: anywhere.k, ArrowDown: anywhere.j } : {};
   const inReplay = {
     " ": target.matches("button, [type=checkbox]") ? null : () => player.toggle(),
     ArrowLeft: sideways(-1),
@@ -104,7 +124,7 @@ function actionOf({ key, shiftKey, target }) {
     Home: () => player.seek(0),
     End: () => player.seek(Infinity),
   };
-  return anywhere[key.toLowerCase()] ?? (player.replay && inReplay[key]);
+  return anywhere[key.toLowerCase()] ?? inList[key] ?? (player.replay && inReplay[key]);
 }
 
 addEventListener("keydown", (event) => {
@@ -116,6 +136,14 @@ addEventListener("keydown", (event) => {
   }
 });
 addEventListener("hashchange", route);
+addEventListener("popstate", () => addressBar.forget());
+// Back must return to the place that a link was followed from.
+addEventListener("click", (event) => {
+  if (!event.target.closest("a")) return;
+  player.pause();
+  addressBar.flush();
+}, true);
+byId("rule-search").oninput = byId("rule-order").onchange = views.coverage;
 byId("search").oninput = byId("only-failed").onchange = filter;
 byId("rule-filter").onclick = () => filterByRule(null);
 
@@ -126,4 +154,3 @@ byId("totals").append(
   html("span", { class: "badge good" }, `${passed} passed`),
   html("span", { class: `badge ${failed > 0 ? "bad" : ""}` }, `${failed} failed`),
   html("a", { class: "badge", href: "#coverage" }, `${percentOf(report.rules)}% of rules fired`));
-filter();

@@ -14,23 +14,26 @@ function highlighted(line) {
   return [...parts, line.slice(done)];
 }
 
-function ruleSource(rule) {
+const placeOf = (rule) => html("span", { class: "place" }, `${rule.file}:${rule.line}`);
+
+function ruleSource(rule, here) {
   const lines = rule.source.trimEnd().split(/\r?\n/);
   const first = rule.line - Math.max(0, lines.findIndex((line) => /^\s*rule\b/.test(line)));
-  return html("div", { class: "source" }, lines.map((line, i) => html("div", { "data-line": first + i }, highlighted(line))));
+  return html("div", { class: "source" }, lines.map((line, i) =>
+    html("div", { "data-line": first + i, class: first + i === here ? "here" : "" }, highlighted(line))));
 }
 
-function scenarioSource(replay, here) {
+function scenarioSource(replay, here, around = LINES_AROUND) {
   const lines = replay.text.trimEnd().split(/\r?\n/).map((text, index) => [text, replay.line + index]);
   return html("div", { class: "source" }, lines
-    .filter(([, line]) => Math.abs(line - here) <= LINES_AROUND)
+    .filter(([, line]) => Math.abs(line - here) <= around)
     .map(([text, line]) => html("div", { "data-line": line, class: line === here ? "here" : "" }, text)));
 }
 
 function explainRule(rows, row, heading) {
   const effects = inside(rows, row).filter((each) => each.kind !== "fired" && each.kind !== "decision");
   return [
-    html("h2", {}, heading, html("span", { class: "place" }, `${row.rule.file}:${row.rule.line}`)),
+    html("h2", {}, heading, placeOf(row.rule)),
     ruleSource(row.rule),
     effects.length > 0 && html("h2", {}, "What it changed"),
     ...effects.slice(0, MOST_EFFECTS).map((effect) => html("p", {}, effect.text)),
@@ -38,18 +41,17 @@ function explainRule(rows, row, heading) {
   ];
 }
 
-function explain(replay, row) {
+function explainRow(replay, row) {
+  if (row.kind === "stepped") return [scenarioSource(replay, row.line)];
+  if (row.rule) return explainRule(replay.rows, row, "Rule");
+  const around = ruleAround(replay.rows, row);
+  return [html("p", {}, row.text), ...(around ? explainRule(replay.rows, around, "In the rule") : [html("h2", {}, "Not inside a rule")])];
+}
+
+function explain(player) {
+  const { replay, picked, failure } = player;
   const pane = byId("detail");
-  let parts;
-  if (row.kind === "stepped") {
-    parts = [scenarioSource(replay, row.line)];
-  } else if (row.rule) {
-    parts = explainRule(replay.rows, row, "Rule");
-  } else {
-    const cause = ruleBehind(replay.rows, row);
-    const heading = row.kind === "event" ? "The last rule before it" : "In the rule";
-    parts = [html("p", {}, row.text), ...(cause ? explainRule(replay.rows, cause, heading) : [])];
-  }
+  const parts = failure ? explainFailure(failure, player) : picked ? explainRow(replay, picked) : [];
   pane.replaceChildren(...parts.filter(Boolean));
-  pane.scrollTop = (pane.querySelector(".here")?.offsetTop ?? 0) - 30;
+  pane.scrollTop = failure ? 0 : (pane.querySelector(".here")?.offsetTop ?? 0) - 30;
 }

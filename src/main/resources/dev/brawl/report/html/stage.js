@@ -1,21 +1,36 @@
 // The stage, seen as the game shows it: depth runs down the screen, and height up.
 const ARC_TICKS = 240;
-const LOSS_TICKS = 70;
-const MOST_DETAILED = 24;
+const HIT_TICKS = 70;
+const MOST_WITH_PATHS = 24;
 const FOLLOWED_WIDTH = 440;
+const TALLEST = 200;
+
+/** An entity as it is drawn at a moment, or null. */
+function figureOf(actor, replay, moment) {
+  const state = stateOf(actor, moment);
+  if (!state) return null;
+  const pose = replay.poses[state.pose];
+  const picture = replay.pictures[pose.picture]?.problem ? null : replay.pictures[pose.picture];
+  const height = Math.max(8, picture ? Math.min(-picture.y, TALLEST) : 0, ...pose.body.map((edges) => edges[3]));
+  return { ...state, actor, pose, picture, height, spot: [state.x, state.z - state.y] };
+}
+
+const headOf = ({ spot: [x, y], height }) => [x, y - height];
 
 /** Both ends of what is worth seeing on each axis. Whatever flies far off the stage is not followed. */
-function extent({ actors, poses, stage }) {
+function extent(replay) {
   const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  const { actors, stage } = replay;
   for (const actor of actors) {
-    const stride = Math.ceil((actor.to - actor.from + 1) / 100);
-    for (let time = actor.from; time <= actor.to; time += stride) {
-      const [x, y] = spot(actor, time);
+    const moments = actor.stills.slice(0, 20);
+    const stride = Math.ceil((actor.to - actor.from + 1) / (actors.length > 200 ? 10 : 100));
+    for (let time = actor.from; time <= actor.to; time += stride) moments.push({ time });
+    for (const moment of moments) {
+      const { spot: [x, y], height } = figureOf(actor, replay, moment);
       if (x < -200 || x > stage.width + 600 || y < -200 || y > stage.zmax + 100) continue;
-      const height = Math.max(30, ...poses[actor.pose.at(time)].body.map((edges) => edges[3]));
       box.left = Math.min(box.left, x - 50);
       box.right = Math.max(box.right, x + 50);
-      box.top = Math.min(box.top, y - height - 40);
+      box.top = Math.min(box.top, y - Math.max(30, height) - 40);
       box.bottom = Math.max(box.bottom, y + 35);
     }
   }
@@ -24,34 +39,58 @@ function extent({ actors, poses, stage }) {
 
 /** The same for a fight that scrolls, around its first two entities at this time. */
 function followed(replay, time) {
-  const [one, other] = replay.actors.slice(0, 2).map((actor) => actor.x.at(clamp(time, actor.from, actor.to)));
+  const [one, other = one] = replay.actors.slice(0, 2).map((actor) => actor.x.at(clamp(time, actor.from, actor.to)));
   const middle = clamp((one + other) / 2, one - FOLLOWED_WIDTH / 3, one + FOLLOWED_WIDTH / 3);
   return { ...replay.extent, left: middle - FOLLOWED_WIDTH / 2, right: middle + FOLLOWED_WIDTH / 2 };
 }
 
-const spot = (actor, time) => [actor.x.at(time), actor.z.at(time) - actor.y.at(time)];
-
-function drawStage(replay, time) {
-  const canvas = byId("stage");
-  replay.extent ??= extent(replay);
-  const { left, right, top, bottom } = report.extra.length > 0 ? followed(replay, time) : replay.extent;
-  const [across, down] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
-  // The size of a pixel on the stage.
+/** The part of the stage that fills the canvas. The unit is the size of a pixel on the stage. */
+function viewOf({ left, right, top, bottom }, canvas) {
+  const [across, down] = [canvas.clientWidth, canvas.clientHeight || 1];
   const unit = Math.max((right - left) / across, (bottom - top) / down, 0.4);
   const [width, height] = [across * unit, down * unit];
-  const view = { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
-  canvas.setAttribute("viewBox", Object.values(view).join(" "));
-  const there = replay.actors.filter((actor) => actor.isThere(time)).sort((a, b) => a.z.at(time) - b.z.at(time));
-  const detailed = there.length <= MOST_DETAILED;
-  const labels = [];
-  canvas.replaceChildren(
+  const [x, y] = [(left + right - width) / 2, (top + bottom - height) / 2];
+  const pixel = (point, lower = 0) => [(point[0] - x) / unit, (point[1] - y) / unit + lower];
+  const holds = ({ spot, height: tall }) => x <= spot[0] && spot[0] <= x + width && y <= spot[1] && spot[1] - tall <= y + height;
+  return { x, y, width, height, across, down, unit, pixel, holds };
+}
+
+function drawStage(replay, moment) {
+  const canvas = byId("stage");
+  if (canvas.clientWidth === 0) return;
+  replay.extent ??= extent(replay);
+  const view = viewOf(report.extra.length > 0 ? followed(replay, moment.time) : replay.extent, canvas);
+  canvas.setAttribute("viewBox", [view.x, view.y, view.width, view.height].join(" "));
+  const figures = replay.actors.map((actor) => figureOf(actor, replay, moment)).filter(Boolean);
+  const byActor = new Map(figures.map((figure) => [figure.actor, figure]));
+  const picked = figures.findLast((figure) => figure.actor.id === replay.rows[moment.row]?.subject);
+  if (picked) picked.picked = true;
+  figures.sort((a, b) => a.z - b.z);
+  const traced = figures.filter((figure) => figures.length <= MOST_WITH_PATHS || figure.picked || figure.actor.failing);
+  byId("scene").replaceChildren(
     floor(replay.stage, view),
     terrain(replay.stage, view),
-    svg("g", {}, there.map((actor) => platform(actor, replay, time))),
-    svg("g", {}, detailed && there.map((actor) => paths(actor, replay, time))),
-    svg("g", {}, there.map((actor) => figure(actor, replay, time, unit))),
-    svg("g", { "font-size": 11 * unit }, detailed && there.map((actor) => caption(actor, replay, time, unit, labels))),
+    svg("g", {}, figures.map(platform)),
+    svg("g", {}, traced.map((figure) => paths(figure, byActor.get(replay.actors[figure.parent]), moment.time))),
+    svg("g", { class: figures.length > MOST_NAMED ? "crowd" : "" }, figures.map((figure) => body(figure, view.unit))),
+    svg("g", { transform: `translate(${view.x} ${view.y}) scale(${view.unit})` },
+      captions(figures, recentHits(replay, moment, byActor), view)),
   );
+}
+
+/** The last hit on each entity, if it is recent and no step has dealt a blow since. Chip damage counts with its block. */
+function recentHits({ hits, actors, blows }, { time, row }, byActor) {
+  const latest = new Map();
+  const blow = blows[row == null ? lastAtMost(blows, time, (each) => each.time) : lastAtMost(blows, row, (each) => each.index)];
+  const first = 1 + Math.max(lastAtMost(hits, time - HIT_TICKS, (hit) => hit.time), lastAtMost(hits, blow?.index - 1, (hit) => hit.row));
+  const last = row == null ? lastAtMost(hits, time, (hit) => hit.time) : lastAtMost(hits, row, (hit) => hit.row);
+  for (const hit of hits.slice(first, last + 1)) {
+    const [to, attacker, before] = [byActor.get(actors[hit.to]), actors[hit.from], latest.get(hit.to)];
+    const chip = before?.blocked && before.lost === 0 && before.time === hit.time && before.attacker === attacker;
+    latest.delete(hit.to);
+    if (to) latest.set(hit.to, { ...hit, to, attacker, from: byActor.get(attacker), blocked: hit.blocked || chip });
+  }
+  return [...latest.values()];
 }
 
 function floor(stage, view) {
@@ -97,65 +136,47 @@ function terrain(stage, view) {
     stage.walls.filter(isInView).map((wall) => block(wall, wall.height, wall.height, "wall", `wall, ${wall.height} high`)));
 }
 
-function platform(actor, replay, time) {
-  const area = replay.poses[actor.pose.at(time)].platform;
-  return area && svg("g", { color: actor.colour, transform: `translate(${spot(actor, time)})` },
+function platform({ actor, pose: { platform: area }, spot }) {
+  return area && svg("g", { color: actor.colour, transform: `translate(${spot})` },
     block(area, area.height, area.height, "platform", `${actor.id}'s platform, ${area.height} high`));
 }
 
 /** Where it has just been, where it is about to go, and the tie to its parent. */
-function paths(actor, replay, time) {
+function paths({ actor, z, spot }, parent, time) {
   const arc = (from, to, kind) => {
     const points = [];
     for (let at = from; at <= to; at += 2) {
       // A picked-up item is parked far behind the stage.
-      if (Math.abs(actor.z.at(at) - actor.z.at(time)) < 1000) points.push(spot(actor, at));
+      if (Math.abs(actor.z.at(at) - z) < 1000) points.push([actor.x.at(at), actor.z.at(at) - actor.y.at(at)]);
     }
-    return svg("polyline", { class: kind, points: points.join(" ") });
+    return svg("polyline", { class: kind, points: (kind === "arc" ? [...points, spot] : [spot, ...points]).join(" ") });
   };
-  const parent = replay.actors[actor.parent.at(time)];
   return svg("g", { color: actor.colour },
-    arc(Math.max(actor.from, time - ARC_TICKS), time, "arc"),
-    arc(time, Math.min(actor.to, time + ARC_TICKS), "arc ahead"),
-    parent?.isThere(time) && svg("path", { class: "link", d: `M${spot(actor, time)}L${spot(parent, time)}` }));
+    arc(Math.max(actor.from, time - ARC_TICKS), time - 1, "arc"),
+    arc(time + 1, Math.min(actor.to, time + ARC_TICKS), "arc ahead"),
+    parent && svg("path", { class: "link", d: `M${spot}L${parent.spot}` }));
 }
 
-const statesOf = (actor, time) => STATES.filter((name, bit) => actor.state.at(time) & (1 << bit));
+/** Kept for each entity, because a new element would blink while it loads. */
+function sprite(actor, picture) {
+  const { address, x, y, width, height } = picture;
+  actor.sprites ??= new Map();
+  if (!actor.sprites.has(picture)) actor.sprites.set(picture, svg("image", { href: address, x, y, width, height }));
+  return actor.sprites.get(picture);
+}
 
-function figure(actor, replay, time, unit) {
-  const [x, y] = spot(actor, time);
-  const pose = replay.poses[actor.pose.at(time)];
+function body({ actor, picked, pose, picture, states, spot, x, y, z, base, facing }, unit) {
   const box = (kind) => ([left, right, bottom, top]) =>
     svg("rect", { class: kind, x: left, y: -top, width: right - left, height: top - bottom, rx: 2 * unit });
-  return svg("g", { class: ["actor", ...statesOf(actor, time)].join(" "), color: actor.colour },
-    svg("title", {}, `${actor.id} (${actor.model}) at ${x}, ${actor.y.at(time)}, ${actor.z.at(time)}`),
-    actor.y.at(time) >= 0 && svg("ellipse", { class: "shadow", cx: x, cy: actor.z.at(time) - Math.max(0, actor.base.at(time)), rx: 14, ry: 3.5 }),
-    svg("g", { transform: `translate(${x} ${y}) scale(${actor.facing.at(time)} 1)` },
-      pose.body.map(box("body")),
-      pose.attack.map(box("attack")),
-      svg("path", { class: "solid", d: "M-4-5L6 0L-4 5L-2 0z", transform: `scale(${unit})` })));
-}
-
-/** Its name and health, moved up as far as it takes to clear the captions that are already placed. */
-function caption(actor, replay, time, unit, placed) {
-  const [x, feet] = spot(actor, time);
-  const pose = replay.poses[actor.pose.at(time)];
-  const doing = [pose.animation, ...statesOf(actor, time).slice(0, 1)].filter(Boolean).join(" · ");
-  const half = Math.max(20, Math.max(actor.id.length, doing.length) * 3.2) * unit;
-  const head = feet - Math.max(8, ...pose.body.map((edges) => edges[3])) - 9 * unit;
-  let y = head;
-  while (placed.some((other) => Math.abs(other.x - x) < half + other.half && Math.abs(other.y - y) < 34 * unit)) {
-    y -= 6 * unit;
-  }
-  placed.push({ x, y, half });
-  const health = actor.health.at(time);
-  const share = clamp(health / Math.max(1, actor.maxHealth.at(time)), 0, 1);
-  const bar = { x: x - 18 * unit, y, height: 4 * unit, rx: 2 * unit };
-  const loss = actor.health.at(Math.max(actor.from, time - LOSS_TICKS)) - health;
-  return svg("g", { color: actor.colour },
-    svg("rect", { ...bar, class: "gauge", width: 36 * unit }),
-    svg("rect", { ...bar, class: "solid", width: 36 * unit * share }),
-    svg("text", { x, y: y - 18 * unit, class: "name" }, actor.id),
-    svg("text", { x, y: y - 5 * unit, class: "pose" }, doing),
-    loss !== 0 && svg("text", { x, y: head + 28 * unit, class: "loss", "font-size": 15 * unit }, loss > 0 ? `−${loss}` : `+${-loss}`));
+  const kinds = ["actor", ...states, picture && "pictured", actor.failing && "failing", picked && "picked"];
+  return svg("g", { class: kinds.filter(Boolean).join(" "), color: actor.colour },
+    svg("title", {}, `${actor.id} (${actor.model}) at ${x}, ${y}, ${z}`),
+    y >= 0 && svg("ellipse", { class: "shadow", cx: x, cy: z - Math.max(0, base), rx: 14, ry: 3.5 }),
+    svg("g", { transform: `translate(${spot}) scale(${facing} 1)` },
+      picture && sprite(actor, picture),
+      (!picture || byId("boxes").checked) && [
+        ...pose.body.map(box("body")),
+        ...pose.attack.map(box("attack")),
+        svg("path", { class: "solid", d: "M-4-5L6 0L-4 5L-2 0z", transform: `scale(${unit})` }),
+      ]));
 }

@@ -2,12 +2,13 @@
 const DEEPEST_INDENT = 20;
 
 /** The rows to show. Folding a decision away leaves its rules under what raised it. */
-function layOut(replay, decisions) {
+function layOut(replay, decisions, picked) {
+  const failing = new Set(replay.failures.map((failure) => failure.row));
   const folded = [];
   const shown = [];
   for (const row of replay.rows) {
     while (folded.at(-1) >= row.depth) folded.pop();
-    if (row.kind === "decision" && !decisions && row !== replay.focus) {
+    if (row.kind === "decision" && !decisions && row !== picked && !failing.has(row.index)) {
       folded.push(row.depth);
     } else {
       row.indent = Math.min(row.depth - folded.length, DEEPEST_INDENT);
@@ -24,8 +25,8 @@ function treeRow(row, player) {
   const classes = [
     row.rule && row.rule.pack !== "native" && "pack",
     row === player.picked && "picked",
-    row === player.replay.focus && "first",
-    row.time > player.time && "later",
+    player.replay.failures.some((failure) => failure.row === row.index) && "first",
+    row.index > player.picked?.index && "later",
   ];
   // Playing redraws the rows, which would swallow a click.
   const onpointerdown = () => player.pick(row);
@@ -41,11 +42,10 @@ function inside(rows, row) {
   return rows.slice(row.index + 1, end);
 }
 
-/** The rule that had the last word before a row: for a change, the one it is in; for an event, the last to fire. */
-function ruleBehind(rows, row) {
-  let depth = row.depth;
-  for (let i = row.index - 1; i >= 0 && rows[i].time === row.time && rows[i].kind !== "stepped"; i--) {
-    if (rows[i].rule && (row.kind === "event" || rows[i].depth < depth)) return rows[i];
+/** The rule that a row is a part of. */
+function ruleAround(rows, row) {
+  for (let i = row.index - 1, depth = row.depth; i >= 0 && depth > 0; i--) {
+    if (rows[i].rule && rows[i].depth < depth) return rows[i];
     depth = Math.min(depth, rows[i].depth);
   }
   return null;
