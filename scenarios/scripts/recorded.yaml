@@ -1230,7 +1230,7 @@ models:
       frame none
   - |
     name armed
-    type none
+    type enemy
     health 100
     aimove nomove
     aiattack noattack
@@ -1280,4 +1280,4 @@ steps:
   - expect: {entities: {hero: {health: 70, x: 310}}}
   - spawn: {id: bare, model: armed, x: 500, z: 200}
   - damage: {target: bare, force: 1}
-  - expect: {entities: {bare: {health: 99, x: 500}}}
+  - expect: {entities: {bare: {health: 99, x: 320}}}
