@@ -65,15 +65,25 @@ steps:
 ---
 scenario: An argument that is no number fails with the model's line
 packs: [events.drl]
-models: [../models/caller.txt]
+models:
+  - base: ../models/caller.txt
+    append: |
+      anim follow5
+        @cmd sum many
+        frame none
 steps:
   - spawn: {id: cal, model: caller, x: 100, z: 200}
   - animate: {entity: cal, animation: follow5}
-  - expect: {error: 'caller.txt:34: "@cmd sum" needs a number in place of many'}
+  - expect: {error: 'events.yaml:72: "@cmd sum" needs a number in place of many'}
 ---
 scenario: A command that starts its own frame is stopped
 packs: [events.drl]
-models: [../models/caller.txt]
+models:
+  - base: ../models/caller.txt
+    append: |
+      anim follow6
+        @cmd go follow6
+        frame none
 steps:
   - spawn: {id: cal, model: caller, x: 100, z: 200}
   - animate: {entity: cal, animation: follow6}

@@ -1,10 +1,12 @@
 package dev.brawl.model;
 
+import dev.brawl.openbor.models.ModelLoader;
 import dev.brawl.openbor.text.CommandText;
 import dev.brawl.openbor.text.ModuleFiles;
 import java.nio.file.Path;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text in OpenBOR's model syntax, split into commands and with its {@code @include} files read. It
@@ -13,13 +15,19 @@ import lombok.RequiredArgsConstructor;
 @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class ModelText {
     final CommandText commands;
+    private final @Nullable Path scriptFolder;
 
     /**
      * Text that starts on that line of that file. The file is named in problems, and includes are
      * found from it; it need not exist.
      */
     public static ModelText of(String text, String file, int firstLine) {
-        return new ModelText(CommandText.of(text, file, firstLine));
+        return new ModelText(CommandText.of(text, file, firstLine), null);
+    }
+
+    /** The same text, whose script files are looked for from this folder, and not from its own file. */
+    public ModelText withScriptsIn(Path folder) {
+        return new ModelText(commands, folder);
     }
 
     /**
@@ -28,7 +36,15 @@ public final class ModelText {
      * @throws BadInputException if it is missing, unreadable or too large
      */
     public static ModelText read(Path file) {
-        return new ModelText(CommandText.read(file, new ModuleFiles()));
+        return new ModelText(CommandText.read(file, new ModuleFiles()), null);
+    }
+
+    /** Its commands, for a loader that is told where their scripts are. */
+    CommandText commandsFor(ModelLoader loader) {
+        if (scriptFolder != null) {
+            loader.findScriptsIn(scriptFolder, commands.file());
+        }
+        return commands;
     }
 
     /** Whether a text file of unknown purpose is meant as a model, and is not a level or a note. */

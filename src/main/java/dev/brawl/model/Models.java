@@ -62,7 +62,7 @@ public final class Models {
 
     /** The model of that text, which must have a {@code name} line. */
     public static Models parse(ModelText text) {
-        return load(loader -> loader.addText(text.commands, ""));
+        return load(loader -> loader.addText(text.commandsFor(loader), ""));
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Models {
      */
     public static Models variant(
             ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
-        return load(loader -> loader.addVariant(base.commands, name, commands(header), without, commands(append)));
+        return load(loader -> loader.addVariant(base.commands, name, commands(header, loader), without, commands(append, loader)));
     }
 
     /**
@@ -188,7 +188,7 @@ public final class Models {
         return new Models(loader.finish());
     }
 
-    private static List<CommandText> commands(List<ModelText> texts) {
-        return texts.stream().map(text -> text.commands).toList();
+    private static List<CommandText> commands(List<ModelText> texts, ModelLoader loader) {
+        return texts.stream().map(text -> text.commandsFor(loader)).toList();
     }
 }

@@ -45,10 +45,12 @@ final class Floors {
     @Nullable Actor platformUnder(Actor actor) {
         Actor platform =
                 ground.solids.hasPlatforms() && actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
-        boolean sunk = platform != null
-                && actor.isSubjectToWall()
-                && ground.wallAround(actor.getX(), actor.getZ(), Solids.topOf(platform)) != null;
-        return sunk ? null : platform;
+        return platform != null && isSunk(platform, actor) ? null : platform;
+    }
+
+    /** Whether its top is inside a wall, where that entity would stand on it. */
+    boolean isSunk(Actor platform, Actor rider) {
+        return rider.isSubjectToWall() && ground.wallAround(rider.getX(), rider.getZ(), Solids.topOf(platform)) != null;
     }
 
     /** Keeps the entity on the platform that it has landed on, or lands it on the one below. Returns which it rides. */

@@ -99,6 +99,7 @@ final class Physics {
         Actor below = floors.platformUnder(actor);
         if (below != null) {
             fallFirst(below, depth);
+            below = floors.isSunk(below, actor) ? null : below;
         }
         Actor ridden = below != null || actor.overPlatform ? floors.board(actor, below) : null;
         actor.overPlatform = below != null;

@@ -78,6 +78,22 @@ class FuzzCommandTest {
     }
 
     @Test
+    void modelsWrittenInAScenarioKeepTheirScriptFiles() throws IOException {
+        Path suite = Files.createDirectories(folder.resolve("suite"));
+        Files.writeString(suite.resolve("hurt.c"), "void main() {\n getlevelproperty(0); }");
+        Files.writeString(suite.resolve("ogre.yaml"), """
+                scenario: An ogre
+                models: ["name ogre\\ntype enemy\\nhealth 50\\ntakedamagescript hurt.c\\n"]
+                steps:
+                  - spawn: {id: ogre, model: ogre, x: 100, z: 200}
+                  - expect: {entities: {ogre: {health: 50}}}
+                """);
+        Path saved = folder.resolve("far/away/failures");
+        assertThat(Invocation.of("fuzz", suite, "-n", 10, "--out", saved).status()).isEqualTo(1);
+        assertThat(Invocation.of("test", saved).out()).contains("hurt.c:2").doesNotContain("does not exist");
+    }
+
+    @Test
     void badInputIsRefusedBeforeAnyFight() throws IOException {
         Path broken = Files.writeString(folder.resolve("broken.txt"), "name thug\ntype enemmy\n");
         assertThat(Invocation.of("fuzz", broken).err()).contains("broken.txt:2");

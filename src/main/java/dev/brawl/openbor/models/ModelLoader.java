@@ -105,6 +105,11 @@ public final class ModelLoader {
                 .orElse(List.of());
     }
 
+    /** The scripts that this file names are to be looked for as if it lay in that folder. */
+    public void findScriptsIn(Path folder, String file) {
+        scripts.move(file, folder);
+    }
+
     /** Adds a model under the name that it declares, or else the default. */
     public void addText(CommandText text, String defaultName) {
         String spelling = text.lines().stream()

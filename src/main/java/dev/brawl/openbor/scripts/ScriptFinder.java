@@ -33,11 +33,17 @@ public final class ScriptFinder {
     private final ModuleFiles files;
     private final Map<Path, Found> folders = new HashMap<>();
     private final Map<Path, Optional<Path>> modules = new HashMap<>();
+    private final Map<String, Path> moved = new HashMap<>();
     private long size;
     private int count;
 
     /** A folder, and what fills it. */
     private record Found(ScriptFolder folder, Map<String, ScriptText> files, Map<String, String> refusals) {}
+
+    /** From now on this file counts as lying in that folder. */
+    public void move(String file, Path folder) {
+        moved.put(file, folder);
+    }
 
     /** The folder of scripts for a model in this file. */
     public ScriptFolder folderOf(String modelFile) {
@@ -99,7 +105,7 @@ public final class ScriptFinder {
 
     /** The module around a file. Without one: its own folder, the next one up, or a folder named data around it. */
     private Path rootOf(String file, String path) {
-        Path own = files.pathOf(file).resolveSibling(".").normalize();
+        Path own = moved.getOrDefault(file, files.pathOf(file).resolveSibling(".")).normalize();
         return modules.computeIfAbsent(own, files::moduleAround).orElseGet(() -> {
             Path folder = own;
             for (int up = 0; up < own.toAbsolutePath().normalize().getNameCount(); up++) {

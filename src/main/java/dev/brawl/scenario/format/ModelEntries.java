@@ -20,11 +20,12 @@ public final class ModelEntries {
     private final LruCache<Path, ModelText> texts = new LruCache<>(64);
     private final LruCache<Object, Models> loaded = new LruCache<>(256);
 
-    public Models read(Stream<YamlNode> entries, Path folder) {
+    /** Script files that the entries' own text names are looked for from {@code scripts}. */
+    public Models read(Stream<YamlNode> entries, Path folder, Path scripts) {
         List<Models> parts = new ArrayList<>();
         ProblemCollector problems = new ProblemCollector();
         entries.forEach(entry ->
-                problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder), parts, entry))));
+                problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder, scripts), parts, entry))));
         problems.throwIfAny();
         return Models.merge(parts);
     }
@@ -39,9 +40,9 @@ public final class ModelEntries {
     }
 
     /** A fault of a whole file or folder has no line of its own, so it gets that of the entry. */
-    private Models withLineOfEntry(YamlNode entry, Path folder) {
+    private Models withLineOfEntry(YamlNode entry, Path folder, Path scripts) {
         try {
-            return entry(entry, folder);
+            return entry(entry, folder, scripts);
         } catch (BadInputException e) {
             throw new BadInputException(e.getProblems().stream()
                     .map(problem ->
@@ -50,12 +51,12 @@ public final class ModelEntries {
         }
     }
 
-    private Models entry(YamlNode node, Path folder) {
+    private Models entry(YamlNode node, Path folder, Path scripts) {
         if (!node.isScalar()) {
-            return variant(node.only("a model variant", VARIANT_KEYS), folder);
+            return variant(node.only("a model variant", VARIANT_KEYS), folder, scripts);
         }
         if (node.isMultiLine()) {
-            return Models.parse(text(node)).requireNoErrors();
+            return Models.parse(text(node, scripts)).requireNoErrors();
         }
         Path path = existing(node, folder);
         Models models = loaded.get(path, () -> Models.read(path));
@@ -63,19 +64,19 @@ public final class ModelEntries {
         return ScenarioFiles.isModule(path) && !models.all().isEmpty() ? models : models.requireNoErrors();
     }
 
-    private Models variant(YamlNode node, Path folder) {
+    private Models variant(YamlNode node, Path folder, Path scripts) {
         Path base = existing(node.require("a model variant", "base"), folder);
         ModelText text = texts.get(base, () -> ModelText.read(base));
         YamlNode name = node.find("name");
         Supplier<Models> load = () -> Models.variant(
                 text,
                 name == null ? baseName(node, base, text) : name.text(),
-                node.listed("header").map(ModelEntries::text).toList(),
+                node.listed("header").map(lines -> text(lines, scripts)).toList(),
                 node.listed("without")
                         .map(animation -> dropped(animation, base, text))
                         .toList(),
-                node.listed("append").map(ModelEntries::text).toList());
-        Models shared = loaded.get(List.of(base, node.toString()), load);
+                node.listed("append").map(lines -> text(lines, scripts)).toList());
+        Models shared = loaded.get(List.of(base, node.toString(), scripts), load);
         // A shared problem would carry the lines of whichever scenario came first.
         boolean inBase =
                 shared.problems().stream().allMatch(problem -> problem.file().equals(base.toString()));
@@ -103,8 +104,8 @@ public final class ModelEntries {
         return name;
     }
 
-    private static ModelText text(YamlNode node) {
-        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == YamlNode.Kind.BLOCK ? 1 : 0));
+    private static ModelText text(YamlNode node, Path scripts) {
+        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == YamlNode.Kind.BLOCK ? 1 : 0)).withScriptsIn(scripts);
     }
 
     private static Path existing(YamlNode node, Path folder) {

@@ -25,6 +25,7 @@ public final class ScenarioData {
                 case "stage" -> stage(value, source.folder());
                 case "packs" -> each(value, pack -> of(PackName.find(pack.text(), source.folder())));
                 case "models" -> each(value, model -> model(model, source.folder()));
+                case "scripts" -> value.isFlag() ? value.flag() : ScenarioFiles.scriptFolder(value, source.folder());
                 case "steps" -> each(value, ScenarioData::value);
                 default -> value(value);
             };

@@ -17,6 +17,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds scenario files. */
 public final class ScenarioFiles {
@@ -135,5 +136,17 @@ public final class ScenarioFiles {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Where the script files of models that are written in a scenario are: its {@code scripts} key may say. */
+    public static Path scriptFolder(@Nullable YamlNode scripts, Path folder) {
+        if (scripts == null || scripts.isFlag()) {
+            return folder;
+        }
+        Path path = resolve(folder, scripts.text());
+        if (!Files.isDirectory(path)) {
+            throw scripts.error("scripts must be true, false or a folder, and there is no folder " + path);
+        }
+        return path;
     }
 }

@@ -136,7 +136,7 @@ public final class YamlNode {
         return DECIMAL.matcher(text).matches();
     }
 
-    boolean isFlag() {
+    public boolean isFlag() {
         return YES.contains(Names.fold(text)) || NO.contains(Names.fold(text));
     }
 

@@ -12,7 +12,7 @@ import lombok.With;
 
 /** A generated scenario, as the plain data of {@link PlainData}. Its one expectation is added as it is written. */
 @With
-record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, boolean scripts, List<?> steps) {
+record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, Object scripts, List<?> steps) {
     /** Its YAML, with paths that start from this folder. Each step is one line, and the expectation is the last. */
     String text(String title, Path folder) {
         List<String> lines = new ArrayList<>(List.of("scenario: " + Values.show(title)));
@@ -33,8 +33,8 @@ record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, boolean 
             lines.add("models:");
             models.forEach(model -> addModel(lines, model, folder));
         }
-        if (!scripts) {
-            lines.add("scripts: false");
+        if (!scripts.equals(true)) {
+            lines.add("scripts: " + Values.show(written(scripts, folder)));
         }
         lines.add("steps:");
         steps.forEach(step -> lines.add("  - " + (step instanceof Map<?, ?> ? unbraced(step) : step)));

@@ -1,5 +1,6 @@
 package dev.brawl.scenario.fuzz;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.ScenarioData;
@@ -8,6 +9,7 @@ import dev.brawl.support.TextFiles;
 import dev.brawl.world.WorldSettings;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,7 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
                 list(data.get("packs")),
                 data.get("stage") instanceof Map<?, ?> stage ? stage : Map.of(),
                 list(data.get("models")),
-                scenario.getModels().runsScripts(),
+                scripts(data, scenario),
                 steps.stream()
                         .filter(step -> !Fight.kind(step).equals("expect"))
                         .toList());
@@ -54,6 +56,13 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
     static FightSetup builtIn() {
         String[] texts = TextFiles.resource(FightSetup.class, "cast.txt").split("(?m)^(?=name )", -1);
         return of(Models.parse(texts).requireNoErrors(), List.of(texts), true);
+    }
+
+    /** A fight is written elsewhere, so it says where the script files of models in its own text are. */
+    private static Object scripts(Map<String, @Nullable Object> data, Scenario scenario) {
+        Object given = Objects.requireNonNullElse(data.get("scripts"), true);
+        boolean named = Names.fold(String.valueOf(data.get("models"))).contains("script");
+        return named && given.equals(true) ? scenario.getSource().folder() : given;
     }
 
     private static boolean expectsError(Object step) {

@@ -86,8 +86,8 @@ public final class ScenarioLoader {
         Path folder = parsed.source.folder();
         noteInputs(root, folder);
         YamlNode scripts = root.find("scripts");
-        Models read = models.read(root.listed("models"), folder);
-        Models loaded = scripts == null || scripts.flag() ? read : read.withoutScripts();
+        Models read = models.read(root.listed("models"), folder, ScenarioFiles.scriptFolder(scripts, folder));
+        Models loaded = scripts == null || !scripts.isFlag() || scripts.flag() ? read : read.withoutScripts();
         KnownNames names = new KnownNames(loaded, blanksAllowed);
         YamlNode seed = root.find("seed");
         var scenario = Scenario.builder()

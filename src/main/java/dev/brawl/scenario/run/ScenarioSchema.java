@@ -51,7 +51,7 @@ public final class ScenarioSchema {
                 lines,
                 of(StageKeys.KEYS),
                 listOf(define("model", anyOf(TEXT, variant))),
-                type("boolean"),
+                Map.of("type", List.of("boolean", "string")),
                 map("type", "array", "items", step()));
         Map<String, Object> schema =
                 map("$schema", "http://json-schema.org/draft-07/schema#", "title", "Brawl Rules scenario");
