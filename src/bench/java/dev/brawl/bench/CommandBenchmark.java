@@ -47,7 +47,9 @@ public class CommandBenchmark {
             Map.entry("check", "check one"),
             Map.entry("check-x10", "check ten"),
             Map.entry("fuzz", "fuzz one/models -n 200"),
-            Map.entry("fuzz-x10", "fuzz one/models -n 2000"));
+            Map.entry("fuzz-x10", "fuzz one/models -n 2000"),
+            Map.entry("balance", "balance roster2"),
+            Map.entry("balance-x10", "balance roster20"));
 
     private static final String SCENARIO = """
             scenario: The first result
@@ -80,7 +82,9 @@ public class CommandBenchmark {
         "check",
         "check-x10",
         "fuzz",
-        "fuzz-x10"
+        "fuzz-x10",
+        "balance",
+        "balance-x10"
     })
     public String job;
 
@@ -100,6 +104,8 @@ public class CommandBenchmark {
         Files.writeString(folder.resolve("ten-rules.drl"), pack);
         Files.writeString(folder.resolve("idle.drl"), String.format(Locale.ROOT, RULE, 0, "nobody"));
         Files.writeString(folder.resolve("first.yaml"), SCENARIO);
+        LargeRoster.write(folder.resolve("roster2"), 2);
+        LargeRoster.write(folder.resolve("roster20"), 20);
     }
 
     @Benchmark
