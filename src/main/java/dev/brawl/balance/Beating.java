@@ -51,7 +51,8 @@ final class Beating {
         try {
             repeat(patience);
         } catch (Stalemate e) {
-            reason = isKilled() ? null : target.getHandler() == Handler.BIKER ? "it never stands still" : e.getMessage();
+            reason =
+                    isKilled() ? null : target.getHandler() == Handler.BIKER ? "it never stands still" : e.getMessage();
         }
         Toll toll = bout.toll;
         damage = damage < 0 ? toll.damage : damage;

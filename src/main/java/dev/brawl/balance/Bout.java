@@ -185,9 +185,8 @@ final class Bout implements AutoCloseable {
 
     /** The fight so far, with a last step that checks where it has left the target. */
     Transcript transcript() {
-        String state = target.exists()
-                ? "health: " + target.getHealth() + ", dead: " + target.isDead()
-                : "exists: false";
+        String state =
+                target.exists() ? "health: " + target.getHealth() + ", dead: " + target.isDead() : "exists: false";
         return transcript.then(now(), "expect: {entities: {target: {" + state + "}}}");
     }
 
@@ -212,7 +211,8 @@ final class Bout implements AutoCloseable {
     }
 
     private Ring newRing(long seed) {
-        WorldSettings settings = WorldSettings.builder().seed(seed).width(SCREEN).build();
+        WorldSettings settings =
+                WorldSettings.builder().seed(seed).width(SCREEN).build();
         World made = terms.book().newWorld(terms.lineup().models, settings);
         made.advance(Duration.ZERO);
         made.on(DamageApplied.class, this::damaged);
@@ -244,7 +244,8 @@ final class Bout implements AutoCloseable {
         note("spawn: {id: " + id + ", model: " + Values.show(model.getName()) + ", x: " + x + ", z: " + LANE
                 + (facing == Facing.LEFT ? ", facing: left" : "")
                 + (variables.isEmpty() ? "" : ", vars: " + Values.show(variables)) + "}");
-        Entity entity = world.spawn(Spawn.of(model.getName()).id(id).at(x, 0, LANE).facing(facing));
+        Entity entity =
+                world.spawn(Spawn.of(model.getName()).id(id).at(x, 0, LANE).facing(facing));
         variables.forEach(entity::set);
         return entity;
     }

@@ -114,7 +114,8 @@ final class ComboMoves {
             int lapse = bout.terms.lineup().models.getSettings().getComboDelay();
             earliest = Math.max(earliest, bout.toll.lastHit + lapse);
         }
-        SortedSet<Integer> starts = new TreeSet<>(List.of(earliest, Math.max(earliest, bout.toll.safeUntil + 1 - lead)));
+        SortedSet<Integer> starts =
+                new TreeSet<>(List.of(earliest, Math.max(earliest, bout.toll.safeUntil + 1 - lead)));
         for (int start = starts.last(); !choice.cancel && start + lead < combo.landing; start += JUGGLE_STEP) {
             starts.add(start + JUGGLE_STEP);
         }
@@ -165,7 +166,9 @@ final class ComboMoves {
 
     private boolean isDue(Choice choice, Beating.Blow blow) {
         String move = blow.study().move;
-        return choice.cancel || !attacker.getAttackChain().contains(move) || move.equals(bout.attacker.nextChainAttack());
+        return choice.cancel
+                || !attacker.getAttackChain().contains(move)
+                || move.equals(bout.attacker.nextChainAttack());
     }
 
     /** Starts the move, and plays until it hits. */
@@ -205,7 +208,8 @@ final class ComboMoves {
                 Bout.Moment moment = bout.moment();
                 whenFree.forEach(choice -> openings.put(choice, moment));
             }
-            for (Cancel cancel : free ? List.<Cancel>of() : bout.world.animationOf(self).getCancels()) {
+            for (Cancel cancel :
+                    free ? List.<Cancel>of() : bout.world.animationOf(self).getCancels()) {
                 Choice choice = new Choice(cancel.getMove(), true);
                 if (cancel.getFrames().contains(self.getFrame())
                         && blows.containsKey(choice.move)
@@ -227,7 +231,9 @@ final class ComboMoves {
     }
 
     private String firstOfChain() {
-        return attacker.getAttackChain().isEmpty() ? "" : attacker.getAttackChain().get(0);
+        return attacker.getAttackChain().isEmpty()
+                ? ""
+                : attacker.getAttackChain().get(0);
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

@@ -16,7 +16,10 @@ import java.util.function.Function;
 /** The table of {@code brawl combos}: a beam search over snapshots, and then a trial of each cycle that it has met. */
 public final class ComboSearch implements Question {
     private static final Figures.Shape SHAPE = new Figures.Shape(
-            "combos", List.of("model", "target", "kind"), List.of("moves", "hits", "damage", "seconds"), List.of("note"));
+            "combos",
+            List.of("model", "target", "kind"),
+            List.of("moves", "hits", "damage", "seconds"),
+            List.of("note"));
 
     /** So many of the most damaging combos of each length are taken further, and the best that ends in each move. */
     private static final int BEAM = 12;
@@ -62,13 +65,18 @@ public final class ComboSearch implements Question {
             all.add(Lineup.CHAIN);
             ComboMoves player = new ComboMoves(bout, model, selection.movesOf(model, all), target);
             List<Combo> combos = explore(player);
-            combos.stream().max(Comparator.comparingLong(combo -> combo.toll().damage)).ifPresentOrElse(
-                    combo -> describe(row, combo).put("note", combo.moves().size() < depth ? null : "the search stops at this length"),
-                    () -> row.put("note", "no move hits"));
+            combos.stream()
+                    .max(Comparator.comparingLong(combo -> combo.toll().damage))
+                    .ifPresentOrElse(
+                            combo -> describe(row, combo)
+                                    .put(
+                                            "note",
+                                            combo.moves().size() < depth ? null : "the search stops at this length"),
+                            () -> row.put("note", "no move hits"));
             rows.addAll(loops(player, combos, model, target));
             rows.addAll(links(combos, model, target));
-            player.failures.forEach((move, failure) -> rows.add(
-                    row(model, target, "failed", move).fail("note", failure)));
+            player.failures.forEach((move, failure) ->
+                    rows.add(row(model, target, "failed", move).fail("note", failure)));
         });
         rows.add(0, best);
         return rows;
@@ -91,7 +99,8 @@ public final class ComboSearch implements Question {
             beam = new ArrayList<>();
             Set<List<Object>> endings = new HashSet<>();
             for (Combo combo : longer) {
-                boolean newEnding = endings.add(List.of(combo.moves().get(length - 1), combo.choices().get(length - 1)));
+                boolean newEnding = endings.add(
+                        List.of(combo.moves().get(length - 1), combo.choices().get(length - 1)));
                 if (!combo.openings().isEmpty() && (newEnding || beam.size() < BEAM)) {
                     beam.add(combo);
                 }
@@ -108,9 +117,15 @@ public final class ComboSearch implements Question {
                 String kind = combo.choices().get(length - 1).cancel() ? "cancel" : "link";
                 String pair = text(combo.moves().subList(length - 2, length));
                 Transcript transcript = combo.transcript();
-                links.computeIfAbsent(List.of(kind, pair), key -> row(model, target, kind, pair)
-                        .put("note", length > 2 ? "after " + text(combo.moves().subList(0, length - 2)) : null)
-                        .shownBy(() -> transcript, false));
+                links.computeIfAbsent(
+                        List.of(kind, pair),
+                        key -> row(model, target, kind, pair)
+                                .put(
+                                        "note",
+                                        length > 2
+                                                ? "after " + text(combo.moves().subList(0, length - 2))
+                                                : null)
+                                .shownBy(() -> transcript, false));
             }
         }
         return List.copyOf(links.values());
@@ -119,7 +134,9 @@ public final class ComboSearch implements Question {
     /** A cycle that only adds moves to one already found is passed over. */
     private static List<Finding> loops(ComboMoves player, List<Combo> combos, Model model, Model target) {
         Set<List<Choice>> pairs = new HashSet<>();
-        combos.stream().filter(combo -> combo.choices().size() > 1).forEach(combo -> pairs.add(tail(combo.choices(), 2)));
+        combos.stream()
+                .filter(combo -> combo.choices().size() > 1)
+                .forEach(combo -> pairs.add(tail(combo.choices(), 2)));
         List<Set<String>> found = new ArrayList<>();
         Set<List<Choice>> tried = new HashSet<>();
         List<Finding> rows = new ArrayList<>();

@@ -25,7 +25,9 @@ public final class FigureChanges {
         Map<String, Finding> earlier = byTitle(before);
         Map<String, Finding> later = byTitle(after);
         List<Change> changes = new ArrayList<>();
-        for (String title : Stream.concat(earlier.keySet().stream(), later.keySet().stream()).distinct().toList()) {
+        for (String title : Stream.concat(earlier.keySet().stream(), later.keySet().stream())
+                .distinct()
+                .toList()) {
             Finding was = earlier.get(title);
             Finding is = later.get(title);
             // A combo that only one side has is one change, and not one for each of its figures.
@@ -36,7 +38,12 @@ public final class FigureChanges {
                     Finding shown = Objects.requireNonNull(is == null ? was : is);
                     Finding row = shown.copy(title, shape.columns()).put("figure", figure);
                     Finding lacking = to == null ? is : from == null ? was : null;
-                    row.put("note", lacking == null ? null : lacking.get(old.columns().get(old.columns().size() - 1)));
+                    row.put(
+                            "note",
+                            lacking == null
+                                    ? null
+                                    : lacking.get(
+                                            old.columns().get(old.columns().size() - 1)));
                     changes.add(measured(row.put("before", from).put("after", to), from, to));
                 }
             }

@@ -34,14 +34,16 @@ public final class FigurePage {
 
     /** The rows that get a replay, if there may be so many. */
     public static List<Finding> replayed(List<Figures> tables, int most) {
-        List<Finding> rows = tables.stream().flatMap(table -> table.rows().stream()).toList();
+        List<Finding> rows =
+                tables.stream().flatMap(table -> table.rows().stream()).toList();
         return FigureText.withFights(rows).stream()
                 .sorted(Comparator.comparing(row -> !row.isFeatured()))
                 .limit(most)
                 .toList();
     }
 
-    public void write(List<Figures> tables, List<Finding> replayed, ScenarioLoader loader, int jobs, Runnable progress) {
+    public void write(
+            List<Figures> tables, List<Finding> replayed, ScenarioLoader loader, int jobs, Runnable progress) {
         Suite suite = Suite.builder().loader(loader).build();
         Tally tally = new Tally();
         Workers.inOrder(replayed.iterator(), jobs, row -> replay(row, suite, loader), replay -> {
@@ -52,8 +54,12 @@ public final class FigurePage {
         Map<String, Integer> numbers = new HashMap<>();
         replayed.forEach(row -> numbers.put(row.getTitle(), numbers.size() + 1));
         List<Tab> tabs = tables.stream().map(table -> tab(table, numbers)).toList();
-        report.finish(tally.getCoverage(), new HtmlReport.Extra(
-                tabs, TextFiles.resource(FigurePage.class, "figures.js"), TextFiles.resource(FigurePage.class, "figures.css")));
+        report.finish(
+                tally.getCoverage(),
+                new HtmlReport.Extra(
+                        tabs,
+                        TextFiles.resource(FigurePage.class, "figures.js"),
+                        TextFiles.resource(FigurePage.class, "figures.css")));
     }
 
     private Replay replay(Finding row, Suite suite, ScenarioLoader loader) {
@@ -70,6 +76,7 @@ public final class FigurePage {
             cells.add(numbers.getOrDefault(row.getTitle(), 0));
             rows.add(cells);
         }
-        return new Tab(table.shape().name(), table.shape().keys().size(), table.shape().columns(), rows);
+        return new Tab(
+                table.shape().name(), table.shape().keys().size(), table.shape().columns(), rows);
     }
 }

@@ -28,8 +28,8 @@ public final class FigureText {
     public static final String SCENARIOS_HEADING = "# Fights that brawl played. Each ends by checking the target.";
 
     /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
-    private static final Pattern NOT_TEXT = Pattern.compile(
-            "(?is)\\s*[=+\\-@].*|[\\t\\r].*|[\\d.,:/%\\- ]+(e[+-]?\\d+|[ap]m)?|true|false"
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("(?is)\\s*[=+\\-@].*|[\\t\\r].*|[\\d.,:/%\\- ]+(e[+-]?\\d+|[ap]m)?|true|false"
                     + "|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/ ]?\\d+");
 
     private static final Set<String> SIGNED = Set.of("onHit", "onBlock", "change", "percent");
@@ -40,7 +40,8 @@ public final class FigureText {
     public static void print(Figures table, Style style, PrintWriter out) {
         List<Finding> rows = table.rows();
         List<String> columns = table.shape().columns().stream()
-                .filter(column -> !table.shape().details().contains(column) || rows.stream().anyMatch(row -> row.get(column) != null))
+                .filter(column -> !table.shape().details().contains(column)
+                        || rows.stream().anyMatch(row -> row.get(column) != null))
                 .toList();
         List<String[]> lines = new ArrayList<>();
         lines.add(columns.toArray(String[]::new));
@@ -60,7 +61,8 @@ public final class FigureText {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < widths.length; i++) {
                 String cell = lines.get(n)[i];
-                line.append(numeric[i] ? StringUtils.leftPad(cell, widths[i]) : StringUtils.rightPad(cell, widths[i])).append("  ");
+                line.append(numeric[i] ? StringUtils.leftPad(cell, widths[i]) : StringUtils.rightPad(cell, widths[i]))
+                        .append("  ");
             }
             String text = line.toString().stripTrailing();
             out.println(n == 0 ? style.strong(text) : rows.get(n - 1).getFailure() == null ? text : style.bad(text));
@@ -71,10 +73,12 @@ public final class FigureText {
     public static String csv(Figures table) {
         StringBuilder text = new StringBuilder();
         List<String> columns = table.shape().columns();
-        try (CSVPrinter printer = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
+        try (CSVPrinter printer =
+                CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
             printer.printRecord(columns.stream().map(FigureText::asText).toList());
             for (Finding row : table.rows()) {
-                printer.printRecord(columns.stream().map(row::get).map(FigureText::asText).toList());
+                printer.printRecord(
+                        columns.stream().map(row::get).map(FigureText::asText).toList());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -104,7 +108,9 @@ public final class FigureText {
     /** Several changes may be of one fight, and only the first is kept. */
     static List<Finding> withFights(List<Finding> rows) {
         Set<String> titles = new HashSet<>();
-        return rows.stream().filter(row -> row.getFight() != null && titles.add(row.getTitle())).toList();
+        return rows.stream()
+                .filter(row -> row.getFight() != null && titles.add(row.getTitle()))
+                .toList();
     }
 
     static String scenario(Finding row, Path folder) {

@@ -16,9 +16,15 @@ public record Figures(Shape shape, List<Finding> rows) {
      * @param figures those that a change is looked for in
      * @param details the rest
      */
-    public record Shape(String name, List<String> keys, List<String> figures, List<String> details, List<String> columns) {
+    public record Shape(
+            String name, List<String> keys, List<String> figures, List<String> details, List<String> columns) {
         Shape(String name, List<String> keys, List<String> figures, List<String> details) {
-            this(name, keys, figures, details, Stream.of(keys, figures, details).flatMap(List::stream).toList());
+            this(
+                    name,
+                    keys,
+                    figures,
+                    details,
+                    Stream.of(keys, figures, details).flatMap(List::stream).toList());
         }
 
         Finding finding(String title) {
@@ -36,7 +42,8 @@ public record Figures(Shape shape, List<Finding> rows) {
         Map<List<?>, List<Finding>> groups = new LinkedHashMap<>();
         for (Figures table : tables) {
             for (Finding row : table.rows) {
-                groups.computeIfAbsent(own.stream().map(row::get).toList(), key -> new ArrayList<>()).add(row);
+                groups.computeIfAbsent(own.stream().map(row::get).toList(), key -> new ArrayList<>())
+                        .add(row);
             }
         }
         return new Figures(shape, groups.values().stream().flatMap(List::stream).toList());
@@ -49,7 +56,9 @@ public record Figures(Shape shape, List<Finding> rows) {
         }
         List<String> added = settings.stream()
                 .map(Setting::label)
-                .map(label -> shape.columns.contains(label) || FigureChanges.COLUMNS.contains(label) ? "vars." + label : label)
+                .map(label -> shape.columns.contains(label) || FigureChanges.COLUMNS.contains(label)
+                        ? "vars." + label
+                        : label)
                 .toList();
         Shape wider = new Shape(
                 shape.name, Stream.concat(shape.keys.stream(), added.stream()).toList(), shape.figures, shape.details);

@@ -81,7 +81,8 @@ public final class Finding {
     }
 
     Finding fail(String column, Throwable cause) {
-        failure = Objects.requireNonNullElse(cause.getMessage(), cause.toString()).strip();
+        failure =
+                Objects.requireNonNullElse(cause.getMessage(), cause.toString()).strip();
         return put(column, "failed: " + failure.lines().findFirst().orElse(""));
     }
 }

@@ -17,7 +17,17 @@ public final class FrameData implements Question {
     private static final Figures.Shape SHAPE = new Figures.Shape(
             "moves",
             List.of("model", "move"),
-            List.of("startup", "active", "recovery", "damage", "onHit", "onBlock", "reach", "knockdown", "cost", "hits"),
+            List.of(
+                    "startup",
+                    "active",
+                    "recovery",
+                    "damage",
+                    "onHit",
+                    "onBlock",
+                    "reach",
+                    "knockdown",
+                    "cost",
+                    "hits"),
             List.of("costFrom", "damageMin", "damageMax", "target", "note"));
 
     private final Selection selection;
@@ -48,8 +58,13 @@ public final class FrameData implements Question {
     }
 
     private void measure(Bout bout, Model model, String move, Finding row) {
-        price(row, Objects.requireNonNull(model.animation(move)), bout.terms.lineup().models.getSettings());
-        Model target = selection.targets().isEmpty() ? bout.terms.lineup().partnerOf(model) : selection.targets().get(0);
+        price(
+                row,
+                Objects.requireNonNull(model.animation(move)),
+                bout.terms.lineup().models.getSettings());
+        Model target = selection.targets().isEmpty()
+                ? bout.terms.lineup().partnerOf(model)
+                : selection.targets().get(0);
         MoveStudy study = new MoveStudy(bout, model, move);
         Exchange hit = Exchange.aimed(bout, model, study, target, Stance.OPEN);
         Stance stance = Stance.OPEN;
@@ -103,7 +118,8 @@ public final class FrameData implements Question {
     private static void time(Finding row, Whiff whiff, Exchange hit) {
         int startup = whiff.startup < 0 && hit.toll().hits > 0 ? hit.firstHit() : whiff.startup;
         // A box on the last frame stays out until the next think.
-        int activeEnd = Math.max(whiff.length < 0 ? whiff.activeEnd : Math.min(whiff.activeEnd, whiff.length), startup + 1);
+        int activeEnd =
+                Math.max(whiff.length < 0 ? whiff.activeEnd : Math.min(whiff.activeEnd, whiff.length), startup + 1);
         if (startup >= 0) {
             row.put("startup", startup).put("active", activeEnd - startup);
         }
@@ -116,11 +132,13 @@ public final class FrameData implements Question {
         EnergyCost cost = move.isPriced() || module.isNoCost() ? move.getEnergyCost() : null;
         row.put("cost", cost == null ? 0 : cost.getCost());
         if (cost != null && cost.getCost() != 0) {
-            row.put("costFrom", switch (cost.getSource()) {
-                case MP -> "mp";
-                case HEALTH -> "health";
-                case MP_THEN_HEALTH -> "mp or health";
-            });
+            row.put(
+                    "costFrom",
+                    switch (cost.getSource()) {
+                        case MP -> "mp";
+                        case HEALTH -> "health";
+                        case MP_THEN_HEALTH -> "mp or health";
+                    });
         }
     }
 }

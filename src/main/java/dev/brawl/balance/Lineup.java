@@ -32,12 +32,12 @@ public final class Lineup {
     static final String CHAIN = "atchain";
 
     /** The texts of the plain fighters that stand in where a module has no fitting one, by name. */
-    static final Map<String, String> DUMMIES =
-            Map.of("enemy-dummy", dummy("enemy"), "player-dummy", dummy("player"));
+    static final Map<String, String> DUMMIES = Map.of("enemy-dummy", dummy("enemy"), "player-dummy", dummy("player"));
 
     private static final Set<EntityType> FIGHTERS = Set.of(EntityType.PLAYER, EntityType.ENEMY, EntityType.NPC);
 
-    private static final Pattern OTHER_TYPE = Pattern.compile("(?im)^\\s*type\\s+(none|item|obstacle|text|panel|shot|pshot|trap|steamer|endlevel)\\b");
+    private static final Pattern OTHER_TYPE =
+            Pattern.compile("(?im)^\\s*type\\s+(none|item|obstacle|text|panel|shot|pshot|trap|steamer|endlevel)\\b");
 
     final Path path;
 
@@ -116,7 +116,9 @@ public final class Lineup {
     /** Whether it has a {@code block} that can be hit. Some use that animation as a dodge. */
     static boolean canGuard(Model model) {
         Animation block = model.animation("block");
-        return block != null && block.getFrames().stream().noneMatch(frame -> frame.getBodyBoxes().isEmpty());
+        return block != null
+                && block.getFrames().stream()
+                        .noneMatch(frame -> frame.getBodyBoxes().isEmpty());
     }
 
     /** The animations that it can choose, in the order of its file. */
@@ -146,7 +148,8 @@ public final class Lineup {
     /** An entry of the list that is no model at all is left to {@code brawl check}. */
     private static boolean mayBeFighter(String file) {
         try {
-            return !Names.fold(file).endsWith("models.txt") && !OTHER_TYPE.matcher(TextFiles.read(Path.of(file))).find();
+            return !Names.fold(file).endsWith("models.txt")
+                    && !OTHER_TYPE.matcher(TextFiles.read(Path.of(file))).find();
         } catch (BadInputException | InvalidPathException e) {
             return true;
         }

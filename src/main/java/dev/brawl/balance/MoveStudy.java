@@ -17,7 +17,8 @@ final class MoveStudy {
     private static final List<Integer> BLIND_DISTANCES = List.of(Aim.USUAL, 60, 120, 12, -Aim.USUAL);
 
     /** A jump attack is made as late as it can be, which leaves its maker the least to recover from. */
-    private static final Comparator<Whiff.Landing> BEST_FIRST = Comparator.<Whiff.Landing>comparingLong(each -> -each.force())
+    private static final Comparator<Whiff.Landing> BEST_FIRST = Comparator.<Whiff.Landing>comparingLong(
+                    each -> -each.force())
             .thenComparing(each -> each.aim().behind())
             .thenComparingInt(each -> -each.aim().jumpTime());
 

@@ -36,6 +36,8 @@ public record Selection(List<Model> attackers, List<Model> targets, List<String>
     List<String> movesOf(Model model, List<String> usual) {
         return moves.isEmpty()
                 ? usual
-                : moves.stream().filter(move -> model.has(move) || usual.contains(move)).toList();
+                : moves.stream()
+                        .filter(move -> model.has(move) || usual.contains(move))
+                        .toList();
     }
 }

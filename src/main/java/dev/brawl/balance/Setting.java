@@ -51,9 +51,11 @@ public record Setting(String label, Object value) {
             int to = Integer.parseInt(range.group(2));
             int step = range.group(3) == null ? 1 : Integer.parseInt(range.group(3));
             if (to < from || (to - from) / step >= MAX_VALUES) {
-                throw new IllegalArgumentException("'" + item + "' must count up, in at most " + MAX_VALUES + " values");
+                throw new IllegalArgumentException(
+                        "'" + item + "' must count up, in at most " + MAX_VALUES + " values");
             }
-            return Stream.<Integer>iterate(from, value -> value <= to, value -> value + step).map(value -> value);
+            return Stream.<Integer>iterate(from, value -> value <= to, value -> value + step)
+                    .map(value -> value);
         }
         if (item.isEmpty() || item.matches("[-\\d.]*\\.\\..*")) {
             throw new IllegalArgumentException("'" + item + "' is no value, and no range such as 1..5 or 0..20:5");

@@ -57,7 +57,9 @@ final class Sparring {
     /** Waits until the target is up again, and can be touched. */
     void awaitTarget() {
         Entity target = bout.target;
-        String lying = target.isDown() && !target.hasAnimation("rise") ? "it has no rise animation, so it stays down" : "it never gets up";
+        String lying = target.isDown() && !target.hasAnimation("rise")
+                ? "it has no rise animation, so it stays down"
+                : "it never gets up";
         await(() -> !target.isDown() && !target.isRising() && !target.isFalling(), LONGEST_WAIT, lying);
         await(() -> !target.isInvincible(), LONGEST_WAIT, "it stays invincible");
         waitAtMost(() -> bout.isFree(target) || target.getHolder() != null || hasBody(target), LONGEST_MOVE);

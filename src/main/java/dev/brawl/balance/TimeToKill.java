@@ -53,14 +53,16 @@ public final class TimeToKill implements Question {
         List<String> names = move.equals(Lineup.CHAIN) ? attacker.getAttackChain() : List.of(move);
         Map<String, MoveStudy> studies = new HashMap<>();
         List<Finding> rows = new ArrayList<>();
-        for (Model target : selection.targets().isEmpty() ? terms.lineup().opponentsOf(attacker) : selection.targets()) {
+        for (Model target :
+                selection.targets().isEmpty() ? terms.lineup().opponentsOf(attacker) : selection.targets()) {
             Finding keys = SHAPE.finding(attacker.getName() + ": " + move + " against " + target.getName())
                     .put("attacker", attacker.getName())
                     .put("move", move)
                     .put("target", target.getName());
             rows.add(keys.fill(bout, "reason", row -> {
                 List<MoveStudy> studied = new ArrayList<>();
-                names.forEach(name -> studied.add(studies.computeIfAbsent(name, any -> new MoveStudy(bout, attacker, name))));
+                names.forEach(
+                        name -> studied.add(studies.computeIfAbsent(name, any -> new MoveStudy(bout, attacker, name))));
                 measure(bout, attacker, studied, target, row, move.equals(Lineup.CHAIN));
             }));
         }
@@ -73,7 +75,10 @@ public final class TimeToKill implements Question {
         Beating first = new Beating(bout, attacker, blows, target, 0, Beating.PATIENCE);
         if (first.stalled && !first.connected) {
             List<Blow> tried = blows;
-            blows = aimed(studies, study -> Exchange.aimed(bout, attacker, study, target, Stance.OPEN).aim());
+            blows = aimed(
+                    studies,
+                    study -> Exchange.aimed(bout, attacker, study, target, Stance.OPEN)
+                            .aim());
             first = blows.equals(tried) ? first : new Beating(bout, attacker, blows, target, 0, Beating.PATIENCE);
         }
         // A script may draw numbers for its sounds, which will never make a miss into a hit.
@@ -93,7 +98,11 @@ public final class TimeToKill implements Question {
         Blow blow = blows.get(0);
         // The next use does not wait for a shot to land, so one use is measured apart.
         if (blows.size() == 1 && median.connected && blow.study().whiffFor(blow.aim()).lingers) {
-            row.put("damage", Exchange.play(bout, attacker, blow.study(), target, blow.aim(), seed, Stance.OPEN).toll().damage);
+            row.put(
+                    "damage",
+                    Exchange.play(bout, attacker, blow.study(), target, blow.aim(), seed, Stance.OPEN)
+                            .toll()
+                            .damage);
         }
         // A large roster's transcripts would not fit in memory, so the few that are wanted are played again.
         Terms terms = bout.terms;
@@ -108,17 +117,23 @@ public final class TimeToKill implements Question {
     }
 
     private static void report(Finding row, List<Beating> fights, Beating median) {
-        List<Beating> kills = fights.stream().filter(fight -> fight.reason == null).toList();
+        List<Beating> kills =
+                fights.stream().filter(fight -> fight.reason == null).toList();
         row.put("damage", median.damage);
         if (median.reason == null) {
-            row.put("hits", median.hits).put("seconds", Finding.seconds(median.ticks)).put("uses", median.uses);
+            row.put("hits", median.hits)
+                    .put("seconds", Finding.seconds(median.ticks))
+                    .put("uses", median.uses);
         }
         if (kills.size() < fights.size()) {
-            String share = kills.isEmpty() ? "" : "with " + (fights.size() - kills.size()) + " of " + fights.size() + " seeds, ";
+            String share = kills.isEmpty()
+                    ? ""
+                    : "with " + (fights.size() - kills.size()) + " of " + fights.size() + " seeds, ";
             row.put("reason", share + fights.get(kills.size()).reason);
         }
         if (kills.stream().anyMatch(kill -> kill.ticks != kills.get(0).ticks || kill.hits != kills.get(0).hits)) {
-            IntSummaryStatistics hits = kills.stream().mapToInt(kill -> kill.hits).summaryStatistics();
+            IntSummaryStatistics hits =
+                    kills.stream().mapToInt(kill -> kill.hits).summaryStatistics();
             row.put("hitsMin", hits.getMin())
                     .put("hitsMax", hits.getMax())
                     .put("secondsMin", Finding.seconds(kills.get(0).ticks))

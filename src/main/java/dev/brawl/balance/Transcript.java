@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A fight that has been played, as the steps of a scenario. It never changes, so a search can branch from it. */
 public record Transcript(
-        Terms terms, long seed, List<String> models, int tick, String step, @Nullable Transcript earlier) {
+        Terms terms,
+        long seed,
+        List<String> models,
+        int tick,
+        String step,
+        @Nullable Transcript earlier) {
     Transcript then(int now, String next) {
         return new Transcript(terms, seed, models, now, next, this);
     }

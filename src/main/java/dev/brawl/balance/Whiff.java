@@ -101,7 +101,9 @@ final class Whiff {
         Recovery recovery = new Recovery(start);
         int thrown = bout.target.isDown() ? 0 : -1;
         boolean others = true;
-        while (length < 0 ? bout.now() - start < Sparring.LONGEST_MOVE : others && bout.now() - start < length + LONGEST_FLIGHT) {
+        while (length < 0
+                ? bout.now() - start < Sparring.LONGEST_MOVE
+                : others && bout.now() - start < length + LONGEST_FLIGHT) {
             int time = bout.now() - start;
             bout.tick();
             others = false;

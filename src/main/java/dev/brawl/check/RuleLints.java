@@ -65,7 +65,8 @@ final class RuleLints {
                 text(call.getArgument(0)).ifPresent(name -> checkModel(call, name));
             }
         }
-        for (MethodCallExpr asked : calls(rule.all(), "hasAnimation", "canUse", "mayStart", "tryMove", "disableMove", "enableMove")) {
+        for (MethodCallExpr asked :
+                calls(rule.all(), "hasAnimation", "canUse", "mayStart", "tryMove", "disableMove", "enableMove")) {
             text(asked.getArgument(0)).ifPresent(name -> checkSpelling(asked, name));
         }
         for (MethodCallExpr played : calls(rule.commands, "animate", "attack")) {
@@ -84,7 +85,10 @@ final class RuleLints {
                         search.getNameAsString()
                                 + " asks the rules who is hostile, so it fails in a condition; call it after \"then\"");
             } else if (List.of("mayStart", "whyIllegal", "nextChainAttack").contains(search.getNameAsString())) {
-                warn(search, search.getNameAsString() + " asks the rules, so it fails in a condition; call it after \"then\"");
+                warn(
+                        search,
+                        search.getNameAsString()
+                                + " asks the rules, so it fails in a condition; call it after \"then\"");
             }
         }
         for (MethodCallExpr shown : calls(

@@ -10,7 +10,10 @@ import java.util.List;
 import picocli.CommandLine.Command;
 
 /** {@code brawl balance}. */
-@Command(name = "balance", sortOptions = false, description = "Play every player against every enemy, and show the time to kill.")
+@Command(
+        name = "balance",
+        sortOptions = false,
+        description = "Play every player against every enemy, and show the time to kill.")
 final class BalanceCommand extends FiguresCommand {
     @Override
     List<Model> usualAttackers(Lineup lineup) {

@@ -11,7 +11,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code brawl combos}. */
-@Command(name = "combos", sortOptions = false, description = "Search for links, the most damaging combo, and infinite loops.")
+@Command(
+        name = "combos",
+        sortOptions = false,
+        description = "Search for links, the most damaging combo, and infinite loops.")
 final class CombosCommand extends FiguresCommand {
     private static final int MAX_DEPTH = 50;
 

@@ -49,7 +49,10 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     private static final int SHOWN_FAILURES = 20;
     private static final Pattern TEXT = Pattern.compile("\"(\\w+)\"");
 
-    @Parameters(index = "0", paramLabel = "MODULE", description = "A module's folder, its models.txt, or one model file.")
+    @Parameters(
+            index = "0",
+            paramLabel = "MODULE",
+            description = "A module's folder, its models.txt, or one model file.")
     private Path module = Path.of("");
 
     @Parameters(index = "1..*", paramLabel = "MODEL", description = "Only these attackers.")
@@ -67,19 +70,31 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--pack", paramLabel = "PACK", description = "Add a pack: a path or a shipped name. Repeatable.")
     private List<String> packs = new ArrayList<>();
 
-    @Option(names = "--before", paramLabel = "PACK", description = "Show what changes: a pack of the first run, in place of any of its name. Repeatable.")
+    @Option(
+            names = "--before",
+            paramLabel = "PACK",
+            description = "Show what changes: a pack of the first run, in place of any of its name. Repeatable.")
     private List<String> before = new ArrayList<>();
 
     @Option(names = "--after", paramLabel = "PACK", description = "The same for the second run.")
     private List<String> after = new ArrayList<>();
 
-    @Option(names = "--vary", paramLabel = "NAME=VALUES", description = "Play with each value of a pack's setting, as in armor=0,1,2 or 0..20:5. Repeatable.")
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=VALUES",
+            description = "Play with each value of a pack's setting, as in armor=0,1,2 or 0..20:5. Repeatable.")
     private List<String> varied = new ArrayList<>();
 
-    @Option(names = "--seeds", paramLabel = "N", description = "Play a fight that chance has a part in this often. Default: 9.")
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "Play a fight that chance has a part in this often. Default: 9.")
     private int seeds = 9;
 
-    @Option(names = "--limit", paramLabel = "SECONDS", description = "Give a fight up after this much of the game's time. Default: 600.")
+    @Option(
+            names = "--limit",
+            paramLabel = "SECONDS",
+            description = "Give a fight up after this much of the game's time. Default: 600.")
     private int limit = 600;
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write the table as CSV.")
@@ -91,16 +106,27 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "DIR", description = "Write a page for the browser, with replays.")
     private @Nullable Path html;
 
-    @Option(names = "--replays", paramLabel = "N", description = "Keep at most this many replays in the page. Default: 1000.")
+    @Option(
+            names = "--replays",
+            paramLabel = "N",
+            description = "Keep at most this many replays in the page. Default: 1000.")
     private int replays = 1000;
 
     @Option(names = "--scenarios", paramLabel = "FILE", description = "Write each row's fight as a scenario.")
     private @Nullable Path scenarios;
 
-    @Option(names = {"-j", "--jobs"}, paramLabel = "N", converter = SuiteOptions.Jobs.class, description = "Play this many at once. Default: one for each processor.")
+    @Option(
+            names = {"-j", "--jobs"},
+            paramLabel = "N",
+            converter = SuiteOptions.Jobs.class,
+            description = "Play this many at once. Default: one for each processor.")
     private int jobs = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--shard", paramLabel = "I/N", converter = TestCommand.Shards.class, description = "Play part I of N, from 1.")
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            converter = TestCommand.Shards.class,
+            description = "Play part I of N, from 1.")
     private Shard shard = Shard.ALL;
 
     /** The attackers, if none is named. */
@@ -127,7 +153,9 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
         boolean comparing = !before.isEmpty() || !after.isEmpty();
         questions = page == null || comparing ? questions.subList(0, 1) : questions;
         ScenarioLoader loader = Packs.loader(List.of());
-        List<List<Terms>> sides = (comparing ? List.of(side(before, after), side(after, before)) : List.of(Packs.find(packs)))
+        List<List<Terms>> sides = (comparing
+                        ? List.of(side(before, after), side(after, before))
+                        : List.of(Packs.find(packs)))
                 .stream().map(side -> terms(lineup, side, loader, sweep)).toList();
         warnOfUnreadSettings(sweep.get(0), sides);
 
@@ -145,7 +173,8 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
 
     void requireWithin(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw usageError(option + " must be " + (most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most));
+            throw usageError(option + " must be "
+                    + (most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most));
         }
     }
 
@@ -172,9 +201,12 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
 
     /** A table for each question and side. */
     private List<Figures> play(List<Question> questions, List<List<Terms>> sides) {
-        int parts = questions.stream().mapToInt(question -> shard.of(question.parts()).size()).sum();
+        int parts = questions.stream()
+                .mapToInt(question -> shard.of(question.parts()).size())
+                .sum();
         List<Figures> tables = new ArrayList<>();
-        try (Progress progress = new Progress(brawl.terminal, () -> parts * sides.size() * sides.get(0).size())) {
+        try (Progress progress = new Progress(
+                brawl.terminal, () -> parts * sides.size() * sides.get(0).size())) {
             for (Question question : questions) {
                 for (List<Terms> side : sides) {
                     List<Figures> answers = side.stream()
@@ -200,7 +232,9 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
                 throw usageError("--vary gives more than the limit of " + Setting.MAX_VALUES + " combinations");
             }
             combinations = combinations.stream()
-                    .flatMap(earlier -> values.stream().map(value -> Stream.concat(earlier.stream(), Stream.of(value)).toList()))
+                    .flatMap(earlier -> values.stream()
+                            .map(value -> Stream.concat(earlier.stream(), Stream.of(value))
+                                    .toList()))
                     .toList();
         }
         return combinations;
@@ -222,8 +256,13 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
                     .filter(rule -> !rule.isNative())
                     .map(RuleInfo::source)
                     .collect(Collectors.joining("\n"));
-            if (!Pattern.compile("\\b" + Pattern.quote(setting.name()) + "\\b").matcher(sources).find()) {
-                List<String> texts = TEXT.matcher(sources).results().map(text -> text.group(1)).toList();
+            if (!Pattern.compile("\\b" + Pattern.quote(setting.name()) + "\\b")
+                    .matcher(sources)
+                    .find()) {
+                List<String> texts = TEXT.matcher(sources)
+                        .results()
+                        .map(text -> text.group(1))
+                        .toList();
                 String hint = sources.isEmpty() ? "; add its pack with --pack" : Names.hint(setting.name(), texts);
                 brawl.terminal.err().println("warning: no rule names the setting \"" + setting.name() + "\"" + hint);
             }
@@ -265,7 +304,9 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
         }
         PrintWriter err = brawl.terminal.err();
         int shown = brawl.verbose ? failures.size() : SHOWN_FAILURES;
-        failures.entrySet().stream().limit(shown).forEach(failure -> err.println(failure.getValue() + failure.getKey()));
+        failures.entrySet().stream()
+                .limit(shown)
+                .forEach(failure -> err.println(failure.getValue() + failure.getKey()));
         if (failures.size() > shown) {
             err.println("and " + (failures.size() - shown) + " more, which --verbose shows");
         }
@@ -274,8 +315,15 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
 
     /** A forgotten file name must not cost a model, a pack or a scenario. */
     private void checkOutputs() {
-        List<Path> files = Stream.of(csv, json, scenarios).filter(Objects::nonNull).filter(file -> !TextFiles.isStream(file)).toList();
-        if (files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().count() < files.size()) {
+        List<Path> files = Stream.of(csv, json, scenarios)
+                .filter(Objects::nonNull)
+                .filter(file -> !TextFiles.isStream(file))
+                .toList();
+        if (files.stream()
+                        .map(file -> file.toAbsolutePath().normalize())
+                        .distinct()
+                        .count()
+                < files.size()) {
             throw usageError("two outputs name the same file, so one would be lost");
         }
         for (Path file : files) {

@@ -9,7 +9,10 @@ import java.util.List;
 import picocli.CommandLine.Command;
 
 /** {@code brawl moves}. */
-@Command(name = "moves", sortOptions = false, description = "Play each move of a module's fighters, and show its frame data.")
+@Command(
+        name = "moves",
+        sortOptions = false,
+        description = "Play each move of a module's fighters, and show its frame data.")
 final class MovesCommand extends FiguresCommand {
     @Override
     List<Model> usualAttackers(Lineup lineup) {

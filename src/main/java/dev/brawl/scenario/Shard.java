@@ -14,6 +14,9 @@ public record Shard(int number, int count) {
 
     /** Its part of these items. */
     public <T> List<T> of(List<T> items) {
-        return IntStream.range(0, items.size()).filter(this::holds).mapToObj(items::get).toList();
+        return IntStream.range(0, items.size())
+                .filter(this::holds)
+                .mapToObj(items::get)
+                .toList();
     }
 }

@@ -28,14 +28,16 @@ class ComboSearchTest {
         assertThat(dojo.play("combos").cells("infinite", "moves damage")).isEqualTo("attack1 10");
 
         Path mend = dojo.pack("mend", "PainSelected(self.opponent.combo > 5, $self : self)", "$self.idle();");
-        assertThat(Dojo.run("test", dojo.folder.resolve("out/rows.yaml"), "--filter", "infinite", "--pack", mend).out())
+        assertThat(Dojo.run("test", dojo.folder.resolve("out/rows.yaml"), "--filter", "infinite", "--pack", mend)
+                        .out())
                 .contains("target.idling", "1 failed");
         assertThat(dojo.play("combos", "--pack", mend).out()).contains("link").doesNotContain("infinite");
     }
 
     @Test
     void aShortFlinchAllowsNoLink() {
-        Result combos = dojo.hero("atchain 1", JAB).enemy("thug", 50, still("pain", 56)).play("combos");
+        Result combos =
+                dojo.hero("atchain 1", JAB).enemy("thug", 50, still("pain", 56)).play("combos");
 
         assertThat(combos.rows()).hasSize(1);
         assertThat(combos.cells("best", "moves damage")).isEqualTo("attack1 10");
@@ -64,8 +66,11 @@ class ComboSearchTest {
 
         Result combos = dojo.play("combos");
 
-        assertThat(combos.cells("free infinite", "moves").split(" > ")).containsExactlyInAnyOrder("freespecial", "freespecial2");
-        assertThat(combos.rows()).filteredOn(row -> row.containsValue("dear")).extracting(row -> row.get("kind"))
+        assertThat(combos.cells("free infinite", "moves").split(" > "))
+                .containsExactlyInAnyOrder("freespecial", "freespecial2");
+        assertThat(combos.rows())
+                .filteredOn(row -> row.containsValue("dear"))
+                .extracting(row -> row.get("kind"))
                 .containsExactly("best", "cancel", "cancel");
     }
 
@@ -73,7 +78,11 @@ class ComboSearchTest {
     void aJuggleIsTimedAndEndsWithItsPoints() {
         String launcher = move("upper", 10, 6, 10, "10 1", "dropv 3 0 0", "jugglecost 1");
         String fall = "anim fall\ndelay 100\n" + Dojo.BODY + "frame none\nframe none\n";
-        dojo.hero(launcher).model("thug", "type enemy\nhealth 50\njugglepoints 3\n" + still("idle", 20) + still("pain", 4) + still("rise", 4) + fall);
+        dojo.hero(launcher)
+                .model(
+                        "thug",
+                        "type enemy\nhealth 50\njugglepoints 3\n" + still("idle", 20) + still("pain", 4)
+                                + still("rise", 4) + fall);
 
         Result combos = dojo.play("combos");
 

@@ -90,9 +90,9 @@ final class Dojo {
     Result play(String command, Object... options) {
         Path json = folder.resolve("out/rows.json");
         Path scenarios = folder.resolve("out/rows.yaml");
-        Result result = run(Stream.concat(
-                        Stream.of(command, folder, "--json", json, "--scenarios", scenarios), Stream.of(options))
-                .toArray());
+        Result result = run(
+                Stream.concat(Stream.of(command, folder, "--json", json, "--scenarios", scenarios), Stream.of(options))
+                        .toArray());
         assertThat(result.status).as(result.err).isLessThan(2);
         if (TextFiles.read(scenarios).contains("steps:")) {
             Result replayed = run("test", scenarios);

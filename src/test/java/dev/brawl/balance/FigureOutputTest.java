@@ -32,7 +32,8 @@ class FigureOutputTest {
         assertThat(TextFiles.read(csv))
                 .startsWith("attacker,move,target,damage,hits,seconds,")
                 .contains(",'=1+1,10,1,0.050,", ",'007,", ",\"a,b\",", ",k',");
-        assertThat(TextFiles.read(dojo.folder.resolve("moves.csv"))).contains("hero,attack1,10,6,50,10,-16,-40,50,false,0");
+        assertThat(TextFiles.read(dojo.folder.resolve("moves.csv")))
+                .contains("hero,attack1,10,6,50,10,-16,-40,50,false,0");
     }
 
     @Test
@@ -42,7 +43,9 @@ class FigureOutputTest {
         assertThat(refusal("moves", "hreo")).contains("did you mean \"hero\"");
         assertThat(refusal("balance", "--target", "thgu")).contains("did you mean \"thug\"");
         assertThat(refusal("combos", "--move", "atack1")).contains("did you mean \"attack1\"");
-        assertThat(dojo.play("balance", "HERO", "--move", "ATTACK", "--target", "Thug").rows()).hasSize(1);
+        assertThat(dojo.play("balance", "HERO", "--move", "ATTACK", "--target", "Thug")
+                        .rows())
+                .hasSize(1);
     }
 
     @Test
@@ -62,14 +65,19 @@ class FigureOutputTest {
         Path csv = dojo.write("old.csv", "attacker,move\n");
 
         assertThat(Dojo.run("balance", dojo.folder, "--csv", csv).status()).isZero();
-        assertThat(refusal("balance", "--csv", dojo.write("table.csv", "RuleTable Bosses\n"))).contains("would be lost");
-        assertThat(refusal("balance", "--json", dojo.folder.resolve("data/models.txt"))).contains("would be lost");
-        assertThat(refusal("balance", "--scenarios", dojo.write("mine.yaml", "scenario: Mine\n"))).contains("would be lost");
-        assertThat(refusal("balance", "--csv", dojo.folder.resolve("new"), "--json", dojo.folder.resolve("new"))).contains("same file");
+        assertThat(refusal("balance", "--csv", dojo.write("table.csv", "RuleTable Bosses\n")))
+                .contains("would be lost");
+        assertThat(refusal("balance", "--json", dojo.folder.resolve("data/models.txt")))
+                .contains("would be lost");
+        assertThat(refusal("balance", "--scenarios", dojo.write("mine.yaml", "scenario: Mine\n")))
+                .contains("would be lost");
+        assertThat(refusal("balance", "--csv", dojo.folder.resolve("new"), "--json", dojo.folder.resolve("new")))
+                .contains("same file");
     }
 
     private String refusal(String command, Object... options) {
-        Result result = Dojo.run(Stream.concat(Stream.of(command, dojo.folder), Stream.of(options)).toArray());
+        Result result = Dojo.run(Stream.concat(Stream.of(command, dojo.folder), Stream.of(options))
+                .toArray());
         assertThat(result.status()).isEqualTo(2);
         return result.err();
     }

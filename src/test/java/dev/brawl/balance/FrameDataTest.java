@@ -24,15 +24,19 @@ class FrameDataTest {
 
     @Test
     void aJabHasTheTimesOfItsFrames() {
-        Result moves = dojo.hero(move("attack1", 10, 6, 14, "10")).enemy("thug", 50).play("moves", "hero");
+        Result moves =
+                dojo.hero(move("attack1", 10, 6, 14, "10")).enemy("thug", 50).play("moves", "hero");
 
-        assertThat(moves.cells("attack1", TIMES + " damage reach knockdown cost")).isEqualTo("10 6 14 10 50 false 0");
+        assertThat(moves.cells("attack1", TIMES + " damage reach knockdown cost"))
+                .isEqualTo("10 6 14 10 50 false 0");
         assertThat(moves.cells("attack1", "onHit onBlock")).isEqualTo((40 - 20) + " " + (16 - 20));
     }
 
     @Test
     void aPauseHoldsBothAndSoChangesNothing() {
-        Result moves = dojo.hero(move("attack1", 10, 6, 14, "10 0 0 0 12")).enemy("thug", 50).play("moves");
+        Result moves = dojo.hero(move("attack1", 10, 6, 14, "10 0 0 0 12"))
+                .enemy("thug", 50)
+                .play("moves");
 
         assertThat(moves.cells("attack1", TIMES + " onHit onBlock")).isEqualTo("10 6 14 20 -4");
     }
@@ -49,7 +53,9 @@ class FrameDataTest {
     @Test
     void aShotCountsOnTheTickOfItsLaunch() {
         dojo.hero("knife dart", "anim attack1\nthrowframe 1 30\ndelay 10\nframe none\nframe none\nframe none")
-                .model("dart", "type none\nhealth 1\nspeed 20\nanim idle\nloop 1\ndelay 9\nattack 0 -4 8 8 13\nframe none")
+                .model(
+                        "dart",
+                        "type none\nhealth 1\nspeed 20\nanim idle\nloop 1\ndelay 9\nattack 0 -4 8 8 13\nframe none")
                 .enemy("thug", 50);
 
         Result moves = dojo.play("moves");
@@ -63,7 +69,8 @@ class FrameDataTest {
         dojo.hero("throwdamage 17\nthrowframewait 1", still("grab", 10), still("throw", 20) + "frame none")
                 .enemy("thug", 50);
 
-        assertThat(dojo.play("moves").cells("throw", "damage knockdown onBlock")).isEqualTo("17 true -");
+        assertThat(dojo.play("moves").cells("throw", "damage knockdown onBlock"))
+                .isEqualTo("17 true -");
     }
 
     @Test
@@ -74,32 +81,42 @@ class FrameDataTest {
                     damageentity(findtarget(self), self, force, 0, openborconstant("ATK_NORMAL"));
                 }
                 """);
-        dojo.hero("animationscript data/zap.c", still("attack1", 20) + "@cmd zap 12\nframe none").enemy("thug", 50);
+        dojo.hero("animationscript data/zap.c", still("attack1", 20) + "@cmd zap 12\nframe none")
+                .enemy("thug", 50);
 
         assertThat(dojo.play("moves").cells("attack1", TIMES + " damage onHit")).isEqualTo("20 1 19 12 20");
     }
 
     @Test
     void aBackwardAttackIsAimedBehind() {
-        dojo.hero(move("attackbackward", 4, 4, 4, "8").replace("attack 10", "attack -50")).enemy("thug", 50);
+        dojo.hero(move("attackbackward", 4, 4, 4, "8").replace("attack 10", "attack -50"))
+                .enemy("thug", 50);
 
         assertThat(dojo.play("moves").cells("attackbackward", "damage reach")).isEqualTo("8 -50");
     }
 
     @Test
     void aLoneModelIsTriedOnADummy() {
-        Path file = dojo.write("lone.txt", "name lone\ntype player\nhealth 9\n" + still("idle", 20) + move("upper", 4, 4, 4, "8"));
+        Path file = dojo.write(
+                "lone.txt", "name lone\ntype player\nhealth 9\n" + still("idle", 20) + move("upper", 4, 4, 4, "8"));
         Path scenarios = dojo.folder.resolve("lone.yaml");
 
-        assertThat(Dojo.run("moves", file, "--scenarios", scenarios).out()).containsPattern("upper +4 +4 +4 +8 .*enemy-dummy");
+        assertThat(Dojo.run("moves", file, "--scenarios", scenarios).out())
+                .containsPattern("upper +4 +4 +4 +8 .*enemy-dummy");
         assertThat(Dojo.run("test", scenarios).out()).contains("1 passed");
     }
 
     @Test
     void movesThatDoNothingOrNeverEndSaySo() {
-        Result moves = dojo.hero(still("attack1", 20), move("attack2", 4, 4, 4, "1", "loop 1")).enemy("thug", 50).play("moves");
+        Result moves = dojo.hero(still("attack1", 20), move("attack2", 4, 4, 4, "1", "loop 1"))
+                .enemy("thug", 50)
+                .play("moves");
 
-        assertThat(moves.row("attack1")).contains(entry("note", "it does no harm")).doesNotContainKey("startup");
-        assertThat(moves.row("attack2")).contains(entry("note", "it never ends")).doesNotContainKey("recovery");
+        assertThat(moves.row("attack1"))
+                .contains(entry("note", "it does no harm"))
+                .doesNotContainKey("startup");
+        assertThat(moves.row("attack2"))
+                .contains(entry("note", "it never ends"))
+                .doesNotContainKey("recovery");
     }
 }

@@ -35,7 +35,8 @@ class TimeToKillTest {
 
     @Test
     void aQuickJabWaitsOutTheRepeatTime() {
-        Result table = dojo.hero(move("attack2", 4, 4, 4, "10")).enemy("thug", 40).play("balance");
+        Result table =
+                dojo.hero(move("attack2", 4, 4, 4, "10")).enemy("thug", 40).play("balance");
 
         assertThat(table.cells("thug", "hits uses")).isEqualTo("4 4");
         assertThat(ticks(table, "thug")).isEqualTo(4 + 3 * 41);
@@ -43,7 +44,9 @@ class TimeToKillTest {
 
     @Test
     void theChainComesInItsOrderAndWaitsForTheRise() {
-        dojo.hero("atchain 1 1 2", JAB, move("attack2", 20, 10, 30, "25 1")).enemy("thug", 45).enemy("ogre", 46);
+        dojo.hero("atchain 1 1 2", JAB, move("attack2", 20, 10, 30, "25 1"))
+                .enemy("thug", 45)
+                .enemy("ogre", 46);
 
         Result table = dojo.play("balance", "--move", "atchain");
 
@@ -54,14 +57,16 @@ class TimeToKillTest {
 
     @Test
     void aSpecialWaitsForItsMp() {
-        dojo.hero("mp 20\nmprate 5", move("freespecial", 20, 10, 30, "10", "energycost 20 1")).enemy("thug", 20);
+        dojo.hero("mp 20\nmprate 5", move("freespecial", 20, 10, 30, "10", "energycost 20 1"))
+                .enemy("thug", 20);
 
         assertThat(ticks(dojo.play("balance"), "thug")).isBetween(3 * 200, 4 * 200 + 25);
     }
 
     @Test
     void aJumpAttackAndAGrabAreMadeFromAJumpAndAHold() {
-        dojo.hero(move("jumpattack", 4, 40, 4, "10"), still("grab", 4), move("grabattack", 20, 10, 30, "10")).enemy("thug", 50);
+        dojo.hero(move("jumpattack", 4, 40, 4, "10"), still("grab", 4), move("grabattack", 20, 10, 30, "10"))
+                .enemy("thug", 50);
 
         Result table = dojo.play("balance");
 
@@ -94,7 +99,8 @@ class TimeToKillTest {
     @Test
     void chanceGivesASpreadThatIsTheSameForAnyJobsAndShards() {
         dojo.hero(JAB, move("attack2", 20, 10, 30, "20")).enemy("thug", 100).enemy("ogre", 100);
-        Path luck = dojo.pack("luck", "$hit : HitIncoming(model == \"thug\")", "if (world.chance(0.5)) { $hit.setForce(50); }");
+        Path luck = dojo.pack(
+                "luck", "$hit : HitIncoming(model == \"thug\")", "if (world.chance(0.5)) { $hit.setForce(50); }");
 
         Result one = dojo.play("balance", "--pack", luck, "-j", 1);
 
@@ -102,14 +108,16 @@ class TimeToKillTest {
         assertThat(Integer.parseInt(lucky.get("hitsMin"))).isBetween(2, Integer.parseInt(lucky.get("hitsMax")) - 1);
         assertThat(one.row("attack1", "ogre")).doesNotContainKey("hitsMin");
         assertThat(dojo.play("balance", "--pack", luck, "-j", 4).out()).isEqualTo(one.out());
-        assertThat(Stream.of("1/2", "2/2").flatMap(shard -> dojo.play("balance", "--pack", luck, "--shard", shard).rows().stream()))
+        assertThat(Stream.of("1/2", "2/2")
+                        .flatMap(shard -> dojo.play("balance", "--pack", luck, "--shard", shard).rows().stream()))
                 .containsExactlyInAnyOrderElementsOf(one.rows());
     }
 
     @Test
     void aCharacterThatFailsStopsNoOther() {
         dojo.hero(JAB).enemy("cursed", 20).enemy("thug", 20).model("broken", "type enemy\nsubclass nobody");
-        Path curse = dojo.pack("curse", "HitIncoming(model == \"cursed\")", "throw new IllegalStateException(\"boo\");");
+        Path curse =
+                dojo.pack("curse", "HitIncoming(model == \"cursed\")", "throw new IllegalStateException(\"boo\");");
 
         Result table = dojo.play("balance", "--pack", curse, "--move", "attack1");
 
@@ -131,20 +139,27 @@ class TimeToKillTest {
 
         assertThat(changes.rows().get(0)).contains(entry("target", "imp"), entry("note", "it takes no damage"));
         assertThat(changes.cells("ogre hits", "before after change percent")).isEqualTo("4 8 4 100.0");
-        assertThat(changes.rows().get(changes.rows().size() - 1)).contains(entry("target", "thug"), entry("percent", "-10.0"));
+        assertThat(changes.rows().get(changes.rows().size() - 1))
+                .contains(entry("target", "thug"), entry("percent", "-10.0"));
         assertThat(changes.out()).doesNotContain("same");
-        assertThat(dojo.play("balance", "--before", nerf, "--after", nerf).out()).contains("No figure has changed");
+        assertThat(dojo.play("balance", "--before", nerf, "--after", nerf).out())
+                .contains("No figure has changed");
     }
 
     @Test
     void aSettingIsSwept() {
         dojo.hero(JAB).enemy("thug", 40);
 
-        Result table = dojo.play("balance", "--move", "attack1", "--pack", "damage-cap", "--vary", "target.damageCap=2,4..8:4");
+        Result table = dojo.play(
+                "balance", "--move", "attack1", "--pack", "damage-cap", "--vary", "target.damageCap=2,4..8:4");
 
-        assertThat(table.rows()).extracting(row -> row.get("target.damageCap") + ":" + row.get("hits")).containsExactly("2:20", "4:10", "8:5");
+        assertThat(table.rows())
+                .extracting(row -> row.get("target.damageCap") + ":" + row.get("hits"))
+                .containsExactly("2:20", "4:10", "8:5");
         assertThat(table.err()).isEmpty();
-        assertThat(dojo.play("balance", "--pack", "damage-cap", "--vary", "damagCap=2").err()).contains("did you mean \"damageCap\"");
+        assertThat(dojo.play("balance", "--pack", "damage-cap", "--vary", "damagCap=2")
+                        .err())
+                .contains("did you mean \"damageCap\"");
     }
 
     private static int ticks(Result table, String value) {

@@ -111,7 +111,8 @@ class HtmlReportBrowserTest extends BrowserTest {
         find("#replay[aria-busy=false]");
         assertThat(text("#title")).isEqualTo("hero: upper against imp");
         find("#moves-tab").click();
-        assertThat(find(".frames .startup").getSize().width).isCloseTo(find(".frames .active").getSize().width, within(1));
+        assertThat(find(".frames .startup").getSize().width)
+                .isCloseTo(find(".frames .active").getSize().width, within(1));
         assertQuiet();
     }
 

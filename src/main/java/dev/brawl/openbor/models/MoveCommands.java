@@ -21,9 +21,11 @@ final class MoveCommands {
     static void register(CommandTable table) {
         table.header("atchain", (model, in) -> model.attackChain(chain(in)));
         table.header("com", (model, in) -> freespecial(in).ifPresent(model::keyedMove));
-        table.animation("cancel", (draft, in) -> freespecial(in)
-                .map(move -> Cancel.of(Range.of(in.integer(1), in.integer(2)), in.integer(3), move))
-                .ifPresent(draft.animation::cancel));
+        table.animation(
+                "cancel",
+                (draft, in) -> freespecial(in)
+                        .map(move -> Cancel.of(Range.of(in.integer(1), in.integer(2)), in.integer(3), move))
+                        .ifPresent(draft.animation::cancel));
         table.animation("energycost energy_cost mpcost", (draft, in) -> {
             draft.energyCost = EnergyCost.of(in.integer(1), source(in, 2));
             draft.animation.barredTypes(barred(in.integer(3)));
