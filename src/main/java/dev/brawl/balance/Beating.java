@@ -148,6 +148,9 @@ final class Beating {
         if (toll.contacts > 0) {
             return "every hit is blocked or cancelled";
         }
+        if (target.getType() == bout.attacker.getType()) {
+            return "it is on the attacker's side";
+        }
         if (blows.stream().allMatch(blow -> blow.study.whiffFor(blow.aim).startup < 0)) {
             return "the move does no harm";
         }

@@ -161,6 +161,14 @@ final class Bout implements AutoCloseable {
         target.setInvincible(terms.limit() + LONGEST_ENTRANCE);
     }
 
+    /** With a blow of no force, which is not counted. */
+    void makeTargetFlinch() {
+        note("damage: {target: target, attacker: attacker, force: 0}");
+        target.damage(attacker, 0);
+        toll = new Toll();
+        toll.health = target.getHealth();
+    }
+
     void giveTargetHealth(int health) {
         note("set: {entity: target, maxHealth: " + health + ", health: " + health + "}");
         target.setMaxHealth(health);

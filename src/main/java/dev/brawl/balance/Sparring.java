@@ -5,6 +5,7 @@ import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
 import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Facing;
+import dev.brawl.model.Grab;
 import dev.brawl.model.MoveKind;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
@@ -158,12 +159,18 @@ final class Sparring {
     }
 
     void start(MoveStudy study, Aim aim) {
-        // The target may be grabbed once it is out of its flinch.
         if (tryStart(study.move, aim.jumpTime())) {
             return;
         }
         if (study.kind == MoveKind.GRAB && bout.attacker.getHeld() == null && !bout.target.isDown()) {
+            // Some can be grabbed only once they are out of a flinch, and some only in one.
             waitAtMost(() -> bout.isFree(bout.target) && bout.attacker.isIdling(), LONGEST_MOVE);
+            String jab = isGrabbedOnlyInPain() ? bout.attacker.nextChainAttack() : null;
+            if (jab != null && bout.tryMove(jab)) {
+                tick();
+                awaitAttacker();
+                closeIn(aim);
+            }
             if (tryStart(study.move, aim.jumpTime())) {
                 return;
             }
@@ -176,6 +183,9 @@ final class Sparring {
 
     /** Starts a move even if only a cancel or a script could. Returns why it was not legal, or null. */
     @Nullable String startAnyway(String move, int jumpTime) {
+        if (MoveKind.of(move) == MoveKind.GRAB && isGrabbedOnlyInPain()) {
+            bout.makeTargetFlinch();
+        }
         if (tryStart(move, jumpTime)) {
             return null;
         }
@@ -197,6 +207,12 @@ final class Sparring {
             return "it cannot pay";
         }
         return attacker.isIdling() || attacker.getHeld() != null ? null : "it is not free on the ground";
+    }
+
+    private boolean isGrabbedOnlyInPain() {
+        Grab own = bout.target.getDefinition().getGrab();
+        int spare = bout.attacker.getDefinition().getGrab().getForce() - own.getResistance();
+        return spare >= 0 && own.getPainResistance() > spare;
     }
 
     private void await(BooleanSupplier condition, int ticks, String otherwise) {

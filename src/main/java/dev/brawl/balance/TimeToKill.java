@@ -81,13 +81,14 @@ public final class TimeToKill implements Question {
                             .aim());
             first = blows.equals(tried) ? first : new Beating(bout, attacker, blows, target, 0, Beating.PATIENCE);
         }
-        // A script may draw numbers for its sounds, which will never make a miss into a hit.
-        int patience = first.usedChance && first.connected ? PATIENCE_WITH_CHANCE : Beating.PATIENCE;
+        // Numbers that a script draws for its sounds will never make a miss into a hit.
+        boolean chancy = first.usedChance && first.connected;
+        int patience = chancy ? PATIENCE_WITH_CHANCE : Beating.PATIENCE;
         if (first.stalled && patience != Beating.PATIENCE) {
             first = new Beating(bout, attacker, blows, target, 0, patience);
         }
         List<Beating> fights = new ArrayList<>(List.of(first));
-        for (int seed = 1; first.usedChance && seed < bout.terms.seeds(); seed++) {
+        for (int seed = 1; chancy && seed < bout.terms.seeds(); seed++) {
             fights.add(new Beating(bout, attacker, blows, target, seed, patience));
         }
         fights.sort(Comparator.comparingInt(fight -> fight.reason == null ? fight.ticks : Integer.MAX_VALUE));

@@ -76,6 +76,15 @@ class TimeToKillTest {
     }
 
     @Test
+    void oneThatIsGrabbedOnlyInPainGetsAJabFirst() {
+        dojo.hero(JAB, "throwdamage 15", still("grab", 4), still("throw", 4));
+        dojo.enemy("thug", 50, still("pain", 80), "paingrab 1");
+
+        assertThat(dojo.play("balance").cells("throw", "damage uses")).isEqualTo("25 2");
+        assertThat(dojo.play("moves").cells("throw", "damage hits")).isEqualTo("15 1");
+    }
+
+    @Test
     void eachSurvivorHasItsReason() {
         dojo.hero(JAB, move("freespecial", 4, 4, 4, "1", "energycost 5 1"))
                 .model("stone", "type enemy\nhealth 50\ndefense normal 0\n" + still("idle", 20))
