@@ -44,6 +44,7 @@ public final class TraceRecorder extends WorldObserver {
     private final IdentityHashMap<Variables, Known> known = new IdentityHashMap<>();
     private final Deque<OpenEvent> openEvents = new ArrayDeque<>();
     private final IntConsumer added;
+    private final IntConsumer removed;
     private int knownAfterForgetting;
     private long dropped;
     private int openRules;
@@ -80,12 +81,13 @@ public final class TraceRecorder extends WorldObserver {
     private record OpenEvent(Event event, Map<String, @Nullable Object> values) {}
 
     public TraceRecorder() {
-        this(row -> {});
+        this(row -> {}, row -> {});
     }
 
-    /** One that tells the place of each entry as it is added. A later entry may take that place over. */
-    public TraceRecorder(IntConsumer added) {
+    /** One that tells the place of each entry as it is added, and of each of the last few that it takes back. */
+    public TraceRecorder(IntConsumer added, IntConsumer removed) {
         this.added = added;
+        this.removed = removed;
     }
 
     public Trace trace() {
@@ -143,7 +145,7 @@ public final class TraceRecorder extends WorldObserver {
                 && dropped == 0
                 && entries.get(entries.size() - 1).what() instanceof TraceEntry.Raised last
                 && last.event().type() == event.getClass()) {
-            entries.remove(entries.size() - 1);
+            remove(entries.size() - 1);
         }
         depth--;
     }
@@ -295,7 +297,7 @@ public final class TraceRecorder extends WorldObserver {
             }
             if (change.entity().equals(entity.getId()) && change.property().equals(property)) {
                 allAxes |= change.axes();
-                entries.remove(i);
+                remove(i);
             }
         }
         add(new TraceEntry.Changed(entity.getId(), property, null, Values.show(values), allAxes));
@@ -319,6 +321,11 @@ public final class TraceRecorder extends WorldObserver {
             entries.add(new TraceEntry(depth, world().getTick(), what));
             added.accept(entries.size() - 1);
         }
+    }
+
+    private void remove(int row) {
+        entries.remove(row);
+        removed.accept(row);
     }
 
     /** A full trace reads no more values, which saves most of the cost of tracing. */

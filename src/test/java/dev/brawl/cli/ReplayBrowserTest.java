@@ -70,6 +70,24 @@ class ReplayBrowserTest extends BrowserTest {
     }
 
     @Test
+    void theStageAgreesWithEachRowOfTheTrace() {
+        open("scenarios/conformance/melee.yaml", "--filter", "melee 6:");
+        assertThat(number("""
+                let checked = 0;
+                for (const row of player.replay.rows) {
+                  const place = row.text.match(/\\.position = \\[(.*)\\]$/)?.[1];
+                  const state = row.text.match(/health: (-?\\d+), animation: (\\w+)}$/);
+                  if (!place && !state) continue;
+                  player.pick(row);
+                  const shown = document.querySelector(place ? "#stage .actor.picked title" : "#stage .picked .pose").textContent;
+                  if (!shown.includes(place ?? `${state[1]} · ${state[2]}`)) throw new Error(`${row.text} shows ${shown}`);
+                  checked++;
+                }
+                return checked;
+                """)).isGreaterThan(30);
+    }
+
+    @Test
     void aHitShowsWhoDealtItAndTheHealthThatItLeft() {
         open(newPack());
         skipTo("DamageApplied grok");

@@ -79,7 +79,7 @@ final class ReplayRecorder extends WorldObserver {
     }
 
     /** It must be told of everything after this recorder is. */
-    final TraceRecorder tracer = new TraceRecorder(this::rowAdded);
+    final TraceRecorder tracer = new TraceRecorder(this::rowAdded, this::rowRemoved);
 
     private final List<EntityTracks> all = new ArrayList<>();
     private final Map<Entity, EntityTracks> onStage = new LinkedHashMap<>();
@@ -130,6 +130,10 @@ final class ReplayRecorder extends WorldObserver {
     @Override
     public void ticked() {
         sample();
+        // No row of this tick is left to show these.
+        while (!stills.isEmpty() && stills.get(stills.size() - 1).row >= times.size()) {
+            stills.remove(stills.size() - 1);
+        }
         time++;
     }
 
@@ -137,7 +141,6 @@ final class ReplayRecorder extends WorldObserver {
     public void finished() {
         sample();
         Trace trace = tracer.trace();
-        giveUpRows(trace.entries().size());
         List<FilmedEntity> actors = new ArrayList<>();
         for (EntityTracks recorded : all) {
             Map<String, long[]> tracks = new LinkedHashMap<>();
@@ -159,7 +162,6 @@ final class ReplayRecorder extends WorldObserver {
     }
 
     private void rowAdded(int row) {
-        giveUpRows(row);
         times.add(time);
         if (runs < MAX_RUNS) {
             for (EntityTracks recorded : changed) {
@@ -185,16 +187,12 @@ final class ReplayRecorder extends WorldObserver {
         opening = null;
     }
 
-    /** The trace has dropped the rows from this one on. What they showed in this tick is left to the next row. */
-    private void giveUpRows(int row) {
-        times.subList(Math.min(row, times.size()), times.size()).clear();
-        for (int i = stills.size() - 1; i >= 0 && stills.get(i).row >= row; i--) {
+    /** What it showed is left to the next row. */
+    private void rowRemoved(int row) {
+        times.remove(row);
+        for (int i = stills.size() - 1; i >= 0 && stills.get(i).row > row; i--) {
             Still still = stills.get(i);
-            if (still.time < time) {
-                stills.remove(i);
-            } else if (still.row > row) {
-                stills.set(i, new Still(row, time, still.actor, still.values));
-            }
+            stills.set(i, new Still(still.row - 1, still.time, still.actor, still.values));
         }
     }
 
