@@ -181,6 +181,20 @@ class HtmlReportBrowserTest extends BrowserTest {
     }
 
     @Test
+    void theAddressHasTheWorldsTickAfterANewLevel() throws IOException {
+        open(write("levels.yaml", """
+                scenario: Two levels
+                models: ["name thug\\ntype enemy\\nhealth 9"]
+                steps: [wait: 30, endLevel, spawn: {id: late, model: thug, x: 100, z: 200}, wait: 10, expect: {world: {tick: 10}}]
+                """));
+        press(Keys.END);
+        await("location.hash.endsWith('tick=10&pass=2')");
+        visit(browser.getCurrentUrl());
+        assertThat(text("#clock")).isEqualTo("tick 10");
+        assertThat(texts("#stage .name")).containsExactly("late");
+    }
+
+    @Test
     void theAddressAgreesWithTheScreenAfterBackAndAfterCoverage() throws IOException {
         Path file = fight("First", "thug");
         open(file, write("second.yaml", Files.readString(file).replace("First", "Second")));

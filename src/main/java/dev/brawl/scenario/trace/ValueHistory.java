@@ -18,6 +18,7 @@ import dev.brawl.scenario.trace.TraceEntry.Raised;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,11 @@ public final class ValueHistory {
             Set.of(ContactMade.class, HitConfirmed.class, DamageRequested.class, DamageApplied.class);
 
     private final TraceIndex trace;
+
+    /** The last change to each factor before the latest hit looked at. It spares a long fight a search for every hit. */
+    private final Map<List<String>, Span> factors = new HashMap<>();
+
+    private record Span(int change, int before) {}
 
     /** The last change to it before that row. Motion has none, since the stage's is not traced. */
     public int lastChange(String holder, String property, int before) {
@@ -129,11 +135,20 @@ public final class ValueHistory {
         }
         String type = Values.show(event.values().get("attackType"));
         return IntStream.of(
-                        lastChange(idOf(event, "attacker"), "offense." + type, row),
-                        lastChange(idOf(event, "self"), "defense." + type, row))
+                        factorAt(idOf(event, "attacker"), "offense." + type, row),
+                        factorAt(idOf(event, "self"), "defense." + type, row))
                 .filter(each -> each >= 0)
                 .boxed()
                 .toList();
+    }
+
+    private int factorAt(String holder, String factor, int row) {
+        Span known = factors.get(List.of(holder, factor));
+        if (known == null || row <= known.change || row > known.before) {
+            known = new Span(lastChange(holder, factor, row), row);
+            factors.put(List.of(holder, factor), known);
+        }
+        return known.change;
     }
 
     /** The changes to one field of the hit that this row follows from. */

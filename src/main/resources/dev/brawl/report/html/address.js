@@ -7,7 +7,7 @@ for (const scenario of report.scenarios) {
   namesakes.set(key, (scenario.nth = (namesakes.get(key) ?? 0) + 1));
 }
 
-/** The place is a tick, and perhaps a row among those of that tick. */
+/** The place is a tick, which pass over it if there are several, and perhaps a row among those of that tick. */
 function addressOf({ file, title, nth }, place = {}) {
   const parts = Object.entries({ file, scenario: title, nth: nth > 1 ? nth : null, ...place });
   return `#${new URLSearchParams(parts.filter(([, value]) => value != null))}`.replaceAll("%2F", "/");
@@ -21,7 +21,7 @@ function readAddress() {
   // A run from another folder spells the same file in another way.
   const alike = titled.filter((each) => isSameFile(each.file, file));
   const scenario = titled.find((each) => each.file === file) ?? (alike.length === 1 ? alike[0] : null);
-  return { title, scenario, place: { tick: number("tick"), row: number("row") } };
+  return { title, scenario, place: { tick: number("tick"), pass: number("pass"), row: number("row") } };
 }
 
 function isSameFile(...paths) {

@@ -46,21 +46,25 @@ class Player {
   }
 
   /** Goes to a place of an address. Without one, it goes to the first failure, or to the end of the set-up. */
-  goTo({ tick, row }) {
+  goTo({ tick, pass, row }) {
     const { rows, failures, length } = this.replay;
     if (tick == null) {
       const start = rows.find((each) => each.kind === "stepped" && !/^(spawn|set) /.test(each.text));
       return failures.length > 0 ? this.showFailure(failures[0]) : start ? this.pick(start) : this.seek(0);
     }
-    const ofTick = rows.filter((each) => each.time === Math.min(tick, length));
-    if (row == null || ofTick.length === 0) this.seek(tick);
+    const time = this.replay.timesOf(tick)[(pass ?? 1) - 1] ?? length;
+    const ofTick = rows.filter((each) => each.time === time);
+    if (row == null || ofTick.length === 0) this.seek(time);
     else this.pick(ofTick[Math.min(row, ofTick.length - 1)]);
   }
 
   /** The same place, for an address. Its row counts within the tick, so that it outlasts changes to earlier ones. */
   where() {
     const { time, row } = this.moment;
-    return { tick: time, row: row == null ? null : row - lastAtMost(this.replay.rows, time - 1, (each) => each.time) - 1 };
+    const { rows, tickAt, timesOf } = this.replay;
+    const pass = timesOf(tickAt(time)).indexOf(time) + 1;
+    const first = lastAtMost(rows, time - 1, (each) => each.time) + 1;
+    return { tick: tickAt(time), pass: pass > 1 ? pass : null, row: row == null ? null : row - first };
   }
 
   layOut() {

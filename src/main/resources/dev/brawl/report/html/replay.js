@@ -66,9 +66,12 @@ async function loadReplay(scenario) {
     const step = data.film.steps[lastAtMost(data.film.steps, time, (each) => each.time)] ?? { tick: 0, time: 0 };
     return step.tick + time - step.time;
   };
+  // A new level or a saved game sets the world's clock, so the film may show one tick several times.
+  const timesOf = (tick) => [...new Set(data.film.steps.map((step) => step.time + tick - step.tick))]
+    .filter((time) => time >= 0 && time <= data.film.length && tickAt(time) === tick).sort((a, b) => a - b);
   await Promise.all(pictures.filter((picture) => picture.address).map(loadPicture));
   const blows = rows.filter((row) => row.kind === "stepped" && /^(hit|damage|contact) /.test(row.text));
-  return { ...data, ...data.film, rows, blows, actors, pictures, failures, tickAt };
+  return { ...data, ...data.film, rows, blows, actors, pictures, failures, tickAt, timesOf };
 }
 
 /** Loaded ahead, so that playing does not flicker. */
