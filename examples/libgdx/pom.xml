@@ -49,6 +49,12 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>2.10</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -3,6 +3,7 @@ package dev.brawl;
 import dev.brawl.drools.BuiltInRules;
 import dev.brawl.drools.ModelScriptPacks;
 import dev.brawl.drools.PackLoader;
+import dev.brawl.drools.PackOrigins;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
@@ -10,7 +11,10 @@ import dev.brawl.drools.session.RuleNetwork;
 import dev.brawl.drools.session.SessionView;
 import dev.brawl.drools.why.RuleInquiry;
 import dev.brawl.engine.Engine;
+import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.host.GameAdapter;
+import dev.brawl.engine.host.SceneAdapter;
+import dev.brawl.engine.state.Level;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
@@ -27,6 +31,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +46,7 @@ public final class RuleBook {
     private final List<CompiledPack> packs;
     private final ClassLoader loader;
     private final ModelScriptPacks scripts;
+    private final PackOrigins origins;
 
     /** The book that its builder made, which {@link #withScripts} starts from. */
     private final RuleBook plain;
@@ -52,10 +58,16 @@ public final class RuleBook {
     private final List<RuleInfo> rules;
     private final List<Problem> warnings;
 
-    private RuleBook(List<CompiledPack> packs, ClassLoader loader, ModelScriptPacks scripts, @Nullable RuleBook plain) {
+    private RuleBook(
+            List<CompiledPack> packs,
+            ClassLoader loader,
+            ModelScriptPacks scripts,
+            PackOrigins origins,
+            @Nullable RuleBook plain) {
         this.packs = packs;
         this.loader = loader;
         this.scripts = scripts;
+        this.origins = origins;
         this.plain = plain == null ? this : plain;
         network = BuiltInRules.network(
                 packs.stream().filter(pack -> !pack.rules().isEmpty()).toList(), loader);
@@ -102,7 +114,7 @@ public final class RuleBook {
     private Supplier<RuleBook> compileScripts(Models models) {
         try {
             List<CompiledPack> all = scripts.aheadOf(packs, models);
-            RuleBook book = all.size() == packs.size() ? this : new RuleBook(all, loader, scripts, this);
+            RuleBook book = all.size() == packs.size() ? this : new RuleBook(all, loader, scripts, origins, this);
             return () -> book;
         } catch (BadInputException e) {
             return () -> {
@@ -118,12 +130,7 @@ public final class RuleBook {
 
     /** A world that moves, animates and collides its own entities. The caller closes it. */
     public World newWorld(Models models, WorldSettings settings) {
-        return new Engine(
-                        models,
-                        settings,
-                        (level, calls) -> new Stage(level),
-                        withScripts(models).network::newDispatcher)
-                .getWorld();
+        return create(models, settings, (level, calls) -> new Stage(level));
     }
 
     /** A hosted world with the default settings. The caller closes it. */
@@ -133,12 +140,13 @@ public final class RuleBook {
 
     /** A world whose entities the game moves and animates. The caller closes it. */
     public World newHostedWorld(Models models, Host host, WorldSettings settings) {
-        return new Engine(
-                        models,
-                        settings,
-                        (level, calls) -> new GameAdapter(calls, host),
-                        withScripts(models).network::newDispatcher)
-                .getWorld();
+        return create(models, settings, (level, calls) -> new GameAdapter(calls, host));
+    }
+
+    private World create(Models models, WorldSettings settings, BiFunction<Level, Calls, SceneAdapter> scenes) {
+        Engine engine = new Engine(models, settings, scenes, withScripts(models).network::newDispatcher);
+        engine.recordings.setRules(origins);
+        return engine.getWorld();
     }
 
     /**
@@ -149,7 +157,10 @@ public final class RuleBook {
     public void reload(World world) {
         RuleNetwork next = withScripts(world.getModels()).network;
         Engine engine = Engine.of(world);
-        engine.getSnapshots().reload(next.declaredTypes(), () -> next.handTo(engine.getDispatcher()));
+        engine.getSnapshots().reload(next.declaredTypes(), () -> {
+            next.handTo(engine.getDispatcher());
+            engine.recordings.setRules(origins);
+        });
     }
 
     /** The rules in firing order: pack rules, native ones and their replacements, then those with no event. */
@@ -229,11 +240,12 @@ public final class RuleBook {
          */
         public RuleBook build() {
             ModelScriptPacks scripts = new ModelScriptPacks(loader, cache);
-            List<CompiledPack> compiled = new PackLoader(loader, cache).load(packs);
+            PackLoader sources = new PackLoader(loader, cache);
+            List<CompiledPack> compiled = sources.load(packs);
             for (Models models : scripted) {
                 compiled = scripts.aheadOf(compiled, models);
             }
-            return new RuleBook(compiled, loader, scripts, null);
+            return new RuleBook(compiled, loader, scripts, sources.origins, null);
         }
 
         /**

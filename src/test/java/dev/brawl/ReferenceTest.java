@@ -66,7 +66,7 @@ class ReferenceTest {
 
     @Test
     void theWorldsTableHasAllButWhatIsForTheGame() {
-        Set<String> forTheGame = Set.of("advance", "on", "onCue", "trace", "session", "close");
+        Set<String> forTheGame = Set.of("advance", "on", "onCue", "trace", "session", "close", "record", "fingerprint");
         assertTable(
                 "The world",
                 members(method -> !forTheGame.contains(method.getName()), World.class, TerrainQueries.class));

@@ -39,6 +39,8 @@ public final class PackLoader {
     private final @Nullable PackCache cache;
     private final List<CompiledPack> packs = new ArrayList<>();
 
+    public final PackOrigins origins = new PackOrigins();
+
     /** A loader whose packs see these classes, and which keeps what it compiles under this folder, if any. */
     public PackLoader(ClassLoader loader, @Nullable Path cacheFolder) {
         this.loader = loader;
@@ -63,13 +65,15 @@ public final class PackLoader {
 
     /** Adds a folder, a rule file, the packs of a jar, or a copy of the native rules to stand in for them. */
     public void addPath(Path path) {
+        int first = packs.size();
         if (Names.fold(path.toString()).endsWith(".jar") && !Files.isDirectory(path)) {
             PackJar.read(path).forEach(pack -> addCompiled(pack, path.toString()));
         } else if (NativeSource.isIn(path)) {
             add(NativeSource.read(path));
         } else {
-            addSource(PackSource.read(path));
+            addOwn(PackSource.read(path));
         }
+        origins.addPath(path, since(first));
     }
 
     /** Adds a compiled pack of the class path. */
@@ -78,7 +82,9 @@ public final class PackLoader {
         if (pack.isEmpty()) {
             throw refusal("", "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames()));
         }
+        int first = packs.size();
         addCompiled(pack.get(), name);
+        origins.addNamed(name, since(first));
     }
 
     /** Adds a folder or rule file of the class path. */
@@ -88,6 +94,16 @@ public final class PackLoader {
 
     /** Adds a pack from its text, unless the book has that pack already. */
     public void addSource(PackSource source) {
+        int first = packs.size();
+        addOwn(source);
+        origins.addSource(source, since(first));
+    }
+
+    private List<CompiledPack> since(int first) {
+        return List.copyOf(packs.subList(first, packs.size()));
+    }
+
+    private void addOwn(PackSource source) {
         if (source.name().equals(RuleInfo.NATIVE)) {
             String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
             throw refusal(source.folder(), message);

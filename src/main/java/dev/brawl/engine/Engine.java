@@ -31,6 +31,7 @@ import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Bindings;
 import dev.brawl.engine.motion.LegalMoves;
 import dev.brawl.engine.motion.Mover;
+import dev.brawl.engine.replay.Recordings;
 import dev.brawl.engine.save.SnapshotKeeper;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
@@ -69,6 +70,8 @@ public final class Engine {
 
     @Getter
     private final SnapshotKeeper snapshots;
+
+    public final Recordings recordings;
 
     @Getter
     private final World world;
@@ -127,7 +130,8 @@ public final class Engine {
                 removals);
 
         reports = new GameReports(level, calls, scene, animator, mover);
-        snapshots = new SnapshotKeeper(level, calls, listeners, replays, dispatcher, scene, actors);
+        snapshots = new SnapshotKeeper(world, level, calls, listeners, replays, dispatcher, scene, actors);
+        recordings = new Recordings(level, calls, dispatcher, snapshots, scene.isHosted());
     }
 
     /** The engine behind a world. */

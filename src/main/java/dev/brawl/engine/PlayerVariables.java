@@ -17,21 +17,25 @@ final class PlayerVariables extends VariableReader {
 
     @Override
     public void set(String name, @Nullable Object value) {
+        engine.calls.note(index, "set", name, value);
         engine.calls.run(() -> putVariable(level.players.get(index), name, value, false));
     }
 
     @Override
     public void setExactly(String name, @Nullable Object value) {
+        engine.calls.note(index, "setExactly", name, value);
         engine.calls.run(() -> putVariable(level.players.get(index), name, value, true));
     }
 
     @Override
     public void add(String name, double amount) {
+        engine.calls.note(index, "add", name, amount);
         engine.calls.run(() -> addToVariable(level.players.get(index), name, amount));
     }
 
     @Override
     public void add(String name, long amount) {
+        engine.calls.note(index, "add", name, amount);
         engine.calls.run(() -> addToVariable(level.players.get(index), name, amount));
     }
 

@@ -13,6 +13,7 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.HitResult;
 import dev.brawl.world.HostReports;
+import dev.brawl.world.Recording;
 import dev.brawl.world.Snapshots;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Subscription;
@@ -94,36 +95,44 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public Entity spawn(Spawn spawn) {
+        engine.calls.note(null, "spawn", spawn);
         return engine.calls.get(() -> engine.spawner.spawn(spawn, null));
     }
 
     @Override
     public boolean chance(double p) {
+        engine.calls.note(null, "chance", p);
         return engine.calls.get(() -> level.dice.fraction() < p);
     }
 
     @Override
     public int random(int min, int max) {
+        engine.calls.note(null, "random", min, max);
         return engine.calls.get(() -> level.dice.between(min, max));
     }
 
     @Override
     public void cue(String name, Object... values) {
+        engine.calls.noteAside();
+        engine.calls.note(null, "cue", name, values);
         engine.calls.run(() -> engine.listeners.cue(null, name, values));
     }
 
     @Override
     public HitResult hit(Entity attacker, Entity target, Attack attack) {
+        engine.calls.note(null, "hit", attacker, target, attack);
         return engine.calls.get(() -> engine.hits.hit(level.own(attacker), level.own(target), attack));
     }
 
     @Override
     public HitResult contact(Entity attacker, Entity target, Attack attack, int attackId) {
+        engine.calls.note(null, "contact", attacker, target, attack, attackId);
         return engine.calls.get(() -> engine.hits.contact(level.own(attacker), level.own(target), attack, attackId));
     }
 
     @Override
     public HitResult contact(Entity attacker, Entity target, Attack attack) {
+        engine.calls.note(null, "contact", attacker, target, attack);
         return engine.calls.get(() -> engine.hits.contact(level.own(attacker), level.own(target), attack));
     }
 
@@ -139,51 +148,61 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public void timeOver() {
+        engine.calls.note(null, "timeOver");
         engine.calls.run(engine.players::timeOver);
     }
 
     @Override
     public void gameOver() {
+        engine.calls.note(null, "gameOver");
         engine.calls.run(engine.players::gameOver);
     }
 
     @Override
     public void completeLevel() {
+        engine.calls.note(null, "completeLevel");
         engine.calls.run(() -> level.setCompleted(true));
     }
 
     @Override
     public void endLevel() {
+        engine.calls.note(null, "endLevel");
         engine.calls.run(engine.clock::endLevel);
     }
 
     @Override
     public void set(String name, @Nullable Object value) {
+        engine.calls.note(null, "set", name, value);
         engine.calls.run(() -> putVariable(null, name, value, false));
     }
 
     @Override
     public void setExactly(String name, @Nullable Object value) {
+        engine.calls.note(null, "setExactly", name, value);
         engine.calls.run(() -> putVariable(null, name, value, true));
     }
 
     @Override
     public void add(String name, double amount) {
+        engine.calls.note(null, "add", name, amount);
         engine.calls.run(() -> addToVariable(null, name, amount));
     }
 
     @Override
     public void add(String name, long amount) {
+        engine.calls.note(null, "add", name, amount);
         engine.calls.run(() -> addToVariable(null, name, amount));
     }
 
     @Override
     public void after(int ticks, String name) {
+        engine.calls.note(null, "after", ticks, name);
         engine.calls.run(() -> engine.clock.setTimer(null, name, ticks));
     }
 
     @Override
     public void cancelTimer(String name) {
+        engine.calls.note(null, "cancelTimer", name);
         engine.calls.run(() -> engine.clock.cancelTimer(null, name));
     }
 
@@ -231,7 +250,22 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public void trace(@Nullable Tracer tracer) {
-        engine.calls.watch(() -> level.changes.tracer = tracer);
+        engine.calls.watch(() -> {
+            level.changes.tracer = tracer;
+            if (tracer != null) {
+                tracer.attached(this);
+            }
+        });
+    }
+
+    @Override
+    public Recording record(Duration length) {
+        return engine.recordings.start(length);
+    }
+
+    @Override
+    public String fingerprint() {
+        return engine.recordings.fingerprint();
     }
 
     @Override

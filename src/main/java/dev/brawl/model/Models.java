@@ -26,6 +26,9 @@ public final class Models {
     private final Loaded loaded;
     private final boolean scriptsOff;
 
+    /** Set as it is made. It is no part of its value, and so of no saved game. */
+    private volatile List<Path> sources = List.of();
+
     private Models(Loaded loaded) {
         this(loaded, false);
     }
@@ -37,7 +40,8 @@ public final class Models {
      * @throws BadInputException if one of these paths itself cannot be read
      */
     public static Models read(Path... paths) {
-        return load(loader -> Stream.of(paths).distinct().forEach(loader::addPath));
+        Models read = load(loader -> Stream.of(paths).distinct().forEach(loader::addPath));
+        return read.from(Stream.of(paths).distinct().toList());
     }
 
     /** As {@link #read}, for resources of this thread's class loader, in a folder or inside a jar. */
@@ -86,6 +90,7 @@ public final class Models {
             return parts.get(0);
         }
         Models merged = load(loader -> parts.forEach(part -> loader.addAll(part.loaded)));
+        merged.from(parts.stream().flatMap(part -> part.sources.stream()).toList());
         return parts.stream().allMatch(Models::runsScripts) ? merged : merged.withoutScripts();
     }
 
@@ -108,18 +113,24 @@ public final class Models {
         return new Models(new Loaded(Collections.unmodifiableMap(byName), Map.of(), List.of(), ModuleSettings.DEFAULT));
     }
 
+    /** The paths that were given to {@link #read}. Models from elsewhere have none. */
+    public List<Path> sources() {
+        return sources;
+    }
+
     public ModuleSettings getSettings() {
         return loaded.settings();
     }
 
     /** The same models under other settings. */
     public Models withSettings(ModuleSettings newSettings) {
-        return new Models(new Loaded(loaded.models(), loaded.broken(), problems(), newSettings), scriptsOff);
+        return new Models(new Loaded(loaded.models(), loaded.broken(), problems(), newSettings), scriptsOff)
+                .from(sources);
     }
 
     /** The same models, whose OpenBOR scripts do not run. Their {@code @cmd} lines are still events. */
     public Models withoutScripts() {
-        return new Models(loaded, true);
+        return new Models(loaded, true).from(sources);
     }
 
     /** False after {@link #withoutScripts}, also for a merge of which that gave any part. */
@@ -179,6 +190,11 @@ public final class Models {
         if (!errors.isEmpty()) {
             throw new BadInputException(errors);
         }
+        return this;
+    }
+
+    private Models from(List<Path> paths) {
+        sources = paths;
         return this;
     }
 

@@ -17,6 +17,7 @@ public final class ScriptFolder {
     @Getter
     private final Map<String, ScriptText> files;
 
+    @Getter
     private final Map<String, String> refusals;
 
     /** The same for each spelling of a path. */

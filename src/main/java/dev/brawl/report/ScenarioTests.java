@@ -34,6 +34,12 @@ public final class ScenarioTests {
      * @throws BadInputException if a path does not exist, or there is no scenario
      */
     public static Stream<DynamicNode> in(Path... paths) {
+        try {
+            Class.forName("org.snakeyaml.engine.v2.api.LoadSettings", false, ScenarioTests.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(
+                    "scenarios are YAML, so add the dependency org.snakeyaml:snakeyaml-engine to your tests", e);
+        }
         Suite suite = Suite.builder().paths(List.of(paths)).build();
         Map<Path, List<DynamicNode>> files = new LinkedHashMap<>();
         suite.list(entry -> files.computeIfAbsent(entry.file(), file -> new ArrayList<>())

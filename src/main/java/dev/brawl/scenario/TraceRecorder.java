@@ -95,11 +95,13 @@ public final class TraceRecorder extends WorldObserver {
     }
 
     @Override
-    public void started(World started) {
-        super.started(started);
+    public void attached(World world) {
+        started(world);
         Known first = new Known();
-        first.properties.put(COMPLETED, started.isLevelCompleted());
-        known.put(started, first);
+        first.properties.put(COMPLETED, world.isLevelCompleted());
+        first.vars = TracedValues.variablesOf(world);
+        known.put(world, first);
+        world.getEntities().forEach(this::meet);
     }
 
     @Override
@@ -126,12 +128,7 @@ public final class TraceRecorder extends WorldObserver {
         }
         Entity self = event.getSelf();
         if (event instanceof Spawned && self != null) {
-            Known first = new Known();
-            Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
-            first.vars = TracedValues.variablesOf(self);
-            first.locate(self);
-            known.put(self, first);
-            forgetRemoved();
+            meet(self);
         }
         add(new TraceEntry.Raised(EventRecord.of(events++, event)));
         depth++;
@@ -226,6 +223,15 @@ public final class TraceRecorder extends WorldObserver {
         if (entity != null && last != null) {
             last.locate(entity);
         }
+    }
+
+    private void meet(Entity self) {
+        Known first = new Known();
+        Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
+        first.vars = TracedValues.variablesOf(self);
+        first.locate(self);
+        known.put(self, first);
+        forgetRemoved();
     }
 
     /** The last values of a long line of short-lived entities would take more memory than the trace. */

@@ -9,6 +9,9 @@ public interface Tracer {
         return false;
     }
 
+    /** It has been given to this world, or the world has been restored. The entities that exist now came with no event. */
+    default void attached(World world) {}
+
     /** An event begins, before any rule has seen it. */
     default void eventStarted(Event event) {}
 

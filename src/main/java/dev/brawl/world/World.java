@@ -100,6 +100,20 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Terr
     /** Shows everything that happens to this tracer, in place of any earlier one. */
     void trace(@Nullable Tracer tracer);
 
+    /** Starts to keep the last ten seconds of the fight, in place of any earlier recording. */
+    default Recording record() {
+        return record(Duration.ofSeconds(10));
+    }
+
+    /** The same for this much of the fight's time. */
+    Recording record(Duration length);
+
+    /**
+     * A hash of the rules, the models and the settings, for two peers to compare before they play. It does not depend
+     * on where the files lie.
+     */
+    String fingerprint();
+
     /** The world's own session, for the host's facts, globals, queries and listeners. Do not dispose of it. */
     KieSession session();
 

@@ -29,6 +29,11 @@ final class GameProcess {
 
     /** Returns all that it printed. The folder is its working, home and temporary folder, and is on its class path. */
     static String run(Path javaHome, Path folder, String mainClass) throws IOException, InterruptedException {
+        return run(javaHome, folder, CLASS_PATH, mainClass);
+    }
+
+    static String run(Path javaHome, Path folder, String classPath, String mainClass)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(
                         javaHome.resolve("bin/java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -38,7 +43,7 @@ final class GameProcess {
                         "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                         "-Dslf4j.internal.verbosity=WARN",
                         "-cp",
-                        CLASS_PATH + File.pathSeparator + folder,
+                        classPath + File.pathSeparator + folder,
                         mainClass)
                 .directory(folder.toFile())
                 .redirectErrorStream(true);

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class EngineLayoutTest {
     /** Each may use only those before it. */
     private static final String[] PARTS = Stream.of(
-                    "state", "dispatch", "motion", "combat", "lifecycle", "clock", "host", "save")
+                    "state", "dispatch", "motion", "combat", "lifecycle", "clock", "host", "save", "replay")
             .map(part -> "dev.brawl.engine." + part)
             .toArray(String[]::new);
 

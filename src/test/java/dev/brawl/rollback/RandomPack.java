@@ -35,6 +35,8 @@ final class RandomPack {
             "DamageApplied(force == #) then insert(\"alarm\");",
             "DamageApplied(force == #) $s : String() then delete($s);",
             "DamageApplied(force == #, $self : self) $a : A(n == ?) then $self.set(\"pet\", $a); world.set(\"bag\", $a.getBag());",
+            "DamageApplied($f : force) A(n != ?, $bag : bag) then if ($bag.size() > 3) { $bag.clear(); } $bag.add($f);",
+            "$a : A(n == ?) B(n == ?) then $a.setMood(Mood.WILD);",
             "DamageApplied(force == #) then drools.setFocus(\"later\");");
 
     /** Conditions, each with the values that it shows. */
@@ -46,6 +48,7 @@ final class RandomPack {
             "$a : A() exists B(n > $a.n) | $a.getId()",
             "$b : B() not (A($n : n == $b.n) and B(n > $n)) | $b.getWeight()",
             "forall(A(n > ?)) | 1",
+            "$a : A(bag.size() > 2) | $a.getId()",
             "($x : A(n == ?) or $x : A(mood == Mood.WILD)) | $x.getId()",
             "accumulate(A($i : id, n != ?); $l : collectList($i)) | $l",
             "accumulate(A($m : mood); $s : collectSet($m)) | $s",
@@ -118,7 +121,9 @@ final class RandomPack {
 
     private void add(String attribute, String body) {
         text.append("rule \"r").append(rules++).append("\" ").append(attribute).append(" when ");
-        body.chars().forEach(c -> text.append(c == '#' ? "" + random.nextInt(1, 7) : c == '?' ? "" + random.nextInt(4) : "" + (char) c));
+        body.chars()
+                .forEach(c -> text.append(
+                        c == '#' ? "" + random.nextInt(1, 7) : c == '?' ? "" + random.nextInt(4) : "" + (char) c));
         text.append(" end\n");
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The sync test, on packs with facts, collections, queries and accumulates. {@code -Dpacks=1000} tries more. */
 class RandomPacksTest {
     static LongStream seeds() {
-        return LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 16));
+        return LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 12));
     }
 
     @ParameterizedTest

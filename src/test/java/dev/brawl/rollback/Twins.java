@@ -55,8 +55,13 @@ final class Twins {
                 Moment actual = broken.get(step);
                 String where = kind + " at step " + step + " of seed " + seed;
                 if (!actual.cues.equals(expected.cues) || actual.state.checksum() != expected.state.checksum()) {
-                    throw new AssertionError(String.join("\n", where, "unbroken " + expected.cues, "broken   " + actual.cues,
-                            expected.state.differencesTo(actual.state).toString(), drl));
+                    throw new AssertionError(String.join(
+                            "\n",
+                            where,
+                            "unbroken " + expected.cues,
+                            "broken   " + actual.cues,
+                            expected.state.differencesTo(actual.state).toString(),
+                            drl));
                 }
             }
             if (List.of(breaks).contains(Break.LOAD_IN_NEW_WORLD)) {
@@ -66,7 +71,8 @@ final class Twins {
             }
         }
         // Taking snapshots must not have changed the fight either.
-        List<String> cues = unbroken.stream().flatMap(moment -> moment.cues.stream()).toList();
+        List<String> cues =
+                unbroken.stream().flatMap(moment -> moment.cues.stream()).toList();
         assertThat(new Twins(books, steps, seed).playUnwatched()).as(drl).isEqualTo(cues);
         return cues;
     }

@@ -199,6 +199,8 @@ class TraceRecorderTest {
                         "trace",
                         "session",
                         "close",
+                        "record",
+                        "fingerprint",
                         "chance",
                         "random",
                         "showFrame",

@@ -24,7 +24,8 @@ import org.kie.internal.runtime.CommandBasedStatefulKnowledgeSession;
 /** One KIE session, with the operations that the public KIE API lacks. Events go in through an {@link EventHandle}. */
 public final class DroolsSession {
     /** The interfaces through which a host may use a session. KIE's audit loggers accept no plainer one. */
-    public static final List<Class<?>> INTERFACES = List.of(CommandBasedStatefulKnowledgeSession.class, RuleEventManager.class);
+    public static final List<Class<?>> INTERFACES =
+            List.of(CommandBasedStatefulKnowledgeSession.class, RuleEventManager.class);
 
     final InternalSession session;
 

@@ -80,8 +80,9 @@ final class FreshAccumulator implements Accumulator {
     @SneakyThrows(IllegalAccessException.class)
     private FreshAccumulator(Accumulator function) {
         this.function = function;
-        Object inner =
-                function instanceof LambdaAccumulator ? FieldUtils.readField(function, "accumulateFunction", true) : function;
+        Object inner = function instanceof LambdaAccumulator
+                ? FieldUtils.readField(function, "accumulateFunction", true)
+                : function;
         exact = EXACT.test(inner.getClass().getName());
         collectsSet = inner instanceof CollectSetAccumulateFunction;
         collects = inner instanceof GenericCollectAccumulator;

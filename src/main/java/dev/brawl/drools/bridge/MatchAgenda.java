@@ -31,7 +31,7 @@ public final class MatchAgenda {
     private final InternalSession session;
 
     /** For each rule, those that have arisen since a rule last fired. */
-    private Map<RuleAgendaItem, List<RuleTerminalNodeLeftTuple>> fresh = new IdentityHashMap<>(4);
+    private IdentityHashMap<RuleAgendaItem, List<RuleTerminalNodeLeftTuple>> fresh = new IdentityHashMap<>(4);
 
     /** The rules that have gained such a match in the evaluation under way. */
     private final List<RuleAgendaItem> unordered = new ArrayList<>();
@@ -57,13 +57,15 @@ public final class MatchAgenda {
         boolean dirty;
         do {
             session.flushPropagations();
+            session.getAgenda().evaluateEagerList();
             items.clear();
             for (AgendaGroup group : groups().getAgendaGroups()) {
                 if (!group.getName().equals(NetworkBuilder.EVENT_GROUP)) {
                     items.addAll(((InternalAgendaGroup) group).getActivations());
                 }
             }
-            items.sort(Comparator.comparingInt((RuleAgendaItem item) -> item.getRule().getLoadOrder())
+            items.sort(Comparator.comparingInt(
+                            (RuleAgendaItem item) -> item.getRule().getLoadOrder())
                     .thenComparingInt(item -> item.getTerminalNode().getId()));
             dirty = false;
             for (RuleAgendaItem item : items) {
@@ -243,6 +245,7 @@ public final class MatchAgenda {
         }
     }
 
+    @SuppressWarnings("UnusedMethod") // Lombok reads it, and leaves these methods out of the delegation.
     private interface NetworkEvaluation {
         void evaluateNetwork(RuleExecutor executor, PathMemory path);
 

@@ -24,7 +24,12 @@ final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver session) throws Exception {
         if (session instanceof InternalSession own) {
-            own.owner.fireOrdinary(rank, () -> body.evaluate(helper, session));
+            SessionOwner outer = FactUpdates.follow(own.owner);
+            try {
+                own.owner.fireOrdinary(rank, helper.getMatch(), () -> body.evaluate(helper, session));
+            } finally {
+                FactUpdates.follow(outer);
+            }
         } else {
             body.evaluate(helper, session);
         }

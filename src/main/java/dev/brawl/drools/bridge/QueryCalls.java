@@ -35,8 +35,7 @@ final class QueryCalls {
         follow(rule, queries, new HashSet<>());
     }
 
-    private static void follow(
-            RuleImpl caller, Function<String, @Nullable RuleImpl> queries, Set<String> seen) {
+    private static void follow(RuleImpl caller, Function<String, @Nullable RuleImpl> queries, Set<String> seen) {
         forEach(caller.getLhs(), element -> {
             if (element instanceof Pattern pattern && !pattern.getConstraints().isEmpty()) {
                 pattern.getConstraints()

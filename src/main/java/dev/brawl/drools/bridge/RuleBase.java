@@ -54,6 +54,13 @@ public final class RuleBase {
         return GeneratedFact.class.isAssignableFrom(packClass) || packClass.isEnum();
     }
 
+    /** The classes that its packs declare, among others that they name. */
+    public Stream<Class<?>> factTypes() {
+        return base.getPackagesMap().values().stream()
+                .flatMap(home -> home.getTypeDeclarations().values().stream())
+                .flatMap(type -> Stream.ofNullable(type.getTypeClass()));
+    }
+
     /** The KIE base as hosts and rules see it. All the worlds of a book share it, so none may change it. */
     KieBase readOnly() {
         Class<?>[] faces = {InternalKnowledgeBase.class};

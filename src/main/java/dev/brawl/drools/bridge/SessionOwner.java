@@ -15,7 +15,10 @@ public interface SessionOwner {
     void addMatch(int rank, Match match);
 
     /** Drools wants an ordinary rule fired. */
-    void fireOrdinary(int rank, Firing firing);
+    void fireOrdinary(int rank, Match match, Firing firing);
+
+    /** An ordinary rule has called a setter of this object, which is no update. */
+    void setterCalled(Object object);
 
     /** If an event rule is firing, ends the pack rules' turns on its event and returns true. */
     boolean haltEvent();

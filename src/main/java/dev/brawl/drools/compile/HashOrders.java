@@ -41,7 +41,11 @@ final class HashOrders {
     void fix(Node code) {
         code.walk(Node.TreeTraversal.POSTORDER, node -> {
             if (node instanceof ObjectCreationExpr creation) {
-                fix(creation.getType(), creation.getAnonymousClassBody().isEmpty() ? creation.getArguments().size() : 0);
+                fix(
+                        creation.getType(),
+                        creation.getAnonymousClassBody().isEmpty()
+                                ? creation.getArguments().size()
+                                : 0);
             } else if (node instanceof MethodReferenceExpr reference
                     && reference.getIdentifier().equals("new")
                     && reference.getScope().isTypeExpr()) {

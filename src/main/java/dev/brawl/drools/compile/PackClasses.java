@@ -34,7 +34,9 @@ final class PackClasses {
         HashOrders orders = new HashOrders();
         units.get(0).getImports().forEach(imported -> orders.shadow(imported.getNameAsString()));
         generated.declaredTypes().forEach(type -> orders.shadow(type.getNameAsString()));
-        Stream.of(units, generated.declaredTypes(), generated.accumulateClasses(), generated.functions()).flatMap(List::stream).forEach(orders::fix);
+        Stream.of(units, generated.declaredTypes(), generated.accumulateClasses(), generated.functions())
+                .flatMap(List::stream)
+                .forEach(orders::fix);
         SetterCalls setters = new SetterCalls();
         generated.declaredTypes().forEach(setters::inDeclaredType);
         Instrumenter instrumenter = new Instrumenter(javaPackage, generated.constraintTexts(), origins, setters);

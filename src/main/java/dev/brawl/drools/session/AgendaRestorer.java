@@ -80,7 +80,8 @@ final class AgendaRestorer {
         unfired.forEach(agenda::enqueue);
         agenda.setFocus(saved.focus());
         session.drools.setHalted(saved.halted());
-        session.drools.setRulesDue(saved.halted() || !saved.focus().isEmpty() || !agenda.waiting().isEmpty());
+        session.drools.setRulesDue(
+                saved.halted() || !saved.focus().isEmpty() || !agenda.waiting().isEmpty());
         return new Result(complete, hasNew);
     }
 
@@ -135,7 +136,8 @@ final class AgendaRestorer {
                 if (!names.contains(name) || fired.containsKey(name)) {
                     Set<List<Long>> had = fired.getOrDefault(name, Set.of());
                     session.drools.agenda().matchesOf(rule.rank).stream()
-                            .filter(match -> !had.contains(sorted(order.identityOf(match).facts())))
+                            .filter(match ->
+                                    !had.contains(sorted(order.identityOf(match).facts())))
                             .forEach(matches::add);
                 }
             });
@@ -150,8 +152,11 @@ final class AgendaRestorer {
             return List.of();
         }
         return indexes
-                .computeIfAbsent(wanted.rule(), name -> session.drools.agenda().matchesOf(rule.rank).stream()
-                        .collect(Collectors.groupingBy(match -> sorted(order.identityOf(match).facts()))))
+                .computeIfAbsent(
+                        wanted.rule(),
+                        name -> session.drools.agenda().matchesOf(rule.rank).stream()
+                                .collect(Collectors.groupingBy(
+                                        match -> sorted(order.identityOf(match).facts()))))
                 .getOrDefault(sorted(wanted.facts()), List.of())
                 .stream()
                 .filter(match -> wanted.variant() == null

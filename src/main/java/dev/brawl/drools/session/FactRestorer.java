@@ -39,8 +39,9 @@ final class FactRestorer {
 
     /** Plans the work, from the facts that the game has in this session now. */
     FactRestorer(SavedFacts given, IntPredicate changed, WorldSession current) {
-        List<HeldFact> hosts =
-                current.watcher.held.values().stream().filter(held -> held.hosts).toList();
+        List<HeldFact> hosts = current.watcher.held.values().stream()
+                .filter(held -> held.hosts)
+                .toList();
         saved = given.origin() == null ? adopted(given, hosts, current.drools) : given;
         wanted = new ArrayList<>(saved.facts().size() + hosts.size());
         for (int i = 0; i < saved.facts().size(); i++) {
@@ -72,7 +73,13 @@ final class FactRestorer {
         // The older formats count the game's facts from -1 down, and put them before the others.
         long base = drools.lastId() + 1 + (places == null ? hosts.size() : 0);
         LongUnaryOperator renumber = id -> id >= 0 ? base + id : -id > hosts.size() ? id : base - hosts.size() - 1 - id;
-        drools.reserveIds(base + Stream.concat(loaded.facts().stream().map(SavedFacts.Fact::id), Stream.ofNullable(places).flatMap(List::stream)).mapToLong(id -> id).max().orElse(0));
+        drools.reserveIds(base
+                + Stream.concat(
+                                loaded.facts().stream().map(SavedFacts.Fact::id),
+                                Stream.ofNullable(places).flatMap(List::stream))
+                        .mapToLong(id -> id)
+                        .max()
+                        .orElse(0));
         int known = places == null ? hosts.size() : Math.min(places.size(), hosts.size());
         return loaded.withOrigin(new FactSaver.KnownHostFacts(hosts.subList(0, known)))
                 .withHostFacts(IntStream.range(0, known)

@@ -7,6 +7,7 @@ import dev.brawl.engine.dispatch.SavedFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.Match;
@@ -19,7 +20,7 @@ final class FactSaver {
     /** The game's facts that a snapshot knew, in the order of their ids. */
     record KnownHostFacts(List<HeldFact> facts) {}
 
-    SavedFacts save() {
+    SavedFacts save(Predicate<Object> adopted) {
         // This brings the network and the derived facts up to date, so it must come first.
         List<Match> pending = session.drools.agenda().waiting();
         MatchOrder order = session.drools.order();
@@ -28,7 +29,7 @@ final class FactSaver {
         List<SavedFacts.Fact> facts = new ArrayList<>(session.watcher.held.size());
         List<HeldFact> hosts = new ArrayList<>();
         for (HeldFact held : session.watcher.all()) {
-            if (held.hosts) {
+            if (held.hosts && !adopted.test(held.handle.getObject())) {
                 hosts.add(held);
             } else {
                 SavedFacts.Fact fact = held.describe();

@@ -49,6 +49,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
 
     @Override
     public void objectUpdated(ObjectUpdatedEvent change) {
+        session.unseen.updated(change.getObject());
         tell(FactChange.MODIFIED, change.getObject());
     }
 

@@ -2,6 +2,7 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Journal;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -52,7 +53,8 @@ final class HostSession implements InvocationHandler {
     void moveTo(WorldSession next) {
         KieSession from = session.drools.kie();
         KieSession to = next.drools.kie();
-        List<Object> guarded = listeners.values().stream().map(each -> each.guarded).toList();
+        List<Object> guarded =
+                listeners.values().stream().map(each -> each.guarded).toList();
         // KIE's audit loggers add themselves to the session behind the proxy.
         Predicate<Object> direct = each -> !guarded.contains(each) && !(each instanceof FactWatcher);
         from.getAgendaEventListeners().stream().filter(direct).forEach(to::addEventListener);
@@ -90,7 +92,10 @@ final class HostSession implements InvocationHandler {
             if (CHANGES.contains(method.getName())) {
                 Safeguards.fact(arguments[0] instanceof FactHandle handle ? handle.getObject() : arguments[0]);
             }
-            return entryPoint == null ? call(method, arguments, outermost) : method.invoke(entrance(entryPoint), arguments);
+            tellJournal(method.getName(), outermost);
+            return entryPoint == null
+                    ? call(method, arguments, outermost)
+                    : method.invoke(entrance(entryPoint), arguments);
         } catch (InvocationTargetException e) {
             throw Objects.requireNonNull(e.getCause());
         } finally {
@@ -99,6 +104,17 @@ final class HostSession implements InvocationHandler {
             // As in any KIE session, a call through the session fires no rule unless it is fireAllRules.
             context.calls().holdRules();
             context.calls().leave();
+        }
+    }
+
+    private void tellJournal(String method, boolean outermost) {
+        Journal journal = context.calls().journal;
+        if (journal == null || (!outermost && context.calls().listening == 0)) {
+            return;
+        } else if (outermost && method.equals("fireAllRules")) {
+            journal.called(null, "advance", new Object[0]);
+        } else if (CHANGES.contains(method) || method.equals("execute") || method.equals("getAgenda")) {
+            journal.disturbed();
         }
     }
 
@@ -249,6 +265,7 @@ final class HostSession implements InvocationHandler {
             if (method.getDeclaringClass() == Object.class) {
                 return method.getName().equals("equals") ? self == arguments[0] : method.invoke(original, arguments);
             }
+            context.calls().listening++;
             try {
                 return session.restoring ? null : method.invoke(original, arguments);
             } catch (InvocationTargetException e) {
@@ -259,6 +276,8 @@ final class HostSession implements InvocationHandler {
                                         ? failure
                                         : new IllegalStateException("a session listener failed", cause));
                 return null;
+            } finally {
+                context.calls().listening--;
             }
         }
     }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -113,6 +114,7 @@ final class SessionDispatcher implements Dispatcher {
                 fireOrdinaryRules();
             }
         }
+        session.unseen.settle();
         runner.reportThrown();
         runner.finishCall();
     }
@@ -141,8 +143,8 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     @Override
-    public SavedFacts saveFacts() {
-        return new FactSaver(session).save();
+    public SavedFacts saveFacts(Predicate<Object> adopted) {
+        return new FactSaver(session).save(adopted);
     }
 
     /** A session that cannot be brought back exactly, as after the game has cleared its agenda, is made anew. */
@@ -294,12 +296,18 @@ final class SessionDispatcher implements Dispatcher {
         MatchOrder order = session.drools.order();
         for (int i = active.first; i < end; i++) {
             MatchPath path = session.pathOf(active.match(i));
-            List<Object> place = order.keyOf(Objects.requireNonNull(active.match(i).match()));
+            List<Object> place =
+                    order.keyOf(Objects.requireNonNull(active.match(i).match()));
             matches.add(new Waiting(active.match(i), new MatchKey(path), path, place));
         }
         Comparator<Waiting> byPlace = Comparator.comparing(Waiting::place, order);
-        boolean oneBranch = matches.stream().map(each -> each.key.branch()).distinct().count() == 1;
-        matches.sort(oneBranch ? byPlace : Comparator.comparing(Waiting::key, MatchKey.ACROSS_BRANCHES).thenComparing(byPlace));
+        boolean oneBranch =
+                matches.stream().map(each -> each.key.branch()).distinct().count() == 1;
+        matches.sort(
+                oneBranch
+                        ? byPlace
+                        : Comparator.comparing(Waiting::key, MatchKey.ACROSS_BRANCHES)
+                                .thenComparing(byPlace));
         RankedRule rule = matches.get(0).match.rule();
         boolean finished = runner.fire(active, matches.get(0).match);
         for (int i = 1; finished && i < matches.size() && active.nextRank <= rule.rank; i++) {

@@ -29,6 +29,7 @@ final class WorldSession implements SessionOwner {
     final ConsequenceRunner runner;
     final EntityJoins joins;
     final FactWatcher watcher;
+    final UnseenChanges unseen = new UnseenChanges(this);
 
     private final DispatchContext context;
     private final RankedRule[] byRank;
@@ -75,11 +76,13 @@ final class WorldSession implements SessionOwner {
 
     @Override
     public void addMatch(int rank, Match match) {
+        unseen.firing(match);
         Objects.requireNonNull(matching).add(byRank[rank], match, null);
     }
 
     @Override
-    public void fireOrdinary(int rank, Firing firing) {
+    public void fireOrdinary(int rank, Match match, Firing firing) {
+        unseen.firing(match);
         boolean outer = hostActs;
         hostActs = false;
         try {
@@ -87,6 +90,11 @@ final class WorldSession implements SessionOwner {
         } finally {
             hostActs = outer;
         }
+    }
+
+    @Override
+    public void setterCalled(Object object) {
+        unseen.set(object);
     }
 
     @Override
@@ -137,7 +145,8 @@ final class WorldSession implements SessionOwner {
                 matches.put(
                         name,
                         drools.agenda().matchesOf(rule.rank).stream()
-                                .map(match -> AgendaRestorer.sorted(order.identityOf(match).facts()))
+                                .map(match -> AgendaRestorer.sorted(
+                                        order.identityOf(match).facts()))
                                 .collect(Collectors.toSet()));
             }
         });

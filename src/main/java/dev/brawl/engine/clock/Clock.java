@@ -44,6 +44,9 @@ public final class Clock {
         if (elapsed.isNegative() || elapsed.toSeconds() > LAST_TICK / World.TICKS_PER_SECOND) {
             throw new IllegalArgumentException("a world cannot advance by " + elapsed);
         }
+        if (calls.journal != null) {
+            calls.note(null, "advance");
+        }
         calls.runOutermost("advance()", () -> level.spareNanos += elapsed.toNanos());
         while (level.spareNanos >= NANOS_PER_TICK) {
             level.spareNanos -= NANOS_PER_TICK;
@@ -52,6 +55,9 @@ public final class Clock {
     }
 
     public void tick() {
+        if (calls.journal != null) {
+            calls.note(null, "tick");
+        }
         calls.enter();
         try {
             calls.requireOutermost("tick()");

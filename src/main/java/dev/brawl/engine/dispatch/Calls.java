@@ -23,6 +23,18 @@ public final class Calls {
 
     private @Nullable RuntimeException failure;
 
+    /** The recording, if there is one. */
+    public @Nullable Journal journal;
+
+    /** How many of the game's listeners are running. */
+    public int listening;
+
+    /** Whether the journal knows of the call that is about to begin. */
+    private boolean announced;
+
+    /** What the outermost call's own work has thrown. */
+    private @Nullable RuntimeException refusal;
+
     /** What the outermost call does last. */
     public interface LastStep {
         void finishCall(boolean fireRules);
@@ -31,12 +43,31 @@ public final class Calls {
     /** Begins a call, and refuses a second thread. The first one lets the rules that are due from the start fire. */
     public void enter() {
         claim();
+        if (journal != null) {
+            if (!announced && (depth == 1 || listening > 0)) {
+                journal.disturbed();
+            }
+            announced = false;
+        }
         if (!started) {
             started = true;
             if (depth == 1) {
                 lastStep.finishCall(true);
             }
         }
+    }
+
+    /** Tells a recording which command the next call is. A call that it is not told of makes it store the whole state. */
+    public void note(@Nullable Object subject, String command, @Nullable Object... arguments) {
+        if (journal != null && depth == 0 && !(subject instanceof Entity entity && !entity.exists())) {
+            announced = true;
+            journal.called(subject, command, arguments);
+        }
+    }
+
+    /** Tells a recording that the next call changes nothing that it keeps. */
+    public void noteAside() {
+        announced = journal != null;
     }
 
     /** Begins a call that is no command, and so fires no rule. */
@@ -96,10 +127,14 @@ public final class Calls {
         try {
             if (!closed) {
                 lastStep.finishCall(!rulesHeld);
+                if (journal != null) {
+                    journal.ended(refusal != null ? refusal : failure);
+                }
             }
         } finally {
             failed = failure;
             failure = null;
+            refusal = null;
             rulesHeld = false;
             depth = 0;
             user.setRelease(null);
@@ -121,6 +156,9 @@ public final class Calls {
         int entered = depth;
         try {
             work.run();
+        } catch (RuntimeException e) {
+            refusal = entered == 1 ? e : refusal;
+            throw e;
         } finally {
             // A call inside this one may have overflowed the stack before it could leave.
             depth = entered;
@@ -133,6 +171,9 @@ public final class Calls {
         int entered = depth;
         try {
             return work.get();
+        } catch (RuntimeException e) {
+            refusal = entered == 1 ? e : refusal;
+            throw e;
         } finally {
             depth = entered;
             leave();

@@ -4,6 +4,7 @@ import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.OnDemandEvent;
 import dev.brawl.world.Event;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 
@@ -34,7 +35,12 @@ public interface Dispatcher {
     boolean hasRulesDue();
 
     /** The session's facts and agenda. No event may be under way. */
-    SavedFacts saveFacts();
+    default SavedFacts saveFacts() {
+        return saveFacts(fact -> false);
+    }
+
+    /** The same, where those of the game's facts that pass this test count as the world's. */
+    SavedFacts saveFacts(Predicate<Object> adopted);
 
     /**
      * Puts those back, and fires nothing. The host's facts, globals and listeners stay. No event may be under way.

@@ -3,6 +3,7 @@ package dev.brawl.engine.dispatch;
 import dev.brawl.engine.state.Level;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.OnDemandEvent;
+import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
@@ -73,14 +74,28 @@ public final class Listeners {
             if (now.get(i).type.isInstance(news)) {
                 replays.repeated = heard ? replays.repeated : replays.hear(news);
                 heard = true;
-                try {
-                    now.get(i).offer(news);
-                } catch (RuntimeException failure) {
-                    calls.fail(failure);
-                }
+                offer(now.get(i), news);
             }
         }
         replays.repeated = outer;
+    }
+
+    private void offer(Typed<?> listener, Object news) {
+        int earlier = level.changes.mask;
+        level.changes.mask = 0;
+        calls.listening++;
+        try {
+            listener.offer(news);
+        } catch (RuntimeException failure) {
+            calls.fail(failure);
+        } finally {
+            calls.listening--;
+            // A replay has no listeners, and so cannot repeat what one has decided on an event.
+            if (calls.journal != null && (level.changes.mask & Aspect.DECISION.bit()) != 0) {
+                calls.journal.disturbed();
+            }
+            level.changes.mask |= earlier;
+        }
     }
 
     /** The clock is being set back by so many ticks. */

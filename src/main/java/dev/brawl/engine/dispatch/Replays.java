@@ -118,7 +118,9 @@ public final class Replays {
     private static long mix(long hash, @Nullable Object value) {
         boolean plain = value instanceof Number || value instanceof String || value instanceof Boolean;
         boolean named = value instanceof Entity || value instanceof Enum || value instanceof AttackType;
-        int own = value == null ? 0 : plain ? value.hashCode() : named ? value.toString().hashCode() : 1;
+        int own = value == null
+                ? 0
+                : plain ? value.hashCode() : named ? value.toString().hashCode() : 1;
         return Long.rotateLeft(hash * 0x9E3779B97F4A7C15L, 31) + own;
     }
 }

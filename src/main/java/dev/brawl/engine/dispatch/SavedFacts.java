@@ -34,7 +34,10 @@ public record SavedFacts(
      */
     @With
     public record Fact(
-            long id, @Nullable Object object, String entryPoint, @Nullable Span span) {}
+            long id,
+            @Nullable Object object,
+            String entryPoint,
+            @Nullable Span span) {}
 
     /** When a declared event began and how long it lasts, in milliseconds of the fight. */
     public record Span(long start, long duration) {}
@@ -47,7 +50,10 @@ public record SavedFacts(
      * @param derived the fact that it has derived; null for a match that has yet to fire
      */
     public record Match(
-            String rule, List<Long> facts, @Nullable String variant, @Nullable Long derived) {
+            String rule,
+            List<Long> facts,
+            @Nullable String variant,
+            @Nullable Long derived) {
         /** The same match, with other numbers for its facts. */
         public Match renumbered(LongUnaryOperator ids) {
             List<Long> others = facts.stream().map(ids::applyAsLong).toList();

@@ -32,6 +32,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void place(Entity entity, double x, double y, double z, double floor) {
+        calls.note(null, "place", entity, x, y, z, floor);
         report(entity, actor -> {
             float ground = Mover.finite(floor);
             Mover.place(actor, x, y, z);
@@ -42,6 +43,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void moving(Entity entity, double x, double y, double z) {
+        calls.note(null, "moving", entity, x, y, z);
         report(
                 entity,
                 actor -> Mover.recordVelocity(actor, x / Mover.floorScale(actor), y, z / Mover.floorScale(actor)));
@@ -49,6 +51,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void frameEntered(Entity entity, int frame) {
+        calls.note(null, "frameEntered", entity, frame);
         report(entity, actor -> {
             if (frame < 0 || frame >= actor.getCurrent().getFrameCount()) {
                 throw new IllegalArgumentException(
@@ -66,11 +69,13 @@ public final class GameReports implements HostReports {
 
     @Override
     public void animationFinished(Entity entity) {
+        calls.note(null, "animationFinished", entity);
         report(entity, animator::finish);
     }
 
     @Override
     public void landed(Entity entity, double speed) {
+        calls.note(null, "landed", entity, speed);
         report(entity, actor -> {
             actor.put(Actor.VELOCITY_Y, -Math.abs(Mover.finite(speed)));
             mover.land(actor);
@@ -79,6 +84,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void obstructed(Entity entity, Barrier barrier, Axis axis, @Nullable Entity other) {
+        calls.note(null, "obstructed", entity, barrier, axis, other);
         Actor actor = level.own(entity);
         Actor solid = level.existing(other);
         calls.run(actor, () -> {
@@ -91,6 +97,7 @@ public final class GameReports implements HostReports {
 
     @Override
     public void camera(double x, double y) {
+        calls.note(null, "camera", x, y);
         calls.run(() -> {
             level.cameraX = Mover.finite(x);
             level.cameraY = Mover.finite(y);

@@ -152,7 +152,8 @@ enum CellKind {
         if (object instanceof Map<?, ?> map) {
             @Nullable Object[] items = new Object[2 * map.size()];
             int at = 0;
-            for (Map.Entry<?, ?> entry : isSalted(object) ? byText(map.entrySet(), Map.Entry::getKey) : map.entrySet()) {
+            for (Map.Entry<?, ?> entry :
+                    isSalted(object) ? byText(map.entrySet(), Map.Entry::getKey) : map.entrySet()) {
                 items[at++] = entry.getKey();
                 items[at++] = entry.getValue();
             }

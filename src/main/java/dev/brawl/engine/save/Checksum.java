@@ -70,7 +70,9 @@ final class Checksum {
         long hash = mix(facts.halted() ? 1 : 0, hashOf(facts.focus()));
         for (int i = 0; i < facts.facts().size(); i++) {
             SavedFacts.Fact fact = facts.facts().get(i);
-            hash = mix(mix(hash, hashOf(snapshot.factValues().get(i))), fact.entryPoint().hashCode());
+            hash = mix(
+                    mix(hash, hashOf(snapshot.factValues().get(i))),
+                    fact.entryPoint().hashCode());
             if (fact.span() != null) {
                 hash = mix(mix(hash, fact.span().start()), fact.span().duration());
             }

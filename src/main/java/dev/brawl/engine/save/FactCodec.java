@@ -50,7 +50,11 @@ final class FactCodec {
         for (SavedFacts.Fact fact : facts.facts()) {
             Object value = values.get(saved.size());
             saved.add(new SavedWorld.SessionFact(
-                    place.applyAsLong(fact.id()), codec.write(value), isLiteral(value), fact.entryPoint(), fact.span()));
+                    place.applyAsLong(fact.id()),
+                    codec.write(value),
+                    isLiteral(value),
+                    fact.entryPoint(),
+                    fact.span()));
         }
         return new SavedWorld.Session(
                 saved,
@@ -75,7 +79,10 @@ final class FactCodec {
         }
         List<SavedFacts.Match> matches = session.matches().stream()
                 .map(match -> new SavedFacts.Match(
-                        Objects.requireNonNull(match.rule()), List.copyOf(match.facts()), match.variant(), match.derived()))
+                        Objects.requireNonNull(match.rule()),
+                        List.copyOf(match.facts()),
+                        match.variant(),
+                        match.derived()))
                 .toList();
         return new SavedFacts(
                 facts,
@@ -91,7 +98,8 @@ final class FactCodec {
         Validate.isTrue(id >= 0 && id < Integer.MAX_VALUE && ids.add(id), "two facts have one id");
     }
 
-    @SuppressWarnings({"ReferenceEquality", "StringOperationCanBeSimplified"}) // Interning the text itself would make it one.
+    @SuppressWarnings({"ReferenceEquality", "StringOperationCanBeSimplified"
+    }) // Interning the text itself would make it one.
     private static boolean isLiteral(@Nullable Object value) {
         return value instanceof String text && new String(text.toCharArray()).intern() == text;
     }

@@ -27,10 +27,7 @@ final class FormatTwo {
 
     /** The entry point is empty if it was derived, or is only held. */
     record OldFact(
-            String type,
-            String entryPoint,
-            Map<String, @Nullable Object> fields,
-            SavedFacts.@Nullable Span span) {}
+            String type, String entryPoint, Map<String, @Nullable Object> fields, SavedFacts.@Nullable Span span) {}
 
     /** Its facts are indexes, or count from -1 down for the game's own. */
     record OldMatch(String rule, List<Long> facts, boolean pending, List<Object> derived) {}
@@ -67,8 +64,15 @@ final class FormatTwo {
                 boolean declared = value instanceof Cell cell && cell.kind == CellKind.DECLARED;
                 long id = declared
                         ? ((Cell) Objects.requireNonNull(value)).index
-                        : others.computeIfAbsent(stored, first -> (long) old.facts().size() + others.size());
-                facts.put(id, new SavedFacts.Fact(id, value, "", declared ? old.facts().get((int) id).span() : null));
+                        : others.computeIfAbsent(
+                                stored, first -> (long) old.facts().size() + others.size());
+                facts.put(
+                        id,
+                        new SavedFacts.Fact(
+                                id,
+                                value,
+                                "",
+                                declared ? old.facts().get((int) id).span() : null));
                 matches.add(new SavedFacts.Match(match.rule(), List.copyOf(match.facts()), null, id));
             }
         }
@@ -83,7 +87,9 @@ final class FormatTwo {
     private Class<?> typeOf(OldFact fact, String field) {
         Class<?> type = types.find(fact.type());
         int place = type == null ? -1 : Layout.of(type).names().indexOf(field);
-        return type == null || place < 0 ? Object.class : Layout.of(type).fields().get(place).getType();
+        return type == null || place < 0
+                ? Object.class
+                : Layout.of(type).fields().get(place).getType();
     }
 
     /** A deque was saved as a list, and a sorted set as a set. The field's type says what it must have been. */
@@ -101,7 +107,9 @@ final class FormatTwo {
                         .orElse(saved);
         Cell cell = add(kind);
         cell.detail = kind == CellKind.ARRAY ? "long" : "";
-        cell.items = Stream.of(saved.read(value)).map(item -> freeze(item, Object.class)).toArray();
+        cell.items = Stream.of(saved.read(value))
+                .map(item -> freeze(item, Object.class))
+                .toArray();
         return cell;
     }
 

@@ -150,7 +150,8 @@ final class Freezer {
             describe(cell, object);
         }
         // Nobody can tell whether two equal, unchangeable lists are one, so the checksum must not either.
-        if (!kind.isFixed() || Stream.of(cell.items).anyMatch(each -> each instanceof Collection || each instanceof Map)) {
+        if (!kind.isFixed()
+                || Stream.of(cell.items).anyMatch(each -> each instanceof Collection || each instanceof Map)) {
             known.put(object, cell);
         }
         return cell;
@@ -189,7 +190,9 @@ final class Freezer {
         if (Stream.of(table.items).allMatch(item -> isPlain(item) || item instanceof Enum)) {
             return;
         }
-        List<Integer> keys = IntStream.iterate(0, i -> i < table.items.length, i -> i + step).boxed().toList();
+        List<Integer> keys = IntStream.iterate(0, i -> i < table.items.length, i -> i + step)
+                .boxed()
+                .toList();
         for (int key : CellKind.byText(keys, i -> textOf(table.items[i]))) {
             for (place = key; place < key + step; place++) {
                 table.items[place] = standIn(table.items[place]);

@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import com.google.gson.stream.JsonReader;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,9 +34,15 @@ final class SaveFile {
     private static final String TOO_LARGE = "is larger than the limit of " + (MOST_BYTES >> 20) + " MB";
     private static final byte[] SIGNATURE = "Brawl save\n".getBytes(UTF_8);
     private static final int HEADER = SIGNATURE.length + 3 * Integer.BYTES;
+    private static final JsonSerializer<Number> DECIMALS =
+            (number, type, context) -> new JsonPrimitive(portable(number));
+
     static final Gson GSON = new GsonBuilder()
             .serializeNulls()
             .disableHtmlEscaping()
+            .registerTypeAdapter(Float.class, DECIMALS)
+            .registerTypeAdapter(double.class, DECIMALS)
+            .registerTypeAdapter(Double.class, DECIMALS)
             .setObjectToNumberStrategy(SaveFile::readNumber)
             .create();
 
@@ -125,6 +136,16 @@ final class SaveFile {
             }
         };
         return GSON.fromJson(reader, SavedWorld.class);
+    }
+
+    /** A float or a double, in a form that every JDK spells alike, with a point. Their own spellings differ. */
+    static Number portable(Number number) {
+        double value = number.doubleValue();
+        if (!Double.isFinite(value) || (value == Math.rint(value) && Math.abs(value) < 1e6)) {
+            return number;
+        }
+        BigDecimal digits = new BigDecimal(value).round(new MathContext(number instanceof Float ? 9 : 17));
+        return digits.toString().indexOf('.') < 0 ? digits.setScale(1, RoundingMode.UNNECESSARY) : digits;
     }
 
     /** Java spells every float with a point. */

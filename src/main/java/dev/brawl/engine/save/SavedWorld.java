@@ -3,6 +3,7 @@ package dev.brawl.engine.save;
 import dev.brawl.engine.dispatch.SavedFacts;
 import java.util.List;
 import java.util.Map;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,7 @@ record SavedWorld(
     record Content(String kind, String detail, List<String> fields, List<@Nullable Object> items) {}
 
     /** The level's clock, generator, camera and counts. Gson reads a double exactly, and may round a float twice. */
+    @With
     record Progress(
             int tick,
             long spareNanos,

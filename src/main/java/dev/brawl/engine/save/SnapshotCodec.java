@@ -73,7 +73,8 @@ final class SnapshotCodec {
         snapshot.entities().forEach(entity -> actors.add(entity.actor()));
         FactCodec facts = new FactCodec(codec);
         Map<String, String> carried = new TreeMap<>();
-        snapshot.carried().forEach((name, bytes) -> carried.put(name, Base64.getEncoder().encodeToString(bytes)));
+        snapshot.carried()
+                .forEach((name, bytes) -> carried.put(name, Base64.getEncoder().encodeToString(bytes)));
         return new SavedWorld(
                 snapshot.hosted(),
                 snapshot.progress(),
@@ -151,6 +152,7 @@ final class SnapshotCodec {
                 map(facts.facts(), SavedFacts.Fact::object),
                 cells,
                 carried,
+                null,
                 null,
                 new Checksum());
     }

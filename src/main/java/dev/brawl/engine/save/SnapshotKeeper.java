@@ -24,6 +24,7 @@ import dev.brawl.world.Restoration;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Snapshots;
 import dev.brawl.world.Subscription;
+import dev.brawl.world.World;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +49,7 @@ public final class SnapshotKeeper implements Snapshots {
     /** What messages call a save that has no file. */
     private static final String UNNAMED = "saved game";
 
+    private final World world;
     private final Level level;
     private final Calls calls;
     private final Listeners listeners;
@@ -63,12 +65,17 @@ public final class SnapshotKeeper implements Snapshots {
 
     @Override
     public Snapshot snapshot() {
-        return read("snapshot()", () -> copyWorld(true, carried()).withHeard(replays.position()));
+        return read(
+                "snapshot()",
+                () -> copyWorld(true, dispatcher.saveFacts(), carried())
+                        .withHeard(replays.position())
+                        .withRecorded(calls.journal == null ? null : calls.journal.place()));
     }
 
     @Override
     public long checksum() {
-        return read("checksum()", () -> copyWorld(false, carried())).checksum();
+        return read("checksum()", () -> copyWorld(false, dispatcher.saveFacts(), carried()))
+                .checksum();
     }
 
     @Override
@@ -130,17 +137,34 @@ public final class SnapshotKeeper implements Snapshots {
                     "rules cannot be reloaded from inside a rule or listener; do it between calls");
         }
         calls.watch(() -> {
-            WorldSnapshot snapshot = copyWorld(false, new TreeMap<>());
+            WorldSnapshot snapshot = copyWorld(false, dispatcher.saveFacts(), new TreeMap<>());
             Thawer thawer = new Thawer(snapshot.cells(), types);
             handOver.run();
             if (restoreWorld(snapshot, thawer, !scene.isHosted())) {
                 calls.releaseRules();
             }
+            if (calls.journal != null) {
+                calls.journal.reloaded();
+            }
         });
+    }
+
+    /** A snapshot for a replay, which has no game: so it holds those of the game's facts that a save can. No event may be under way. */
+    public Snapshot copyForReplay() {
+        SavedFacts facts =
+                dispatcher.saveFacts(fact -> Freezer.isPlain(fact) || ValueType.BY_CLASS.containsKey(fact.getClass()));
+        return copyWorld(false, facts, new TreeMap<>());
+    }
+
+    /** Its saved game, with the time that the world has to spare now. A replay runs whole ticks, and so keeps that. */
+    public byte[] bytesForReplay(Snapshot snapshot) {
+        WorldSnapshot own = (WorldSnapshot) snapshot;
+        return own.withProgress(own.progress().withSpareNanos(level.spareNanos)).toBytes();
     }
 
     /** Looking at a world must not change its run, so matches that are waiting go on waiting. */
     private WorldSnapshot read(String what, Supplier<WorldSnapshot> copy) {
+        calls.noteAside();
         return calls.get(() -> {
             calls.requireOutermost(what);
             calls.holdRules();
@@ -167,6 +191,7 @@ public final class SnapshotKeeper implements Snapshots {
 
     private void replace(WorldSnapshot snapshot, Supplier<Thawer> objects) {
         calls.skipStart();
+        calls.noteAside();
         calls.runOutermost("restore()", () -> {
             // The releases that wrote the older formats fired the waiting matches as they loaded.
             if (snapshot.facts().rules() != null || snapshot.facts().halted()) {
@@ -180,9 +205,19 @@ public final class SnapshotKeeper implements Snapshots {
                     .toList();
             replays.rollBack(snapshot.heard());
             restoreWorld(snapshot, thawer, true);
+            if (calls.journal != null) {
+                calls.journal.restored(snapshot.recorded());
+            }
+            if (level.changes.tracer != null) {
+                level.changes.tracer.attached(world);
+            }
             snapshot.carried().forEach(this::handBack);
             listeners.tell(new Restoration(
-                    before.stream().filter(actor -> !actor.exists()).<Entity>map(actor -> actor).toList(), returned));
+                    before.stream()
+                            .filter(actor -> !actor.exists())
+                            .<Entity>map(actor -> actor)
+                            .toList(),
+                    returned));
         });
     }
 
@@ -198,8 +233,7 @@ public final class SnapshotKeeper implements Snapshots {
     }
 
     /** If it is to be exact, a value that no restore could put back is refused. */
-    private WorldSnapshot copyWorld(boolean exact, SortedMap<String, byte[]> carried) {
-        SavedFacts facts = dispatcher.saveFacts();
+    private WorldSnapshot copyWorld(boolean exact, SavedFacts facts, SortedMap<String, byte[]> carried) {
         List<Actor> found = new ArrayList<>(level.population.all());
         Set<Actor> removed = new HashSet<>();
         Consumer<Actor> onEntity = actor -> {
@@ -207,8 +241,10 @@ public final class SnapshotKeeper implements Snapshots {
                 found.add(actor);
             }
         };
-        Freezer freezer =
-                new Freezer(dispatcher.declaredTypes(), onEntity, new IdentityHashMap<>(facts.facts().size()));
+        Freezer freezer = new Freezer(
+                dispatcher.declaredTypes(),
+                onEntity,
+                new IdentityHashMap<>(facts.facts().size()));
         List<@Nullable Object> factValues = new ArrayList<>(facts.facts().size());
         facts.facts().forEach(fact -> factValues.add(freezer.freeze(fact.object())));
         Map<String, Object> variables = freezer.freezeVariables(level.variables.copy(), "the world");
@@ -234,6 +270,7 @@ public final class SnapshotKeeper implements Snapshots {
                 factValues,
                 freezer.cells,
                 carried,
+                null,
                 null,
                 hasher);
     }
@@ -320,7 +357,10 @@ public final class SnapshotKeeper implements Snapshots {
     private static void restoreVariables(EntityCopy copy, Thawer thawer) {
         copy.actor().variables.restore(thawer.variablesOf(copy.variables()));
         if (copy.player() != null && copy.actor().player != null) {
-            copy.actor().player.variables.restore(thawer.variablesOf(copy.player().variablesOrNone()));
+            copy.actor()
+                    .player
+                    .variables
+                    .restore(thawer.variablesOf(copy.player().variablesOrNone()));
         }
     }
 
@@ -344,9 +384,7 @@ public final class SnapshotKeeper implements Snapshots {
         actor.restoreValues(copy.values());
         actor.leaving = copy.leaving();
         Player player = copy.player();
-        actor.player = player == null
-                ? null
-                : players.computeIfAbsent(player.number(), first -> slotOf(actor, player));
+        actor.player = player == null ? null : players.computeIfAbsent(player.number(), first -> slotOf(actor, player));
         if (copy.slot() >= 0) {
             level.population.addAt(actor, copy.slot());
         }

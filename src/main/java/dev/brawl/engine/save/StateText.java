@@ -59,7 +59,9 @@ final class StateText {
             String owner = timer.owner() == null ? "the world" : timer.owner().getId();
             lines.put("timers[" + i + "]", "\"" + timer.name() + "\" of " + owner + " at tick " + timer.dueTime());
         }
-        snapshot.carried().forEach((name, bytes) -> lines.put("carried." + name, HexFormat.of().formatHex(bytes)));
+        snapshot.carried()
+                .forEach((name, bytes) ->
+                        lines.put("carried." + name, HexFormat.of().formatHex(bytes)));
         snapshot.entities().forEach(this::addEntity);
         while (!open.isEmpty()) {
             lines = open.peek().getValue();
@@ -120,7 +122,9 @@ final class StateText {
                 lines.put(path + " from", fact.entryPoint().isEmpty() ? "insertLogical" : fact.entryPoint());
             }
             if (fact.span() != null) {
-                lines.put(path + " time", fact.span().start() + " ms, for " + fact.span().duration());
+                lines.put(
+                        path + " time",
+                        fact.span().start() + " ms, for " + fact.span().duration());
             }
         }
         int number = 0;
@@ -143,7 +147,8 @@ final class StateText {
         for (Mark mark : Mark.values()) {
             add(id + "." + mark, (entity.values().marks & mark.bit()) != 0);
         }
-        SnapshotCodec.SAVED.forEach(property -> add(id + "." + property, entity.values().get(property)));
+        SnapshotCodec.SAVED.forEach(
+                property -> add(id + "." + property, entity.values().get(property)));
         addVariables(id + ".vars", entity.variables());
         add(id + ".player", entity.player());
     }
@@ -156,7 +161,9 @@ final class StateText {
     private void addItems(Cell cell) {
         String path = Objects.requireNonNull(paths.get(cell));
         int step = cell.kind.isMap() ? 2 : 1;
-        List<Integer> places = IntStream.iterate(0, i -> i < cell.items.length, i -> i + step).boxed().toList();
+        List<Integer> places = IntStream.iterate(0, i -> i < cell.items.length, i -> i + step)
+                .boxed()
+                .toList();
         if (cell.kind.isHashOrdered()) {
             places = CellKind.byText(places, i -> cell.items[i] instanceof Cell key ? key.index : cell.items[i]);
         }

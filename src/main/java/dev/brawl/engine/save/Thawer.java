@@ -76,7 +76,8 @@ final class Thawer {
         while (!due.isEmpty()) {
             due.forEach(cell -> changed.set(cell.index));
             due.stream().filter(cell -> !cell.kind.isKeyed()).forEach(this::fill);
-            List<Cell> keyed = new ArrayList<>(due.stream().filter(cell -> cell.kind.isKeyed()).toList());
+            List<Cell> keyed = new ArrayList<>(
+                    due.stream().filter(cell -> cell.kind.isKeyed()).toList());
             // Cells are met from the outside in, and a key must be whole before it is hashed.
             Collections.reverse(keyed);
             keyed.forEach(this::fill);
@@ -84,11 +85,14 @@ final class Thawer {
             blanks.clear();
             // A view of something that is out of reach cannot be filled, and a hash table never shrinks.
             List<Cell> stuck = due.stream()
-                    .filter(cell -> cell.kind.isFixed() || cell.kind == CellKind.HASH_MAP || cell.kind == CellKind.HASH_SET)
+                    .filter(cell ->
+                            cell.kind.isFixed() || cell.kind == CellKind.HASH_MAP || cell.kind == CellKind.HASH_SET)
                     .filter(cell -> isOriginal(cell) && !isWhole(cell))
                     .toList();
             stuck.forEach(this::make);
-            due = stuck.isEmpty() ? stuck : cells.stream().filter(cell -> !isWhole(cell)).toList();
+            due = stuck.isEmpty()
+                    ? stuck
+                    : cells.stream().filter(cell -> !isWhole(cell)).toList();
         }
         spreadChanges();
     }
@@ -129,8 +133,14 @@ final class Thawer {
             return object == null;
         }
         boolean table = cell.kind == CellKind.HASH_MAP || cell.kind == CellKind.HASH_SET;
-        return matches(cell, cell.kind == CellKind.DECLARED ? Layout.of(object.getClass()).read(object) : cell.kind.read(object))
-                && !(table && isOriginal(cell) && !String.valueOf(CellKind.bucketsOf(object)).equals(cell.detail));
+        return matches(
+                        cell,
+                        cell.kind == CellKind.DECLARED
+                                ? Layout.of(object.getClass()).read(object)
+                                : cell.kind.read(object))
+                && !(table
+                        && isOriginal(cell)
+                        && !String.valueOf(CellKind.bucketsOf(object)).equals(cell.detail));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -241,7 +251,9 @@ final class Thawer {
 
     /** A comparator is code of the old rules, which knows nothing of the new rules' types. */
     private void requireOrderKept(Cell cell) {
-        boolean sorted = cell.kind == CellKind.SORTED_SET || cell.kind == CellKind.SORTED_MAP || cell.kind == CellKind.PRIORITY_QUEUE;
+        boolean sorted = cell.kind == CellKind.SORTED_SET
+                || cell.kind == CellKind.SORTED_MAP
+                || cell.kind == CellKind.PRIORITY_QUEUE;
         for (int i = 0; sorted && cell.detail == null && i < cell.items.length; i += cell.kind.isMap() ? 2 : 1) {
             if (cell.items[i] instanceof Cell key && !isOriginal(key)) {
                 throw new IllegalStateException(cell.blame()

@@ -19,7 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** The names under which a snapshot holds the types of arrays, enum sets and enum maps, and comparators. */
 final class TypeNames {
     private static final Map<String, Class<?>> FIXED = Stream.<Class<?>>of(
-                    boolean.class, byte.class, char.class, short.class, int.class, long.class, float.class, double.class)
+                    boolean.class,
+                    byte.class,
+                    char.class,
+                    short.class,
+                    int.class,
+                    long.class,
+                    float.class,
+                    double.class)
             .flatMap(primitive -> Stream.<Class<?>>of(primitive, ClassUtils.primitiveToWrapper(primitive)))
             .collect(Collectors.toMap(Class::getSimpleName, type -> type, (a, b) -> a, HashMap::new));
 

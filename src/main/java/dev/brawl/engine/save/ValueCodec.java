@@ -117,7 +117,7 @@ final class ValueCodec {
         if (!type.getName().startsWith("java.") || !SPELT.containsKey(tag)) {
             throw unsavable("a " + type.getTypeName());
         }
-        return tagged(tag, value.toString());
+        return tagged(tag, (value instanceof Double number ? SaveFile.portable(number) : value).toString());
     }
 
     private List<?> tagged(String tag, @Nullable Object... items) {

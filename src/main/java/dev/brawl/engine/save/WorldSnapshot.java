@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param cells the content of every changeable object in the variables and the facts
  * @param carried the game's own state, by name
  * @param heard its place in what the listeners have heard; null for a saved game
+ * @param recorded its place in the recording, if there was one
  */
 @With
 record WorldSnapshot(
@@ -41,6 +42,7 @@ record WorldSnapshot(
         List<Cell> cells,
         SortedMap<String, byte[]> carried,
         Replays.@Nullable Position heard,
+        @Nullable Object recorded,
         Checksum hasher)
         implements Snapshot {
     /** One entity. Its slot is -1 if it has been removed. */

@@ -13,15 +13,17 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,11 +66,13 @@ final class ReplayRecorder extends WorldObserver {
     /** All that was recorded. The times are the film's, one for each row of the trace. */
     record Take(Film film, Trace trace, List<Integer> times, List<Pictures.Wanted> pictures) {}
 
-    @RequiredArgsConstructor
     private static final class EntityTracks {
         final List<Track> tracks =
                 Stream.generate(Track::new).limit(CHANNELS.size()).toList();
-        final Body body;
+
+        /** A load replaces it. */
+        Body body;
+
         final int index;
         final int from;
         int samples;
@@ -76,6 +80,12 @@ final class ReplayRecorder extends WorldObserver {
 
         /** A removal takes health to zero, which is not damage. This stays as it was. */
         int health;
+
+        EntityTracks(Body body, int index, int from) {
+            this.body = body;
+            this.index = index;
+            this.from = from;
+        }
     }
 
     /** It must be told of everything after this recorder is. */
@@ -111,6 +121,26 @@ final class ReplayRecorder extends WorldObserver {
         }
         changed(event.getSelf(), Aspect.POSITION);
         opening = event;
+    }
+
+    /** A load makes every entity anew. One that has the id of one on the stage goes on with its tracks. */
+    @Override
+    public void attached(World world) {
+        Map<String, Entity> replaced = new HashMap<>();
+        onStage.keySet().stream()
+                .filter(entity -> !entity.exists())
+                .forEach(entity -> replaced.put(entity.getId(), entity));
+        for (Entity entity : world.getEntities()) {
+            Entity earlier = replaced.get(entity.getId());
+            if (earlier != null && earlier.getModel().equals(entity.getModel())) {
+                EntityTracks recorded = Objects.requireNonNull(onStage.remove(earlier));
+                recorded.body = (Body) entity;
+                onStage.put(entity, recorded);
+                changed(entity, Aspect.POPULATION);
+            } else if (!onStage.containsKey(entity) && runs < MAX_RUNS) {
+                enter(entity);
+            }
+        }
     }
 
     @Override

@@ -43,6 +43,13 @@ public final class Checker {
         expectation.checks.forEach(check -> check.accept(this));
     }
 
+    /** Whether the expectation holds now. The mismatches are those of this look alone. */
+    public boolean holds(Expectation expectation, int stepIndex) {
+        mismatches.clear();
+        check(expectation, stepIndex, null);
+        return mismatches.isEmpty();
+    }
+
     void mismatch(YamlNode where, String subject, String expected, String actual, int event) {
         mismatch(where, subject, expected, actual, event, Clue.NONE);
     }

@@ -45,7 +45,7 @@ public final class Invariants extends WorldObserver {
             .map(Accessor::ofEntity)
             .toList();
 
-    private final RunHash hash;
+    private final SyncTest sync;
     private final DeathTimer deathTimer = new DeathTimer();
     private final WallWatch wallWatch = new WallWatch();
     private final Set<Entity> removalStarted = new HashSet<>();
@@ -139,8 +139,8 @@ public final class Invariants extends WorldObserver {
             linksChanged = false;
             world().getEntities().forEach(this::checkLinks);
         }
-        if (!hash.agrees() && breach == null) {
-            breach = new Breach("one seed gives one trace", "two runs differ by tick " + world().getTick(), events - 1);
+        if (breach == null) {
+            breach = sync.check(world().getTick(), events - 1);
         }
     }
 

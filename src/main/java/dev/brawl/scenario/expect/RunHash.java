@@ -7,33 +7,55 @@ import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.RuleInfo;
+import dev.brawl.world.Snapshot;
 import dev.brawl.world.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** A running hash of all that happens. It shows whether a second run of a scenario repeats the first. */
-@RequiredArgsConstructor
 public final class RunHash extends WorldObserver {
+    private static final int MOST_ENTITIES_KEPT = 5_000;
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final List<Long> checkpoints = new ArrayList<>();
-    private final @Nullable RunHash first;
+
+    /** The world before each of the first steps, to show how two runs differ. */
+    final List<Snapshot> states = new ArrayList<>();
+
+    private int entitiesKept;
     private long hash;
     private long lastCheckpoint;
 
-    /** Whether the first run was the same up to the last step or tick. */
-    boolean agrees() {
+    /** Whether that run was the same up to the last step or tick. */
+    boolean agreesWith(RunHash first) {
         int last = checkpoints.size() - 1;
-        return first == null || (last < first.checkpoints.size() && first.checkpoints.get(last) == lastCheckpoint);
+        return last < 0 || (last < first.checkpoints.size() && first.checkpoints.get(last) == lastCheckpoint);
     }
 
     @Override
     public void stepStarted(Step step) {
         add(step.getIndex() + 1);
+        int entities = world().getEntities().size();
+        // A snapshot costs as much as the world is large, so a large one is looked at only as it is checked.
+        if (step.isExpect() || entitiesKept + entities < MOST_ENTITIES_KEPT) {
+            add(Long.hashCode(world().checksum()));
+        }
+        entitiesKept = Math.min(entitiesKept + entities + 1, MOST_ENTITIES_KEPT);
+        if (entitiesKept < MOST_ENTITIES_KEPT) {
+            keepState();
+        }
         ticked();
+    }
+
+    private void keepState() {
+        try {
+            states.add(world().snapshot());
+        } catch (IllegalStateException refused) {
+            // The run that rolls back says why.
+            entitiesKept = MOST_ENTITIES_KEPT;
+        }
     }
 
     @Override

@@ -45,6 +45,9 @@ public final class RunLog implements Tracer {
     final RunObserver[] observers;
     private @Nullable Expectation next;
 
+    /** Keeps what a wait is waiting for, from its start. */
+    private @Nullable RunLog awaiting;
+
     @Getter
     private int eventCount;
 
@@ -62,18 +65,46 @@ public final class RunLog implements Tracer {
         return entity != null ? entity : world.player(KnownNames.playerIndex(id));
     }
 
+    /** A checker that sees what happens from now on, until {@link #stopAwaiting}. */
+    public Checker await(Expectation awaited) {
+        RunLog own = new RunLog(world, new RunObserver[0]);
+        own.entities.putAll(entities);
+        own.eventCount = eventCount;
+        own.next = awaited;
+        awaiting = own;
+        return new Checker(world, own, null);
+    }
+
+    public void stopAwaiting() {
+        awaiting = null;
+    }
+
+    @Override
+    public void attached(World same) {
+        world.getEntities().forEach(entity -> entities.put(entity.getId(), entity));
+        for (RunObserver observer : observers) {
+            observer.attached(world);
+        }
+    }
+
     public boolean isOverfull() {
-        return Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
+        return (awaiting != null && awaiting.isOverfull())
+                || Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
     }
 
     /** Commands are few, so a trace always has them. */
     @Override
     public boolean wants(Class<? extends Event> type) {
-        return type == FrameCommand.class || (next != null && next.needsEvent(type));
+        return type == FrameCommand.class
+                || (awaiting != null && awaiting.wants(type))
+                || (next != null && next.needsEvent(type));
     }
 
     @Override
     public void eventStarted(Event event) {
+        if (awaiting != null) {
+            awaiting.eventStarted(event);
+        }
         int index = eventCount++;
         if (event instanceof Spawned spawned) {
             entities.put(spawned.getSelf().getId(), spawned.getSelf());
@@ -95,6 +126,9 @@ public final class RunLog implements Tracer {
 
     @Override
     public void ruleStarted(RuleInfo rule, @Nullable Event event) {
+        if (awaiting != null) {
+            awaiting.ruleStarted(rule, event);
+        }
         everFired.add(rule);
         if (next != null && next.needsRule(rule) && !isOverfull()) {
             firings.add(new Firing(rule, world.getTick(), eventCount - 1));

@@ -21,6 +21,9 @@ public record Key<T>(String name, Type type, BiFunction<YamlNode, KnownNames, T>
     /** Variables, by name. */
     public record Free() implements Type {}
 
+    /** Whatever a command takes. */
+    public record Anything() implements Type {}
+
     public record Group(Signature signature) implements Type {}
 
     public static Key<Integer> integer(String name) {

@@ -34,8 +34,15 @@ public final class KnownNames {
     /** The variables that steps set, each with the first line that does. */
     public final Map<String, Integer> variables = new LinkedHashMap<>();
 
+    private boolean anyId;
+
     public void declare(String id) {
         ids.add(id);
+    }
+
+    /** From now on any id may be named, since a step brings entities whose ids only the run shows. */
+    public void allowAnyId() {
+        anyId = true;
     }
 
     public String id(YamlNode node) {
@@ -47,7 +54,9 @@ public final class KnownNames {
         if (numbered.matches() && hasModel(numbered.group(1))) {
             return Names.fold(id);
         }
-        otherIds.add(node);
+        if (!anyId) {
+            otherIds.add(node);
+        }
         return id;
     }
 

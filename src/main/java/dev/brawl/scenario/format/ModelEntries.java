@@ -2,6 +2,7 @@ package dev.brawl.scenario.format;
 
 import dev.brawl.base.AnimationNames;
 import dev.brawl.base.Names;
+import dev.brawl.engine.replay.ModelJson;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelText;
@@ -59,7 +60,8 @@ public final class ModelEntries {
             return Models.parse(text(node, scripts)).requireNoErrors();
         }
         Path path = existing(node, folder);
-        Models models = loaded.get(path, () -> Models.read(path));
+        boolean recorded = Names.fold(path.toString()).endsWith(ModelJson.SUFFIX);
+        Models models = loaded.get(path, () -> recorded ? ModelJson.read(path) : Models.read(path));
         // A broken model of a module matters only to the scenarios that use it.
         return ScenarioFiles.isModule(path) && !models.all().isEmpty() ? models : models.requireNoErrors();
     }

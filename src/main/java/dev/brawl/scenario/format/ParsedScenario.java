@@ -6,7 +6,7 @@ import java.util.List;
 /** A scenario that has been parsed as far as its title and tags, which is enough to decide whether to run it. */
 public final class ParsedScenario {
     public static final List<String> KEYS =
-            List.of("scenario", "tags", "seed", "packs", "stage", "models", "scripts", "steps");
+            List.of("scenario", "tags", "seed", "packs", "stage", "models", "scripts", "hosted", Cases.KEY, "steps");
 
     public final ScenarioSource source;
     public final YamlNode root;
@@ -15,7 +15,7 @@ public final class ParsedScenario {
 
     public ParsedScenario(ScenarioSource source) {
         this.source = source;
-        this.root = YamlParser.parse(source);
+        this.root = Cases.fill(YamlParser.parse(source), source.row());
         if (root.kind != YamlNode.Kind.MAP) {
             throw root.expected("a scenario, starting with \"scenario: <title>\"");
         }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import lombok.With;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -14,8 +15,13 @@ import org.apache.commons.lang3.StringUtils;
  * @param line the line of the file on which the text begins
  * @param offset the character of the file at which the text begins
  * @param text one YAML document
+ * @param row which of its cases it stands for, if it has any
  */
-public record ScenarioSource(Path file, int line, int offset, String text) {
+public record ScenarioSource(
+        Path file, int line, int offset, String text, @With int row) {
+    public ScenarioSource(Path file, int line, int offset, String text) {
+        this(file, line, offset, text, 0);
+    }
 
     /** The scenarios of a text that stands for this file, which need not exist. */
     public static List<ScenarioSource> split(Path file, String text) {
@@ -43,7 +49,7 @@ public record ScenarioSource(Path file, int line, int offset, String text) {
         if (content) {
             sources.add(new ScenarioSource(file, startLine, start, text.substring(start)));
         }
-        return sources;
+        return sources.stream().flatMap(source -> Cases.of(source).stream()).toList();
     }
 
     /** A name for a scenario that cannot be parsed. */

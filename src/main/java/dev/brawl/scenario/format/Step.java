@@ -2,12 +2,14 @@ package dev.brawl.scenario.format;
 
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
+import lombok.With;
 
 /** One step of a scenario, as it is written. */
 @RequiredArgsConstructor
 public final class Step {
     /** Its place among the steps, from 0. */
     @Getter
+    @With
     private final int index;
 
     private final YamlNode.Entry written;

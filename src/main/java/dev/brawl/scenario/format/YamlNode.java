@@ -1,5 +1,11 @@
 package dev.brawl.scenario.format;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
@@ -78,6 +84,28 @@ public final class YamlNode {
             String fix = key.text.equals("scenario") ? ", so put a line of --- between the two scenarios" : "";
             throw key.error("the key \"" + key.text + "\" is repeated; it is also on line " + first.key.line + fix);
         }
+    }
+
+    /** Marks it, and all in it, as standing in several places. */
+    public void share() {
+        shared = true;
+        items.forEach(YamlNode::share);
+        entries.values().forEach(entry -> entry.value.share());
+    }
+
+    /** The value as JSON. What is not in quotes may be a number, a boolean or null. */
+    public JsonElement json() {
+        if (kind == Kind.LIST) {
+            JsonArray all = new JsonArray();
+            items.forEach(item -> all.add(item.json()));
+            return all;
+        } else if (kind == Kind.MAP) {
+            JsonObject all = new JsonObject();
+            entries.forEach((name, entry) -> all.add(name, entry.value.json()));
+            return all;
+        }
+        boolean bare = kind == Kind.PLAIN && text.matches("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
+        return isNull() ? JsonNull.INSTANCE : bare ? JsonParser.parseString(text) : new JsonPrimitive(text());
     }
 
     public boolean isScalar() {

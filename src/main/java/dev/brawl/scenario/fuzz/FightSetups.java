@@ -44,13 +44,14 @@ public final class FightSetups {
     public void addScenarios(Suite suite) {
         List<FightSetup> found = new ArrayList<>();
         suite.<Optional<FightSetup>>map(
-                scenario -> FightSetup.of(scenario, varied),
+                scenario -> scenario.isBeyondFuzz() ? Optional.empty() : FightSetup.of(scenario, varied),
                 invalid -> {
                     throw new BadInputException(invalid.getProblems());
                 },
                 setup -> setup.ifPresent(found::add));
         if (found.isEmpty()) {
-            throw BadInput.of("none of these scenarios can start a fight: each expects an error or has no model");
+            throw BadInput.of(
+                    "none of these scenarios can start a fight: each expects an error, has no model, or is a recording");
         }
         sources.add(found);
     }

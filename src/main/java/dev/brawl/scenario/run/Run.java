@@ -1,6 +1,7 @@
 package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
+import dev.brawl.engine.replay.CallJson;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
@@ -10,29 +11,53 @@ import dev.brawl.scenario.expect.Invariants;
 import dev.brawl.scenario.expect.Mismatch;
 import dev.brawl.scenario.expect.RunHash;
 import dev.brawl.scenario.expect.RunLog;
+import dev.brawl.scenario.expect.SyncTest;
 import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Host;
+import dev.brawl.world.Snapshot;
 import dev.brawl.world.World;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a scenario, in a fresh world and on the calling thread. An interrupt ends it with an error. */
 public final class Run {
+    /** How far a wait runs before it is taken back: eight frames of a game. */
+    private static final int TRIED_TICKS = 27;
+
+    /** The entities of all rollbacks together. Without a limit, a scenario of many spawns would cost their square. */
+    private static final int MOST_ROLLED_BACK = 50_000;
+
     final World world;
     private final Scenario scenario;
     private final List<Steps.Prepared> steps;
     private final List<RunObserver> observers;
     private final RunLog log;
     private final Checker checker;
+    private final boolean rollsBack;
+    private @Nullable CallJson calls;
+    private int rolledBack;
     private int index;
+
+    /** Whether the step under way is going to be taken back, so that nobody may see it. */
+    private boolean trying;
+
     private @Nullable String expectedFailure;
 
-    private Run(Scenario scenario, World world, List<RunObserver> observers, @Nullable YamlEditor editor) {
+    private Run(
+            Scenario scenario,
+            World world,
+            List<RunObserver> observers,
+            @Nullable YamlEditor editor,
+            boolean rollsBack) {
+        this.rollsBack = rollsBack;
         this.scenario = scenario;
         this.steps = scenario.getPrepared();
         this.world = world;
@@ -47,7 +72,7 @@ public final class Run {
         long start = System.nanoTime();
         var result = scenario.asksForInvariants()
                 ? playTwice(scenario, book, List.of(observers), editor)
-                : playOnce(scenario, book, List.of(observers), editor);
+                : playOnce(scenario, book, List.of(observers), editor, false);
         // What a script cannot do is an error if the fight reaches it, and otherwise no concern of this scenario.
         return result.rules(book.rules())
                 .warnings(Stream.concat(
@@ -58,37 +83,66 @@ public final class Run {
                 .build();
     }
 
-    /** The observers do not see the first run. It gives the hash that the second must repeat. */
+    /** The observers do not see the first run. It rolls back before every step, and the second must be the same. */
     private static ScenarioResult.ScenarioResultBuilder playTwice(
             Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
-        RunHash first = new RunHash(null);
-        var unseen = playOnce(scenario, book, List.of(first), null);
+        RunHash first = new RunHash();
+        var unseen = playOnce(scenario, book, List.of(first), null, true);
         if (Thread.currentThread().isInterrupted()) {
             return unseen;
         }
-        RunHash second = new RunHash(first);
+        RunHash second = new RunHash();
+        Supplier<RunHash> plain = () -> {
+            RunHash third = new RunHash();
+            playOnce(scenario, book, List.of(third), null, false);
+            return third;
+        };
+        Throwable failure = unseen.build().getCause();
         List<RunObserver> all = new ArrayList<>(observers);
-        all.addAll(List.of(second, new Invariants(second)));
-        return playOnce(scenario, book, all, editor);
+        all.addAll(List.of(second, new Invariants(new SyncTest(second, first, failure, plain))));
+        return playOnce(scenario, book, all, editor, false);
     }
 
     private static ScenarioResult.ScenarioResultBuilder playOnce(
-            Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
-        try (World world = book.newWorld(scenario.getModels(), scenario.getSettings())) {
-            return new Run(scenario, world, observers, editor).play();
+            Scenario scenario,
+            RuleBook book,
+            List<RunObserver> observers,
+            @Nullable YamlEditor editor,
+            boolean rollsBack) {
+        try (World world = scenario.isHosted()
+                ? book.newHostedWorld(scenario.getModels(), new AbsentHost(), scenario.getSettings())
+                : book.newWorld(scenario.getModels(), scenario.getSettings())) {
+            return new Run(scenario, world, observers, editor, rollsBack).play();
         }
+    }
+
+    /** The steps of a hosted scenario are the game's reports, so nothing follows from what the world tells it. */
+    private static final class AbsentHost implements Host {
+        @Override
+        public void play(Entity entity, String animation, int frame) {}
+
+        @Override
+        public void velocity(Entity entity, float x, float y, float z) {}
+
+        @Override
+        public void teleport(Entity entity, float x, float y, float z) {}
     }
 
     private ScenarioResult.ScenarioResultBuilder play() {
         List<Mismatch> mismatches = checker.getMismatches();
         var result = scenario.result().fired(log.everFired);
-        world.trace(log);
         observers.forEach(observer -> observer.started(world));
+        world.trace(log);
         log.restartFor(nextExpectation(0));
         try {
             // The rules that need no fact are due from the start, and this is the first moment at which all can see
             // them.
-            world.advance(Duration.ZERO);
+            // A saved game has had its start.
+            if (steps.get(0).step().getName().equals("load")) {
+                steps.get(0).action().accept(this);
+            } else {
+                world.advance(Duration.ZERO);
+            }
             steps.forEach(this::perform);
             result.outcome(mismatches.isEmpty() ? Outcome.PASSED : Outcome.FAILED);
         } catch (BadInputException e) {
@@ -113,7 +167,33 @@ public final class Run {
         return entity;
     }
 
+    CallJson calls() {
+        calls = calls == null ? new CallJson(this::entity) : calls;
+        return calls;
+    }
+
+    /** Runs ticks until the expectation holds. If it never does, that is a mismatch. */
+    void waitUntil(Expectation awaited, int mostTicks) {
+        if (trying) {
+            waitFor(mostTicks);
+            return;
+        }
+        Checker watch = log.await(awaited);
+        try {
+            for (int left = mostTicks; !watch.holds(awaited, index) && left > 0; left--) {
+                waitFor(1);
+            }
+            checker.getMismatches().addAll(watch.getMismatches());
+        } finally {
+            log.stopAwaiting();
+        }
+    }
+
     void waitFor(int ticks) {
+        if (trying) {
+            IntStream.range(0, Math.min(ticks, TRIED_TICKS)).forEach(tick -> world.tick());
+            return;
+        }
         for (int i = 0; i < ticks; i++) {
             try {
                 world.tick();
@@ -132,6 +212,10 @@ public final class Run {
     private void perform(Steps.Prepared step) {
         index = step.step().getIndex();
         observers.forEach(observer -> observer.stepStarted(step.step()));
+        if (rollsBack && step.expectation() == null && rolledBack < MOST_ROLLED_BACK) {
+            rolledBack += world.getEntities().size();
+            tryAndTakeBack(step);
+        }
         try {
             step.action().accept(this);
         } catch (RuntimeException e) {
@@ -142,6 +226,22 @@ public final class Run {
             expectedFailure = null;
             log.restartFor(nextExpectation(index + 1));
         }
+    }
+
+    private void tryAndTakeBack(Steps.Prepared step) {
+        Snapshot before = world.snapshot();
+        world.trace(null);
+        trying = true;
+        try {
+            step.action().accept(this);
+        } catch (RuntimeException e) {
+            // It is about to be taken again, and to fail then.
+            stopIfPastLimits();
+        } finally {
+            trying = false;
+        }
+        world.restore(before);
+        world.trace(log);
     }
 
     private void keepIfExpected(RuntimeException failure) {

@@ -5,11 +5,13 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.PackName;
+import dev.brawl.scenario.format.ParsedScenario;
 import dev.brawl.scenario.format.ScenarioSource;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.world.WorldSettings;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Getter;
@@ -27,6 +29,9 @@ public final class Scenario {
     private final List<PackName> packs;
     private final WorldSettings settings;
     private final Models models;
+
+    /** Whether its steps move and animate the entities, as a game with its own physics does. */
+    private final boolean hosted;
 
     @Getter(AccessLevel.PACKAGE)
     private final List<Steps.Prepared> prepared;
@@ -50,6 +55,16 @@ public final class Scenario {
     /** The variables that its steps set, each with the first line that does. */
     public Map<String, Integer> getVariables() {
         return Map.copyOf(names.variables);
+    }
+
+    /** Whether it is hosted, or has steps that a fight cannot be made from: a load, a call, a repeat or a wait for something. */
+    public boolean isBeyondFuzz() {
+        return hosted
+                || new ParsedScenario(source)
+                        .root
+                        .listed("steps")
+                        .anyMatch(step -> Stream.of("load", "call", "repeat").anyMatch(name -> step.find(name) != null)
+                                || Stream.ofNullable(step.find("wait")).anyMatch(wait -> !wait.isScalar()));
     }
 
     boolean asksForInvariants() {

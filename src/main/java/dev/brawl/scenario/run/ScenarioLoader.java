@@ -1,6 +1,7 @@
 package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.LruCache;
@@ -95,6 +96,7 @@ public final class ScenarioLoader {
                 .line(parsed.title.line)
                 .title(parsed.title())
                 .models(loaded)
+                .hosted(root.listed("hosted").anyMatch(YamlNode::flag))
                 .names(names);
         ProblemCollector problems = new ProblemCollector();
         problems.attempt(() -> scenario.packs(

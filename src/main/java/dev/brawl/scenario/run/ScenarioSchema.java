@@ -23,6 +23,8 @@ import java.util.TreeMap;
 
 /** The JSON Schema of a scenario, made from the same tables that the loader reads by. */
 public final class ScenarioSchema {
+    private static final String CASE_VALUE = "^\\$\\w+$";
+    private static final String STEP = "#/properties/steps/items";
     private static final Map<String, Object> TEXT = ref("text");
     private static final Map<String, Object> VALUE = ref("value");
 
@@ -39,7 +41,9 @@ public final class ScenarioSchema {
     private Map<String, Object> scenario() {
         definitions.put("text", Map.of("type", List.of("string", "number", "boolean")));
         definitions.put("value", Map.of("type", List.of("string", "number", "boolean", "null")));
-        definitions.put("amount", anyOf(type("number"), pattern("^\\s*(<=|>=|==|!=|<|>)?\\s*[-+]?[0-9.]+\\s*$")));
+        definitions.put(
+                "amount",
+                anyOf(type("number"), pattern("^\\s*(<=|>=|==|!=|<|>)?\\s*[-+]?[0-9.]+\\s*$"), pattern(CASE_VALUE)));
         definitions.put("vars", map("type", "object", "additionalProperties", VALUE));
         Map<String, Object> lines = listOf(TEXT);
         Map<String, Object> variant = object(zip(ModelEntries.VARIANT_KEYS, TEXT, TEXT, lines, lines, lines), "base");
@@ -52,6 +56,8 @@ public final class ScenarioSchema {
                 of(StageKeys.KEYS),
                 listOf(define("model", anyOf(TEXT, variant))),
                 Map.of("type", List.of("boolean", "string")),
+                type("boolean"),
+                map("type", "array", "items", type("object")),
                 map("type", "array", "items", step()));
         Map<String, Object> schema =
                 map("$schema", "http://json-schema.org/draft-07/schema#", "title", "Brawl Rules scenario");
@@ -69,8 +75,19 @@ public final class ScenarioSchema {
                 bare.add(name);
             }
         });
-        steps.put("wait", anyOf(map("type", "integer", "minimum", 0), pattern("^[0-9.]+ ?(ms|s|min|m)?$")));
-        steps.put("expect", expectation());
+        Map<String, Object> time = define(
+                "time",
+                anyOf(map("type", "integer", "minimum", 0), pattern("^[0-9.]+ ?(ms|s|min|m)?$"), pattern(CASE_VALUE)));
+        Map<String, Object> expectation = expectation();
+        Map<String, Object> awaited = new LinkedHashMap<>();
+        Steps.AWAITED.forEach(
+                key -> awaited.put(key, Map.of("$ref", STEP + "/anyOf/0/properties/expect/properties/" + key)));
+        steps.put("wait", anyOf(time, object(map("until", object(awaited), "atMost", time), "until")));
+        Map<String, Object> body = map("type", "array", "items", Map.of("$ref", STEP));
+        steps.put(
+                "repeat", object(map("times", map("type", "integer", "minimum", 1), "steps", body), "times", "steps"));
+        steps.put("load", TEXT);
+        steps.put("expect", expectation);
         Map<String, Object> step = object(steps);
         step.putAll(map("minProperties", 1, "maxProperties", 1));
         return anyOf(step, Map.of("enum", bare));
@@ -144,6 +161,9 @@ public final class ScenarioSchema {
         if (type instanceof Key.Single single) {
             return of(single.type());
         }
+        if (type instanceof Key.Anything) {
+            return Map.of();
+        }
         if (type instanceof Key.ListOf list) {
             return listOf(of(list.item()));
         }
@@ -155,12 +175,13 @@ public final class ScenarioSchema {
             return define("flag", Map.of("enum", List.of(true, false, "yes", "no", "on", "off", 1, 0)));
         }
         if (type.isPrimitive()) {
-            return type(type == int.class || type == long.class ? "integer" : "number");
+            String number = type == int.class || type == long.class ? "integer" : "number";
+            return define(number, anyOf(type(number), pattern(CASE_VALUE)));
         }
         if (type.isEnum() || type == AttackType.class) {
             // The list is for completion. Any letter case and OpenBOR's prefixes are right too.
             List<String> names = Constants.names(type).stream().map(Names::fold).toList();
-            return define(type.getSimpleName(), anyOf(Map.of("enum", names), pattern("^[\\w.]+$")));
+            return define(type.getSimpleName(), anyOf(Map.of("enum", names), pattern("^[$\\w.]+$")));
         }
         return type == String.class ? TEXT : VALUE;
     }

@@ -18,6 +18,7 @@ import dev.brawl.scenario.format.KeySetter;
 import dev.brawl.scenario.format.KeyValues;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.ProblemCollector;
+import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.scenario.format.Signature;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.scenario.format.YamlNode;
@@ -25,6 +26,8 @@ import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -43,6 +46,12 @@ import org.jspecify.annotations.Nullable;
 /** Every kind of step: its keys, and what it does. */
 final class Steps {
     private static final int MAX_WAIT = 10_000_000;
+    private static final int MAX_STEPS = 200_000;
+    private static final int USUAL_PATIENCE = 60 * World.TICKS_PER_SECOND;
+
+    /** The keys of an expectation that a wait can be for. */
+    static final List<String> AWAITED = List.of("includes", "fired", "entities", "world");
+
     private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?|\\.\\d{1,9}) ?(ms|s|min|m|)");
 
     private static final Key<String> TARGET = Key.id("target");
@@ -99,29 +108,70 @@ final class Steps {
             step("toss", List.of(ENTITY), List.of(X, Y, Z), Steps::toss),
             command("hitWall", entity -> entity.getWorld().hitWall(entity)),
             step("camera", List.of(X), List.of(Y), (run, with) -> run.world.camera(with.get(X), with.get(Y, 0.0))),
+            new Kind(CallStep.KEYS, CallStep::prepare),
             onWorld("timeOver", World::timeOver),
             onWorld("gameOver", World::gameOver),
             onWorld("completeLevel", World::completeLevel),
             onWorld("endLevel", World::endLevel));
 
-    private static final List<String> NAMES =
-            Stream.concat(KINDS.keySet().stream(), Stream.of("wait", "expect")).toList();
+    private static final List<String> NAMES = Stream.concat(
+                    KINDS.keySet().stream(), Stream.of("wait", "repeat", "load", "expect"))
+            .toList();
 
     private Steps() {}
 
     static List<Prepared> read(YamlNode list, KnownNames names) {
-        List<YamlNode> nodes = list.items();
-        nodes.forEach(node -> declareId(node, names));
+        declareIds(list, names);
         List<Prepared> steps = new ArrayList<>();
+        read(list, names, steps);
+        return List.copyOf(steps);
+    }
+
+    private static void read(YamlNode list, KnownNames names, List<Prepared> steps) {
         ProblemCollector problems = new ProblemCollector();
-        for (YamlNode node : nodes) {
+        for (YamlNode node : list.items()) {
             problems.attempt(() -> {
                 YamlNode.Entry entry = entryOf(node);
-                steps.add(prepare(new Step(steps.size(), entry), entry, names));
+                if (entry.name().equals("repeat")) {
+                    repeat(entry.value().only("repeat", List.of("times", "steps")), names, steps);
+                } else {
+                    steps.add(prepare(new Step(steps.size(), entry), entry, names));
+                }
             });
         }
         problems.throwIfAny();
-        return List.copyOf(steps);
+    }
+
+    private static void repeat(YamlNode repeat, KnownNames names, List<Prepared> steps) {
+        YamlNode times = repeat.require("repeat", "times");
+        YamlNode body = repeat.require("repeat", "steps");
+        if (times.whole() < 1 || body.isEmpty()) {
+            throw times.error("a repeat needs a step, and \"times\" of 1 or more");
+        }
+        body.share();
+        List<Prepared> once = new ArrayList<>();
+        read(body, names, once);
+        if (times.whole() > (MAX_STEPS - steps.size()) / once.size()) {
+            throw times.error("with its repeats, this scenario has more than the limit of " + MAX_STEPS + " steps");
+        }
+        for (long round = 0; round < times.whole(); round++) {
+            once.forEach(
+                    step -> steps.add(new Prepared(step.step.withIndex(steps.size()), step.action, step.expectation)));
+        }
+    }
+
+    private static void declareIds(YamlNode list, KnownNames names) {
+        for (YamlNode step : list.items()) {
+            YamlNode repeated = Optional.ofNullable(step.find("repeat"))
+                    .map(repeat -> repeat.find("steps"))
+                    .orElse(null);
+            if (repeated != null && !repeated.isBlank()) {
+                declareIds(repeated, names);
+            } else if (step.find("load") != null || step.find("call") != null) {
+                names.allowAnyId();
+            }
+            declareId(step, names);
+        }
     }
 
     private static void declareId(YamlNode step, KnownNames names) {
@@ -159,6 +209,17 @@ final class Steps {
             Expectation expectation = new Expectation(entry, names);
             return new Prepared(step, run -> run.check(expectation), expectation);
         }
+        if (entry.name().equals("load")) {
+            Path save = ScenarioFiles.resolve(
+                    entry.key().file.resolveSibling(""), entry.value().text());
+            if (!Files.isRegularFile(save)) {
+                throw entry.value().error("there is no saved game " + save);
+            }
+            return new Prepared(step, run -> run.world.restore(save), null);
+        }
+        if (entry.name().equals("wait") && entry.value().kind == YamlNode.Kind.MAP) {
+            return new Prepared(step, until(entry.value().only("wait", List.of("until", "atMost")), names), null);
+        }
         if (entry.name().equals("wait")) {
             int ticks = ticks(entry.value());
             return new Prepared(step, run -> run.waitFor(ticks), null);
@@ -170,6 +231,18 @@ final class Steps {
                     : entry.key().unknown("step", NAMES);
         }
         return new Prepared(step, kind.prepare.apply(kind.signature.read(entry.value(), names)), null);
+    }
+
+    private static Consumer<Run> until(YamlNode wait, KnownNames names) {
+        YamlNode until = wait.require("this wait", "until");
+        if (until.isEmpty()) {
+            throw until.expected("what to wait for, such as {includes: Landed}");
+        }
+        until.only("until", AWAITED).share();
+        Expectation awaited = new Expectation(new YamlNode.Entry(until, until, true), names);
+        YamlNode atMost = wait.find("atMost");
+        int ticks = atMost == null ? USUAL_PATIENCE : ticks(atMost);
+        return run -> run.waitUntil(awaited, ticks);
     }
 
     private static int ticks(YamlNode node) {

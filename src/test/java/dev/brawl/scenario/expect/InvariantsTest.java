@@ -98,7 +98,7 @@ class InvariantsTest {
     }
 
     private static Invariants watching(World world) {
-        Invariants invariants = new Invariants(new RunHash(null));
+        Invariants invariants = new Invariants(new SyncTest(new RunHash(), new RunHash(), null, RunHash::new));
         invariants.started(world);
         return invariants;
     }

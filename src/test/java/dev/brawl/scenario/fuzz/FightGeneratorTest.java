@@ -26,7 +26,7 @@ class FightGeneratorTest {
                 .getAsJsonObject()
                 .getAsJsonObject("properties")
                 .keySet());
-        kinds.remove("expect");
+        kinds.removeAll(Set.of("expect", "repeat", "load", "call"));
         assertThat(LongStream.range(0, 200)
                         .boxed()
                         .flatMap(seed -> FightGenerator.fight(setup, seed).steps().stream())

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The window and the keys. */
 public final class Brawler extends ApplicationAdapter {
-    private static final String HELP = "Arrows walk    Z punch    X jump    C bomb    S checkpoint    R back to it";
+    private static final String HELP = "Arrows walk    Z punch    X jump    C bomb    S checkpoint    R back to it    B save a bug";
 
     /** A stall slows the fight down, so that the player misses none of it. */
     private static final float LONGEST_FRAME = 0.1f;
 
     private final LivePack pack = new LivePack(Path.of("packs/boss.drl"), ForkJoinPool.commonPool());
     private final Round round = new Round(pack.book());
+    private final BugReports bugs = new BugReports(round.world, Path.of("bugs"));
     private Snapshot checkpoint = round.world.snapshot();
     private String news = "Save packs/boss.drl to change the boss while you play.";
 
@@ -61,6 +62,8 @@ public final class Brawler extends ApplicationAdapter {
             checkpoint = round.world.snapshot();
         } else if (Gdx.input.isKeyJustPressed(Keys.R)) {
             round.world.restore(checkpoint);
+        } else if (Gdx.input.isKeyJustPressed(Keys.B)) {
+            news = bugs.save();
         }
         float seconds = Math.min(Gdx.graphics.getDeltaTime(), LONGEST_FRAME);
         try {

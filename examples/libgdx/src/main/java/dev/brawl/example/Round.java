@@ -63,9 +63,14 @@ final class Round {
     }
 
     void update(Controls controls, Duration elapsed) {
+        update(controls, Controls.NONE, elapsed);
+    }
+
+    /** A second player steers the dog, which looks after itself while that player does nothing. */
+    void update(Controls controls, Controls second, Duration elapsed) {
         hero().ifPresent(hero -> steer(hero, controls));
         hero().ifPresent(hero -> enemies().forEach(enemy -> chase(enemy, hero)));
-        world.entitiesOf("dog").forEach(this::guard);
+        world.entitiesOf("dog").forEach(second.equals(Controls.NONE) ? this::guard : dog -> lead(dog, second));
         if (enemies().isEmpty() && !world.has("bossCalled")) {
             // What the round remembers is kept in the world, so snapshots hold it too.
             world.set("bossCalled", true);
@@ -102,6 +107,13 @@ final class Round {
             hero.attack("attack1");
         } else if (controls.bomb() && hero.isIdling()) {
             hero.attack("freespecial");
+        }
+    }
+
+    private static void lead(Entity dog, Controls controls) {
+        dog.walk(controls.x(), controls.z());
+        if (controls.punch() && dog.isIdling()) {
+            dog.attack("attack1");
         }
     }
 
