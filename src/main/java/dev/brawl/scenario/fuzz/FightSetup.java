@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param varied whether its models get random header lines
  */
 record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boolean varied) {
-    private static final Pattern SCRIPT_FILE = Pattern.compile("(?i)#\\s*(include|import)|script\\s+\\S+\\.[ch]\\b");
-
     /** A scenario, without its expectations. None if it is about an error, which no fight may have. */
     static Optional<FightSetup> of(Scenario scenario, boolean varied) {
         Map<String, @Nullable Object> data = ScenarioData.of(scenario.getSource());
         List<?> steps = list(data.get("steps"));
         if (scenario.getModels().all().isEmpty() || steps.stream().anyMatch(FightSetup::expectsError)) {
-            return Optional.empty();
-        }
-        // A fight is written to another folder, where a model in its text would not find such files.
-        if (SCRIPT_FILE.matcher(list(data.get("models")).toString()).find()) {
             return Optional.empty();
         }
         Fight fight = new Fight(
