@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lombok.AccessLevel;
@@ -37,8 +38,9 @@ public final class Check {
      *
      * @param rules those of the checked packs, without native and shipped ones
      * @param problems by file and line
+     * @param unshown how many warnings were left out for each module that only scenarios name
      */
-    public record Result(int models, int rules, int scenarios, List<Problem> problems) {
+    public record Result(int models, int rules, int scenarios, List<Problem> problems, Map<Path, Integer> unshown) {
 
         public long errors() {
             return problems.stream().filter(Problem::isError).count();
@@ -63,6 +65,9 @@ public final class Check {
     /** Several scenarios can meet one fault, and spell the path of its file differently. */
     private final Map<List<Object>, Problem> problems = new LinkedHashMap<>();
 
+    /** The warnings about each module that only scenarios name. */
+    private final Map<Path, Set<List<Object>>> unshown = new TreeMap<>();
+
     private final Set<String> modelFiles = new HashSet<>();
     private final Set<Object> inScenarios = new HashSet<>();
     private int models;
@@ -84,14 +89,16 @@ public final class Check {
         check.checkPacks();
         List<Problem> sorted = new ArrayList<>(check.problems.values());
         sorted.sort(Comparator.comparing(Problem::file).thenComparing(Problem::line));
-        return new Result(check.models, check.rules, check.scenarios, sorted);
+        Map<Path, Integer> unshown = new TreeMap<>();
+        check.unshown.forEach((module, warnings) -> unshown.put(module, warnings.size()));
+        return new Result(check.models, check.rules, check.scenarios, sorted, unshown);
     }
 
     private void readScenarios(Path file) {
         Suite suite = Suite.builder().path(file).loader(loader).build();
         suite.map(this::load, invalid -> new Loaded(List.of(), invalid.getProblems()), loaded -> {
             scenarios++;
-            loaded.problems.forEach(this::report);
+            loaded.problems.forEach(this::reportOfModels);
             for (Scenario scenario : loaded.scenario) {
                 knownModels.addOfScenario(scenario.getModels());
                 named.addAll(scenario.getPacks());
@@ -124,9 +131,9 @@ public final class Check {
         List<Models> read = new ArrayList<>();
         inputs.modelReaders().forEach(reader -> attempt(() -> read.add(reader.get())));
         read.forEach(knownModels::add);
-        ModelLints lints = new ModelLints(knownModels, this::report);
+        ModelLints lints = new ModelLints(knownModels, this::reportOfModels);
         for (Models part : read) {
-            part.problems().forEach(this::report);
+            part.problems().forEach(this::reportOfModels);
 
             checkScripts(part);
             models += part.all().size() + part.brokenNames().size();
@@ -141,7 +148,7 @@ public final class Check {
         for (ScriptedModels scripts : ScriptedModels.of(
                 part, model -> !inScenarios.contains(CheckInputs.identity(model.getFile())), command -> false)) {
             PackSource pack = ScriptTranslator.translate(scripts);
-            pack.warnings().forEach(warning -> report(CompiledPack.locate(pack.folder(), warning)));
+            pack.warnings().forEach(warning -> reportOfModels(CompiledPack.locate(pack.folder(), warning)));
         }
     }
 
@@ -196,7 +203,19 @@ public final class Check {
         }
     }
 
+    /** A real module has hundreds of warnings, which would bury those about the pack that was asked for. */
+    private void reportOfModels(Problem problem) {
+        Optional<Path> module = problem.isError() ? Optional.empty() : inputs.unaskedModuleOf(problem.file());
+        module.ifPresentOrElse(
+                root -> unshown.computeIfAbsent(root, key -> new HashSet<>()).add(keyOf(problem)),
+                () -> report(problem));
+    }
+
     private void report(Problem problem) {
-        problems.putIfAbsent(List.of(CheckInputs.identity(problem.file()), problem.line(), problem.message()), problem);
+        problems.putIfAbsent(keyOf(problem), problem);
+    }
+
+    private static List<Object> keyOf(Problem problem) {
+        return List.of(CheckInputs.identity(problem.file()), problem.line(), problem.message());
     }
 }

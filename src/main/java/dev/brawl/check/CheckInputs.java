@@ -5,6 +5,7 @@ import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
+import dev.brawl.openbor.text.ModuleFiles;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.support.BadInput;
@@ -16,10 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -42,8 +45,17 @@ public final class CheckInputs {
 
     private final Set<String> searched = new HashSet<>();
 
+    private final ModuleFiles moduleFiles = new ModuleFiles();
+    private final Set<String> givenPaths = new HashSet<>();
+    /** The modules that were given, whole or by one of their models. */
+    private final Set<String> givenModules = new HashSet<>();
+
+    private final Map<String, Path> moduleSpellings = new HashMap<>();
+
     public CheckInputs(List<Path> given) {
         given.forEach(this::add);
+        given.forEach(path -> givenPaths.add(identity(path.toAbsolutePath())));
+        modelPaths().forEach(path -> moduleOf(path).ifPresent(root -> givenModules.add(identity(root))));
         if (Stream.of(scenarios, modules, models, subclasses, ruleFolders).allMatch(Map::isEmpty)
                 && givenPacks.isEmpty()) {
             String places = given.stream().map(Path::toString).collect(Collectors.joining(", "));
@@ -83,6 +95,18 @@ public final class CheckInputs {
         } else if (Files.exists(path) && nameOf(path).endsWith(".txt") && !isInModule(path)) {
             addModel(path);
         }
+    }
+
+    /** The module that a file is in, if that is only here because a scenario names it, or a model of it. */
+    Optional<Path> unaskedModuleOf(String file) {
+        Path path = moduleFiles.pathOf(file);
+        return moduleOf(path)
+                .filter(root -> !givenModules.contains(identity(root)) && !isIn(givenPaths, path))
+                .map(root -> moduleSpellings.computeIfAbsent(identity(root), key -> root));
+    }
+
+    private Optional<Path> moduleOf(Path file) {
+        return moduleFiles.moduleAround(file.resolveSibling("")).map(root -> root.toString().isEmpty() ? Path.of(".") : root);
     }
 
     public Collection<Path> scenarios() {

@@ -27,6 +27,9 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
         List<Path> all = Stream.concat(paths.stream(), packs.stream()).toList();
         Check.Result result = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
         result.problems().forEach(out()::println);
+        result.unshown()
+                .forEach((module, count) -> out().println("note: " + count + " more in the module " + module
+                        + "; add its path to see " + (count == 1 ? "that warning" : "those warnings")));
         out().println(result.summary());
         if (result.errors() > 0) {
             return Brawl.BAD_INPUT;

@@ -59,6 +59,28 @@ class CheckTest {
     }
 
     @Test
+    void aModuleThatOnlyAScenarioNamesKeepsItsWarningsToItself() {
+        write("mod/data/models.txt", "load imp data/chars/imp.txt\n");
+        write("mod/data/chars/imp.txt", "name imp\ntype none\nknife nobody\nhelth 5\nonspawnscript data/imp.c\n" + STANDS);
+        write("mod/data/imp.c", "void main() { noSuchFunction(); }\n");
+        write("pack/a.drl", "rule \"Typo\" when Landed(model == \"imq\") then end\n");
+        Path pack = folder.resolve("pack");
+        for (String named : List.of("mod", "mod/data", "mod/data/models.txt", "mod/data/chars/imp.txt")) {
+            write(
+                    "pack/a.yaml",
+                    "scenario: A\npacks: [a.drl]\nmodels: [../" + named + "]\nsteps: [expect: {events: []}]\n");
+
+            Check.Result alone = Check.of(List.of(pack), RuleBook::builder);
+            assertThat(alone.problems()).singleElement().asString().contains("a.drl:1", "did you mean \"imp\"");
+            assertThat(alone.unshown()).containsExactly(Map.entry(folder.resolve("mod"), 3));
+
+            Check.Result together = Check.of(List.of(pack, folder.resolve("mod")), RuleBook::builder);
+            assertThat(together.problems()).hasSize(4);
+            assertThat(together.unshown()).isEmpty();
+        }
+    }
+
+    @Test
     void movesThatCannotWork() {
         write("imp.txt", "name imp\ntype none\n" + STANDS + "anim follow1\n@cmd airDash\nframe none\n");
         write("moves.drl", """
