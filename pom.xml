@@ -129,6 +129,19 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <!-- It asks for a range of versions, which Maven would look up on the network. -->
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.5.38</version>
@@ -211,6 +224,17 @@
       <resource>
         <directory>rules</directory>
         <targetPath>rules</targetPath>
+      </resource>
+      <!-- The language server quotes these pages. -->
+      <resource>
+        <directory>docs</directory>
+        <targetPath>dev/brawl/lsp</targetPath>
+        <includes>
+          <include>reference.md</include>
+          <include>native-rules.md</include>
+          <include>models.md</include>
+          <include>scenarios.md</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -51,6 +51,7 @@ class ArchitectureTest {
             "dev.brawl.check..",
             "dev.brawl.report..",
             "dev.brawl.balance..",
+            "dev.brawl.lsp..",
             "dev.brawl.cli..");
 
     private static final String[] LIBRARY =
@@ -178,6 +179,7 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "picocli..",
+                        "org.eclipse.lsp4j..",
                         "ch.qos.logback..",
                         "org.snakeyaml..",
                         "com.github.difflib..",

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The animation names of model files. Some have two spellings, such as pain and pain1. */
@@ -53,6 +54,11 @@ public final class AnimationNames {
         return OTHERS.contains(canonical)
                 || GRAB_ATTACKS.contains(canonical)
                 || (NUMBERED.contains(stem) && !canonical.startsWith("0", stem.length()));
+    }
+
+    /** The names that a model file can declare, without their numbered forms. */
+    public static List<String> all() {
+        return Stream.of(NUMBERED, GRAB_ATTACKS, OTHERS).flatMap(Set::stream).toList();
     }
 
     /** The end of a message about an unknown name, as {@link Names#hint} gives it. */

@@ -60,7 +60,7 @@ public final class Check {
     private final CheckInputs inputs;
     private final ScenarioLoader loader;
     private final KnownModels knownModels = new KnownModels();
-    private final VariableLints variables = new VariableLints();
+    private final VariableLints variables = new VariableLints(PackCode.shipped());
     private final Set<PackName> named = new LinkedHashSet<>();
     /** Several scenarios can meet one fault, and spell the path of its file differently. */
     private final Map<List<Object>, Problem> problems = new LinkedHashMap<>();

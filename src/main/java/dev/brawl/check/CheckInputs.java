@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts files into scenarios, modules, models and packs. In a folder, what is none of these is skipped. */
 public final class CheckInputs {
-    private static final Pattern SCENARIO_KEY = Pattern.compile("\\b(scenario|expect)[\"']?\\s*:");
-    private static final Pattern IDLE_LINE = Pattern.compile("(?im)^[ \\t]*+anim[ \\t]++idle[ \\t]*+$");
+    static final Pattern SCENARIO_KEY = Pattern.compile("\\b(scenario|expect)[\"']?\\s*:");
+    static final Pattern IDLE_LINE = Pattern.compile("(?im)^[ \\t]*+anim[ \\t]++idle[ \\t]*+$");
 
     private final Map<String, Path> scenarios = new LinkedHashMap<>();
     private final Map<String, Path> modules = new LinkedHashMap<>();
@@ -250,7 +250,7 @@ public final class CheckInputs {
         return PackSource.looksLikeRules(nameOf(path)) && !Files.isDirectory(path);
     }
 
-    private static boolean isYaml(String name) {
+    static boolean isYaml(String name) {
         return name.endsWith(".yaml") || name.endsWith(".yml");
     }
 
@@ -268,7 +268,7 @@ public final class CheckInputs {
         kind.putIfAbsent(identity(path), path);
     }
 
-    private static String nameOf(Path path) {
+    static String nameOf(Path path) {
         return Names.fold(String.valueOf(path.getFileName()));
     }
 }

@@ -14,16 +14,20 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** All the models that a check has read, and which of them are used as weapons, bombs or shots. Several may share a name. */
-final class KnownModels {
+public final class KnownModels {
     /** Each name with its models' animations. A model that could not be read has none. */
     private final Map<String, Set<String>> animations = new HashMap<>();
 
     private final Map<String, Set<String>> weaponsOf = new HashMap<>();
+    /** A model's own file wins over a scenario that has one of its name. */
+    private final Map<String, String> files = new HashMap<>();
+
     private final Set<String> weapons = new HashSet<>();
     private final Set<String> bombs = new HashSet<>();
     private final Set<String> missiles = new HashSet<>();
@@ -46,6 +50,7 @@ final class KnownModels {
     }
 
     private void add(Model model) {
+        files.merge(model.getName(), model.getFile(), (old, file) -> CheckInputs.isYaml(old) ? file : old);
         animations
                 .computeIfAbsent(model.getName(), name -> new HashSet<>())
                 .addAll(model.getAnimations().keySet());
@@ -81,6 +86,20 @@ final class KnownModels {
         }
     }
 
+    public Set<String> names() {
+        return Collections.unmodifiableSet(animations.keySet());
+    }
+
+    /** The names of the frames' {@code @cmd} lines. */
+    public Set<String> commands() {
+        return Collections.unmodifiableSet(commands);
+    }
+
+    /** The file that a model of this name was read from. */
+    public Optional<String> fileOf(String name) {
+        return Optional.ofNullable(files.get(Names.fold(name)));
+    }
+
     boolean isEmpty() {
         return animations.isEmpty();
     }
@@ -97,7 +116,7 @@ final class KnownModels {
     }
 
     /** The animations that these models can play, armed or not; with no names, those of all. Empty if unknown. */
-    Set<String> animationsOf(List<String> names) {
+    public Set<String> animationsOf(List<String> names) {
         List<String> owners = new ArrayList<>(names.isEmpty() ? animations.keySet() : names);
         names.forEach(name -> owners.addAll(weaponsOf.getOrDefault(name, Set.of())));
         Set<String> all = new HashSet<>();

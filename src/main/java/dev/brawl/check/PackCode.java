@@ -5,8 +5,11 @@ import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.scenario.format.PackName;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -34,6 +37,12 @@ record PackCode(List<RuleCode> rules, List<String> inputs) {
                         .map(tree -> new RuleCode(source.folder(), tree))
                         .toList(),
                 inputsOf(source));
+    }
+
+    /** Gives the shipped packs by name, and parses each once. */
+    static Function<String, PackCode> shipped() {
+        Map<String, PackCode> parsed = new HashMap<>();
+        return name -> parsed.computeIfAbsent(name, key -> of(PackSource.readShipped(key)));
     }
 
     static List<String> inputsOf(PackSource source) {

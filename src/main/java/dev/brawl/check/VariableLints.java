@@ -19,10 +19,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import lombok.RequiredArgsConstructor;
 
 /** Variables and timers that one side names and the other does not, over all the packs and scenarios of a check. */
+@RequiredArgsConstructor
 final class VariableLints {
     private record Write(String name, Function<String, Problem> warning) {}
+
+    /** Parses the shipped pack of a name. */
+    private final Function<String, PackCode> shipped;
 
     private final List<PackCode> packs = new ArrayList<>();
     private final List<Write> writes = new ArrayList<>();
@@ -59,7 +64,7 @@ final class VariableLints {
         // The game may load any shipped pack beside these. That can only excuse a warning, so they are parsed only
         // then.
         if (!findings().isEmpty()) {
-            RuleBook.shippedPacks().forEach(name -> learn(PackCode.of(PackSource.readShipped(name))));
+            RuleBook.shippedPacks().forEach(name -> learn(shipped.apply(name)));
             findings().forEach(report);
         }
     }

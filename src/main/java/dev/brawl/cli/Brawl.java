@@ -42,6 +42,7 @@ public final class Brawl {
             MovesCommand.class,
             BalanceCommand.class,
             CombosCommand.class,
+            LspCommand.class,
             SchemaCommand.class,
             CommandLine.HelpCommand.class);
 
@@ -69,8 +70,8 @@ public final class Brawl {
             System.err.println("error: Java cannot read this path's accents in your locale; set LC_ALL=C.UTF-8");
             return BAD_INPUT;
         }
-        // Checking models alone needs no rules, and neither does writing a pack.
-        if (arguments.length > 0 && !List.of("check", "new").contains(arguments[0])) {
+        // Checking models alone needs no rule book, and neither does writing a pack, or an editor.
+        if (arguments.length > 0 && !List.of("check", "new", "lsp").contains(arguments[0])) {
             Packs.loadNativeRulesEarly();
         }
         return run(Terminal.system(), arguments);

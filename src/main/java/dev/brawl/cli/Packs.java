@@ -40,7 +40,7 @@ final class Packs {
         return new ScenarioLoader(find(names), Packs::builder);
     }
 
-    private static Path cacheFolder() {
+    static Path cacheFolder() {
         return Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
                 .map(name -> Path.of(System.getenv().getOrDefault(name, "")))
                 .filter(Path::isAbsolute)

@@ -10,6 +10,7 @@ import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,17 @@ public final class BuiltInRules {
             return new RuleNetwork(new NativeRules(copies.get(0)), isCopy.getOrDefault(false, List.of()), loader);
         }
         return packs.isEmpty() ? nativeNetwork() : new RuleNetwork(nativeRules(), packs, loader);
+    }
+
+    /** The rules of {@link #network}, found without loading a class of these packs. */
+    public static List<RuleInfo> rules(List<CompiledPack> packs) {
+        List<CompiledPack> others = new ArrayList<>(packs);
+        others.removeIf(pack -> pack.name().equals(RuleInfo.NATIVE));
+        CompiledPack natives = packs.stream()
+                .filter(pack -> pack.name().equals(RuleInfo.NATIVE))
+                .findFirst()
+                .orElseGet(BuiltInRules::nativePack);
+        return RuleNetwork.rulesOf(natives, others);
     }
 
     static CompiledPack nativePack() {

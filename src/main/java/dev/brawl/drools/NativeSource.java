@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads the native rules, or a changed copy of them, from their folder. */
-final class NativeSource {
+public final class NativeSource {
     private static final String ORDER = "order.txt";
 
     private NativeSource() {}
 
-    static boolean isIn(Path folder) {
+    public static boolean isIn(Path folder) {
         return Files.exists(folder.resolve(ORDER)) && Files.exists(folder.resolve("commands.drl"));
     }
 

@@ -44,6 +44,11 @@ public final class Models {
         return read.from(Stream.of(paths).distinct().toList());
     }
 
+    /** Only the models that a module's list takes from that one file, as the whole module would have them. */
+    public static Models readListed(Path list, Path file) {
+        return load(loader -> loader.addListed(list, file));
+    }
+
     /** As {@link #read}, for resources of this thread's class loader, in a folder or inside a jar. */
     public static Models readResources(String... resources) {
         ClassLoader context = Thread.currentThread().getContextClassLoader();

@@ -55,7 +55,7 @@ public final class TextFiles {
         if (Files.isDirectory(file)) {
             throw BadInput.in(file, "is a folder, not a file");
         }
-        try (InputStream stream = Files.newInputStream(file)) {
+        try (InputStream stream = UnsavedFiles.open(file)) {
             return readBytes(file.toString(), stream);
         } catch (NoSuchFileException e) {
             throw BadInput.in(file, "no such file", e);

@@ -4,6 +4,7 @@ import dev.brawl.base.Names;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
+import dev.brawl.support.UnsavedFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +58,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
                     .forEach(
                             file -> files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), file));
             String folder = path.toString().isEmpty() ? "" : path + File.separator;
-            return ofFolder(name, folder, files.keySet(), inside -> Files.newInputStream(files.get(inside)));
+            return ofFolder(name, folder, files.keySet(), inside -> UnsavedFiles.open(files.get(inside)));
         } catch (IOException | UncheckedIOException e) {
             throw refusal(path.toString(), "cannot be read: " + e.getMessage());
         }

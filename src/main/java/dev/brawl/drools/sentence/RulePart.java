@@ -1,7 +1,7 @@
 package dev.brawl.drools.sentence;
 
 /** The parts of a rule that hold sentences. */
-enum RulePart {
+public enum RulePart {
     WHEN,
     THEN
 }

@@ -4,7 +4,9 @@ import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -36,6 +38,22 @@ public final class SentenceDictionary {
                 .toList();
 
         private Shipped() {}
+    }
+
+    /** The words and gaps of each sentence that this part of a rule can have, with a line that it matches. */
+    public Map<String, String> examples(RulePart part) {
+        Map<String, String> examples = new LinkedHashMap<>();
+        sentences(part).forEach(sentence -> examples.putIfAbsent(sentence.key, sentence.example()));
+        return examples;
+    }
+
+    /** The DRL or Java of a line; empty if it means nothing. */
+    public List<String> codeOf(String line, RulePart part) {
+        try {
+            return translate(line, part).stream().map(Meaning::code).toList();
+        } catch (IllegalArgumentException e) {
+            return List.of();
+        }
     }
 
     List<Sentence> sentences(RulePart part) {

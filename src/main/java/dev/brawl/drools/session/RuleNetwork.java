@@ -112,6 +112,15 @@ public final class RuleNetwork {
 
     /** The same rules, each with what decides when it fires. */
     public List<RuleSlot> slots() {
+        return slotsOf(ranking);
+    }
+
+    /** The rules that a network of these packs would have. Unlike building it, this runs none of their code. */
+    public static List<RuleInfo> rulesOf(CompiledPack natives, List<CompiledPack> packs) {
+        return slotsOf(new Ranking(natives, packs)).stream().map(RuleSlot::rule).toList();
+    }
+
+    private static List<RuleSlot> slotsOf(Ranking ranking) {
         List<RuleSlot> slots = new ArrayList<>();
         for (RankedRule rule : ranking.byRank) {
             if (rule.enabled && !rule.replaced && !rule.compiled.query()) {

@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import lombok.RequiredArgsConstructor;
@@ -92,10 +93,30 @@ public final class ModelLoader {
         CommandText text = CommandText.read(file, files);
         String fileName = Names.fold(String.valueOf(file.getFileName()));
         if (fileName.equals("models.txt") || ModelList.isList(text)) {
-            addList(ModelList.of(text, scriptSettings(file)), file);
+            ModelList list = ModelList.of(text, scriptSettings(file));
+            problems.addAll(list.problems());
+            addList(list, file, entry -> true);
         } else {
             addText(text, fileName.replaceFirst("\\.[^.]*$", ""));
         }
+    }
+
+    /** Adds the entries of a list that name this file. */
+    public void addListed(Path list, Path file) {
+        String name = Names.fold(String.valueOf(file.getFileName()));
+        Path wanted = file.toAbsolutePath().normalize();
+        addList(
+                ModelList.of(CommandText.read(list, files), scriptSettings(list)),
+                list,
+                entry -> Names.fold(entry.argument(2)).contains(name)
+                        && files.findFrom(list, entry.argument(2))
+                                .filter(found -> found.toAbsolutePath().normalize().equals(wanted))
+                                .isPresent());
+    }
+
+    /** The commands that a model file can have. */
+    public static Set<String> commandNames() {
+        return Collections.unmodifiableSet(CommandTable.ALL.names());
     }
 
     /** The lines of the script.txt beside a list. */
@@ -167,14 +188,15 @@ public final class ModelLoader {
                 .orElseThrow(() -> BadInput.in(folder, "is not a module: it has no data/models.txt or models.txt"));
     }
 
-    private void addList(ModelList list, Path file) {
-        problems.addAll(list.problems());
+    private void addList(ModelList list, Path file, Predicate<Line> wanted) {
         adopt(list.settings(), file.toString());
         list.entries().forEach((name, entry) -> texts.putIfAbsent(name, () -> listedText(file, entry)));
         list.entries().forEach((name, entry) -> {
             try {
-                CommandText text = listedText(file, entry);
-                add(entry.argument(1), text, list.settings(), reader -> reader.read(text));
+                if (wanted.test(entry)) {
+                    CommandText text = listedText(file, entry);
+                    add(entry.argument(1), text, list.settings(), reader -> reader.read(text));
+                }
             } catch (BadInputException e) {
                 report(name, e.getProblems());
             }

@@ -8,6 +8,7 @@ import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.format.ParsedScenario;
 import dev.brawl.scenario.format.ScenarioSource;
 import dev.brawl.scenario.format.Step;
+import dev.brawl.world.RuleInfo;
 import dev.brawl.world.WorldSettings;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,12 @@ public final class Scenario {
      * @throws BadInputException if any is unknown
      */
     public void verify(RuleBook book) {
-        names.verify(book.rules());
+        verify(book.rules());
+    }
+
+    /** The same, against a book's rules. */
+    public void verify(List<RuleInfo> rules) {
+        names.verify(rules);
     }
 
     /** The variables that its steps set, each with the first line that does. */
