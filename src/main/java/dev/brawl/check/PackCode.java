@@ -19,6 +19,8 @@ import java.util.stream.Stream;
  * @param inputs the variables and timers that its {@code inputs:} lines say come from elsewhere
  */
 record PackCode(List<RuleCode> rules, List<String> inputs) {
+    static final PackCode NONE = new PackCode(List.of(), List.of());
+
     /** The line is the same in DRL, sentences and tables, so it is read before any of them is parsed. */
     private static final Pattern INPUTS = Pattern.compile("(?im)^[ \\t\"]*+(?://|#)[ \\t]*+inputs:(.*)");
 

@@ -2,7 +2,6 @@ package dev.brawl.check;
 
 import dev.brawl.drools.NativeSource;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
@@ -29,11 +28,13 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import lombok.Getter;
+import lombok.extern.slf4j.Slf4j;
 
 /**
  * What a folder holds, sorted as {@link Check} sorts it: the surroundings in which a {@link FileCheck} judges one
  * file. What cannot be read is left out. Make a new one after files have changed.
  */
+@Slf4j
 public final class Project {
     final ScenarioLoader loader = new ScenarioLoader();
     /** The packs that have their source here, by their real paths. A check of one renews its entry. */
@@ -74,11 +75,19 @@ public final class Project {
                 .forEach(path -> known.add(new PackName(path.toString(), path)));
         for (PackName pack : inputs.packs(known)) {
             Path path = UnsavedFiles.realPath(Objects.requireNonNull(pack.path()));
-            packs.put(path, new PackCode(List.of(), List.of()));
+            packs.put(path, PackCode.NONE);
             if (!NativeSource.isIn(path)) {
-                attempt(() -> PackCode.of(pack).ifPresent(code -> packs.put(path, code)));
+                attempt(() -> PackCode.of(pack).ifPresent(code -> packs.put(path, tried(code))));
             }
         }
+    }
+
+    /** Lints expect code that compiles. If they cannot read this pack, it fails here and not in another's check. */
+    private static PackCode tried(PackCode code) {
+        VariableLints lints = new VariableLints(name -> PackCode.NONE);
+        lints.addPack(code);
+        lints.check(warning -> {});
+        return code;
     }
 
     private void add(Scenario scenario) {
@@ -146,8 +155,9 @@ public final class Project {
     private static void attempt(Runnable part) {
         try {
             part.run();
-        } catch (BadInputException e) {
+        } catch (RuntimeException e) {
             // The check of that file reports it, when the file is opened.
+            log.debug("Left out of the project", e);
         }
     }
 }

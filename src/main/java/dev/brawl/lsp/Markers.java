@@ -24,6 +24,7 @@ final class Markers {
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]++)\"|(?<!\\S)([$@]\\w++)");
     private static final Pattern WORD = Pattern.compile("[$@]?[\\p{L}\\d_]++");
     private static final Pattern DOTTED_WORD = Pattern.compile("[$@]?[\\p{L}\\d_.-]++");
+    private static final Pattern SUGGESTION = Pattern.compile("did you mean|the nearest is");
     private static final Pattern NAME_HINT =
             Pattern.compile("(?:did you mean|the nearest is) (?:\"(.+?)\"(?=\\?|$|[;,] )|(\\S+)\\?)");
     private static final Pattern SENTENCE_HINT = Pattern.compile("no sentence reads like this; the nearest is: (.+)");
@@ -58,7 +59,7 @@ final class Markers {
 
     /** The places in the line, from this column on, of the names that a message quotes before its suggestion. */
     private static Stream<MatchResult> culprits(String message, String line, int column) {
-        return QUOTED.matcher(NAME_HINT.split(message, -1)[0])
+        return QUOTED.matcher(SUGGESTION.split(message, -1)[0])
                 .results()
                 .map(quote -> Objects.requireNonNullElse(quote.group(1), quote.group(2)))
                 .flatMap(name -> Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")

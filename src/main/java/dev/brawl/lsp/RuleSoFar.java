@@ -56,8 +56,8 @@ final class RuleSoFar {
 
     private void read(int i) {
         switch (word(i)) {
-            case "when", "query" -> part = RulePart.WHEN;
-            case "then", "function" -> {
+            case "when", "When", "query" -> part = RulePart.WHEN;
+            case "then", "Then", "function" -> {
                 part = RulePart.THEN;
                 brackets.clear();
             }
@@ -109,7 +109,8 @@ final class RuleSoFar {
 
     /** The type of names and calls that dots join, from this token on. */
     private Optional<Class<?>> typeOfChain(int from, int end) {
-        String first = word(from);
+        // Sentence rules bind $self unseen.
+        String first = word(from).equals("$self") && !variables.containsKey("$self") ? "Entity" : word(from);
         Optional<Class<?>> type = variables.containsKey(first)
                 ? variables.getOrDefault(first, Optional.empty())
                 : isType(first)
