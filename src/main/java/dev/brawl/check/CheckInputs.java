@@ -106,7 +106,9 @@ public final class CheckInputs {
     }
 
     private Optional<Path> moduleOf(Path file) {
-        return moduleFiles.moduleAround(file.resolveSibling("")).map(root -> root.toString().isEmpty() ? Path.of(".") : root);
+        return moduleFiles
+                .moduleAround(file.resolveSibling(""))
+                .map(root -> root.toString().isEmpty() ? Path.of(".") : root);
     }
 
     public Collection<Path> scenarios() {

@@ -142,7 +142,8 @@ public final class FileCheck {
     private void checkModel(Project project, Path file, String text, Set<Problem> found) {
         Models models = Project.listAround(file)
                 .map(list -> Models.readListed(list, file))
-                .filter(listed -> !listed.names().isEmpty() || !listed.brokenNames().isEmpty())
+                .filter(listed ->
+                        !listed.names().isEmpty() || !listed.brokenNames().isEmpty())
                 .orElseGet(() -> readLoose(project, file, text));
         found.addAll(models.problems());
         models.all().forEach(new ModelLints(project.getModels(), found::add)::check);

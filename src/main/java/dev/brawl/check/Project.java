@@ -66,7 +66,9 @@ public final class Project {
         }
         loader.inputs().stream().sorted().forEach(path -> attempt(() -> inputs.addIfModel(path)));
         inputs.modelReaders().forEach(reader -> attempt(() -> add(reader.get())));
-        inputs.modelPaths().stream().filter(path -> !ScenarioFiles.isModule(path)).forEach(looseModels::add);
+        inputs.modelPaths().stream()
+                .filter(path -> !ScenarioFiles.isModule(path))
+                .forEach(looseModels::add);
 
         // A scenario with a mistake in it still says which files are packs.
         List<PackName> known = new ArrayList<>(named);

@@ -66,7 +66,8 @@ public final class BrawlServer implements LanguageServer {
 
     private BrawlServer(Path cache) {
         Map<Path, Document> open = new ConcurrentHashMap<>();
-        Checks checks = new Checks(open, projects, new FileCheck(cache), found -> client.join().publishDiagnostics(found));
+        Checks checks = new Checks(
+                open, projects, new FileCheck(cache), found -> client.join().publishDiagnostics(found));
         documents = new Documents(open, projects, checks, cache);
     }
 
@@ -167,21 +168,25 @@ public final class BrawlServer implements LanguageServer {
     }
 
     private final class Workspace implements WorkspaceService {
-    @Override
-    public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-        params.getChanges()
-                .forEach(change -> documents.changedOnDisk(change.getUri(), change.getType() == FileChangeType.Changed));
+        @Override
+        public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+            params.getChanges()
+                    .forEach(change ->
+                            documents.changedOnDisk(change.getUri(), change.getType() == FileChangeType.Changed));
+        }
+
+        @Override
+        public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
+            params.getEvent()
+                    .getRemoved()
+                    .forEach(folder -> Document.pathOf(folder.getUri()).ifPresent(projects::removeRoot));
+            params.getEvent()
+                    .getAdded()
+                    .forEach(folder -> Document.pathOf(folder.getUri()).ifPresent(projects::addRoot));
+        }
+
+        /** The server has no settings. */
+        @Override
+        public void didChangeConfiguration(DidChangeConfigurationParams params) {}
     }
-
-    @Override
-    public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
-        params.getEvent().getRemoved().forEach(folder -> Document.pathOf(folder.getUri()).ifPresent(projects::removeRoot));
-        params.getEvent().getAdded().forEach(folder -> Document.pathOf(folder.getUri()).ifPresent(projects::addRoot));
-    }
-
-    /** The server has no settings. */
-    @Override
-    public void didChangeConfiguration(DidChangeConfigurationParams params) {}
-
-}
 }

@@ -95,10 +95,11 @@ final class Checks {
     private void check(Document document) {
         Path path = document.path();
         Map<Path, List<Problem>> byFile = problemsOf(document).stream()
-                .collect(Collectors.groupingBy(problem ->
-                        problem.file().isEmpty() ? path : UnsavedFiles.realPath(Path.of(problem.file()))));
+                .collect(Collectors.groupingBy(
+                        problem -> problem.file().isEmpty() ? path : UnsavedFiles.realPath(Path.of(problem.file()))));
         Set<Path> others = new HashSet<>(byFile.keySet());
-        others.addAll(Objects.requireNonNullElse(found.put(path, byFile), Map.<Path, List<Problem>>of()).keySet());
+        others.addAll(Objects.requireNonNullElse(found.put(path, byFile), Map.<Path, List<Problem>>of())
+                .keySet());
         if (document.equals(open.get(path))) {
             client.accept(new PublishDiagnosticsParams(
                     document.uri(), diagnostics(document, byFile.getOrDefault(path, List.of())), document.version()));

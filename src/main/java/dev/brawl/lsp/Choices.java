@@ -23,7 +23,8 @@ final class Choices {
     private int group;
 
     Choices(Cursor start, Cursor end) {
-        typed = new Range(start.document().positionOf(start.offset()), end.document().positionOf(end.offset()));
+        typed = new Range(
+                start.document().positionOf(start.offset()), end.document().positionOf(end.offset()));
     }
 
     Choices add(CompletionItemKind kind, Collection<String> names) {

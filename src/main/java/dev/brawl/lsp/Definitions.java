@@ -31,11 +31,13 @@ final class Definitions {
     /** The text in quotes, or else the words between two signs of YAML. */
     static Optional<String> phraseAt(Cursor cursor) {
         int column = cursor.offset() - cursor.lineStart();
-        return cursor.quoted().map(Cursor.Quoted::text).or(() -> PHRASE.matcher(cursor.line())
-                .results()
-                .filter(found -> found.start() <= column && column <= found.end())
-                .map(found -> found.group().strip())
-                .findFirst());
+        return cursor.quoted()
+                .map(Cursor.Quoted::text)
+                .or(() -> PHRASE.matcher(cursor.line())
+                        .results()
+                        .filter(found -> found.start() <= column && column <= found.end())
+                        .map(found -> found.group().strip())
+                        .findFirst());
     }
 
     /** A model that the scenario around the cursor has in its own text. */

@@ -104,8 +104,10 @@ final class Documents implements TextDocumentService {
     @Override
     public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
             DefinitionParams params) {
-        return ask(params, question -> new Definitions(question.project.getModels(), cache)
-                        .find(question.cursor, question.kind))
+        return ask(
+                        params,
+                        question -> new Definitions(question.project.getModels(), cache)
+                                .find(question.cursor, question.kind))
                 .thenApply(place -> Either.forLeft(place.stream().toList()));
     }
 

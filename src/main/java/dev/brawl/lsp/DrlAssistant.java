@@ -125,7 +125,9 @@ final class DrlAssistant implements Assistant {
         } else if (inCondition && !statics) {
             Map<String, Method> properties = Members.properties(owner);
             choices.add(CompletionItemKind.Property, properties.keySet(), (name, item) -> {
-                item.setDetail(Objects.requireNonNull(properties.get(name)).getReturnType().getSimpleName());
+                item.setDetail(Objects.requireNonNull(properties.get(name))
+                        .getReturnType()
+                        .getSimpleName());
                 Choices.document(item, Manual.ofMember(owner, name));
             });
             methods.values().removeIf(overloads -> {
@@ -144,9 +146,15 @@ final class DrlAssistant implements Assistant {
     /** The types that the file declares, with their fields. */
     private static Map<String, List<String>> declaredIn(Document document) {
         Map<String, List<String>> types = new HashMap<>();
-        DECLARATION.matcher(document.text()).results().forEach(type -> types.put(
-                type.group(1),
-                FIELD.matcher(type.group(2)).results().map(field -> field.group(1)).toList()));
+        DECLARATION
+                .matcher(document.text())
+                .results()
+                .forEach(type -> types.put(
+                        type.group(1),
+                        FIELD.matcher(type.group(2))
+                                .results()
+                                .map(field -> field.group(1))
+                                .toList()));
         return types;
     }
 
@@ -159,7 +167,9 @@ final class DrlAssistant implements Assistant {
         String word = cursor.word("$");
         RuleSoFar rule = new RuleSoFar(cursor.wordStart("$"));
         if (!rule.isAfterDot() && rule.variables.containsKey(word)) {
-            return rule.variables.getOrDefault(word, Optional.empty()).map(type -> code(type.getSimpleName() + " " + word));
+            return rule.variables
+                    .getOrDefault(word, Optional.empty())
+                    .map(type -> code(type.getSimpleName() + " " + word));
         } else if (RuleSoFar.isType(word)) {
             return Manual.ofType(rule.isAfterDot() ? rule.back(2) : word);
         }

@@ -85,7 +85,8 @@ final class Markers {
             return Optional.empty();
         }
         String meant = Objects.requireNonNullElse(hint.group(1), hint.group(2));
-        List<MatchResult> suspects = culprits(message, line, start.getCharacter()).toList();
+        List<MatchResult> suspects =
+                culprits(message, line, start.getCharacter()).toList();
         if (suspects.isEmpty()) {
             suspects = culprits(message, line, 0).toList();
         }
@@ -93,7 +94,8 @@ final class Markers {
             // The message does not quote the mistake, so only a word that is like the suggestion will do.
             suspects = Stream.of(WORD, DOTTED_WORD)
                     .flatMap(words -> words.matcher(line).results())
-                    .filter(word -> Names.nearest(word.group(), List.of(meant), 2).isPresent())
+                    .filter(word ->
+                            Names.nearest(word.group(), List.of(meant), 2).isPresent())
                     .toList();
         }
         return suspects.stream()
@@ -104,9 +106,11 @@ final class Markers {
 
     /** Of several sentences on a line, the one that is most like the suggestion is replaced. */
     private static Optional<TextEdit> fixSentence(String meant, String line, int row) {
-        String parted = NO_SENTENCE.matcher(line).replaceAll(found -> found.group(1) == null
-                ? "\n".repeat(found.group().length())
-                : Matcher.quoteReplacement(found.group()));
+        String parted = NO_SENTENCE
+                .matcher(line)
+                .replaceAll(found -> found.group(1) == null
+                        ? "\n".repeat(found.group().length())
+                        : Matcher.quoteReplacement(found.group()));
         return PIECE.matcher(parted)
                 .results()
                 .min(Comparator.comparing(piece -> distance(piece.group(), meant)))

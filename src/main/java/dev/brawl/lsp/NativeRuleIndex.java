@@ -15,8 +15,8 @@ import org.eclipse.lsp4j.Range;
 
 /** The native rules by name, and their files for an editor to open. */
 final class NativeRuleIndex {
-    static final Map<String, RuleInfo> BY_NAME = BuiltInRules.rules(List.of()).stream()
-            .collect(Collectors.toUnmodifiableMap(RuleInfo::name, rule -> rule));
+    static final Map<String, RuleInfo> BY_NAME =
+            BuiltInRules.rules(List.of()).stream().collect(Collectors.toUnmodifiableMap(RuleInfo::name, rule -> rule));
 
     private NativeRuleIndex() {}
 

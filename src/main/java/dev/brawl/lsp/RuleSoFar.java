@@ -37,12 +37,18 @@ final class RuleSoFar {
 
     RuleSoFar(Cursor cursor) {
         String before = cursor.before();
-        int start = START.matcher(before).results().mapToInt(MatchResult::start).max().orElse(0);
+        int start = START.matcher(before)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(0);
         words = DrlTokens.words(before.substring(start));
         Deque<Integer> open = new ArrayDeque<>();
         for (int i = 0; i < words.size(); i++) {
             if (word(i).equals("(")) {
-                boolean isPattern = part == RulePart.WHEN && isType(word(i - 1)) && !word(i - 2).equals("new");
+                boolean isPattern = part == RulePart.WHEN
+                        && isType(word(i - 1))
+                        && !word(i - 2).equals("new");
                 brackets.push(isPattern ? word(i - 1) : pattern());
                 open.push(i);
             } else if (word(i).equals(")") && !open.isEmpty()) {

@@ -22,7 +22,8 @@ import org.eclipse.lsp4j.CompletionItemKind;
 /** Helps with scenarios. Their keys and constants come from their schema. */
 @RequiredArgsConstructor
 final class ScenarioAssistant implements Assistant {
-    private static final JsonObject SCHEMA = JsonParser.parseString(ScenarioSchema.json()).getAsJsonObject();
+    private static final JsonObject SCHEMA =
+            JsonParser.parseString(ScenarioSchema.json()).getAsJsonObject();
     private static final Pattern ID = Pattern.compile("\\bid: *+([\\w#-]++)");
     private static final Pattern MODEL_NAME = Pattern.compile("(?im)(?:^[ \\t]*+name |\"name |\\bname: )([\\w-]++)");
     private static final Pattern EVENT = Pattern.compile("\\bevent: *+(\\w++)");
@@ -60,7 +61,8 @@ final class ScenarioAssistant implements Assistant {
                         : Stream.ofNullable(schema.get("const")))
                 .map(JsonElement::getAsString)
                 .toList();
-        return choices.addDocumented(CompletionItemKind.EnumMember, values, Manual::ofType).items();
+        return choices.addDocumented(CompletionItemKind.EnumMember, values, Manual::ofType)
+                .items();
     }
 
     /** A rule's name has spaces in it. */
@@ -76,7 +78,8 @@ final class ScenarioAssistant implements Assistant {
             return found(ID, text).toList();
         }
         return switch (place.key()) {
-            case "model", "item", "weapon" -> Stream.concat(found(MODEL_NAME, text), models.names().stream()).toList();
+            case "model", "item", "weapon" ->
+                Stream.concat(found(MODEL_NAME, text), models.names().stream()).toList();
             case "animation", "without" -> DrlAssistant.animationsOf(models, List.of());
             case "packs" -> RuleBook.shippedPacks();
             default -> List.of();
@@ -109,7 +112,8 @@ final class ScenarioAssistant implements Assistant {
     }
 
     private static boolean fits(JsonObject schema, String event) {
-        JsonElement own = schema.has("properties") ? schema.getAsJsonObject("properties").get("event") : null;
+        JsonElement own =
+                schema.has("properties") ? schema.getAsJsonObject("properties").get("event") : null;
         return own == null || own.getAsJsonObject().get("const").getAsString().equals(event);
     }
 

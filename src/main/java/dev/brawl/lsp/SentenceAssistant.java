@@ -29,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 @RequiredArgsConstructor
 final class SentenceAssistant implements Assistant {
     /** What comes before a sentence on its line. */
-    private static final Pattern LEAD = Pattern.compile("(?i)^(?:.*\\b(?:when|then)\\b:?)?\\s*+(?:-\\s*+)?(?:(?:and|but)\\s++)?");
+    private static final Pattern LEAD =
+            Pattern.compile("(?i)^(?:.*\\b(?:when|then)\\b:?)?\\s*+(?:-\\s*+)?(?:(?:and|but)\\s++)?");
 
     private static final Pattern TEXT = Pattern.compile("\"[^\"]*+\"?|//.*+");
-    private static final Pattern KEYWORD = Pattern.compile(
-            "(?im)\"[^\"\n]*+\"?|(?://|#).*+|\\b(when|then)\\b|^[ \\t]*+(rule\\b|end[ \\t]*+\n)");
-    private static final Pattern BEFORE_ANIMATION =
-            Pattern.compile("(?i)\\b(animation|plays?|playing|restart|move|frame \\S+ of|attack with|pose \\S+ as) \"$");
+    private static final Pattern KEYWORD =
+            Pattern.compile("(?im)\"[^\"\n]*+\"?|(?://|#).*+|\\b(when|then)\\b|^[ \\t]*+(rule\\b|end[ \\t]*+\n)");
+    private static final Pattern BEFORE_ANIMATION = Pattern.compile(
+            "(?i)\\b(animation|plays?|playing|restart|move|frame \\S+ of|attack with|pose \\S+ as) \"$");
     private static final Pattern BEFORE_MODEL = Pattern.compile("(?i)\\b(an?|any|the|each|no|spawn) \"$");
     private static final Pattern GAP = Pattern.compile("\\{(\\w+)[^{}]*}");
     private static final Pattern NAMED = Pattern.compile("(\\.)?(\\w+)\\(");
@@ -77,7 +78,8 @@ final class SentenceAssistant implements Assistant {
 
     /** The column at which the last part of a rule on this line has its first sentence. */
     private static int leadOf(String line) {
-        Matcher lead = LEAD.matcher(TEXT.matcher(line).replaceAll(text -> "\"".repeat(text.group().length())));
+        Matcher lead = LEAD.matcher(
+                TEXT.matcher(line).replaceAll(text -> "\"".repeat(text.group().length())));
         return lead.lookingAt() ? lead.end() : 0;
     }
 

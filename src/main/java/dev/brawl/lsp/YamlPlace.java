@@ -25,7 +25,8 @@ record YamlPlace(List<String> keys, boolean inBlock) {
         String before = cursor.before();
         Deque<Open> open = new ArrayDeque<>();
         int block = -1;
-        for (String line : before.substring(before.lastIndexOf("\n---") + 1).concat("x").split("\n", -1)) {
+        for (String line :
+                before.substring(before.lastIndexOf("\n---") + 1).concat("x").split("\n", -1)) {
             int indent = line.length() - line.stripLeading().length();
             if (line.isBlank() || line.strip().startsWith("#") || (block >= 0 && indent > block)) {
                 continue;
@@ -38,7 +39,8 @@ record YamlPlace(List<String> keys, boolean inBlock) {
             }
             read(line, depth, open);
         }
-        return new YamlPlace(open.stream().map(Open::name).filter(name -> !name.isEmpty()).toList(), block >= 0);
+        return new YamlPlace(
+                open.stream().map(Open::name).filter(name -> !name.isEmpty()).toList(), block >= 0);
     }
 
     private static void read(String line, int depth, Deque<Open> open) {

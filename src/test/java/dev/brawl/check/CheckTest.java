@@ -61,7 +61,9 @@ class CheckTest {
     @Test
     void aModuleThatOnlyAScenarioNamesKeepsItsWarningsToItself() {
         write("mod/data/models.txt", "load imp data/chars/imp.txt\n");
-        write("mod/data/chars/imp.txt", "name imp\ntype none\nknife nobody\nhelth 5\nonspawnscript data/imp.c\n" + STANDS);
+        write(
+                "mod/data/chars/imp.txt",
+                "name imp\ntype none\nknife nobody\nhelth 5\nonspawnscript data/imp.c\n" + STANDS);
         write("mod/data/imp.c", "void main() { noSuchFunction(); }\n");
         write("pack/a.drl", "rule \"Typo\" when Landed(model == \"imq\") then end\n");
         Path pack = folder.resolve("pack");

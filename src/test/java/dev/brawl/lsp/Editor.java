@@ -138,7 +138,8 @@ final class Editor implements LanguageClient {
     }
 
     List<CompletionItem> completions(String file, String marked) {
-        return await(texts().completion(new CompletionParams(id(file), type(file, marked)))).getLeft();
+        return await(texts().completion(new CompletionParams(id(file), type(file, marked))))
+                .getLeft();
     }
 
     String hover(String file, String marked) {
@@ -147,7 +148,8 @@ final class Editor implements LanguageClient {
     }
 
     List<? extends Location> definition(String file, String marked) {
-        return await(texts().definition(new DefinitionParams(id(file), type(file, marked)))).getLeft();
+        return await(texts().definition(new DefinitionParams(id(file), type(file, marked))))
+                .getLeft();
     }
 
     /** The text after the first quick fix. */
@@ -157,7 +159,9 @@ final class Editor implements LanguageClient {
         var actions = await(texts().codeAction(
                         new CodeActionParams(id(file), found.get(0).getRange(), new CodeActionContext(found))));
         assertThat(actions).as(found.toString()).isNotEmpty();
-        return edited(text, actions.get(0).getRight().getEdit().getChanges().get(uri(file)).get(0));
+        return edited(
+                text,
+                actions.get(0).getRight().getEdit().getChanges().get(uri(file)).get(0));
     }
 
     static String edited(String text, TextEdit edit) {

@@ -104,10 +104,13 @@ class LanguageServerTest {
 
     @Test
     void soundFilesAndFilesOfOthersHaveNoDiagnostics() {
-        SAVED.forEach((file, text) -> assertThat(editor.diagnostics(file, text)).as(file).isEmpty());
-        assertThat(editor.diagnostics(DRL, "\uFEFF" + SAVED.get(DRL).replace("\n", "\r\n"))).isEmpty();
+        SAVED.forEach((file, text) ->
+                assertThat(editor.diagnostics(file, text)).as(file).isEmpty());
+        assertThat(editor.diagnostics(DRL, "\uFEFF" + SAVED.get(DRL).replace("\n", "\r\n")))
+                .isEmpty();
         assertThat(editor.diagnostics("ci.yaml", "jobs: [")).isEmpty();
-        assertThat(editor.diagnostics("mod/data/level.txt", "spawn imp\nname Bob\nhealth 5\nat 0\n")).isEmpty();
+        assertThat(editor.diagnostics("mod/data/level.txt", "spawn imp\nname Bob\nhealth 5\nat 0\n"))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -132,7 +135,8 @@ class LanguageServerTest {
         String text = SAVED.get(file).replace(right, wrong);
         List<Diagnostic> found = editor.diagnostics(file, text);
         assertThat(found).isNotEmpty();
-        assertThat(Editor.edited(text, new TextEdit(found.get(0).getRange(), marked))).isEqualTo(text);
+        assertThat(Editor.edited(text, new TextEdit(found.get(0).getRange(), marked)))
+                .isEqualTo(text);
         assertThat(editor.fixed(file, text)).isEqualTo(SAVED.get(file));
     }
 
@@ -141,7 +145,7 @@ class LanguageServerTest {
         Map<String, String> faulty = Map.of(
                 DRL,
                 """
-                rule "Late" when RemovalStarted($self : self, self.flag("never")) then $self.setHealth(5); end
+                rule "Rage builds" when RemovalStarted($self : self, self.flag("never")) then $self.setHealth(5); end
                 rule "Twice" when $hit : HitAttempted() then $hit.setForce($hit.getForce() * 2); end
                 """,
                 MODEL,
@@ -289,7 +293,8 @@ class LanguageServerTest {
         Location place = editor.definition(FILES.get(kind), text).get(0);
         boolean here = place.getUri().equals(editor.uri(FILES.get(kind)));
         String there = here ? text : Files.readString(Path.of(URI.create(place.getUri())));
-        assertThat(there.lines().toList().get(place.getRange().getStart().getLine())).isEqualTo(line);
+        assertThat(there.lines().toList().get(place.getRange().getStart().getLine()))
+                .isEqualTo(line);
     }
 
     @Test

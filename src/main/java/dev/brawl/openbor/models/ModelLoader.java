@@ -110,7 +110,8 @@ public final class ModelLoader {
                 list,
                 entry -> Names.fold(entry.argument(2)).contains(name)
                         && files.findFrom(list, entry.argument(2))
-                                .filter(found -> found.toAbsolutePath().normalize().equals(wanted))
+                                .filter(found ->
+                                        found.toAbsolutePath().normalize().equals(wanted))
                                 .isPresent());
     }
 
