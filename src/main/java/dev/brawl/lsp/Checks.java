@@ -114,7 +114,7 @@ final class Checks {
         try {
             Project project = projects.of(document.path()).join();
             return UnsavedFiles.reading(texts, () -> check.check(project, document.path(), document.text()));
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             log.warn("Cannot check {}", document.path(), e);
             return List.of(Problem.error("", 0, "internal error, so this file is not checked: " + e));
         }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
 import dev.brawl.check.Check;
+import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.support.TextFiles;
+import dev.brawl.world.World;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -198,7 +200,11 @@ class LanguageServerTest {
         assertThat(editor.diagnostics(SCENARIO, SAVED.get(SCENARIO))).isEmpty();
         assertThat(mark).doesNotExist();
 
-        RuleBook.builder().packText("same", pack).build();
+        String used = "declare enum Mood CALM(%s); level : int end rule A when then insert(Mood.CALM); end";
+        RuleBook book = RuleBook.builder().packText("used", used.formatted(touch)).build();
+        try (World world = book.newWorld(Models.of())) {
+            world.cue("start");
+        }
         assertThat(mark).exists();
     }
 

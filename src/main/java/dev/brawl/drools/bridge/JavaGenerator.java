@@ -57,6 +57,7 @@ public final class JavaGenerator {
         configuration.setOption(ReproducibleExecutableModelGenerationOption.ENABLED);
         builder = new ModelBuilderImpl<>(
                 this::keep, configuration.as(KnowledgeBuilderConfigurationImpl.KEY), null, false);
+        EnumArguments enums = new EnumArguments(declarations);
         CompositePackageDescr whole = new CompositePackageDescr(null, declarations);
         rules.forEach(whole::addRule);
         try {
@@ -73,6 +74,7 @@ public final class JavaGenerator {
             }
             errors.add(String.valueOf(e.getMessage()));
         }
+        enums.restore(model == null ? List.of() : declaredTypes());
         for (KnowledgeBuilderResult error : builder.getErrors().getErrors()) {
             errors.add(0, error.getMessage());
         }
