@@ -3,12 +3,17 @@ package dev.brawl.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.brawl.RuleBook;
+import dev.brawl.model.Models;
+import dev.brawl.world.Spawn;
+import dev.brawl.world.World;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -85,6 +90,28 @@ class ReplayBrowserTest extends BrowserTest {
                 }
                 return checked;
                 """)).isGreaterThan(30);
+    }
+
+    @Test
+    void aLoadedGameIsShownAtItsOwnTickAndUndoesWhatCameBefore() throws IOException {
+        Path scenario = ogres("""
+                  - spawn: {id: grok, model: ogre, x: 100, z: 200}
+                  - damage: {target: grok, force: 80}
+                  - load: fight.save
+                  - wait: 10
+                  - expect: {entities: {grok: {vars: {enraged: true}}}}
+                """);
+        try (World world = RuleBook.builder().build().newWorld(Models.read(folder.resolve("pack/ogre.txt")))) {
+            world.spawn(Spawn.of("ogre").id("grok").at(50, 0, 200)).setHealth(40);
+            world.advance(Duration.ofSeconds(1));
+            world.snapshot().save(folder.resolve("fight.save"));
+        }
+        open(scenario, "--pack", folder.resolve("pack/rules.drl"));
+        assertThat(text("#reasons .lead")).isEqualTo("no rule is known");
+        assertThat(text("#stage .failing .pose")).isEqualTo("40 · idle");
+        assertThat(text("#clock")).isEqualTo("tick 210");
+        assertThat(browser.getCurrentUrl()).contains("tick=210");
+        assertQuiet();
     }
 
     @Test

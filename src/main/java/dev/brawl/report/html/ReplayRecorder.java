@@ -49,7 +49,7 @@ final class ReplayRecorder extends WorldObserver {
     record FilmedEntity(String id, String model, int from, int to, Map<String, long[]> tracks) {}
 
     /** An entity as it is from this row on, within its tick. The values are in the order of the channels. */
-    record Still(int row, int time, int actor, int[] values) {}
+    record Still(int row, int time, int actor, List<Integer> values) {}
 
     /** Damage or a block, between the entities with these numbers. */
     record Hit(int row, int time, int from, int to, int lost, boolean blocked) {}
@@ -198,7 +198,11 @@ final class ReplayRecorder extends WorldObserver {
                 int[] values = valuesOf(recorded);
                 if (!Arrays.equals(values, recorded.last)) {
                     recorded.last = values;
-                    stills.add(new Still(row, time, recorded.index, values));
+                    stills.add(new Still(
+                            row,
+                            time,
+                            recorded.index,
+                            Arrays.stream(values).boxed().toList()));
                 }
             }
         }

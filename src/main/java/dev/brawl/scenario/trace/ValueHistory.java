@@ -246,12 +246,16 @@ public final class ValueHistory {
                 before, after, Changed.class, made -> made.entity().equals(holder) && property.test(made.property()));
     }
 
-    /** An id may be used again, so only the latest entity with it counts. */
+    /** An id may be used again, so only the latest entity with it counts. A load undoes all that came before. */
     private int lifeStart(String holder, int before) {
         return trace.last(
                 before,
-                Raised.class,
-                raised -> raised.event().type() == Spawned.class && holder.equals(idOf(raised.event(), "self")));
+                TraceEntry.What.class,
+                what -> what instanceof TraceEntry.Stepped stepped
+                        ? stepped.step().getName().equals("load")
+                        : what instanceof Raised raised
+                                && raised.event().type() == Spawned.class
+                                && holder.equals(raised.subject()));
     }
 
     private boolean isEvent(int row, Class<?> type) {
