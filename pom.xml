@@ -66,6 +66,19 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Its classes carry this annotation, and the compiler warns if that cannot be read. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.10.5</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Saved games. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -49,7 +49,7 @@ final class Checks {
     private final Consumer<PublishDiagnosticsParams> client;
 
     static ThreadFactory daemon(String name) {
-        return new BasicThreadFactory.Builder().namingPattern(name).daemon(true).build();
+        return BasicThreadFactory.builder().namingPattern(name).daemon(true).build();
     }
 
     void edited(Document document) {

@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -58,7 +59,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
                     .forEach(
                             file -> files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), file));
             String folder = path.toString().isEmpty() ? "" : path + File.separator;
-            return ofFolder(name, folder, files.keySet(), inside -> UnsavedFiles.open(files.get(inside)));
+            return ofFolder(name, folder, files.keySet(), inside -> UnsavedFiles.open(Objects.requireNonNull(files.get(inside))));
         } catch (IOException | UncheckedIOException e) {
             throw refusal(path.toString(), "cannot be read: " + e.getMessage());
         }
