@@ -83,7 +83,8 @@ public final class Models {
      */
     public static Models variant(
             ModelText base, String name, List<ModelText> header, Collection<String> without, List<ModelText> append) {
-        return load(loader -> loader.addVariant(base.commands, name, commands(header, loader), without, commands(append, loader)));
+        return load(loader ->
+                loader.addVariant(base.commands, name, commands(header, loader), without, commands(append, loader)));
     }
 
     /**

@@ -89,7 +89,8 @@ class FuzzCommandTest {
                   - expect: {entities: {ogre: {health: 50}}}
                 """);
         Path saved = folder.resolve("far/away/failures");
-        assertThat(Invocation.of("fuzz", suite, "-n", 10, "--out", saved).status()).isEqualTo(1);
+        assertThat(Invocation.of("fuzz", suite, "-n", 10, "--out", saved).status())
+                .isEqualTo(1);
         assertThat(Invocation.of("test", saved).out()).contains("hurt.c:2").doesNotContain("does not exist");
     }
 

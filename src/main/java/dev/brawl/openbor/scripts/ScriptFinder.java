@@ -105,7 +105,8 @@ public final class ScriptFinder {
 
     /** The module around a file. Without one: its own folder, the next one up, or a folder named data around it. */
     private Path rootOf(String file, String path) {
-        Path own = moved.getOrDefault(file, files.pathOf(file).resolveSibling(".")).normalize();
+        Path own =
+                moved.getOrDefault(file, files.pathOf(file).resolveSibling(".")).normalize();
         return modules.computeIfAbsent(own, files::moduleAround).orElseGet(() -> {
             Path folder = own;
             for (int up = 0; up < own.toAbsolutePath().normalize().getNameCount(); up++) {

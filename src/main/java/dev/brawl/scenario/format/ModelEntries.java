@@ -107,7 +107,8 @@ public final class ModelEntries {
     }
 
     private static ModelText text(YamlNode node, Path scripts) {
-        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == YamlNode.Kind.BLOCK ? 1 : 0)).withScriptsIn(scripts);
+        return ModelText.of(node.text(), node.file.toString(), node.line + (node.kind == YamlNode.Kind.BLOCK ? 1 : 0))
+                .withScriptsIn(scripts);
     }
 
     private static Path existing(YamlNode node, Path folder) {

@@ -293,7 +293,9 @@ final class Steps {
 
     private static void tryMove(Run run, KeyValues with) {
         Entity entity = run.entity(with.get(ENTITY));
-        with.find(ANIMATION).or(() -> Optional.ofNullable(entity.nextChainAttack())).ifPresent(entity::tryMove);
+        with.find(ANIMATION)
+                .or(() -> Optional.ofNullable(entity.nextChainAttack()))
+                .ifPresent(entity::tryMove);
     }
 
     private static void walk(Run run, KeyValues with) {
