@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * it to {@link World#trace}. Conditions are tested together, in one network, so their time is no rule's.
  */
 public final class RuleProfile implements Tracer {
-    private final Map<RuleInfo, long[]> totals = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, long[]> totals = new IdentityHashMap<>();
     private final Deque<long[]> open = new ArrayDeque<>();
     private long since;
 

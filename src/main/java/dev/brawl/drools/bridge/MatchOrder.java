@@ -58,7 +58,8 @@ public final class MatchOrder implements Comparator<List<Object>> {
             LeftTupleSource node = SuperCacheFixer.getLeftTupleSource(tuple);
             if (handle == null || handle.getObject() instanceof InitialFact) {
                 continue;
-            } else if (node instanceof FromNode<?> from) {
+            }
+            if (node instanceof FromNode<?> from) {
                 key.add(placeOf(handle, from.getDataProvider(), tuple.getLeftParent()));
             } else if (node instanceof QueryElementNode) {
                 key.add(handle.getObject());
