@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The window and the keys. */
 public final class Brawler extends ApplicationAdapter {
-    private static final String HELP = "Arrows walk    Z punch    X jump    C bomb    S checkpoint    R back to it    B save a bug";
+    private static final String HELP =
+            "Arrows walk    Z punch    X jump    C bomb    S checkpoint    R back to it    B save a bug";
 
     /** A stall slows the fight down, so that the player misses none of it. */
     private static final float LONGEST_FRAME = 0.1f;

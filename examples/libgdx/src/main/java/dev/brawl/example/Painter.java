@@ -81,7 +81,8 @@ final class Painter {
         for (Box body : world.frameOf(entity).getBodyBoxes()) {
             float top = ground + entity.getY() + body.getTop();
             shapes.setColor(BACKDROP);
-            shapes.ellipse(entity.getX() + body.getLeft() - 2, ground + entity.getBase() - 3, 2 * body.getRight() + 4, 6);
+            shapes.ellipse(
+                    entity.getX() + body.getLeft() - 2, ground + entity.getBase() - 3, 2 * body.getRight() + 4, 6);
             fill(entity, body, entity.isInPain() ? Color.WHITE : colorOf(entity));
             shapes.setColor(BACKDROP);
             shapes.circle(entity.getX() + entity.getFacing().sign() * body.getRight() / 2f, top - 6, 2, 12);

@@ -46,8 +46,8 @@ class OnlineTest {
             unbroken.update(sent.get(0).get(frame), sent.get(1).get(frame), Peer.FRAME);
         }
         assertThat(peers)
-                .allSatisfy(peer ->
-                        assertThat(peer.checksums().subList(0, MINUTE)).isEqualTo(expected));
+                .allSatisfy(
+                        peer -> assertThat(peer.checksums().subList(0, MINUTE)).isEqualTo(expected));
         assertThat(replayed.getMax()).isEqualTo(Peer.WINDOW);
         assertThat(replayed.getSum()).isGreaterThan(MINUTE);
         assertThat(hits).hasSizeGreaterThan(20);
@@ -70,7 +70,8 @@ class OnlineTest {
                     sent.get(1 - side).subList(received[side], frame).forEach(peers.get(side)::receive);
                     received[side] = frame;
                 }
-                Controls controls = frame > 0 && random.nextInt(4) > 0 ? sent.get(side).get(frame - 1) : mash();
+                Controls controls =
+                        frame > 0 && random.nextInt(4) > 0 ? sent.get(side).get(frame - 1) : mash();
                 sent.get(side).add(controls);
                 replayed.accept(peers.get(side).advance(controls));
             }
