@@ -90,8 +90,19 @@ final class MoveStudy {
         return Math.max(0, whiffFor(aim).startup) + (kind == MoveKind.AIR ? aim.jumpTime() : 0);
     }
 
+    /** One that hovers by {@code seta} has its boxes that much higher. */
     private static List<Box> bodyOf(Model target) {
         Animation idle = target.animation("idle");
-        return idle == null ? List.of() : idle.frame(0).getBodyBoxes();
+        if (idle == null) {
+            return List.of();
+        }
+        int lift = Math.max(0, idle.frame(0).getBase());
+        return idle.frame(0).getBodyBoxes().stream()
+                .map(box -> Box.of(
+                        box.getLeft(),
+                        box.getBottom() + lift,
+                        box.getRight() - box.getLeft(),
+                        box.getTop() - box.getBottom()))
+                .toList();
     }
 }

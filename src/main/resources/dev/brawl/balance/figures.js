@@ -51,7 +51,7 @@ function drawTable(tab, rows, state, draw) {
   const tone = (name, value) => (SIGNED.includes(name) && value ? (value > 0 ? "good" : "bad") : value === "infinite" ? "bad" : "");
   const cell = (row, name, index) => {
     const text = shown(name, row[name]);
-    return html("td", { class: `${isNumber[name] ? "number" : ""} ${tone(name, row[name])} ${index < tab.keys ? "key" : ""}` },
+    return html("td", { class: `${isNumber[name] ? "number" : ""} ${tone(name, row[name])} ${index < tab.keys ? "key" : ""} ${text.length > 40 ? "long" : ""}` },
       index === 0 && row.replay ? html("a", { href: replayAddress(row) }, text) : text);
   };
   const line = (row) => html("tr", row.replay ? { class: "opens", onclick: () => (location.hash = replayAddress(row)) } : {},

@@ -85,6 +85,14 @@ class TimeToKillTest {
     }
 
     @Test
+    void aJumpAttackIsTimedForOneThatHovers() {
+        dojo.hero(move("jumpattack", 4, 4, 4, "10"));
+        dojo.model("bat", "type enemy\nhealth 10\nanim idle\nseta 110\nbbox -9 -20 18 20\nframe none");
+
+        assertThat(dojo.play("balance").cells("bat", "hits")).isEqualTo("1");
+    }
+
+    @Test
     void eachSurvivorHasItsReason() {
         dojo.hero(JAB, move("freespecial", 4, 4, 4, "1", "energycost 5 1"))
                 .model("stone", "type enemy\nhealth 50\ndefense normal 0\n" + still("idle", 20))
