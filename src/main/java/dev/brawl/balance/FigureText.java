@@ -4,9 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.brawl.report.Style;
 import dev.brawl.scenario.Workers;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,7 +16,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -71,17 +68,12 @@ public final class FigureText {
 
     /** An apostrophe keeps a name as text. */
     public static String csv(Figures table) {
-        StringBuilder text = new StringBuilder();
         List<String> columns = table.shape().columns();
-        try (CSVPrinter printer =
-                CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
-            printer.printRecord(columns.stream().map(FigureText::asText).toList());
-            for (Finding row : table.rows()) {
-                printer.printRecord(
-                        columns.stream().map(row::get).map(FigureText::asText).toList());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        StringJoiner text = new StringJoiner("\n", "", "\n");
+        text.add(CSVFormat.DEFAULT.format(columns.stream().map(FigureText::asText).toArray()));
+        for (Finding row : table.rows()) {
+            text.add(CSVFormat.DEFAULT.format(
+                    columns.stream().map(row::get).map(FigureText::asText).toArray()));
         }
         return text.toString();
     }

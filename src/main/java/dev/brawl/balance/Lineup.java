@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lombok.Getter;
@@ -60,10 +61,11 @@ public final class Lineup {
             module.requireNoErrors();
         }
         List<Models> parts = new ArrayList<>(List.of(module));
-        DUMMIES.keySet().stream()
-                .sorted()
-                .filter(name -> !module.names().contains(name))
-                .forEach(name -> parts.add(Models.parse(DUMMIES.get(name))));
+        new TreeMap<>(DUMMIES).forEach((name, text) -> {
+            if (!module.names().contains(name)) {
+                parts.add(Models.parse(text));
+            }
+        });
         models = Models.merge(parts);
     }
 
