@@ -70,7 +70,8 @@ public final class FigureText {
     public static String csv(Figures table) {
         List<String> columns = table.shape().columns();
         StringJoiner text = new StringJoiner("\n", "", "\n");
-        text.add(CSVFormat.DEFAULT.format(columns.stream().map(FigureText::asText).toArray()));
+        text.add(CSVFormat.DEFAULT.format(
+                columns.stream().map(FigureText::asText).toArray()));
         for (Finding row : table.rows()) {
             text.add(CSVFormat.DEFAULT.format(
                     columns.stream().map(row::get).map(FigureText::asText).toArray()));
