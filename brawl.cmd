@@ -15,7 +15,7 @@ rem Only one process can hold the lock open, and Windows closes it when that pro
 set tries=0
 :lock
 set "built="
-2>nul (9>"%launcher%\building" call :build)
+(call :build 9>"%launcher%\building") 2>nul
 if "%built%"=="yes" goto run
 if "%built%"=="no" goto broken
 set /a tries+=1 >nul
@@ -34,20 +34,20 @@ set "status=%errorlevel%"
 if "%status%"=="90" exit /b 0
 if "%status%"=="91" exit /b 1
 if "%status%"=="92" exit /b 2
->&2 echo brawl: Java ended with status %status% before the command had finished; a rule, or a class that it calls, may have ended the process
+echo brawl: Java ended with status %status% before the command had finished; a rule, or a class that it calls, may have ended the process 1>&2
 exit /b 2
 
 :no_java
->&2 echo brawl: Java 17 or newer is needed, on the PATH or in JAVA_HOME
+echo brawl: Java 17 or newer is needed, on the PATH or in JAVA_HOME 1>&2
 exit /b 2
 
 :unwritable
->&2 echo brawl: cannot build: "%launcher%\building" cannot be written
+echo brawl: cannot build: "%launcher%\building" cannot be written 1>&2
 exit /b 2
 
 :broken
->&2 type "%launcher%\log"
->&2 echo brawl: the build failed. It needs a JDK 17 or newer, and Maven 3.8 or newer: https://maven.apache.org
+type "%launcher%\log" 1>&2
+echo brawl: the build failed. It needs a JDK 17 or newer, and Maven 3.8 or newer: https://maven.apache.org 1>&2
 exit /b 2
 
 :java_found
@@ -98,6 +98,6 @@ set "XDG_CACHE_HOME=%build%\cache"
 "%java%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="%build%\classes.txt" -Ddev.brawl.watched=true -jar "%build%\brawl-cli.jar" test "%root%scenarios\conformance\interception.yaml" <nul >>"%launcher%\log" 2>&1
 "%java%" -XX:+UseSerialGC -Xshare:dump -XX:SharedClassListFile="%build%\classes.txt" -XX:SharedArchiveFile="%build%\classes.jsa" -cp "%build%\brawl-cli.jar" <nul >>"%launcher%\log" 2>&1
 endlocal
->"%launcher%\latest" echo %name%
+echo %name%>"%launcher%\latest"
 set "built=yes"
 exit /b 0

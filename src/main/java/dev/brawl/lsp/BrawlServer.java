@@ -138,7 +138,9 @@ public final class BrawlServer implements LanguageServer {
                     List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
             var registration = new Registration("files", "workspace/didChangeWatchedFiles", files);
             // An editor that refuses still reports what it saves.
-            var unused = client.join().registerCapability(new RegistrationParams(List.of(registration)));
+            client.join()
+                    .registerCapability(new RegistrationParams(List.of(registration)))
+                    .exceptionally(refusal -> null);
         }
     }
 

@@ -201,7 +201,8 @@ class LanguageServerTest {
         assertThat(mark).doesNotExist();
 
         String used = "declare enum Mood CALM(%s); level : int end rule A when then insert(Mood.CALM); end";
-        RuleBook book = RuleBook.builder().packText("used", used.formatted(touch)).build();
+        RuleBook book =
+                RuleBook.builder().packText("used", used.formatted(touch)).build();
         try (World world = book.newWorld(Models.of())) {
             world.cue("start");
         }

@@ -50,7 +50,8 @@ final class EnumArguments {
     void restore(List<TypeDeclaration<?>> generated) {
         for (EnumDeclarationDescr type : pack.getEnumDeclarations()) {
             type.getLiterals()
-                    .forEach(constant -> constant.setConstructorArgs(argumentsOf(type.getTypeName(), constant.getName())));
+                    .forEach(constant ->
+                            constant.setConstructorArgs(argumentsOf(type.getTypeName(), constant.getName())));
         }
         for (TypeDeclaration<?> type : generated) {
             if (type instanceof EnumDeclaration constants) {
