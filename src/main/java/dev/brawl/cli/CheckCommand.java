@@ -28,8 +28,8 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
         Check.Result result = Check.of(all.isEmpty() ? List.of(Path.of(".")) : all, Packs::builder);
         result.problems().forEach(out()::println);
         result.unshown()
-                .forEach((module, count) -> out().println("note: " + count + " more in the module " + module
-                        + "; add its path to see " + (count == 1 ? "that warning" : "those warnings")));
+                .forEach((module, count) -> out().println("note: the warnings about the module " + module
+                        + " are left out (" + count + "); add its path to see them"));
         out().println(result.summary());
         if (result.errors() > 0) {
             return Brawl.BAD_INPUT;

@@ -1,6 +1,7 @@
 package dev.brawl.lsp;
 
 import dev.brawl.check.Project;
+import dev.brawl.scenario.format.ScenarioFiles;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /** The project of each folder that the editor has open. They are read on a thread of their own. */
 final class Projects {
@@ -46,7 +48,7 @@ final class Projects {
                     && project.isDone()
                     && !project.isCompletedExceptionally()
                     && project.join().hasRuleFile(file);
-            if (!known && outdated.add(root)) {
+            if (!known && !isSkipped(root, file) && outdated.add(root)) {
                 reader.execute(() -> {
                     outdated.remove(root);
                     projects.replace(root, CompletableFuture.completedFuture(new Project(root)));
@@ -55,5 +57,12 @@ final class Projects {
             }
         });
         afterwards.run();
+    }
+
+    /** What a build writes is no part of a project. */
+    private static boolean isSkipped(Path root, Path file) {
+        return Stream.iterate(
+                        file, above -> above != null && above.startsWith(root) && !above.equals(root), Path::getParent)
+                .anyMatch(ScenarioFiles::isSkipped);
     }
 }

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record YamlPlace(List<String> keys, boolean inBlock) {
     private static final Pattern TOKEN = Pattern.compile(
-            "(?<![^ \\t])#.*+|\"[^\"]*+\"|(?<![\\w])'[^']*+'|([\\w#.$-]++)[ \\t]*+:(?=\\s|$)|([\\[{])|([]}])|(,)");
+            "(?<![^ \\t])#.*+|\"[^\"]*+\"|(?<![\\w])'[^']*+'|(?<![\\w#.$-])([\\w#.$-]++)[ \\t]*+:(?=\\s|$)|([\\[{])|([]}])|(,)");
 
     /** A key, or an open bracket if its name is empty. */
     private record Open(String name, int indent) {}

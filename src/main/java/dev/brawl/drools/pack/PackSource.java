@@ -59,7 +59,11 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
                     .forEach(
                             file -> files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), file));
             String folder = path.toString().isEmpty() ? "" : path + File.separator;
-            return ofFolder(name, folder, files.keySet(), inside -> UnsavedFiles.open(Objects.requireNonNull(files.get(inside))));
+            return ofFolder(
+                    name,
+                    folder,
+                    files.keySet(),
+                    inside -> UnsavedFiles.open(Objects.requireNonNull(files.get(inside))));
         } catch (IOException | UncheckedIOException e) {
             throw refusal(path.toString(), "cannot be read: " + e.getMessage());
         }
