@@ -129,6 +129,7 @@ final class Twins {
                 world.restore(snapshot);
             }
         }
+        assertThat(snapshot.differencesTo(fight.world.snapshot())).as("just after " + kind).isEmpty();
     }
 
     private RuleBook nextBook() {

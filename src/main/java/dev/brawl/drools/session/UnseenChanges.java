@@ -3,6 +3,7 @@ package dev.brawl.drools.session;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DroolsSession;
 import dev.brawl.drools.bridge.MatchAgenda;
+import dev.brawl.drools.bridge.MatchOrder;
 import dev.brawl.drools.pack.WrittenCondition;
 import java.lang.reflect.Field;
 import java.util.Collection;
@@ -12,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -104,13 +106,33 @@ final class UnseenChanges {
                     .kie()
                     .getEntryPoint(DroolsSession.entryPointOf(handle))
                     .update(handle, handle.getObject()));
-            agenda.waiting().stream().filter(match -> !waiting.contains(match)).forEach(agenda::cancel);
+            List<Match> arisen = agenda.waiting().stream().filter(match -> !waiting.contains(match)).toList();
+            arisen.forEach(agenda::cancel);
+            shareDerivations(arisen);
             if (!focus.equals(agenda.focus())) {
                 agenda.setFocus(focus);
             }
             session.drools.setRulesDue(due);
         } finally {
             session.restoring = false;
+        }
+    }
+
+    /** Equal elements of a from make matches that a snapshot cannot tell apart, so a new one derives what its twin has. */
+    private void shareDerivations(List<Match> arisen) {
+        MatchOrder order = session.drools.order();
+        Function<Match, List<Object>> identity = match -> List.of(MatchAgenda.rankOf(match), order.identityOf(match));
+        Map<List<Object>, List<Match>> twins = arisen.stream()
+                .filter(match -> !order.identityOf(match).variant().isEmpty())
+                .collect(Collectors.groupingBy(identity));
+        for (HeldFact held : twins.isEmpty() ? List.<HeldFact>of() : List.copyOf(session.watcher.all())) {
+            List<Match> reasons = DroolsSession.justifiers(held.handle);
+            reasons.stream()
+                    .map(identity)
+                    .distinct()
+                    .flatMap(key -> twins.getOrDefault(key, List.of()).stream())
+                    .filter(twin -> !reasons.contains(twin))
+                    .forEach(twin -> session.drools.derive(twin, held.handle.getObject()));
         }
     }
 }
