@@ -9,8 +9,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The sync test, on packs with facts, collections, queries and accumulates. {@code -Dpacks=1000} tries more. */
 class RandomPacksTest {
     static LongStream seeds() {
-        // In the pack of seed 74, a list that changes with no update gains a twin of an element that has derived a fact.
-        return LongStream.concat(LongStream.of(74), LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 12)));
+        // In the pack of seed 74, a list that changes with no update gains a twin of an element that has derived a
+        // fact.
+        return LongStream.concat(
+                LongStream.of(74), LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 12)));
     }
 
     @ParameterizedTest

@@ -129,7 +129,9 @@ final class Twins {
                 world.restore(snapshot);
             }
         }
-        assertThat(snapshot.differencesTo(fight.world.snapshot())).as("just after " + kind).isEmpty();
+        assertThat(snapshot.differencesTo(fight.world.snapshot()))
+                .as("just after " + kind)
+                .isEmpty();
     }
 
     private RuleBook nextBook() {

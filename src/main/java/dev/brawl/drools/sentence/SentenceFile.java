@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class SentenceFile {
     private static final String CURLY = "[" + DrlText.CURLY_QUOTES + "]";
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("\"((?:[^\"\\\\\n]++|\\\\.)*+)\"|" + CURLY + "([^\n"
-            + DrlText.CURLY_QUOTES + "]*+)" + CURLY + "|'(?:[^'\\\\\n]|\\\\.)'|//.*|#.*|(?s:/\\*.*?\\*/)");
+            + DrlText.CURLY_QUOTES + "]*+)" + CURLY + "|'(?:[^'\\\\\n]|\\\\.)'|//.*|#.*|(?s:/\\*.*?\\*/|(/\\*).*)");
     private static final Pattern RULE = Pattern.compile("(?i)rule\\b(?!-):?");
     private static final Pattern WHEN = Pattern.compile("(?i)\\bwhen\\b:?");
     private static final Pattern THEN = Pattern.compile("(?i)\\bthen\\b:?");
@@ -54,6 +54,11 @@ public final class SentenceFile {
     /** The text with no comments, and with nothing but a mask between each pair of quotes. */
     private String masked() {
         return TEXT_OR_COMMENT.matcher(file.text()).replaceAll(found -> {
+            if (found.group(3) != null) {
+                refuse(
+                        file.text().substring(0, found.start()).split("\n", -1).length,
+                        "this comment has no closing */");
+            }
             if (found.group(1) == null && found.group(2) == null) {
                 boolean character = found.group().startsWith("'");
                 return character

@@ -106,7 +106,9 @@ final class UnseenChanges {
                     .kie()
                     .getEntryPoint(DroolsSession.entryPointOf(handle))
                     .update(handle, handle.getObject()));
-            List<Match> arisen = agenda.waiting().stream().filter(match -> !waiting.contains(match)).toList();
+            List<Match> arisen = agenda.waiting().stream()
+                    .filter(match -> !waiting.contains(match))
+                    .toList();
             arisen.forEach(agenda::cancel);
             shareDerivations(arisen);
             if (!focus.equals(agenda.focus())) {

@@ -177,6 +177,13 @@ class SentencesTest {
     }
 
     @Test
+    void aCommentThatIsNeverClosedIsRefusedWhereItOpens() {
+        List<Problem> problems = new ArrayList<>();
+        translate(LAST_STAND + "\n/* open".repeat(20_000), problems);
+        assertThat(problems).singleElement().asString().contains("test.dslr:5", "no closing */");
+    }
+
+    @Test
     void everySentenceCompilesAndEveryEventAndCommandHasOne() {
         StringBuilder text = new StringBuilder();
         List<String> conditions = new ArrayList<>();

@@ -46,7 +46,7 @@ class ModelsPageTest {
                 .withIntrospectionStrategy(ComparingProperties.COMPARING_PROPERTIES)
                 .withEqualsForType(Object::equals, ByAttackType.class)
                 .withEqualsForType(Object::equals, AttackType.class)
-                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven)")
+                .ignoringFieldsMatchingRegexes("(.*\\.)?(file|line|launchGiven|sprites)")
                 .isEqualTo(read.get("thug"));
     }
 

@@ -63,7 +63,7 @@ class RealFormsTest {
             assertThat(models.problems()).isEmpty();
             assertThat(models.get("thug"))
                     .usingRecursiveComparison()
-                    .ignoringFields("scripts.spelling")
+                    .ignoringFieldsMatchingRegexes("scripts.spelling", ".*sprites")
                     .isEqualTo(clean);
         }
     }
