@@ -578,7 +578,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <sourcepath>${project.build.directory}/delombok</sourcepath>
+              <sourcepath>${project.build.directory}/delombok:${project.build.directory}/generated-sources/antlr4</sourcepath>
               <!-- The API, as ArchitectureTest defines it. -->
               <sourceFileIncludes>
                 <sourceFileInclude>dev/brawl/*.java</sourceFileInclude>
