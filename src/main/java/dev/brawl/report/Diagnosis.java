@@ -16,17 +16,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import lombok.Value;
+import lombok.experimental.Accessors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where a failure is in its trace, and the rules that are known to be behind it.
- *
- * @param row the place of the entry that shows it; -1 if the trace ends too early
- * @param entity the id of the entity that it is about
- * @param causes those of packs first, and then the latest first
- */
-public record Diagnosis(int row, @Nullable String entity, List<Cause> causes) {
+/** Where a failure is in its trace, and the rules that are known to be behind it. */
+// Javadoc 17 crashes on a record in a package of which it documents only a part.
+@Value
+@Accessors(fluent = true)
+public class Diagnosis {
     private static final int MAX_CAUSES = 5;
+
+    /** The place of the entry that shows it; -1 if the trace ends too early. */
+    int row;
+
+    /** The id of the entity that it is about. */
+    @Nullable String entity;
+
+    /** Those of packs first, and then the latest first. */
+    List<Cause> causes;
 
     /**
      * One rule's part in a failure.

@@ -35,7 +35,7 @@ public interface Snapshot {
     /**
      * Creates or replaces a file with {@link #toBytes()} in one step, so that a failure leaves an older save whole.
      *
-     * @throws BadInputException if the file cannot be written
+     * @throws dev.brawl.model.BadInputException if the file cannot be written
      */
     default void save(Path file) {
         TextFiles.replace(file, toBytes());

@@ -26,7 +26,7 @@ public interface Snapshots {
     /**
      * Loads a saved game. Its entities are new objects with their old ids and no attachments.
      *
-     * @throws BadInputException with the world untouched, if the save is damaged, too large or from a newer release,
+     * @throws dev.brawl.model.BadInputException with the world untouched, if the save is damaged, too large or from a newer release,
      *     or needs a model or animation that this world lacks
      */
     void restore(Path file);
