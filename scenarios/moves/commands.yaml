@@ -148,16 +148,19 @@ steps:
       entities:
         a: {painless: true, steady: false}
 ---
-scenario: An attack that ends in the air waits for the ground, unless nothing pulls it down
+scenario: After switchToAttack, but not attack, one that is pulled down waits for the ground
 models: [../models/wrestler.txt]
 steps:
   - spawn: {id: a, model: wrestler, x: 50, y: 150, z: 200}
   - spawn: {id: b, model: wrestler, x: 150, y: 150, z: 200, gravity: false}
-  - attack: {entity: a, animation: attack1}
-  - attack: {entity: b, animation: attack1}
+  - spawn: {id: c, model: wrestler, x: 250, y: 150, z: 200}
+  - call: {entity: a, command: switchToAttack, with: [attack1]}
+  - call: {entity: b, command: switchToAttack, with: [attack1]}
+  - attack: {entity: c, animation: attack1}
   - wait: 90
   - expect:
       entities:
+        c: {airborne: true, animation: idle}
         a: {airborne: true, animation: attack1}
         b: {airborne: true, animation: idle}
   - wait: 30

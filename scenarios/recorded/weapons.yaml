@@ -606,7 +606,7 @@ steps:
       entities:
         bearer: {health: 75, animation: idle, x: 300, y: 0, z: 200, facing: right, weapon: null, maxHealth: 100}
         arm1: {health: 0, animation: idle, x: 300, y: 0, z: 200, facing: left}
-  - attack: {entity: bearer, animation: follow1}
+  - call: {entity: bearer, command: switchToAttack, with: [follow1, true]}
   - wait: 13
   - expect:
       events:

@@ -740,7 +740,7 @@ models:
 steps:
   - spawn: {id: hero, model: hero, x: 300, z: 200}
   - spawn: {id: foe, model: foe, x: 420, z: 200, facing: left}
-  - attack: {entity: hero, animation: attack1}
+  - call: {entity: hero, command: switchToAttack, with: [attack1, true]}
   - wait: 14
   - expect: {entities: {imp#1: {health: 33, x: 260, facing: right}, dart#1: {x: 316, y: 30}}}
   - wait: 15
@@ -1125,7 +1125,7 @@ steps:
   - spawn: {id: hero, model: hero, x: 300, z: 200}
   - spawn: {id: foe, model: foe, x: 330, z: 200, facing: left}
   - spawn: {id: imp, model: imp, x: 100, z: 200}
-  - attack: {entity: imp, animation: attack1}
+  - call: {entity: imp, command: switchToAttack, with: [attack1, true]}
   - wait: 11
   - expect: {entities: {hero: {health: 90}, foe: {health: 95}, imp: {health: 90, facing: left}}}
   - wait: 11

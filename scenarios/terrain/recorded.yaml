@@ -271,7 +271,7 @@ steps:
   - spawn: {id: hero, model: hero, x: 300, y: 0, z: 200}
   - spawn: {id: thug, model: thug, x: 316, y: 0, z: 200, facing: left}
   - wait: 4
-  - attack: {entity: hero, animation: follow1}
+  - call: {entity: hero, command: switchToAttack, with: [follow1, true]}
   - wait: 49
   - expect:
       events:
@@ -892,7 +892,7 @@ models:
 steps:
   - spawn: {id: hero, model: hero, x: 313, y: 0, z: 200}
   - wait: 4
-  - attack: {entity: hero, animation: follow1}
+  - call: {entity: hero, command: switchToAttack, with: [follow1, true]}
   - wait: 20
   - expect:
       events:
@@ -2930,7 +2930,7 @@ steps:
   - spawn: {id: hero, model: hero, x: 296, y: 30, z: 200}
   - spawn: {id: b0, model: b0, x: 284, z: 200, velocityZ: -0.1}
   - wait: 60
-  - attack: {entity: hero, animation: follow1}
+  - call: {entity: hero, command: switchToAttack, with: [follow1, true]}
   - wait: 28
   - expect:
       events:

@@ -52,7 +52,8 @@ abstract class MoveFacade extends EntityFacade {
     @Override
     public void switchToAttack(@Nullable String animation, boolean restart) {
         note("switchToAttack", animation, restart);
-        command(() -> engine.actions.switchTo(this, Action.ANIMATE, Mark.ATTACKING.bit(), animation, restart));
+        long marks = Mark.ATTACKING.bit() | Mark.AWAITS_GROUND.bit();
+        command(() -> engine.actions.switchTo(this, Action.ANIMATE, marks, animation, restart));
     }
 
     @Override

@@ -97,7 +97,9 @@ public enum Mark {
     /** Its hold on another is about to cost it its weapon. */
     DISARMED_BY_HOLD,
     /** In a module with {@code nocost}, its attack has connected and is not yet paid for. */
-    COST_OWED;
+    COST_OWED,
+    /** Its attack goes on until it is on the ground, even if the animation ends in the air. */
+    AWAITS_GROUND;
 
     /** This mark's place in a mask. */
     public long bit() {

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Actions {
     private static final long ENDED_BY_IDLING = Mark.mask(
             Mark.ATTACKING,
+            Mark.AWAITS_GROUND,
             Mark.IN_PAIN,
             Mark.BACK_PAIN,
             Mark.RISING,
@@ -43,6 +44,7 @@ public final class Actions {
     private static final long ENDED_BY_SWITCH = Mark.mask(
             Mark.IDLING,
             Mark.ATTACKING,
+            Mark.AWAITS_GROUND,
             Mark.IN_PAIN,
             Mark.BACK_PAIN,
             Mark.RISING,
