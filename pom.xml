@@ -5,7 +5,7 @@
 
   <groupId>dev.brawl</groupId>
   <artifactId>brawl-rules</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <name>Brawl Rules</name>
   <description>The combat and entity life cycle of OpenBOR as a Drools rules engine.</description>
 

@@ -5,7 +5,7 @@
 
   <groupId>dev.brawl</groupId>
   <artifactId>brawler</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.brawl</groupId>
       <artifactId>brawl-rules</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
