@@ -18,6 +18,7 @@ import dev.brawl.model.AttackType;
 import dev.brawl.model.ChildSpawn;
 import dev.brawl.model.ColorChoice;
 import dev.brawl.model.Defense;
+import dev.brawl.model.EnergyCost;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.FrameSpawn;
 import dev.brawl.model.Invincibility;
@@ -180,6 +181,13 @@ final class BodyFacade extends MoveFacade {
     @Override
     public void setEscapeCount(int count) {
         put(ESCAPE_COUNT, count);
+    }
+
+    @Override
+    public void pay(@Nullable EnergyCost cost) {
+        if (cost != null) {
+            Pools.pay(this, cost);
+        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.brawl.event;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Defense;
+import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Invincibility;
 import dev.brawl.model.Recolor;
 import dev.brawl.model.Smartbomb;
@@ -59,6 +60,9 @@ public interface CombatSteps extends StateSteps {
 
     /** Sets the count of hits taken in a row. */
     void setEscapeCount(int count);
+
+    /** Pays in magic or in health, as the cost says, but never with its last health. Null costs nothing. */
+    void pay(@Nullable EnergyCost cost);
 
     /** Counts one more hit of its combo, which ends after so many ticks without one. */
     void extendCombo(int ticks);

@@ -98,7 +98,7 @@ public enum Mark {
     DISARMED_BY_HOLD,
     /** In a module with {@code nocost}, its attack has connected and is not yet paid for. */
     COST_OWED,
-    /** Its attack goes on until it is on the ground, even if the animation ends in the air. */
+    /** Its action goes on until it is on the ground, even if the animation ends in the air. The next action clears it. */
     AWAITS_GROUND;
 
     /** This mark's place in a mask. */

@@ -2,6 +2,8 @@ package dev.brawl.engine.combat;
 
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Tuning;
+import dev.brawl.model.EnergyCost;
+import dev.brawl.world.Saturating;
 
 /** Changes health, magic and guard points within their limits, and keeps the counts that hits run up. */
 public final class Pools {
@@ -22,6 +24,15 @@ public final class Pools {
 
     public static void setGuardPoints(Actor actor, int points) {
         actor.put(Actor.GUARD_POINTS, Math.min(points, actor.getMaxGuardPoints()));
+    }
+
+    public static void pay(Actor actor, EnergyCost cost) {
+        if (cost.isPaidInMp(actor.getMp())) {
+            setMp(actor, Saturating.subtract(actor.getMp(), cost.getCost()));
+        } else {
+            int health = actor.getHealth();
+            setHealth(actor, Math.max(Math.min(1, health), Saturating.subtract(health, cost.getCost())));
+        }
     }
 
     public static void wearDown(Actor actor, double drop, int refillTicks) {

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 public final class Actions {
     private static final long ENDED_BY_IDLING = Mark.mask(
             Mark.ATTACKING,
-            Mark.AWAITS_GROUND,
             Mark.IN_PAIN,
             Mark.BACK_PAIN,
             Mark.RISING,
@@ -44,7 +43,6 @@ public final class Actions {
     private static final long ENDED_BY_SWITCH = Mark.mask(
             Mark.IDLING,
             Mark.ATTACKING,
-            Mark.AWAITS_GROUND,
             Mark.IN_PAIN,
             Mark.BACK_PAIN,
             Mark.RISING,
@@ -69,6 +67,7 @@ public final class Actions {
             actor.level.setSmartBomber(null);
         }
         actor.put(Actor.DROPPED, false);
+        actor.put(Mark.AWAITS_GROUND, false);
         actor.put(Actor.ACTION, action);
     }
 
@@ -123,8 +122,8 @@ public final class Actions {
     public void switchTo(Actor actor, Action action, long marks, @Nullable String animation, boolean restart) {
         // With no action the dead would never be removed.
         if (action != Action.NONE || !actor.isDead()) {
-            actor.replaceMarks(ENDED_BY_SWITCH | Mark.UNGRABBABLE.bitIf(action == Action.NONE), marks);
             start(actor, action);
+            actor.replaceMarks(ENDED_BY_SWITCH | Mark.UNGRABBABLE.bitIf(action == Action.NONE), marks);
         }
         animator.start(actor, animation, restart);
     }
