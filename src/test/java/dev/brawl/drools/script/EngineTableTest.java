@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -102,47 +101,60 @@ class EngineTableTest {
     }
 
     private static String sections() {
-        StringBuilder page = new StringBuilder();
+        StringBuilder page = new StringBuilder("\n## Hooks and their locals\n\n");
+        page.append("| Hook | Locals beside `self` |\n|---|---|\n");
+        Map<String, Set<String>> locals = new LinkedHashMap<>();
+        StringBuilder functions = new StringBuilder();
         for (Section section : EngineTable.INSTANCE.sections) {
-            page.append("\n## ").append(section.title()).append("\n");
-            if (!section.owners().get(0).equals("functions")) {
-                String event = section.detail().replaceAll("\\{models},? ?", "").replace("()", "");
-                page.append('\n').append(code(section.owners()));
-                page.append(section.isHook() && !event.isEmpty() ? " is the event `" + event + "`.\n" : "\n");
+            if (section.isHook()) {
+                for (String hook : section.owners()) {
+                    Set<String> names = locals.computeIfAbsent(hook, key -> new LinkedHashSet<>());
+                    section.rows().forEach(row -> names.addAll(row.names()));
+                }
+            } else {
+                functions.append(namesByEffect(section));
             }
-            Map<String, Set<String>> names = new LinkedHashMap<>();
-            Set<String> seen = new HashSet<>();
-            for (EngineRow row : section.rows()) {
-                row.names().stream()
-                        .filter(seen::add)
-                        .forEach(name -> names.computeIfAbsent(meaning(row), key -> new LinkedHashSet<>())
-                                .add(name));
-            }
-            page.append(
-                    names.isEmpty()
-                            ? ""
-                            : "\n| " + (section.isHook() ? "Local" : "Name") + " | Becomes |\n|---|---|\n");
-            names.forEach((meaning, all) -> page.append("| " + code(all) + " | " + meaning + " |\n"));
         }
-        return page.toString();
+        Map<Set<String>, List<String>> hooks = new LinkedHashMap<>();
+        locals.forEach((hook, names) ->
+                hooks.computeIfAbsent(names, key -> new ArrayList<>()).add(hook));
+        hooks.forEach((names, alike) ->
+                page.append("| " + code(alike) + " | " + (names.isEmpty() ? "none" : code(names)) + " |\n"));
+        return page.append(functions).toString();
     }
 
-    private static String meaning(EngineRow row) {
-        if (row.code().isEmpty() || row.code().equals("unsupported")) {
-            return row.code().isEmpty() ? "nothing" : "not supported";
+    private static String namesByEffect(Section section) {
+        Map<String, Set<String>> names = new LinkedHashMap<>();
+        Set<String> seen = new HashSet<>();
+        for (EngineRow row : section.rows()) {
+            row.names().stream()
+                    .filter(seen::add)
+                    .forEach(name -> names.computeIfAbsent(effect(row.code()), key -> new LinkedHashSet<>())
+                            .add(name));
         }
-        String code = row.code()
-                .replace("{rest}", ", ...")
-                .replaceAll("\\{local:(\\w+)}", "$1")
-                .replace("{word}", "NAME")
-                .replace("{name}", "NAME");
-        return "`"
-                + Pattern.compile("\\{(\\w+)}")
-                        .matcher(code)
-                        .replaceAll(gap -> gap.group(1).length() > 1
-                                ? gap.group(1)
-                                : "" + (char) ('a' + Integer.parseInt(gap.group(1))))
-                + "`";
+        StringBuilder text = new StringBuilder("\n## " + section.title() + "\n\n");
+        if (!section.owners().get(0).equals("functions")) {
+            text.append("With ").append(code(section.owners())).append(":\n\n");
+        }
+        names.forEach((effect, all) -> text.append("- **" + effect + ":** " + code(all) + "\n"));
+        return text.toString();
+    }
+
+    private static String effect(String code) {
+        if (code.isEmpty()) {
+            return "No effect";
+        } else if (code.equals("unsupported")) {
+            return "Not supported";
+        } else if (code.startsWith("unsupported(")) {
+            return "Fails the rule";
+        } else if (code.matches("\\d+|null")) {
+            return "Always " + code.replace("null", "empty");
+        } else if (code.contains("\"game:")) {
+            return "Set by the game";
+        } else if (code.contains("script:{word}") || code.equals("noted({0}, {name})")) {
+            return "Only stored";
+        }
+        return code.contains(".cue(") || code.startsWith("announce(") ? "A cue" : "Supported";
     }
 
     private static String code(Collection<String> names) {
