@@ -129,6 +129,7 @@ public final class Engine {
                 bindings,
                 removals);
 
+        level.rests.setCatchUp(clock::catchUp);
         reports = new GameReports(level, calls, scene, animator, mover);
         snapshots = new SnapshotKeeper(world, level, calls, listeners, replays, dispatcher, scene, actors);
         recordings = new Recordings(level, calls, dispatcher, snapshots, scene.isHosted());

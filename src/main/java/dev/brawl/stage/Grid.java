@@ -1,7 +1,10 @@
 package dev.brawl.stage;
 
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Ground;
+import dev.brawl.engine.state.Solids;
 import dev.brawl.model.Box;
+import dev.brawl.model.Platform;
 import java.util.ArrayList;
 import java.util.List;
 import lombok.Getter;
@@ -25,8 +28,9 @@ final class Grid {
     @Accessors(fluent = true)
     private int version;
 
+    /** Takes note of its place. */
     void update(Actor actor) {
-
+        stirAround(actor);
         int cell = (int) actor.getX() >> CELL_BITS;
         if (actor.placeInCell >= 0 && actor.cell == cell) {
             return;
@@ -64,6 +68,7 @@ final class Grid {
 
     /** Takes note of the body boxes of the frame that the entity shows. */
     void measure(Actor actor) {
+        stirAround(actor);
         List<Box> boxes = actor.getCurrentFrame().getBodyBoxes();
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i);
@@ -92,6 +97,25 @@ final class Grid {
         }
         if (into.size() > 1) {
             into.sort(Actor.SLOT_ORDER);
+        }
+    }
+
+    /** Those whom its platform has come over or under must look at their floor again. */
+    private void stirAround(Actor actor) {
+        Platform platform = actor.listing == null ? null : actor.getCurrentFrame().getPlatform();
+        if (platform == null) {
+            return;
+        }
+        int first = (int) Ground.leftOf(platform, actor.getX()) >> CELL_BITS;
+        int last = (int) Ground.rightOf(platform, actor.getX()) >> CELL_BITS;
+        for (int cell = first; cell <= last && cell < first + buckets.size(); cell++) {
+            List<Actor> bucket = bucket(cell);
+            for (int i = 0; i < bucket.size(); i++) {
+                Actor other = bucket.get(i);
+                if (other.settled && !other.equals(actor) && Solids.spans(actor, other.getX(), other.getZ())) {
+                    other.stir();
+                }
+            }
         }
     }
 

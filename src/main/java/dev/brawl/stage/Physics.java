@@ -6,7 +6,6 @@ import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Solids;
-import dev.brawl.event.InPit;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Moved;
 import dev.brawl.event.decision.FootingLost;
@@ -35,9 +34,6 @@ final class Physics {
     /** The slot of the entity whose turn it is. Those before it have moved. */
     private int slot;
 
-    private boolean pitsWatched;
-    private boolean fixed;
-
     Physics(Level level, Events events, Mover mover, Grid grid) {
         this.level = level;
         this.solids = level.ground.solids;
@@ -55,10 +51,23 @@ final class Physics {
         }
     }
 
+    static boolean isStill(Actor actor) {
+        Solids.Listing solid = actor.listing;
+        return !isUnderWay(actor) && (solid == null || (solid.stepX == 0 && solid.stepZ == 0));
+    }
+
+    /** Each move that it has missed would have put these a tick on, unless a pause had put them further. */
+    static void catchUp(Actor actor, int nextMove) {
+        actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), nextMove));
+        actor.put(Actor.MOVE_TIME, Math.max(actor.readInt(Actor.MOVE_TIME), nextMove));
+    }
+
+    private static boolean isInFlight(Actor actor) {
+        return actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling();
+    }
+
     void beginMoves() {
         round++;
-        pitsWatched = level.ground.hasPits() && events.isWanted(InPit.class, null);
-        fixed = level.ground.isFixed() && !pitsWatched;
         collisions.watched = events.isWanted(Moved.class, null);
     }
 
@@ -82,20 +91,22 @@ final class Physics {
     }
 
     private void fall(Actor actor, int depth) {
-        boolean settled = actor.isCalm()
-                && !actor.overPlatform
-                && (fixed || !(pitsWatched || level.ground.mayChangeAt(actor.getX())));
-        Actor below = settled ? null : findBase(actor, depth);
+        Actor below = actor.settled ? null : findBase(actor, depth);
         if (actor.readInt(Actor.GRAVITY_TIME) <= level.now && !actor.isHeldStill()) {
-            if (actor.getVelocityY() != 0 || actor.getY() != actor.getBase() || actor.isFalling()) {
+            if (isInFlight(actor)) {
                 fly(actor, below);
             }
             actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), level.now + 1));
         }
     }
 
+    private static boolean isUnderWay(Actor actor) {
+        return actor.getVelocityX() != 0 || actor.getVelocityZ() != 0 || isInFlight(actor);
+    }
+
     /** Returns the platform beneath it. */
     private @Nullable Actor findBase(Actor actor, int depth) {
+        actor.settled = !isUnderWay(actor) && level.ground.isFixedAt(actor);
         Actor below = floors.platformUnder(actor);
         if (below != null) {
             fallFirst(below, depth);

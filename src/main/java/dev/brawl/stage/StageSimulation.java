@@ -4,6 +4,7 @@ import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Rests;
 import dev.brawl.model.Animation;
 import lombok.RequiredArgsConstructor;
 
@@ -39,6 +40,20 @@ final class StageSimulation implements Simulation {
     @Override
     public void move(Actor actor) {
         physics.move(actor);
+    }
+
+    @Override
+    public int restEnd(Actor actor) {
+        if (actor.readInt(Actor.ATTACK_ID) != 0 || actor.isStriking() || !Physics.isStill(actor)) {
+            return Rests.NO_REST;
+        }
+        int frameTime = actor.readInt(Actor.FRAME_TIME);
+        return actor.isAnimating() && frameTime > level.now ? frameTime : Rests.FOREVER;
+    }
+
+    @Override
+    public void catchUp(Actor actor, int nextMove) {
+        Physics.catchUp(actor, nextMove);
     }
 
     private void advance(Actor actor) {

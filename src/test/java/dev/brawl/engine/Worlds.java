@@ -10,15 +10,19 @@ import java.util.List;
 
 /** Worlds under the native rules, with models that are written on one line. */
 public final class Worlds {
-    private static final RuleBook BOOK = RuleBook.builder().build();
+    static final RuleBook BOOK = RuleBook.builder().build();
 
     private Worlds() {}
 
     /** A semicolon in a model stands for a line break. */
     public static World with(String... models) {
+        return BOOK.newWorld(models(models));
+    }
+
+    static Models models(String... models) {
         String[] texts =
                 Arrays.stream(models).map(model -> model.replace(';', '\n')).toArray(String[]::new);
-        return BOOK.newWorld(Models.parse(texts).requireNoErrors());
+        return Models.parse(texts).requireNoErrors();
     }
 
     /** A list that grows with each event of this type. */

@@ -8,6 +8,7 @@ import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
 import dev.brawl.engine.state.Population;
+import dev.brawl.engine.state.Rests;
 import dev.brawl.engine.state.TimerQueue;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Thought;
@@ -26,6 +27,9 @@ public final class Clock {
     public static final int LAST_TICK = 1_000_000_000;
 
     private static final long NANOS_PER_TICK = Duration.ofSeconds(1).toNanos() / World.TICKS_PER_SECOND;
+
+    /** A rest of fewer ticks costs more than it saves. */
+    private static final int SHORTEST_REST = 2;
 
     private final Level level;
     private final Calls calls;
@@ -98,35 +102,52 @@ public final class Clock {
         restarted = true;
     }
 
+    /** Makes up the counters of an entity that has rested. */
+    public void catchUp(Actor actor, int missed, int nextTurn, int nextMove) {
+        Upkeep.catchUp(actor, missed);
+        Thinker.catchUp(actor, nextTurn);
+        simulation.catchUp(actor, nextMove);
+    }
+
     private void run() {
         ticking = true;
         restarted = false;
         try {
             fireTimers();
-            takeTurns(level.population);
-            level.population.closeGaps();
-            moveAll(level.population);
+            takeTurns(level.population, level.rests);
+            level.rests.closeGaps();
+            moveAll(level.population, level.rests);
             level.now += restarted ? 0 : 1;
         } finally {
             ticking = false;
+            level.rests.turnsTaken = 0;
+            level.rests.movesMade = 0;
         }
     }
 
-    private void takeTurns(Population population) {
+    private void takeTurns(Population population, Rests rests) {
         boolean watched = events.isWanted(Ticked.class, null) || events.isWanted(Thought.class, null);
-        for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+        if (watched && level.changes.tracer != null) {
+            // A tracer may change its mind at any time.
+            rests.endAll();
+        }
+        for (int slot = rests.skip(0); slot < population.extent() && !restarted; slot = rests.skip(slot + 1)) {
             Actor actor = population.at(slot);
-            if (actor != null && actor.readInt(Actor.SPAWN_TIME) != level.now) {
+            if (actor != null) {
+                rests.turnsTaken = slot;
+                actor.wake();
                 takeTurn(actor, watched);
             }
         }
+        rests.turnsTaken = Integer.MAX_VALUE;
     }
 
-    private void moveAll(Population population) {
+    private void moveAll(Population population, Rests rests) {
         simulation.beginMoves();
-        for (int slot = 0; slot < population.extent() && !restarted; slot++) {
+        for (int slot = rests.skip(0); slot < population.extent() && !restarted; slot = rests.skip(slot + 1)) {
             Actor actor = population.at(slot);
             if (actor != null) {
+                rests.movesMade = slot;
                 move(actor);
             }
         }
@@ -141,6 +162,9 @@ public final class Clock {
     }
 
     private void takeTurn(Actor actor, boolean watched) {
+        if (actor.readInt(Actor.SPAWN_TIME) == level.now) {
+            return;
+        }
         upkeep.checkLimits(actor);
         if (!actor.exists()) {
             return;
@@ -171,6 +195,21 @@ public final class Clock {
         if (actor.is(Mark.BOUND) && actor.exists()) {
             bindings.follow(actor);
         }
-        actor.endTick();
+        if (actor.settled && actor.exists() && !actor.is(Mark.BOUND)) {
+            restIfIdle(actor);
+        }
+    }
+
+    private void restIfIdle(Actor actor) {
+        if (events.isWanted(Ticked.class, actor)) {
+            return;
+        }
+        int soon = level.now + SHORTEST_REST;
+        int end = simulation.restEnd(actor);
+        end = end > soon ? Math.min(end, thinker.restEnd(actor)) : end;
+        end = end > soon ? Math.min(end, upkeep.restEnd(actor)) : end;
+        if (end > soon) {
+            level.rests.begin(actor, end);
+        }
     }
 }

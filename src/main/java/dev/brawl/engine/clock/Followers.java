@@ -15,6 +15,7 @@ import dev.brawl.model.Range;
 import dev.brawl.model.Xyz;
 import dev.brawl.model.Zone;
 import dev.brawl.world.World;
+import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 
 /** Measures a follower's ranges for the rules, and walks it to the destination that they give it. */
@@ -45,17 +46,22 @@ public final class Followers {
     private final Mover mover;
     private final Actions actions;
 
+    /** Whether it follows a parent, or has just lost one. */
+    static boolean hasWork(Actor actor) {
+        return (actor.link(Actor.PARENT) != null || actor.readInt(Actor.ROUTINE_ASKED) != Actor.NOT_ASKED)
+                && actor.getDefinition().getFollowing() != null
+                && !actor.isDead()
+                && !actor.isLinked()
+                && actor.player == null;
+    }
+
     void think(Actor actor) {
+        if (!hasWork(actor)) {
+            return;
+        }
         Actor parent = actor.link(Actor.PARENT);
-        if (parent == null && actor.readInt(Actor.ROUTINE_ASKED) == Actor.NOT_ASKED) {
-            return;
-        }
-        Following following = actor.getDefinition().getFollowing();
-        if (following == null || actor.isDead() || actor.isLinked() || actor.player != null) {
-            return;
-        }
         if (parent != null) {
-            follow(actor, parent, following);
+            follow(actor, parent, Objects.requireNonNull(actor.getDefinition().getFollowing()));
             return;
         }
         // It has just lost its parent, and nothing else would end its walk.

@@ -3,6 +3,7 @@ package dev.brawl.engine.clock;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Actions;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Rests;
 import dev.brawl.event.Action;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
@@ -55,9 +56,42 @@ public final class Thinker {
         if (watched && events.isWanted(Thought.class, actor)) {
             events.raise(actor, new Thought());
         }
-        if (actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && isReadyToIdle(actor)) {
+        if (hasEntered(actor)) {
             actions.showIdle(actor);
         }
+    }
+
+    /** The first tick on which a think may do more than put off the next one. */
+    int restEnd(Actor actor) {
+        int think = actor.readInt(Actor.THINK_TIME);
+        boolean idle = switch (actor.getRoutine()) {
+            case NONE -> true;
+            case FIGHTER -> think > actor.now() && !Followers.hasWork(actor);
+            default -> false;
+        };
+        if (!idle || hasEntered(actor) || events.isWanted(Thought.class, actor)) {
+            return think;
+        }
+        int due = switch (actor.getAction()) {
+            // These wait for another entity.
+            case HOLD, WIND_UP -> think;
+            case VANISH -> actor.readInt(Actor.WAIT_TIME);
+            case LIE -> actor.getHealth() <= 0 || actor.isDead() ? think : actor.readInt(Actor.WAIT_TIME);
+            default -> isActionDue(actor) ? think : Rests.FOREVER;
+        };
+        return actor.getAction() == Action.LIE && actor.isCorpse() ? Rests.FOREVER : Math.max(think, due);
+    }
+
+    /** It has rested, and its next turn is on this tick. */
+    static void catchUp(Actor actor, int nextTurn) {
+        int late = nextTurn - actor.readInt(Actor.THINK_TIME);
+        if (late > 0 && actor.getRoutine() != Routine.NONE) {
+            actor.put(Actor.THINK_TIME, nextTurn + Math.floorMod(-late, THINK_INTERVAL));
+        }
+    }
+
+    private static boolean hasEntered(Actor actor) {
+        return actor.readFlag(Actor.ENTERING) && !actor.isAnimating() && isReadyToIdle(actor);
     }
 
     /** A dropped weapon enters anew while it idles, or while it blinks away. */

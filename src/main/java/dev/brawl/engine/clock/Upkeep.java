@@ -5,6 +5,7 @@ import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Rests;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Tuning;
 import dev.brawl.event.decision.BoundaryCrossed;
@@ -16,6 +17,7 @@ import dev.brawl.model.Energy;
 import dev.brawl.model.FacingRule;
 import dev.brawl.model.Handler;
 import dev.brawl.model.Model;
+import dev.brawl.world.Saturating;
 import dev.brawl.world.World;
 import java.util.Objects;
 import lombok.RequiredArgsConstructor;
@@ -30,7 +32,7 @@ public final class Upkeep {
     private final RecursiveEffects effects;
 
     void checkLimits(Actor actor) {
-        BoundaryCrossed.Limit limit = !actor.isCalm() && isOffScreen(actor)
+        BoundaryCrossed.Limit limit = level.isOutOfBounds(actor)
                 ? BoundaryCrossed.Limit.BOUNDS
                 : actor.getY() < 0 ? depthLimit(actor) : null;
         int lifespan = actor.readInt(Actor.LIFESPAN);
@@ -81,28 +83,45 @@ public final class Upkeep {
         }
     }
 
+    /** The first tick on which any of the above may do more than count its lifespan down. */
+    int restEnd(Actor actor) {
+        FacingRule forced = actor.getDefinition().getForcedFacing();
+        int lifespan = actor.readInt(Actor.LIFESPAN);
+        if (actor.isFrozen()
+                || actor.isScreenFrozen()
+                || actor.readOptional(Actor.EFFECTS) != null
+                || (forced != FacingRule.NONE && actor.turned(forced, actor) != actor.getFacing())
+                || (actor.getY() < 0 && isDepthAsked(actor))
+                || level.isOutOfBounds(actor)) {
+            return Rests.NO_REST;
+        }
+        int end = actor.readInt(Actor.RECOVERY_TIME);
+        end = actor.isInvincible() ? Math.min(end, actor.readInt(Actor.INVINCIBLE_UNTIL)) : end;
+        return lifespan == Model.UNLIMITED ? end : Math.min(end, Saturating.add(level.now, lifespan));
+    }
+
+    /** It has rested through so many turns. */
+    static void catchUp(Actor actor, int missed) {
+        if (actor.readInt(Actor.LIFESPAN) != Model.UNLIMITED) {
+            actor.increase(Actor.LIFESPAN, -missed);
+        }
+    }
+
     private BoundaryCrossed.@Nullable Limit depthLimit(Actor actor) {
-        // A host's floors may lie below height 0, and standing on one must cost nothing.
-        boolean asks = actor.getY() < Tuning.PIT_DEPTH || events.isWanted(SankBelowFloor.class);
-        return asks ? events.raise(actor, new SankBelowFloor()).getLimit() : null;
+        return isDepthAsked(actor) ? events.raise(actor, new SankBelowFloor()).getLimit() : null;
+    }
+
+    /** A host's floors may lie below height 0, and standing on one must cost nothing. */
+    private boolean isDepthAsked(Actor actor) {
+        return actor.getY() < Tuning.PIT_DEPTH || events.isWanted(SankBelowFloor.class);
     }
 
     /** The dead refuse the damage of a pit or a lifespan, and would be asked on every tick. */
     private void cross(Actor actor, BoundaryCrossed.Limit limit) {
-        actor.stir();
         boolean refuses = limit != BoundaryCrossed.Limit.BOUNDS && actor.isDead() && actor.getHandler() != Handler.NONE;
         if (!refuses || events.isWanted(BoundaryCrossed.class) || events.isWanted(DamageRequested.class)) {
             events.raise(actor, new BoundaryCrossed(limit));
         }
-    }
-
-    private boolean isOffScreen(Actor actor) {
-        float distance = actor.readInt(Actor.OFFSCREEN_KILL);
-        float screenX = actor.getX() - level.cameraX;
-        float screenY = actor.getZ() - actor.getY() - level.cameraY;
-        boolean beside = screenX < -distance || screenX - level.settings.getWidth() > distance;
-        return (beside || screenY < -distance || screenY - level.settings.getHeight() > distance)
-                && !actor.is(Mark.PARKED);
     }
 
     private static boolean isGuardAtRest(Actor actor) {

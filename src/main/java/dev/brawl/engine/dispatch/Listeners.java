@@ -39,7 +39,10 @@ public final class Listeners {
 
     public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
         Typed<T> entry = new Typed<>(new Object(), type, listener);
-        calls.watch(() -> edit(list -> list.add(entry)));
+        calls.watch(() -> {
+            level.rests.endAll();
+            edit(list -> list.add(entry));
+        });
         return () -> edit(list -> list.remove(entry));
     }
 

@@ -8,6 +8,7 @@ import dev.brawl.engine.motion.FrameMoves;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.motion.Simulation;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Rests;
 import dev.brawl.event.Mark;
 import dev.brawl.world.Host;
 import java.util.List;
@@ -86,10 +87,9 @@ public final class GameAdapter implements SceneAdapter {
             /** Keeps the upward velocity current, since rules read it and hand it back when they steer along the floor. */
             @Override
             public void move(Actor actor) {
-                if (!actor.isCalm()) {
-                    actor.putQuietly(Actor.BASE, baseOf(actor));
-                }
-                if ((actor.getVelocityY() != 0 || actor.isAirborne() || actor.isFalling()) && !Mover.isPaused(actor)) {
+                actor.settled = true;
+                actor.putQuietly(Actor.BASE, baseOf(actor));
+                if (isInFlight(actor) && !Mover.isPaused(actor)) {
                     float reported = actor.getY();
                     mover.accelerate(actor);
                     if (Mover.hasComeDown(actor)) {
@@ -100,7 +100,16 @@ public final class GameAdapter implements SceneAdapter {
                     }
                 }
             }
+
+            @Override
+            public int restEnd(Actor actor) {
+                return isInFlight(actor) || actor.readInt(Actor.ATTACK_ID) != 0 ? Rests.NO_REST : Rests.FOREVER;
+            }
         };
+    }
+
+    private static boolean isInFlight(Actor actor) {
+        return actor.getVelocityY() != 0 || actor.isAirborne() || actor.isFalling();
     }
 
     static float baseOf(Actor actor) {

@@ -9,7 +9,6 @@ import dev.brawl.engine.state.Level;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
-import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.HostReports;
 import java.util.function.Consumer;
@@ -36,7 +35,9 @@ public final class GameReports implements HostReports {
         report(entity, actor -> {
             float ground = Mover.finite(floor);
             Mover.place(actor, x, y, z);
-            actor.put(Actor.FLOOR, ground);
+            if (ground != actor.readFloat(Actor.FLOOR)) {
+                actor.put(Actor.FLOOR, ground);
+            }
             actor.put(Actor.BASE, GameAdapter.baseOf(actor));
         });
     }
@@ -98,12 +99,7 @@ public final class GameReports implements HostReports {
     @Override
     public void camera(double x, double y) {
         calls.note(null, "camera", x, y);
-        calls.run(() -> {
-            level.cameraX = Mover.finite(x);
-            level.cameraY = Mover.finite(y);
-            level.changes.note(null, Aspect.POSITION);
-            level.population.all().forEach(Actor::stir);
-        });
+        calls.run(() -> level.moveCamera(Mover.finite(x), Mover.finite(y)));
     }
 
     private void report(Entity entity, Consumer<Actor> news) {

@@ -9,7 +9,6 @@ import dev.brawl.engine.state.Links;
 import dev.brawl.event.RemovalStarted;
 import dev.brawl.event.decision.ChildDismissed;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.EntityType;
 import dev.brawl.model.Trigger;
 import dev.brawl.world.Aspect;
 import java.util.ArrayDeque;
@@ -120,7 +119,6 @@ public final class Removals {
         if (actor.isSmartBombing()) {
             level.setSmartBomber(null);
         }
-        level.texts -= actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         level.bosses -= actor.isBoss() && !actor.isDead() ? 1 : 0;
         // What still refers to it must not keep a chain of other removed entities in memory.
         actor.put(Actor.OPPONENT, null);
@@ -132,7 +130,7 @@ public final class Removals {
         actor.put(Actor.EFFECTS, null);
         actor.variables.forgetRemoved();
         level.timers.cancelAll(actor);
-        level.population.remove(actor);
+        level.remove(actor);
         level.ground.solids.update(actor);
         level.players.noteLeaving(actor);
         scene.removed(actor);

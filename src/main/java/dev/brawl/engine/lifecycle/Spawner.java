@@ -165,11 +165,10 @@ public final class Spawner {
             throw refusal(actor.origin);
         }
         makeRoom(actor.origin);
-        level.population.add(actor);
+        level.add(actor);
         if (actor.origin.getType() == EntityType.PLAYER) {
             level.players.join(actor);
         }
-        level.texts += actor.origin.getType() == EntityType.TEXT ? 1 : 0;
         level.changes.note(actor, Aspect.POPULATION);
         mover.teleport(actor, actor.getX(), actor.getY(), actor.getZ());
         events.raise(actor, new SpawnRequested(respawned));

@@ -15,4 +15,10 @@ public interface Simulation {
 
     /** Then, for each entity: finds its base, then applies gravity and movement. */
     void move(Actor actor);
+
+    /** After a move that changed nothing: the first tick on which these steps may do something to it. */
+    int restEnd(Actor actor);
+
+    /** It has rested, and its next move is on this tick. */
+    default void catchUp(Actor actor, int nextMove) {}
 }

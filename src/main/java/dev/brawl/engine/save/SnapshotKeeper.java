@@ -321,7 +321,7 @@ public final class SnapshotKeeper implements Snapshots {
     private boolean restoreWorld(WorldSnapshot snapshot, Thawer thawer, boolean tellScene) {
         Population population = level.population;
         List<Actor> before = population.all();
-        population.clear();
+        level.clear();
         restoreProgress(snapshot.progress());
         level.setSmartBomber(snapshot.smartBomber());
         Map<Integer, PlayerSlot> players = new HashMap<>();

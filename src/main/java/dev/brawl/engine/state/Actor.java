@@ -79,6 +79,8 @@ public abstract class Actor extends MarkReader {
 
     int slot;
     boolean exists;
+    int restEnd;
+    int firstMissedTurn;
 
     private Frame shown = NO_ANIMATION.frame(0);
 
@@ -124,6 +126,19 @@ public abstract class Actor extends MarkReader {
         }
         put(FRAME, frame);
         stir();
+    }
+
+    @Override
+    final void endRest() {
+        level.rests.end(this);
+    }
+
+    @Override
+    public final Values copyValues() {
+        if (resting) {
+            level.rests.catchUp(this);
+        }
+        return super.copyValues();
     }
 
     @Override

@@ -38,13 +38,22 @@ public final class Ground implements TerrainQueries {
         bare = own == null && walls.isEmpty() && pits.isEmpty() && basemaps.isEmpty();
     }
 
-    /** One unit to spare covers the rounding of a slanted side. */
+    /** The least x of an area that is shifted by so much. One unit to spare covers the rounding of a slanted side. */
+    public static double leftOf(Footprint area, float dx) {
+        return dx + area.x() + Math.min(0, area.leftSlant()) - 1;
+    }
+
+    /** The greatest. */
+    public static double rightOf(Footprint area, float dx) {
+        return dx + area.x() + area.width() + Math.max(0, area.rightSlant()) + 1;
+    }
+
     static int firstCell(Footprint area, float dx) {
-        return Columns.cellOf(dx + area.x() + Math.min(0, area.leftSlant()) - 1);
+        return Columns.cellOf(leftOf(area, dx));
     }
 
     static int lastCell(Footprint area, float dx) {
-        return Columns.lastCell(firstCell(area, dx), dx + area.x() + area.width() + Math.max(0, area.rightSlant()) + 1);
+        return Columns.lastCell(firstCell(area, dx), rightOf(area, dx));
     }
 
     /** Whether there is only the plain floor. */
@@ -56,14 +65,9 @@ public final class Ground implements TerrainQueries {
         return own != null || !pits.isEmpty();
     }
 
-    /** Whether no floor anywhere can change. */
-    public boolean isFixed() {
-        return own == null && !solids.hasPlatforms();
-    }
-
-    /** Whether the floor here may differ from that of the last tick, for one who was over no platform. */
-    public boolean mayChangeAt(float x) {
-        return own != null || solids.isStirringNear(x);
+    /** Whether what is beneath it stays as it is, and raises no event, until it moves or a platform comes. */
+    public boolean isFixedAt(Actor actor) {
+        return isOpen() || (own == null && pitAt(actor.getX(), actor.getZ()) == null && !solids.isInLineWith(actor));
     }
 
     /** The wall that would hold this point inside it. */

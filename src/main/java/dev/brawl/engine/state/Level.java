@@ -1,5 +1,7 @@
 package dev.brawl.engine.state;
 
+import dev.brawl.event.Mark;
+import dev.brawl.model.EntityType;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.model.Xyz;
@@ -25,6 +27,7 @@ public final class Level {
     public final WorldSettings settings;
     public final Changes changes = new Changes();
     public final Population population = new Population();
+    public final Rests rests = new Rests(this);
     public final PlayerRoster players = new PlayerRoster();
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
@@ -72,8 +75,50 @@ public final class Level {
     }
 
     public void setSmartBomber(@Nullable Actor user) {
+        rests.endAll();
         smartBomber = user;
         changes.note(null, Aspect.STATE);
+    }
+
+    /** Puts a new entity in the first free slot. */
+    public void add(Actor actor) {
+        population.add(actor);
+        if (actor.origin.getType() == EntityType.TEXT && texts++ == 0) {
+            rests.endAll();
+        }
+    }
+
+    public void remove(Actor actor) {
+        actor.wake();
+        population.remove(actor);
+        texts -= actor.origin.getType() == EntityType.TEXT ? 1 : 0;
+    }
+
+    /** Before a restore: empties the slots, and tells nobody. */
+    public void clear() {
+        rests.endAll();
+        population.clear();
+    }
+
+    public void moveCamera(float x, float y) {
+        cameraX = x;
+        cameraY = y;
+        changes.note(null, Aspect.POSITION);
+        for (int slot = 0; slot < population.extent(); slot++) {
+            Actor actor = population.at(slot);
+            if (actor != null && isOutOfBounds(actor)) {
+                actor.wake();
+            }
+        }
+    }
+
+    /** Whether it is further off the screen than its {@code offscreenkill}. */
+    public boolean isOutOfBounds(Actor actor) {
+        float distance = actor.readInt(Actor.OFFSCREEN_KILL);
+        float screenX = actor.getX() - cameraX;
+        float screenY = actor.getZ() - actor.getY() - cameraY;
+        boolean beside = screenX < -distance || screenX - settings.getWidth() > distance;
+        return (beside || screenY < -distance || screenY - settings.getHeight() > distance) && !actor.is(Mark.PARKED);
     }
 
     /** The model of this name, if there is a name and such a model is loaded. */

@@ -27,8 +27,11 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     /** One bit for each {@link Mark}. */
     private long marks;
 
-    /** How many ticks have ended since a value that rules can read last changed. */
-    private int calmTicks;
+    /** Whether its floor needs no new look: the last one changed nothing, and no readable value has changed since. */
+    public boolean settled;
+
+    /** Whether ticks pass it over. See {@link Rests}. */
+    boolean resting;
 
     /** A copy of all values. The objects among them never change, so the copy is shallow. */
     @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
@@ -75,16 +78,16 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         marks = initial.marks;
     }
 
-    public final Values copyValues() {
+    public Values copyValues() {
         return new Values(numbers.clone(), objects.clone(), marks);
     }
 
     /** Replaces all values, and notes nothing. */
     public void restoreValues(Values values) {
+        stir();
         System.arraycopy(values.numbers, 0, numbers, 0, numbers.length);
         System.arraycopy(values.objects, 0, objects, 0, objects.length);
         marks = values.marks;
-        stir();
     }
 
     @Override
@@ -130,6 +133,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         if (property.type().isPrimitive()) {
             putBits(property, bitsOf(property, Objects.requireNonNull(value)));
         } else if (objects[property.index()] != value) {
+            wake();
             objects[property.index()] = value;
             note(property);
         }
@@ -152,13 +156,14 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     public final void putQuietly(Property<Float> property, float value) {
         int bits = Float.floatToRawIntBits(value);
         if (numbers[property.index()] != bits) {
-            numbers[property.index()] = bits;
             stir();
+            numbers[property.index()] = bits;
         }
     }
 
     /** Adds to a whole number, which stops at the limits of an int. */
     public final void increase(Property<Integer> property, int amount) {
+        wake();
         put(property, Saturating.add(readInt(property), amount));
     }
 
@@ -180,29 +185,31 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     public final void replaceMarks(long cleared, long set) {
         long next = (marks & ~cleared) | set;
         if (next != marks) {
-            marks = next;
             stir();
+            marks = next;
             level.changes.note(this, Aspect.STATE);
         }
     }
 
-    /** Whether it is as it was throughout the last tick, so that its bounds and its floor need no new look. */
-    public final boolean isCalm() {
-        return calmTicks > 1;
-    }
-
-    /** Ends that, for a cause outside its readable values. */
+    /** For a change outside its readable values, which its next turn and move must see. */
     public final void stir() {
-        calmTicks = 0;
+        settled = false;
+        wake();
     }
 
-    public final void endTick() {
-        calmTicks++;
+    /** Ends its rest. Every write begins with this. */
+    public final void wake() {
+        if (resting) {
+            endRest();
+        }
     }
+
+    abstract void endRest();
 
     private void putBits(Property<?> property, int bits) {
         // Nobody is told of a hidden value, so comparing it would only cost a branch.
         if (property.aspect() == null || numbers[property.index()] != bits) {
+            wake();
             numbers[property.index()] = bits;
             note(property);
         }
@@ -211,7 +218,7 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
     private void note(Property<?> property) {
         Aspect aspect = property.aspect();
         if (aspect != null) {
-            stir();
+            settled = false;
             level.changes.note(this, aspect);
         }
     }

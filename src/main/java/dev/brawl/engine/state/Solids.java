@@ -78,15 +78,9 @@ public final class Solids {
         return !platforms.isEmpty();
     }
 
-    /** Whether a platform near here has changed since the start of the last tick. */
-    public boolean isStirringNear(float x) {
-        List<Actor> near = platforms.at(Columns.cellOf(x));
-        for (int i = 0; i < near.size(); i++) {
-            if (!near.get(i).isCalm()) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether another's platform lies over or under it. */
+    boolean isInLineWith(Actor actor) {
+        return between(actor.getX(), actor.getZ(), Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY, actor) != null;
     }
 
     /** The platform with the highest top at y or below. */
