@@ -271,10 +271,10 @@ class LanguageServerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             drl  | rule "A" when Health‸AtZero(                        | Damage has left no health
-            drl  | rule "A" when HitLanded(dr‸op > 1                   | Its power to knock down
+            drl  | rule "A" when HitLanded(dr‸op > 1                   | power to knock down
             drl  | rule "A" when DamageApplied(health‸Lost             | with overkill
-            drl  | rule "A" when Landed($s : self) then $s.to‸ss(      | A launch, with x along its facing
-            drl  | rule "A" when Landed($s : self) then $s.get‸Seal()  | While sealed
+            drl  | rule "A" when Landed($s : self) then $s.to‸ss(      | Launches it
+            drl  | rule "A" when Landed($s : self) then $s.get‸Seal()  | While it is sealed
             drl  | rule "A" when Landed($s : self) then $‸s            | Entity $s
             drl  | @Replaces("A juggle ne‸eds juggle points")          | $contact.reject()
             dslr | rule "A"¶When anyone runs o‸ut of health            | Damage has left no health

@@ -235,9 +235,9 @@ class SentencesTest {
     @Test
     void thePageListsExactlyTheSentencesAndPhrases() throws IOException {
         String page = Files.readString(Path.of("docs/sentences.md"));
-        assertThat(page.substring(page.indexOf("## All sentences")).lines().filter(line -> line.startsWith("- `")))
+        assertThat(page.substring(page.indexOf("## All sentences")).lines().filter(line -> line.matches("[^#`].*")))
                 .containsExactlyElementsOf(SentenceDictionary.Shipped.SENTENCES.stream()
-                        .map(sentence -> "- `" + sentence.key.replaceAll("\\d}", "}") + "`")
+                        .map(sentence -> sentence.key.replaceAll("\\d}", "}"))
                         .toList());
         Stream.of(Phrases.KEEPERS, Phrases.KINDS, Phrases.STATS, Phrases.AMOUNTS, Phrases.STATES, Phrases.COMPARISONS)
                 .flatMap(table -> table.keySet().stream())
