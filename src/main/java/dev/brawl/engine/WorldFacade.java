@@ -94,6 +94,13 @@ final class WorldFacade extends VariableReader implements World {
     }
 
     @Override
+    public List<String> namesOf(Entity entity) {
+        return level.mentions.of(entity.getId()).stream()
+                .filter(name -> entity.equals(entity(name)))
+                .toList();
+    }
+
+    @Override
     public Entity spawn(Spawn spawn) {
         engine.calls.note(null, "spawn", spawn);
         return engine.calls.get(() -> engine.spawner.spawn(spawn, null));

@@ -27,6 +27,9 @@ public interface Tracer {
     /** This part of an entity, or with null of the world, has just changed. Motion on the stage is not reported. */
     default void changed(@Nullable Entity entity, Aspect aspect) {}
 
+    /** Follows {@link #changed} for a variable of this entity or of its player, or with null of the world. */
+    default void variableChanged(@Nullable Entity entity, String name) {}
+
     /** A command has set a timer of this entity, or with null of the world. */
     default void timerSet(@Nullable Entity owner, String name, int dueTick) {}
 

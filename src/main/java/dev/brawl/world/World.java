@@ -47,6 +47,10 @@ public interface World extends Variables, Timers, HostReports, HostQueries, Terr
     @Reads(Aspect.POPULATION)
     List<Entity> entitiesOf(String model);
 
+    /** The names of the world's variables for which {@link #entity} gives this entity, sorted. */
+    @Reads({Aspect.VARIABLES, Aspect.POPULATION})
+    List<String> namesOf(Entity entity);
+
     /** Spawns an entity that faces right. */
     default Entity spawn(String model, double x, double y, double z) {
         return spawn(Spawn.of(model).at(x, y, z));

@@ -9,7 +9,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.MVELExprDescr;
@@ -19,12 +23,34 @@ import org.jspecify.annotations.Nullable;
 /** Gives each {@code Entity(…)} pattern of one rule its {@code from}. */
 @RequiredArgsConstructor
 final class EntitySources {
-    /** The properties of an entity that have an index, best first, with the method of {@link EntityJoins} for each. */
-    private static final List<Map.Entry<String, String>> INDEXES = List.of(
-            Map.entry("this", "only"),
-            Map.entry("parent", "childrenOf"),
-            Map.entry("owner", "ownedBy"),
-            Map.entry("model", "ofModel"));
+    /** A variable's name as a literal. Each name gets an index of its own, so one that is worked out gets none. */
+    private static final String NAME = "(\"[\\w.-]+\")";
+
+    /** The ways to find entities without looking at all of them, best first. */
+    private static final List<Index> INDEXES = List.of(
+            new Index("this", ValueInfo::isEntity, "only"),
+            new Index("parent", ValueInfo::isEntity, "childrenOf"),
+            new Index("owner", ValueInfo::isEntity, "ownedBy"),
+            new Index("entity\\(" + NAME + "\\)", ValueInfo::isEntity, "withValue"),
+            new Index("text\\(" + NAME + "\\)", ValueInfo::isText, "withValue"),
+            new Index("number\\(" + NAME + "\\)", value -> value.unboxed() == int.class, "withValue"),
+            new Index("model", ValueInfo::isText, "ofModel"));
+
+    /** A test that no entity without this variable passes. */
+    private static final Pattern NEEDS_VARIABLE =
+            Pattern.compile("(?:has|flag)\\(" + NAME + "\\)|(?:number|decimal)\\(" + NAME + "\\) > [\\d.]+");
+
+    /**
+     * An index that serves {@code property == value}.
+     *
+     * @param property a regular expression; its group, if it has one, is a variable's name
+     * @param method of {@link EntityJoins}
+     */
+    private record Index(Pattern property, Predicate<ValueInfo> fits, String method) {
+        Index(String property, Predicate<ValueInfo> fits, String method) {
+            this(Pattern.compile(property), fits, method);
+        }
+    }
 
     private final RuleDraft rule;
     private final PackSymbols symbols;
@@ -74,26 +100,43 @@ final class EntitySources {
     }
 
     private String candidates(PatternScope scope, List<Expression> tests, boolean joined) {
-        for (Map.Entry<String, String> index : INDEXES) {
+        for (Index index : INDEXES) {
             for (Expression test : tests) {
-                Expression written = comparedWith(index.getKey(), test);
-                if (written != null) {
-                    ConditionCode code = new ConditionCode(rule, symbols, scope.descr, scope, false);
-                    String variable = scope.descr.getIdentifier();
-                    Operand key = code.translator.read(written);
-                    scope.descr.setIdentifier(variable);
-                    boolean fits = index.getKey().equals("model")
-                            ? key.value().isText()
-                            : key.value().isEntity();
-                    if (fits && !code.uses.usesOwn && code.uses.inputs.size() <= 3) {
-                        String argument =
-                                key.fixed() && key.drl() != null ? key.drl() : code.valueOrNull(key, key.type());
-                        return index.getValue() + "(" + argument + ", " + joined + ")";
+                if (unwrapped(test) instanceof BinaryExpr equality
+                        && equality.getOperator() == BinaryExpr.Operator.EQUALS) {
+                    String found = lookUp(index, scope, equality.getLeft(), equality.getRight());
+                    found = found != null ? found : lookUp(index, scope, equality.getRight(), equality.getLeft());
+                    if (found != null) {
+                        return index.method + "(" + found + ", " + joined + ")";
                     }
                 }
             }
         }
-        return "all(" + joined + ")";
+        return tests.stream()
+                .map(test -> NEEDS_VARIABLE.matcher(unwrapped(test).toString()))
+                .filter(Matcher::matches)
+                .map(test -> "having(" + Objects.requireNonNullElse(test.group(1), test.group(2)) + ", " + joined + ")")
+                .findFirst()
+                .orElse("all(" + joined + ")");
+    }
+
+    /** The arguments of the index's method, if it serves {@code property == value}. */
+    private @Nullable String lookUp(Index index, PatternScope scope, Expression property, Expression value) {
+        Matcher indexed = index.property.matcher(unwrapped(property).toString());
+        if (!indexed.matches()) {
+            return null;
+        }
+        ConditionCode code = new ConditionCode(rule, symbols, scope.descr, scope, false);
+        String variable = scope.descr.getIdentifier();
+        Operand key = code.translator.read(value);
+        scope.descr.setIdentifier(variable);
+        if (!index.fits.test(key.value()) || code.uses.usesOwn || code.uses.inputs.size() > 3) {
+            return null;
+        }
+        String argument = key.fixed() && key.drl() != null
+                ? key.drl()
+                : code.valueOrNull(key, key.value().boxed());
+        return indexed.groupCount() == 0 ? argument : indexed.group(1) + ", " + argument;
     }
 
     /** In {@code property == value}, written either way round, the value. */

@@ -1,7 +1,10 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.engine.state.VariableIndex;
+import dev.brawl.engine.state.VariableReader;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
+import java.util.Collections;
 import java.util.List;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
@@ -49,6 +52,24 @@ public final class EntityJoins {
         return joined && onlyThese != null ? onlyThese : world.entitiesOf(model);
     }
 
+    /** For a test that only an entity with this variable can pass, such as {@code has(name)}. */
+    public List<Entity> having(String name, boolean joined) {
+        return joined && onlyThese != null
+                ? onlyThese
+                : Collections.unmodifiableList(byVariable().having(name));
+    }
+
+    /** For {@code text(name) == …}, {@code entity(name) == …} and {@code number(name) == …}. */
+    public List<Entity> withValue(String name, @Nullable Object value, boolean joined) {
+        if (value == null || (joined && onlyThese != null)) {
+            return all(joined);
+        }
+        return Collections.unmodifiableList(
+                value instanceof Integer number
+                        ? byVariable().withNumber(name, number)
+                        : byVariable().withText(name, value.toString()));
+    }
+
     /** For any other source that Drools compiles rightly only behind a global. */
     public @Nullable Object given(@Nullable Object source) {
         return source;
@@ -65,5 +86,9 @@ public final class EntityJoins {
     /** Limits joins to these entities, so that rechecking one match needs no scan. Null lifts the limit. */
     void restrictTo(@Nullable List<Entity> entities) {
         onlyThese = entities;
+    }
+
+    private VariableIndex byVariable() {
+        return ((VariableReader) world).level.population.byVariable;
     }
 }

@@ -48,7 +48,6 @@ final class Cascade {
             }
             position++;
         }
-        Links.leaveOwner(removed);
         return null;
     }
 

@@ -116,6 +116,7 @@ public final class Removals {
     private void erase(Actor actor) {
         Links.release(actor);
         Links.setParent(actor, null);
+        Links.leaveOwner(actor);
         if (actor.isSmartBombing()) {
             level.setSmartBomber(null);
         }

@@ -70,7 +70,7 @@ public final class Spawner {
             link(newcomer, spawn, level.existing(parent), level.existing(owner));
             Entity source = spawn.getVarsSource();
             if (source != null) {
-                source.getVars().forEach((name, value) -> newcomer.variables.put(name, value, true));
+                newcomer.inheritVariables(source.getVars());
             }
             if (spawn.isBoss()) {
                 newcomer.put(Mark.BOSS, true);

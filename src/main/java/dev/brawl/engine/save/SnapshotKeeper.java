@@ -335,6 +335,7 @@ public final class SnapshotKeeper implements Snapshots {
         // A sorted collection may compare entities, so they come first.
         thawer.fill();
         level.variables.restore(thawer.variablesOf(snapshot.variables()));
+        level.mentions.clear();
         snapshot.entities().forEach(entity -> restoreVariables(entity, thawer));
         boolean hasNewMatches = restoreFacts(snapshot, thawer);
         // Conditions may have drawn numbers while they were tested again.

@@ -27,6 +27,7 @@ import dev.brawl.world.Property;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import lombok.Getter;
 import org.jspecify.annotations.Nullable;
@@ -71,11 +72,16 @@ public abstract class Actor extends MarkReader {
     /** Whether it may have been over a platform when the stage last looked. */
     public boolean overPlatform = true;
 
-    final int[] rosterPlaces = new int[Roster.Kind.MODEL.ordinal() + 1];
+    final int[] rosterPlaces = new int[Roster.Kind.WORLD.ordinal() + 1];
 
     @Nullable Roster children;
 
     @Nullable Roster owned;
+
+    /** Its top owner, as of that count of {@link Population#ownerChanges}. */
+    @Nullable Actor knownTop;
+
+    long knownTopAt;
 
     int slot;
     boolean exists;
@@ -105,6 +111,14 @@ public abstract class Actor extends MarkReader {
     public final @Nullable Actor existing(Property<Entity> link) {
         Actor other = link(link);
         return other != null && other.exists ? other : null;
+    }
+
+    /** Gives a newcomer these variables too, and tells no tracer. */
+    public final void inheritVariables(Map<String, Object> values) {
+        values.forEach((name, value) -> {
+            variables.put(name, value, true);
+            level.population.byVariable.update(this, name);
+        });
     }
 
     /** Whether this very animation is current. */
@@ -466,11 +480,7 @@ public abstract class Actor extends MarkReader {
 
     @Override
     public Actor getTopOwner() {
-        Actor top = this;
-        for (Actor above = link(OWNER); above != null; above = above.link(OWNER)) {
-            top = above;
-        }
-        return top;
+        return link(OWNER) == null ? this : Links.topOwner(this);
     }
 
     /** The same in every process, so that a hash set of entities has one order everywhere. */

@@ -19,4 +19,11 @@ public final class Changes {
             tracer.changed(entity, aspect);
         }
     }
+
+    void noteVariable(@Nullable Entity entity, String name) {
+        note(entity, Aspect.VARIABLES);
+        if (tracer != null) {
+            tracer.variableChanged(entity, name);
+        }
+    }
 }

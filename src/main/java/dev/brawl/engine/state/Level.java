@@ -31,6 +31,7 @@ public final class Level {
     public final PlayerRoster players = new PlayerRoster();
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
+    public final Mentions mentions = new Mentions(variables);
     public final Dice dice;
     public final ScriptRuns scriptRuns = new ScriptRuns();
     public final Ground ground;

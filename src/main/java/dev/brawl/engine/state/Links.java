@@ -33,12 +33,36 @@ public final class Links {
         transfer(actor, owner);
     }
 
+    /** The end of its chain of owners. All those on the way remember it, so that a long chain is walked once. */
+    static Actor topOwner(Actor actor) {
+        long now = actor.level.population.ownerChanges;
+        Actor last = actor;
+        Actor top = null;
+        while (top == null) {
+            Actor above = last.link(Actor.OWNER);
+            if (above == null) {
+                top = last;
+            } else if (last.knownTop != null && last.knownTopAt == now && last.exists) {
+                top = last.knownTop;
+            } else {
+                last = above;
+            }
+        }
+        for (Actor below = actor; !below.equals(last); below = Objects.requireNonNull(below.link(Actor.OWNER))) {
+            below.knownTop = below.exists ? top : null;
+            below.knownTopAt = now;
+        }
+        return top;
+    }
+
     /** Changes the owner to one that is known to close no circle. */
     public static void transfer(Actor actor, @Nullable Actor owner) {
         leaveOwner(actor);
         if (owner != null) {
             addOwned(owner, actor);
         }
+        actor.knownTop = null;
+        actor.level.population.ownerChanges += actor.owned == null ? 0 : 1;
         actor.put(Actor.OWNER, owner);
     }
 
@@ -70,12 +94,9 @@ public final class Links {
         actor.owned = null;
     }
 
-    /** Whether a removal would leave a link that leads to it, or an owner that lists it. */
+    /** Whether a removal would leave a link that leads to it. */
     public static boolean hasFamily(Actor actor) {
-        return actor.link(Actor.SUMMON) != null
-                || actor.children != null
-                || actor.owned != null
-                || actor.getOwner() != null;
+        return actor.link(Actor.SUMMON) != null || actor.children != null || actor.owned != null;
     }
 
     public static List<Actor> children(Actor parent) {
@@ -83,8 +104,7 @@ public final class Links {
     }
 
     public static List<Actor> owned(Actor owner) {
-        List<Actor> listed = Roster.inSlotOrder(owner.owned);
-        return listed.isEmpty() ? listed : listed.stream().filter(Actor::exists).toList();
+        return Roster.inSlotOrder(owner.owned);
     }
 
     /** Each side, and its top owner, takes the other's top owner as its opponent. Damage to oneself changes none. */

@@ -17,7 +17,12 @@ public final class Population {
     private final BitSet gaps = new BitSet();
     private final Map<String, Actor> byId = new HashMap<>();
     private final Map<String, Roster> byModel = new HashMap<>();
-    private @Nullable List<Actor> listed;
+    private Roster everyone = new Roster(Roster.Kind.WORLD);
+
+    public final VariableIndex byVariable = new VariableIndex(this);
+
+    /** How often a chain of owners has changed above its lowest link. */
+    long ownerChanges;
 
     /** One past the last slot in use. */
     public int extent() {
@@ -62,7 +67,7 @@ public final class Population {
         byId.put(actor.getId(), actor);
         byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
                 .add(actor);
-        listed = null;
+        everyone.add(actor);
     }
 
     public void remove(Actor actor) {
@@ -71,7 +76,8 @@ public final class Population {
         gaps.set(actor.slot);
         byId.remove(actor.getId());
         Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
-        listed = null;
+        everyone.remove(actor);
+        byVariable.remove(actor);
     }
 
     /** Empties it, and tells nobody. */
@@ -82,7 +88,9 @@ public final class Population {
         gaps.clear();
         byId.clear();
         byModel.clear();
-        listed = null;
+        everyone = new Roster(Roster.Kind.WORLD);
+        byVariable.clear();
+        ownerChanges++;
     }
 
     public void closeGaps() {
@@ -108,10 +116,7 @@ public final class Population {
 
     /** In slot order. The list does not follow later changes. */
     public List<Actor> all() {
-        if (listed == null) {
-            listed = Arrays.stream(slots, 0, extent).filter(Objects::nonNull).toList();
-        }
-        return listed;
+        return Roster.inSlotOrder(everyone);
     }
 
     public List<Actor> ofModel(String model) {

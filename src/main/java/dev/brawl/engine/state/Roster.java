@@ -13,17 +13,24 @@ final class Roster {
     enum Kind {
         CHILDREN,
         OWNED,
-        MODEL
+        MODEL,
+        WORLD
     }
+
+    /** Sorting a roster costs about as much as updating its list for one member in so many. */
+    private static final int MEMBERS_PER_UPDATE = 16;
 
     private final Kind kind;
     private final List<Actor> members = new ArrayList<>();
-    private @Nullable List<Actor> sorted;
+    /** The members as they were last asked for, with the changes since. Null if nobody has asked lately. */
+    private @Nullable SlotList sorted;
+
+    private int changesSinceRead;
 
     void add(Actor actor) {
         actor.rosterPlaces[kind.ordinal()] = members.size();
         members.add(actor);
-        sorted = null;
+        sorted = sorted != null && isWorthUpdating() ? sorted.with(actor) : null;
     }
 
     void remove(Actor actor) {
@@ -33,7 +40,12 @@ final class Roster {
             members.set(place, last);
             last.rosterPlaces[kind.ordinal()] = place;
         }
-        sorted = null;
+        sorted = sorted != null && isWorthUpdating() ? sorted.without(actor) : null;
+    }
+
+    /** Sorting at each read would cost the square of a roster that rules read at each spawn or removal. */
+    private boolean isWorthUpdating() {
+        return ++changesSinceRead * MEMBERS_PER_UPDATE < members.size();
     }
 
     /** The members of a roster, if there is one. The list does not follow later changes. */
@@ -44,8 +56,9 @@ final class Roster {
         if (roster.sorted == null) {
             Actor[] copy = roster.members.toArray(new Actor[0]);
             Arrays.sort(copy, Actor.SLOT_ORDER);
-            roster.sorted = Arrays.asList(copy);
+            roster.sorted = SlotList.of(copy);
         }
+        roster.changesSinceRead = 0;
         return roster.sorted;
     }
 }

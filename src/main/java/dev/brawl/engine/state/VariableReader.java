@@ -1,6 +1,5 @@
 package dev.brawl.engine.state;
 
-import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Variables;
 import java.util.Map;
@@ -61,19 +60,28 @@ public abstract class VariableReader implements Variables {
 
     protected final void putVariable(@Nullable Entity holder, String name, @Nullable Object value, boolean exactly) {
         if (variables.put(name, value, exactly)) {
-            level.changes.note(holder, Aspect.VARIABLES);
+            changed(holder, name);
         }
     }
 
     protected final void addToVariable(@Nullable Entity holder, String name, double amount) {
         if (variables.add(name, amount)) {
-            level.changes.note(holder, Aspect.VARIABLES);
+            changed(holder, name);
         }
     }
 
     protected final void addToVariable(@Nullable Entity holder, String name, long amount) {
         if (variables.add(name, amount)) {
-            level.changes.note(holder, Aspect.VARIABLES);
+            changed(holder, name);
         }
+    }
+
+    private void changed(@Nullable Entity holder, String name) {
+        if (this instanceof Actor actor) {
+            level.population.byVariable.update(actor, name);
+        } else if (variables.equals(level.variables)) {
+            level.mentions.update(name);
+        }
+        level.changes.noteVariable(holder, name);
     }
 }
