@@ -26,10 +26,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +52,8 @@ public final class TraceRecorder extends WorldObserver {
 
     /** The values last seen, since the world only says which part has changed. */
     private static final class Known {
-        final Map<String, @Nullable Object> properties = new HashMap<>();
-        Map<String, Object> vars = Map.of();
+        /** Its properties and variables, by the names that the trace gives them. */
+        final Map<String, @Nullable Object> values = new HashMap<>();
 
         /** Where it was last seen, which tells along which axes a command has moved it. */
         final float[] place = new float[3];
@@ -98,8 +96,8 @@ public final class TraceRecorder extends WorldObserver {
     public void attached(World world) {
         started(world);
         Known first = new Known();
-        first.properties.put(COMPLETED, world.isLevelCompleted());
-        first.vars = TracedValues.variablesOf(world);
+        first.values.put(COMPLETED, world.isLevelCompleted());
+        first.values.putAll(TracedValues.variablesOf(world));
         known.put(world, first);
         world.getEntities().forEach(this::meet);
     }
@@ -175,18 +173,30 @@ public final class TraceRecorder extends WorldObserver {
     public void changed(@Nullable Entity entity, Aspect aspect) {
         Variables holder = entity != null ? entity : world();
         Known last = known.get(holder);
-        if (last == null || isFull()) {
+        if (last == null || isFull() || aspect == Aspect.VARIABLES) {
             return;
         }
-        if (aspect == Aspect.VARIABLES) {
-            compareVars(nameOf(entity), last, TracedValues.variablesOf(holder));
-        } else if (aspect == Aspect.DECISION) {
+        if (aspect == Aspect.DECISION) {
             openEvents.forEach(this::compareEvent);
         } else if (entity != null) {
             compare(entity, aspect, last);
         } else {
             boolean completed = world().isLevelCompleted();
-            note(nameOf(null), COMPLETED, last.properties.put(COMPLETED, completed), completed);
+            note(nameOf(null), COMPLETED, last.values.put(COMPLETED, completed), completed);
+        }
+    }
+
+    @Override
+    public void variableChanged(@Nullable Entity entity, String name) {
+        Variables holder = entity != null ? entity : world();
+        Known last = known.get(holder);
+        if (last == null || isFull()) {
+            return;
+        }
+        compareVariable(nameOf(entity), last, "vars." + name, holder.value(name));
+        Variables players = entity == null ? null : entity.getPlayerVars();
+        if (players != null) {
+            compareVariable(nameOf(entity), last, "playerVars." + name, players.value(name));
         }
     }
 
@@ -227,8 +237,8 @@ public final class TraceRecorder extends WorldObserver {
 
     private void meet(Entity self) {
         Known first = new Known();
-        Stream.of(Aspect.values()).forEach(aspect -> first.properties.putAll(TracedValues.of(self, aspect)));
-        first.vars = TracedValues.variablesOf(self);
+        Stream.of(Aspect.values()).forEach(aspect -> first.values.putAll(TracedValues.of(self, aspect)));
+        first.values.putAll(TracedValues.variablesOf(self));
         first.locate(self);
         known.put(self, first);
         forgetRemoved();
@@ -248,30 +258,30 @@ public final class TraceRecorder extends WorldObserver {
             int axes = last.locate(entity);
             boolean carried = entity.getBoundTo() != null && openRules == 0;
             if (!carried || isWorthShowing(last, now)) {
-                last.properties.put("position", now);
+                last.values.put("position", now);
                 moved(entity, "position", now, axes);
             }
             // Any other base is the stage's to find, on every tick.
             if (entity.isNoAdjustBase() && openRules > 0) {
-                Object before = last.properties.put("base", entity.getBase());
+                Object before = last.values.put("base", entity.getBase());
                 note(entity.getId(), "base", before == null ? 0f : before, entity.getBase());
             }
         } else if (aspect == Aspect.VELOCITY) {
             List<Float> now = List.of(entity.getVelocityX(), entity.getVelocityY(), entity.getVelocityZ());
-            Object before = last.properties.put("velocity", now);
+            Object before = last.values.put("velocity", now);
             List<Float> rest = List.of(0f, 0f, 0f);
             if (!now.equals(rest) || (before != null && !before.equals(rest))) {
                 moved(entity, "velocity", now, 0);
             }
         } else {
             TracedValues.of(entity, aspect)
-                    .forEach((name, now) -> note(entity.getId(), name, last.properties.put(name, now), now));
+                    .forEach((name, now) -> note(entity.getId(), name, last.values.put(name, now), now));
         }
     }
 
     /** A binding moves its entity on every tick, as the stage does. Each step shows the first new place alone. */
     private boolean isWorthShowing(Known last, List<Float> place) {
-        if (last.carriedStep != steps && !place.equals(last.properties.get("position"))) {
+        if (last.carriedStep != steps && !place.equals(last.values.get("position"))) {
             last.carriedStep = steps;
             last.carriedTick = world().getTick();
         }
@@ -309,11 +319,8 @@ public final class TraceRecorder extends WorldObserver {
         add(new TraceEntry.Changed(entity.getId(), property, null, Values.show(values), allAxes));
     }
 
-    private void compareVars(String id, Known last, Map<String, Object> now) {
-        Set<String> names = new LinkedHashSet<>(last.vars.keySet());
-        names.addAll(now.keySet());
-        names.forEach(name -> note(id, name, last.vars.get(name), now.get(name)));
-        last.vars = now;
+    private void compareVariable(String id, Known last, String name, @Nullable Object now) {
+        note(id, name, last.values.put(name, now), now);
     }
 
     private void note(String id, String property, @Nullable Object before, @Nullable Object after) {

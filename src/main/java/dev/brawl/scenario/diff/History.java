@@ -118,6 +118,9 @@ final class History extends WorldObserver {
     }
 
     private void addState() {
+        if (full) {
+            return;
+        }
         for (Entity entity : world().getEntities()) {
             add(Kind.STATE, "entity", entity, state(entity, Accessor.OF_ENTITY));
         }

@@ -6,6 +6,7 @@ import dev.brawl.scenario.trace.Clue;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -32,6 +33,15 @@ public final class Checker {
     private final Map<String, Integer> heldAt = new HashMap<>();
     private int step;
 
+    /** Whether only a yes or a no is wanted. */
+    boolean waiting;
+
+    /** While waiting: whether a list still lacks an entry. */
+    boolean lacking;
+
+    /** While waiting: how far the search for each list has come. */
+    final IdentityHashMap<ExpectedList<?>, ExpectedList.Search> searches = new IdentityHashMap<>();
+
     /** The world or an entity: its name in the scenario, which may be a player's, and its id in a trace. */
     record Holder(String name, String id) {
         static final Holder WORLD = new Holder("world", "world");
@@ -43,11 +53,15 @@ public final class Checker {
         expectation.checks.forEach(check -> check.accept(this));
     }
 
-    /** Whether the expectation holds now. The mismatches are those of this look alone. */
+    /** Whether the expectation holds now. Each look goes on from where the last one ended. */
     public boolean holds(Expectation expectation, int stepIndex) {
-        mismatches.clear();
+        waiting = true;
+        lacking = false;
         check(expectation, stepIndex, null);
-        return mismatches.isEmpty();
+        waiting = false;
+        boolean holds = !lacking && mismatches.isEmpty();
+        mismatches.clear();
+        return holds;
     }
 
     void mismatch(YamlNode where, String subject, String expected, String actual, int event) {

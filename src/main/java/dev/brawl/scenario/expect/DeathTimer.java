@@ -19,6 +19,7 @@ final class DeathTimer {
 
     private final Map<Entity, Long> since = new LinkedHashMap<>();
     private long now;
+    private long restarted;
 
     void notice(Entity entity) {
         if (entity.isDead()) {
@@ -30,7 +31,7 @@ final class DeathTimer {
 
     /** Starts every timer again, because a step may have delayed a death on purpose. */
     void restart() {
-        since.replaceAll((entity, earlier) -> now);
+        restarted = now;
     }
 
     /** Counts one tick, and returns an entity that should have been removed by now. */
@@ -42,7 +43,7 @@ final class DeathTimer {
         if (!since.isEmpty() && world.getEntities().stream().anyMatch(DeathTimer::stopsTime)) {
             restart();
         }
-        since.replaceAll((entity, earlier) -> mayStay((Body) entity) ? now : earlier);
+        since.replaceAll((entity, earlier) -> mayStay((Body) entity) ? now : Math.max(earlier, restarted));
         return since.entrySet().stream()
                 .filter(death -> now - death.getValue() > GRACE_TICKS + length((Body) death.getKey()))
                 .map(Map.Entry::getKey)

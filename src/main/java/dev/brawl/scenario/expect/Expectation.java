@@ -118,7 +118,7 @@ public final class Expectation {
         }
         var items =
                 someItems(entry).map(node -> ExpectedFiring.read(node, names)).toList();
-        items.forEach(item -> namedRules.add(item.name()));
+        items.forEach(item -> namedRules.add(item.subject()));
         var list = new ExpectedList<>(entry, items, "rule", show, RunLog.Firing::event);
         return expected
                 ? checker -> list.among(checker, checker.log.firings)

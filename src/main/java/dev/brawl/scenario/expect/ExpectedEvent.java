@@ -6,6 +6,7 @@ import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.scenario.trace.EventRecord;
+import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,8 +15,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of {@code events}, {@code includes} or {@code excludes}. */
-record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedValue> values)
-        implements ExpectedItem<EventRecord> {
+record ExpectedEvent(
+        YamlNode node,
+        Class<? extends Event> type,
+        @Nullable String subject,
+        List<ExpectedValue> values) implements ExpectedItem<EventRecord> {
 
     static ExpectedEvent read(YamlNode node, KnownNames names) {
         YamlNode name = node.isScalar() ? node : node.require("an event entry", "event");
@@ -35,7 +39,9 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
                 throw entry.key().unknownKey(name.text(), properties.keySet());
             }
         }
-        return new ExpectedEvent(node, type, values);
+        YamlNode self = node.find("self");
+        String id = self == null || self.isBlank() || self.isNull() ? null : names.id(self);
+        return new ExpectedEvent(node, type, id == null || KnownNames.playerIndex(id) >= 0 ? null : id, values);
     }
 
     static ExpectedEvent readHook(YamlNode node, KnownNames names) {
@@ -53,6 +59,11 @@ record ExpectedEvent(YamlNode node, Class<? extends Event> type, List<ExpectedVa
                 && values.stream()
                         .filter(value -> value.name().equals("self"))
                         .allMatch(self -> self.test().test(valueOf(actual, "self")));
+    }
+
+    @Override
+    public String subjectOf(EventRecord actual) {
+        return valueOf(actual, "self") instanceof Entity self ? self.getId() : "";
     }
 
     @Override

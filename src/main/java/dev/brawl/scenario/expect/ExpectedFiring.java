@@ -4,7 +4,7 @@ import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.YamlNode;
 
 /** An entry of {@code fired} or {@code notFired}. */
-record ExpectedFiring(YamlNode node, String name) implements ExpectedItem<RunLog.Firing> {
+record ExpectedFiring(YamlNode node, String subject) implements ExpectedItem<RunLog.Firing> {
 
     static ExpectedFiring read(YamlNode node, KnownNames names) {
         return new ExpectedFiring(node, names.rule(node));
@@ -12,7 +12,12 @@ record ExpectedFiring(YamlNode node, String name) implements ExpectedItem<RunLog
 
     @Override
     public boolean resembles(RunLog.Firing actual) {
-        return actual.rule().name().equals(name);
+        return subjectOf(actual).equals(subject);
+    }
+
+    @Override
+    public String subjectOf(RunLog.Firing actual) {
+        return actual.rule().name();
     }
 
     @Override

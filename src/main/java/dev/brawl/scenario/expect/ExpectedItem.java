@@ -15,6 +15,15 @@ interface ExpectedItem<T> {
     /** Writes the actual one with the same keys as this entry, for comparison. */
     String showLikeThis(T actual);
 
+    /** The entity's id or the rule's name that all which resemble this entry have; null if they may differ in it. */
+    default @Nullable String subject() {
+        return null;
+    }
+
+    default String subjectOf(T actual) {
+        return "";
+    }
+
     default List<ExpectedValue> values() {
         return List.of();
     }

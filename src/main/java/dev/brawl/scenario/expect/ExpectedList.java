@@ -11,7 +11,6 @@ import dev.brawl.scenario.trace.Clue;
 import dev.brawl.world.Cue;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -30,6 +29,12 @@ record ExpectedList<T>(
         String noun,
         Function<T, String> show,
         ToIntFunction<T> eventIndex) {
+
+    /** So many entries have been found among so many actual ones. */
+    static final class Search {
+        private int found;
+        private int seen;
+    }
 
     /** Checks that exactly these happened, in this order. */
     void exactly(Checker checker, List<T> actual) {
@@ -63,11 +68,20 @@ record ExpectedList<T>(
 
     /** Checks that these happened in this order, perhaps among others. */
     void among(Checker checker, List<T> actual) {
+        if (checker.waiting) {
+            Search search = checker.searches.computeIfAbsent(this, first -> new Search());
+            for (; search.found < items.size() && search.seen < actual.size(); search.seen++) {
+                search.found += items.get(search.found).matches(actual.get(search.seen)) ? 1 : 0;
+            }
+            checker.lacking |= search.found < items.size();
+            return;
+        }
+        Occurrences<T> occurrences = new Occurrences<>(actual, items.get(0)::subjectOf);
         int from = 0;
         for (ExpectedItem<T> item : items) {
-            int found = indexOf(actual, from, item::matches);
+            int found = occurrences.indexOf(item.subject(), from, item::matches);
             if (found < 0) {
-                found = missing(checker, item, actual, from);
+                found = missing(checker, item, occurrences, from);
             }
             if (found < 0) {
                 return;
@@ -78,8 +92,9 @@ record ExpectedList<T>(
 
     /** Checks that none of these happened. */
     void none(Checker checker, List<T> actual) {
+        Occurrences<T> occurrences = new Occurrences<>(actual, items.get(0)::subjectOf);
         for (ExpectedItem<T> item : items) {
-            int found = indexOf(actual, 0, item::matches);
+            int found = occurrences.indexOf(item.subject(), 0, item::matches);
             if (found >= 0) {
                 mismatch(checker, item, entry.name(), "no " + item.node(), actual.get(found), List.of());
             }
@@ -87,9 +102,10 @@ record ExpectedList<T>(
     }
 
     /** Reports an entry that was not found, and returns the index of the one it probably meant, or -1. */
-    private int missing(Checker checker, ExpectedItem<T> item, List<T> actual, int from) {
-        int earlier = indexOf(actual, 0, item::matches);
-        int similar = earlier >= 0 ? -1 : indexOf(actual, from, item::resembles);
+    private int missing(Checker checker, ExpectedItem<T> item, Occurrences<T> occurrences, int from) {
+        List<T> actual = occurrences.all;
+        int earlier = occurrences.indexOf(item.subject(), 0, item::matches);
+        int similar = earlier >= 0 ? -1 : occurrences.indexOf(item.subject(), from, item::resembles);
         if (similar >= 0) {
             differs(checker, entry.name() + ": the nearest " + noun, item, actual.get(similar));
             checker.edit(editor -> item.correct(editor, actual.get(similar)));
@@ -157,12 +173,5 @@ record ExpectedList<T>(
                 editor.splice(entry, delta.getSource().getPosition(), old.size(), added);
             }
         }
-    }
-
-    private int indexOf(List<T> actual, int from, Predicate<T> test) {
-        return IntStream.range(from, actual.size())
-                .filter(i -> test.test(actual.get(i)))
-                .findFirst()
-                .orElse(-1);
     }
 }

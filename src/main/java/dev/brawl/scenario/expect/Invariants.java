@@ -46,6 +46,11 @@ public final class Invariants extends WorldObserver {
             .toList();
 
     private final SyncTest sync;
+
+    /** The index of the last step that asks for the invariants. */
+    private final int lastCheck;
+
+    private final Pace pace = new Pace();
     private final DeathTimer deathTimer = new DeathTimer();
     private final WallWatch wallWatch = new WallWatch();
     private final Set<Entity> removalStarted = new HashSet<>();
@@ -97,7 +102,7 @@ public final class Invariants extends WorldObserver {
 
     @Override
     public void stepStarted(Step step) {
-        check();
+        check(step.getIndex() == lastCheck || (linksChanged && pace.allows(world().getEntities()::size)));
         if (!step.getName().equals("wait") && !step.isExpect()) {
             deathTimer.restart();
         }
@@ -105,7 +110,7 @@ public final class Invariants extends WorldObserver {
 
     @Override
     public void ticked() {
-        check();
+        check(true);
         Entity overdue = deathTimer.tick(world());
         if (overdue != null) {
             String state = "is still there, in the animation " + Values.show(overdue.getAnimation());
@@ -119,7 +124,7 @@ public final class Invariants extends WorldObserver {
     }
 
     /** Runs between two calls to the world, when every removal and every damage must be complete. */
-    private void check() {
+    private void check(boolean withLinks) {
         if (!removalStarted.isEmpty() || !damaged.isEmpty()) {
             removalStarted.forEach(entity -> broken("a started removal completes", entity, "still exists"));
             damaged.stream()
@@ -135,7 +140,7 @@ public final class Invariants extends WorldObserver {
             removalStarted.clear();
             damaged.clear();
         }
-        if (linksChanged) {
+        if (linksChanged && withLinks) {
             linksChanged = false;
             world().getEntities().forEach(this::checkLinks);
         }

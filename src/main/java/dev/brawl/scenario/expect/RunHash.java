@@ -6,17 +6,21 @@ import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
+import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.Snapshot;
-import dev.brawl.world.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** A running hash of all that happens. It shows whether a second run of a scenario repeats the first. */
+@RequiredArgsConstructor
 public final class RunHash extends WorldObserver {
-    private static final int MOST_ENTITIES_KEPT = 5_000;
+    /** The sizes of all kept states together. */
+    private static final int MOST_KEPT = 5_000;
+
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final List<Long> checkpoints = new ArrayList<>();
@@ -24,7 +28,12 @@ public final class RunHash extends WorldObserver {
     /** The world before each of the first steps, to show how two runs differ. */
     final List<Snapshot> states = new ArrayList<>();
 
-    private int entitiesKept;
+    /** The index of the last step that asks for the invariants. */
+    private final int lastCheck;
+
+    private final Pace pace = new Pace();
+    private int kept;
+    private int facts;
     private long hash;
     private long lastCheckpoint;
 
@@ -37,16 +46,23 @@ public final class RunHash extends WorldObserver {
     @Override
     public void stepStarted(Step step) {
         add(step.getIndex() + 1);
-        int entities = world().getEntities().size();
-        // A snapshot costs as much as the world is large, so a large one is looked at only as it is checked.
-        if (step.isExpect() || entitiesKept + entities < MOST_ENTITIES_KEPT) {
+        if (kept < MOST_KEPT || step.getIndex() == lastCheck || (step.isExpect() && pace.allows(this::worldSize))) {
             add(Long.hashCode(world().checksum()));
         }
-        entitiesKept = Math.min(entitiesKept + entities + 1, MOST_ENTITIES_KEPT);
-        if (entitiesKept < MOST_ENTITIES_KEPT) {
+        if (kept < MOST_KEPT) {
+            kept += worldSize() + 1;
             keepState();
         }
         ticked();
+    }
+
+    /** How many entities, variables and facts a snapshot would copy. */
+    public int worldSize() {
+        return facts
+                + world().getVars().size()
+                + world().getEntities().stream()
+                        .mapToInt(entity -> 1 + entity.getVars().size())
+                        .sum();
     }
 
     private void keepState() {
@@ -54,7 +70,7 @@ public final class RunHash extends WorldObserver {
             states.add(world().snapshot());
         } catch (IllegalStateException refused) {
             // The run that rolls back says why.
-            entitiesKept = MOST_ENTITIES_KEPT;
+            kept = MOST_KEPT;
         }
     }
 
@@ -81,10 +97,16 @@ public final class RunHash extends WorldObserver {
     public void changed(@Nullable Entity entity, Aspect aspect) {
         add(aspect.ordinal());
         addValue(entity);
-        if (aspect == Aspect.VARIABLES) {
-            Variables holder = entity != null ? entity : world();
-            holder.getVars().values().forEach(this::addValue);
-        }
+    }
+
+    @Override
+    public void variableChanged(@Nullable Entity entity, String name) {
+        addValue((entity != null ? entity : world()).value(name));
+    }
+
+    @Override
+    public void factChanged(FactChange change, Object fact) {
+        facts = Math.max(0, facts + (change == FactChange.INSERTED ? 1 : change == FactChange.DELETED ? -1 : 0));
     }
 
     @Override

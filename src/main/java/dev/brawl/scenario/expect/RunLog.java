@@ -21,12 +21,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import lombok.AccessLevel;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /** The world's tracer during a run. It keeps what the next {@code expect} asks about, and tells the observers. */
-@RequiredArgsConstructor
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class RunLog implements Tracer {
     /** What is kept between two expectations, of each kind. */
     public static final int MAX_KEPT = 200_000;
@@ -39,7 +40,7 @@ public final class RunLog implements Tracer {
     final List<Cue> cues = new ArrayList<>();
     public final Set<RuleInfo> everFired = Collections.newSetFromMap(new IdentityHashMap<>());
     /** The latest entity of each id, removed or not, in the order of their first spawns. */
-    public final Map<String, Entity> entities = new LinkedHashMap<>();
+    final Map<String, Entity> entities;
 
     private final World world;
     final RunObserver[] observers;
@@ -50,6 +51,10 @@ public final class RunLog implements Tracer {
 
     @Getter
     private int eventCount;
+
+    public RunLog(World world, List<RunObserver> observers) {
+        this(new LinkedHashMap<>(), world, observers.toArray(RunObserver[]::new));
+    }
 
     /** Forgets what was kept, and from now on keeps what this expectation needs. */
     public void restartFor(@Nullable Expectation expectation) {
@@ -67,8 +72,7 @@ public final class RunLog implements Tracer {
 
     /** A checker that sees what happens from now on, until {@link #stopAwaiting}. */
     public Checker await(Expectation awaited) {
-        RunLog own = new RunLog(world, new RunObserver[0]);
-        own.entities.putAll(entities);
+        RunLog own = new RunLog(entities, world, new RunObserver[0]);
         own.eventCount = eventCount;
         own.next = awaited;
         awaiting = own;
@@ -149,6 +153,13 @@ public final class RunLog implements Tracer {
     public void changed(@Nullable Entity entity, Aspect aspect) {
         for (RunObserver observer : observers) {
             observer.changed(entity, aspect);
+        }
+    }
+
+    @Override
+    public void variableChanged(@Nullable Entity entity, String name) {
+        for (RunObserver observer : observers) {
+            observer.variableChanged(entity, name);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -100,8 +101,10 @@ final class StateChecks {
             } else if (entry.value().isEmpty()) {
                 names.requireUpdatingIfBlank(entry);
                 checks.add((checker, holder) -> {
-                    String actual = Values.show(variables(holder, entry));
-                    if (!variables(holder, entry).isEmpty()) {
+                    Map<String, Object> all =
+                            variables(holder, entry).map(Variables::getVars).orElse(Map.of());
+                    String actual = Values.show(all);
+                    if (!all.isEmpty()) {
                         checker.valueDiffers(entry.key(), id + "." + entry.name(), "none", actual);
                     }
                     checker.edit(editor -> editor.replace(entry, actual));
@@ -113,7 +116,9 @@ final class StateChecks {
                             checker,
                             id + "." + entry.name() + ".",
                             expected,
-                            variables(holder, entry).get(expected.name())));
+                            variables(holder, entry)
+                                    .map(own -> own.value(expected.name()))
+                                    .orElse(null)));
                 }
             }
         }
@@ -133,10 +138,9 @@ final class StateChecks {
     }
 
     /** Its own or its player's, as the key says. */
-    private static Map<String, Object> variables(Variables holder, YamlNode.Entry key) {
-        Variables named =
-                holder instanceof Entity entity && key.name().equals("playerVars") ? entity.getPlayerVars() : holder;
-        return named == null ? Map.of() : named.getVars();
+    private static Optional<Variables> variables(Variables holder, YamlNode.Entry key) {
+        return Optional.ofNullable(
+                holder instanceof Entity entity && key.name().equals("playerVars") ? entity.getPlayerVars() : holder);
     }
 
     private static void compare(Checker checker, String prefix, ExpectedValue expected, @Nullable Object actual) {

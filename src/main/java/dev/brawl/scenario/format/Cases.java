@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The {@code cases} of a scenario: a table, each of whose rows makes a scenario by giving values to {@code $names}. */
-final class Cases {
+public final class Cases {
     static final String KEY = "cases";
 
     private static final int MOST = 1000;
@@ -19,6 +18,9 @@ final class Cases {
     private final YamlNode row;
     private final Set<String> used = new HashSet<>();
 
+    /** One case. All those of a scenario share its parsed text, which is never changed. */
+    public record CaseRow(YamlNode root, YamlNode values) {}
+
     private Cases(YamlNode row) {
         this.row = row;
     }
@@ -26,27 +28,30 @@ final class Cases {
     /** The scenario, or one for each of its cases. What is wrong with it is found when it is parsed again. */
     static List<ScenarioSource> of(ScenarioSource source) {
         try {
-            YamlNode table =
-                    source.text().contains(KEY) && LIKELY.matcher(source.text()).find()
-                            ? YamlParser.parse(source).find(KEY)
-                            : null;
-            return table == null
+            boolean likely =
+                    source.text().contains(KEY) && LIKELY.matcher(source.text()).find();
+            List<CaseRow> rows = likely ? rowsOf(YamlParser.parse(source)) : List.of();
+            return rows.isEmpty()
                     ? List.of(source)
-                    : IntStream.range(0, rowsOf(table).size())
-                            .mapToObj(source::withRow)
-                            .toList();
+                    : rows.stream().map(source::withRow).toList();
         } catch (BadInputException e) {
             return List.of(source);
         }
     }
 
-    /** The scenario with the values of one row in place, and with no table. {@code --update} leaves all of it alone. */
-    static YamlNode fill(YamlNode root, int index) {
-        YamlNode table = root.find(KEY);
-        if (table == null) {
-            return root;
+    /** The scenario with the values of its case in place. One that has not been split stands for its first case. */
+    static YamlNode parse(ScenarioSource source) {
+        if (source.row() != null) {
+            return filledWith(source.row());
         }
-        Cases cases = new Cases(rowsOf(table).get(index));
+        YamlNode root = YamlParser.parse(source);
+        return rowsOf(root).stream().findFirst().map(Cases::filledWith).orElse(root);
+    }
+
+    /** {@code --update} leaves all of the result alone. */
+    private static YamlNode filledWith(CaseRow row) {
+        YamlNode root = row.root;
+        Cases cases = new Cases(row.values);
         YamlNode filled = like(root, YamlNode.Kind.MAP, "", root.line);
         for (YamlNode.Entry entry : root.entries()) {
             if (entry.name().equals("scenario")
@@ -65,7 +70,11 @@ final class Cases {
         return filled;
     }
 
-    private static List<YamlNode> rowsOf(YamlNode table) {
+    private static List<CaseRow> rowsOf(YamlNode root) {
+        YamlNode table = root.find(KEY);
+        if (table == null) {
+            return List.of();
+        }
         if (table.isEmpty() || table.items().size() > MOST) {
             throw table.error("\"cases\" takes from 1 to " + MOST + " rows, such as {force: 10, left: 70}");
         }
@@ -76,7 +85,8 @@ final class Cases {
             row.only("the first case", names);
             names.forEach(name -> row.require("like the first, this case", name));
         }
-        return table.items();
+        table.share();
+        return table.items().stream().map(row -> new CaseRow(root, row)).toList();
     }
 
     /** A title that names no value is followed by the row, so that each case has its own. */
@@ -99,7 +109,6 @@ final class Cases {
                                     .toList());
                 }
                 used.add(whole.group(1));
-                value.share();
                 return value;
             }
             return like(node, node.kind, node.isBlank() ? "" : replaceIn(node.text()), node.line);

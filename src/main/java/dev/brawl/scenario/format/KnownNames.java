@@ -2,10 +2,12 @@ package dev.brawl.scenario.format;
 
 import dev.brawl.base.AnimationNames;
 import dev.brawl.base.Names;
+import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +35,11 @@ public final class KnownNames {
 
     /** The variables that steps set, each with the first line that does. */
     public final Map<String, Integer> variables = new LinkedHashMap<>();
+
+    private final Set<String> namedModels = new HashSet<>();
+
+    /** Those of the named models, which spare most steps a search through a whole module. */
+    private final Set<String> likelyAnimations = new HashSet<>();
 
     private boolean anyId;
 
@@ -68,7 +75,11 @@ public final class KnownNames {
 
     public String model(YamlNode node) {
         try {
-            return models.get(node.text()).getName();
+            Model model = models.get(node.text());
+            if (namedModels.add(model.getName())) {
+                likelyAnimations.addAll(model.getAnimations().keySet());
+            }
+            return model.getName();
         } catch (IllegalArgumentException e) {
             throw models.all().isEmpty()
                     ? node.error("unknown model \"" + node.text() + "\"; list its file under \"models\"")
@@ -93,7 +104,7 @@ public final class KnownNames {
     }
 
     private boolean hasAnimation(String name) {
-        return models.all().stream().anyMatch(model -> model.has(name));
+        return likelyAnimations.contains(name) || models.all().stream().anyMatch(model -> model.has(name));
     }
 
     public String rule(YamlNode node) {

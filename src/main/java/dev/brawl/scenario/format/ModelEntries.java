@@ -10,7 +10,9 @@ import dev.brawl.model.Models;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -24,16 +26,17 @@ public final class ModelEntries {
     /** Script files that the entries' own text names are looked for from {@code scripts}. */
     public Models read(Stream<YamlNode> entries, Path folder, Path scripts) {
         List<Models> parts = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         ProblemCollector problems = new ProblemCollector();
         entries.forEach(entry ->
-                problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder, scripts), parts, entry))));
+                problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder, scripts), names, entry))));
         problems.throwIfAny();
         return Models.merge(parts);
     }
 
-    private static Models unique(Models added, List<Models> earlier, YamlNode entry) {
+    private static Models unique(Models added, Set<String> earlier, YamlNode entry) {
         for (String name : added.names()) {
-            if (earlier.stream().anyMatch(models -> models.names().contains(name))) {
+            if (!earlier.add(name)) {
                 throw entry.error("there is already a model named \"" + name + "\"; give a variant its own \"name\"");
             }
         }

@@ -15,7 +15,7 @@ public final class ParsedScenario {
 
     public ParsedScenario(ScenarioSource source) {
         this.source = source;
-        this.root = Cases.fill(YamlParser.parse(source), source.row());
+        this.root = Cases.parse(source);
         if (root.kind != YamlNode.Kind.MAP) {
             throw root.expected("a scenario, starting with \"scenario: <title>\"");
         }

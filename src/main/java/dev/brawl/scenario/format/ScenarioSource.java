@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import lombok.With;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text of one scenario. Files are cut into these before any YAML is parsed, so that scenarios are parsed in
@@ -15,12 +16,12 @@ import org.apache.commons.lang3.StringUtils;
  * @param line the line of the file on which the text begins
  * @param offset the character of the file at which the text begins
  * @param text one YAML document
- * @param row which of its cases it stands for, if it has any
+ * @param row the case that it stands for, if it has any
  */
 public record ScenarioSource(
-        Path file, int line, int offset, String text, @With int row) {
+        Path file, int line, int offset, String text, @With Cases.@Nullable CaseRow row) {
     public ScenarioSource(Path file, int line, int offset, String text) {
-        this(file, line, offset, text, 0);
+        this(file, line, offset, text, null);
     }
 
     /** The scenarios of a text that stands for this file, which need not exist. */

@@ -1,11 +1,15 @@
 package dev.brawl.scenario.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Changes values in a scenario's text, and leaves every other character, comments included, where it is. */
 public final class YamlEditor {
@@ -15,13 +19,20 @@ public final class YamlEditor {
 
     private final String text;
     private final String newline;
-    private final boolean wideCharacters;
+
+    /** The places, in code points, of the characters that take two chars. */
+    private final int[] wide;
+
     private final List<Edit> edits = new ArrayList<>();
+    private final Map<YamlNode, Boolean> hasSharedItem = new HashMap<>();
 
     public YamlEditor(String text) {
         this.text = text;
         this.newline = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
-        this.wideCharacters = text.codePointCount(0, text.length()) != text.length();
+        int[] codePoints = text.codePoints().toArray();
+        this.wide = IntStream.range(0, codePoints.length)
+                .filter(i -> Character.isSupplementaryCodePoint(codePoints[i]))
+                .toArray();
     }
 
     /** Gives a key a new value, on the key's line if it had none. */
@@ -47,7 +58,9 @@ public final class YamlEditor {
     /** In a list that has entries, puts new ones in the place of so many old ones. */
     public void splice(YamlNode.Entry entry, int position, int removed, List<String> added) {
         YamlNode list = entry.value();
-        if (list.shared || list.items().stream().anyMatch(item -> item.shared)) {
+        if (list.shared
+                || hasSharedItem.computeIfAbsent(
+                        list, first -> list.items().stream().anyMatch(item -> item.shared))) {
             return;
         }
         if (list.flow) {
@@ -143,6 +156,7 @@ public final class YamlEditor {
     }
 
     private int at(int codePoints) {
-        return wideCharacters ? text.offsetByCodePoints(0, codePoints) : codePoints;
+        int found = Arrays.binarySearch(wide, codePoints);
+        return codePoints + (found < 0 ? -found - 1 : found);
     }
 }

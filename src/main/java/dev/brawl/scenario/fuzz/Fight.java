@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import lombok.With;
 
-/** A generated scenario, as the plain data of {@link PlainData}. Its one expectation is added as it is written. */
+/** A generated scenario, as maps, lists and values. Its one expectation is added as it is written. */
 @With
 record Fight(long seed, List<?> packs, Map<?, ?> stage, List<?> models, Object scripts, List<?> steps) {
     /** Its YAML, with paths that start from this folder. Each step is one line, and the expectation is the last. */

@@ -19,11 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param varied whether its models get random header lines
  */
 record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boolean varied) {
-    /** A scenario, without its expectations. None if it is about an error, which no fight may have. */
+    /** A scenario, without its expectations. None if it is hosted, has no model, or has a step that no fight may have. */
     static Optional<FightSetup> of(Scenario scenario, boolean varied) {
         Map<String, @Nullable Object> data = ScenarioData.of(scenario.getSource());
         List<?> steps = list(data.get("steps"));
-        if (scenario.getModels().all().isEmpty() || steps.stream().anyMatch(FightSetup::expectsError)) {
+        if (scenario.isHosted()
+                || scenario.getModels().all().isEmpty()
+                || steps.stream().anyMatch(FightSetup::isUnfit)) {
             return Optional.empty();
         }
         Fight fight = new Fight(
@@ -58,10 +60,14 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
         return named && given.equals(true) ? scenario.getSource().folder() : given;
     }
 
-    private static boolean expectsError(Object step) {
-        return step instanceof Map<?, ?> map
-                && map.get("expect") instanceof Map<?, ?> keys
-                && keys.containsKey("error");
+    private static boolean isUnfit(Object step) {
+        Object value = step instanceof Map<?, ?> map ? map.get(Fight.kind(step)) : null;
+        return switch (Fight.kind(step)) {
+            case "load", "call", "repeat" -> true;
+            case "wait" -> value instanceof Map;
+            case "expect" -> value instanceof Map<?, ?> keys && keys.containsKey("error");
+            default -> false;
+        };
     }
 
     private static List<?> list(@Nullable Object value) {

@@ -44,7 +44,7 @@ public final class FightSetups {
     public void addScenarios(Suite suite) {
         List<FightSetup> found = new ArrayList<>();
         suite.<Optional<FightSetup>>map(
-                scenario -> scenario.isBeyondFuzz() ? Optional.empty() : FightSetup.of(scenario, varied),
+                scenario -> FightSetup.of(scenario, varied),
                 invalid -> {
                     throw new BadInputException(invalid.getProblems());
                 },

@@ -186,7 +186,7 @@ public final class Fuzzer {
     private boolean failsFor(String reason, Fight fight) {
         try {
             Scenario scenario = load(fight);
-            scenario.verify(loader.book(scenario.getPacks()).withScripts(scenario.getModels()));
+            loader.bookFor(scenario);
             return IntStream.range(0, reason.equals(TIMEOUT) ? 1 : 8)
                     .allMatch(again -> reason(run(scenario, timeoutFor(reason))).equals(reason));
         } catch (BadInputException e) {

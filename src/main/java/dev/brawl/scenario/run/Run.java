@@ -9,6 +9,7 @@ import dev.brawl.scenario.expect.Checker;
 import dev.brawl.scenario.expect.Expectation;
 import dev.brawl.scenario.expect.Invariants;
 import dev.brawl.scenario.expect.Mismatch;
+import dev.brawl.scenario.expect.Pace;
 import dev.brawl.scenario.expect.RunHash;
 import dev.brawl.scenario.expect.RunLog;
 import dev.brawl.scenario.expect.SyncTest;
@@ -22,6 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,18 +34,17 @@ public final class Run {
     /** How far a wait runs before it is taken back: eight frames of a game. */
     private static final int TRIED_TICKS = 27;
 
-    /** The entities of all rollbacks together. Without a limit, a scenario of many spawns would cost their square. */
-    private static final int MOST_ROLLED_BACK = 50_000;
-
     final World world;
     private final Scenario scenario;
     private final List<Steps.Prepared> steps;
     private final List<RunObserver> observers;
     private final RunLog log;
     private final Checker checker;
-    private final boolean rollsBack;
+
+    /** Asked before each step: whether to try it first, and take it back. */
+    private final BooleanSupplier rollsBack;
+
     private @Nullable CallJson calls;
-    private int rolledBack;
     private int index;
 
     /** Whether the step under way is going to be taken back, so that nobody may see it. */
@@ -56,13 +57,13 @@ public final class Run {
             World world,
             List<RunObserver> observers,
             @Nullable YamlEditor editor,
-            boolean rollsBack) {
+            BooleanSupplier rollsBack) {
         this.rollsBack = rollsBack;
         this.scenario = scenario;
         this.steps = scenario.getPrepared();
         this.world = world;
         this.observers = observers;
-        this.log = new RunLog(world, observers.toArray(RunObserver[]::new));
+        this.log = new RunLog(world, observers);
         this.checker = new Checker(world, log, editor);
     }
 
@@ -70,9 +71,9 @@ public final class Run {
     public static ScenarioResult play(
             Scenario scenario, RuleBook book, @Nullable YamlEditor editor, RunObserver... observers) {
         long start = System.nanoTime();
-        var result = scenario.asksForInvariants()
+        var result = scenario.lastCheckOfInvariants() >= 0
                 ? playTwice(scenario, book, List.of(observers), editor)
-                : playOnce(scenario, book, List.of(observers), editor, false);
+                : playOnce(scenario, book, List.of(observers), editor, () -> false);
         // What a script cannot do is an error if the fight reaches it, and otherwise no concern of this scenario.
         return result.rules(book.rules())
                 .warnings(Stream.concat(
@@ -86,21 +87,23 @@ public final class Run {
     /** The observers do not see the first run. It rolls back before every step, and the second must be the same. */
     private static ScenarioResult.ScenarioResultBuilder playTwice(
             Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
-        RunHash first = new RunHash();
-        var unseen = playOnce(scenario, book, List.of(first), null, true);
+        int lastCheck = scenario.lastCheckOfInvariants();
+        RunHash first = new RunHash(lastCheck);
+        Pace pace = new Pace();
+        var unseen = playOnce(scenario, book, List.of(first), null, () -> pace.allows(first::worldSize));
         if (Thread.currentThread().isInterrupted()) {
             return unseen;
         }
-        RunHash second = new RunHash();
+        RunHash second = new RunHash(lastCheck);
         Supplier<RunHash> plain = () -> {
-            RunHash third = new RunHash();
-            playOnce(scenario, book, List.of(third), null, false);
+            RunHash third = new RunHash(lastCheck);
+            playOnce(scenario, book, List.of(third), null, () -> false);
             return third;
         };
         Throwable failure = unseen.build().getCause();
         List<RunObserver> all = new ArrayList<>(observers);
-        all.addAll(List.of(second, new Invariants(new SyncTest(second, first, failure, plain))));
-        return playOnce(scenario, book, all, editor, false);
+        all.addAll(List.of(second, new Invariants(new SyncTest(second, first, failure, plain), lastCheck)));
+        return playOnce(scenario, book, all, editor, () -> false);
     }
 
     private static ScenarioResult.ScenarioResultBuilder playOnce(
@@ -108,7 +111,7 @@ public final class Run {
             RuleBook book,
             List<RunObserver> observers,
             @Nullable YamlEditor editor,
-            boolean rollsBack) {
+            BooleanSupplier rollsBack) {
         try (World world = scenario.isHosted()
                 ? book.newHostedWorld(scenario.getModels(), new AbsentHost(), scenario.getSettings())
                 : book.newWorld(scenario.getModels(), scenario.getSettings())) {
@@ -135,9 +138,7 @@ public final class Run {
         world.trace(log);
         log.restartFor(nextExpectation(0));
         try {
-            // The rules that need no fact are due from the start, and this is the first moment at which all can see
-            // them.
-            // A saved game has had its start.
+            // The start rules fire here, where the observers see them. In a saved game, they have fired already.
             if (steps.get(0).step().getName().equals("load")) {
                 steps.get(0).action().accept(this);
             } else {
@@ -180,9 +181,10 @@ public final class Run {
         }
         Checker watch = log.await(awaited);
         try {
-            for (int left = mostTicks; !watch.holds(awaited, index) && left > 0; left--) {
+            for (int left = mostTicks; left > 0 && !watch.holds(awaited, index); left--) {
                 waitFor(1);
             }
+            watch.check(awaited, index, null);
             checker.getMismatches().addAll(watch.getMismatches());
         } finally {
             log.stopAwaiting();
@@ -212,8 +214,7 @@ public final class Run {
     private void perform(Steps.Prepared step) {
         index = step.step().getIndex();
         observers.forEach(observer -> observer.stepStarted(step.step()));
-        if (rollsBack && step.expectation() == null && rolledBack < MOST_ROLLED_BACK) {
-            rolledBack += world.getEntities().size();
+        if (step.expectation() == null && rollsBack.getAsBoolean()) {
             tryAndTakeBack(step);
         }
         try {

@@ -1,18 +1,15 @@
 package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.PackName;
-import dev.brawl.scenario.format.ParsedScenario;
 import dev.brawl.scenario.format.ScenarioSource;
 import dev.brawl.scenario.format.Step;
 import dev.brawl.world.RuleInfo;
 import dev.brawl.world.WorldSettings;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.Builder;
 import lombok.Getter;
@@ -63,20 +60,13 @@ public final class Scenario {
         return Map.copyOf(names.variables);
     }
 
-    /** Whether it is hosted, or has steps that a fight cannot be made from: a load, a call, a repeat or a wait for something. */
-    public boolean isBeyondFuzz() {
-        return hosted
-                || new ParsedScenario(source)
-                        .root
-                        .listed("steps")
-                        .anyMatch(step -> Stream.of("load", "call", "repeat").anyMatch(name -> step.find(name) != null)
-                                || Stream.ofNullable(step.find("wait")).anyMatch(wait -> !wait.isScalar()));
-    }
-
-    boolean asksForInvariants() {
+    /** The index of the last step that asks for the invariants, or -1. */
+    int lastCheckOfInvariants() {
         return prepared.stream()
-                .map(Steps.Prepared::expectation)
-                .anyMatch(each -> each != null && each.needsInvariants());
+                .filter(each -> each.expectation() != null && each.expectation().needsInvariants())
+                .mapToInt(each -> each.step().getIndex())
+                .max()
+                .orElse(-1);
     }
 
     /** A result for it, with only its name and place filled in. */

@@ -1,8 +1,12 @@
 package dev.brawl.scenario.trace;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -10,6 +14,8 @@ import java.util.stream.IntStream;
 public final class TraceIndex {
     private final List<TraceEntry> entries;
     private final int[] parents;
+    private final Map<String, List<Integer>> bySubject = new HashMap<>();
+    private final List<Integer> loads = new ArrayList<>();
 
     public TraceIndex(Trace trace) {
         entries = trace.entries();
@@ -22,6 +28,13 @@ public final class TraceIndex {
             }
             parents[row] = open.isEmpty() ? -1 : open.element();
             open.push(row);
+            String subject = what(row).subject();
+            if (subject != null) {
+                bySubject.computeIfAbsent(subject, first -> new ArrayList<>()).add(row);
+            } else if (what(row) instanceof TraceEntry.Stepped stepped
+                    && stepped.step().getName().equals("load")) {
+                loads.add(row);
+            }
         }
     }
 
@@ -62,6 +75,22 @@ public final class TraceIndex {
     /** The same, earliest first. */
     public <T extends TraceEntry.What> IntStream forward(int after, int before, Class<T> kind, Predicate<T> test) {
         return IntStream.range(after + 1, before).filter(row -> is(row, kind, test));
+    }
+
+    /** The rows between these two that are about this entity, or about {@code world}, latest first. */
+    public IntStream about(String subject, int before, int after) {
+        return latestFirst(bySubject.getOrDefault(subject, List.of()), before).takeWhile(row -> row > after);
+    }
+
+    /** The latest {@code load} step before this row. */
+    public int lastLoad(int before) {
+        return latestFirst(loads, before).findFirst().orElse(-1);
+    }
+
+    private static IntStream latestFirst(List<Integer> rows, int before) {
+        int found = Collections.binarySearch(rows, before);
+        return IntStream.iterate(found < 0 ? -found - 2 : found - 1, i -> i >= 0, i -> i - 1)
+                .map(rows::get);
     }
 
     /** The latest row before this one that passes the test. */

@@ -207,9 +207,7 @@ public final class ValueHistory {
         List<Integer> rows = new ArrayList<>();
         int pushed = -1;
         String speed = "0";
-        for (int row : trace.forward(
-                        born, before, Changed.class, made -> made.entity().equals(holder))
-                .toArray()) {
+        for (int row : changes(holder, before, born, any -> true).sorted().toArray()) {
             Changed change = (Changed) trace.what(row);
             if (change.property().equals("velocity") && !speed.equals(along(change, axis))) {
                 speed = along(change, axis);
@@ -242,20 +240,17 @@ public final class ValueHistory {
     }
 
     private IntStream changes(String holder, int before, int after, Predicate<String> property) {
-        return trace.back(
-                before, after, Changed.class, made -> made.entity().equals(holder) && property.test(made.property()));
+        return trace.about(holder, before, after)
+                .filter(row -> trace.is(row, Changed.class, made -> property.test(made.property())));
     }
 
     /** An id may be used again, so only the latest entity with it counts. A load undoes all that came before. */
     private int lifeStart(String holder, int before) {
-        return trace.last(
-                before,
-                TraceEntry.What.class,
-                what -> what instanceof TraceEntry.Stepped stepped
-                        ? stepped.step().getName().equals("load")
-                        : what instanceof Raised raised
-                                && raised.event().type() == Spawned.class
-                                && holder.equals(raised.subject()));
+        int load = trace.lastLoad(before);
+        return trace.about(holder, before, load)
+                .filter(row -> isEvent(row, Spawned.class))
+                .findFirst()
+                .orElse(load);
     }
 
     private boolean isEvent(int row, Class<?> type) {

@@ -98,7 +98,8 @@ class InvariantsTest {
     }
 
     private static Invariants watching(World world) {
-        Invariants invariants = new Invariants(new SyncTest(new RunHash(), new RunHash(), null, RunHash::new));
+        Invariants invariants =
+                new Invariants(new SyncTest(new RunHash(0), new RunHash(0), null, () -> new RunHash(0)), 0);
         invariants.started(world);
         return invariants;
     }

@@ -102,5 +102,12 @@ class FlowStepsTest {
 
         assertThat(reasons(test(text).get(0)))
                 .contains("rolling back before every step changes nothing", "imp.vars.n: 1 -> 2");
+
+        String crowd = "  - repeat: {times: 600, steps: [spawn: {model: imp, x: 100, z: 200}]}\n";
+        String late = "  - repeat: {times: 40, steps: [damage: {target: imp, force: 1}]}\n";
+        assertThat(reasons(test(HEAD + crowd + late + "  - expect: {invariants: true}\npacks: [own.drl]\n")
+                        .get(0)))
+                .as("in a world too large to roll back at every step")
+                .contains("rolling back before every step changes nothing");
     }
 }
