@@ -112,8 +112,8 @@ public final class Engine {
         removals = new Removals(level, calls, events, scene);
         spawner = new Spawner(level, calls, events, mover, actions, removals, actors);
         launcher = new Launcher(level, events, spawner);
-        items = new Items(events, animator, mover);
-        players = new Players(level, events, spawner, removals);
+        items = new Items(events, animator, mover, actors);
+        players = new Players(level, events, spawner, removals, items);
 
         Upkeep upkeep = new Upkeep(level, events, mover, new RecursiveEffects(events));
         Routines routines = new Routines(level.population, events, mover);

@@ -21,6 +21,10 @@ public final class FrameCommand extends OnDemandEvent {
     @Getter
     private final int frame;
 
+    /** Its place among the lines of that frame, from 0. */
+    @Getter(onMethod_ = @ForNativeRules)
+    private final int index;
+
     private final CommandCall call;
 
     /** The first word after {@code @cmd}, in its own letter case. */

@@ -99,7 +99,9 @@ public enum Mark {
     /** In a module with {@code nocost}, its attack has connected and is not yet paid for. */
     COST_OWED,
     /** Its action goes on until it is on the ground, even if the animation ends in the air. The next action clears it. */
-    AWAITS_GROUND;
+    AWAITS_GROUND,
+    /** A script has said whether it can be grabbed, which its next rise undoes. */
+    GRABBABILITY_LAPSES;
 
     /** This mark's place in a mask. */
     public long bit() {

@@ -40,6 +40,9 @@ public final class EntityFunctions {
             Map.entry("common_animation_normal", Action.ANIMATE),
             Map.entry("common_attack_proc", Action.ANIMATE),
             Map.entry("common_block", Action.ANIMATE),
+            Map.entry("common_land", Action.ANIMATE),
+            Map.entry("common_spawn", Action.ANIMATE),
+            Map.entry("common_jump", Action.DROP),
             Map.entry("common_get", Action.ANIMATE),
             Map.entry("common_drop", Action.DROP),
             Map.entry("common_pain", Action.PAIN),
@@ -141,7 +144,17 @@ public final class EntityFunctions {
         if (action == null) {
             throw new IllegalArgumentException("the action \"" + name + "\" is not supported");
         }
-        body(entity).startAction(action);
+        // As with setEnding, the dead go on with their death.
+        if (!entity.isDead() || action != Action.ANIMATE) {
+            body(entity).startAction(action);
+            setMark(entity, Mark.AWAITS_GROUND, "common_attack_proc".equalsIgnoreCase(name));
+        }
+    }
+
+    /** Unlike {@link Entity#setGrabbable}, this lasts only until it next rises. */
+    public static void setNoGrab(Entity entity, boolean on) {
+        entity.setGrabbable(!on);
+        setMark(entity, Mark.GRABBABILITY_LAPSES, true);
     }
 
     /** Of an {@code aimove}, only flying as a shot or a bomb is not the game's. */

@@ -73,9 +73,15 @@ public final class Locals {
         }
     }
 
+    /** Has the rest of the frame's commands left out, if this is an animation script. */
+    public void skipCommands() {
+        self.commandsSkipped |= hook.equals(ModelScripts.ANIMATION);
+    }
+
     /** Ends this run, with the rest of the frame's commands. */
     public void exit() {
         countRuns(1);
+        skipCommands();
         throw new ScriptEnded();
     }
 

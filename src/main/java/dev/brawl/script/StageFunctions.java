@@ -11,6 +11,7 @@ import dev.brawl.event.Routine;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Projectile;
+import dev.brawl.model.Xyz;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Pit;
 import dev.brawl.world.Spawn;
@@ -45,6 +46,12 @@ public final class StageFunctions {
                 .count();
     }
 
+    /** Where the boxes of the hit under way touch; outside a hit, the entity's own place. */
+    public static Xyz lastHitPlace(Entity entity) {
+        Xyz place = levelOf(entity.getWorld()).hitPlace;
+        return place != null ? place : Xyz.of(entity.getX(), entity.getY(), entity.getZ());
+    }
+
     public static double cameraX(World world) {
         return levelOf(world).cameraX;
     }
@@ -63,10 +70,17 @@ public final class StageFunctions {
         return player != null && player.exists() ? player : null;
     }
 
-    /** That player's lives or score; 0 if there is no such player. */
+    /** That player's lives, score or lasting weapon; 0 if there is no such player. */
     public static int ofPlayer(World world, int index, String property) {
         Entity player = world.player(index);
-        return player == null ? 0 : property.equals("lives") ? player.getLives() : player.getScore();
+        if (player == null) {
+            return 0;
+        }
+        return switch (property) {
+            case "lives" -> player.getLives();
+            case "score" -> player.getScore();
+            default -> player.readInt(Actor.KEPT_WEAPON);
+        };
     }
 
     public static String nameOfPlayer(World world, int index) {

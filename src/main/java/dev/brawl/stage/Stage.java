@@ -55,14 +55,16 @@ public final class Stage implements SceneAdapter {
     }
 
     @Override
-    public boolean admits(Actor actor, float x, float z) {
+    public boolean admits(Actor actor, float x, float z, float grabDistance) {
         Ground ground = level.ground;
         if (x == actor.getX() && z == actor.getZ()) {
             return true;
         }
         return !(actor.isSubjectToScreen() && isOnScreen(actor.getX()) && !isOnScreen(x))
                 && !(actor.isSubjectToHole() && ground.isOpenPit(actor, x, z))
-                && (!ground.isNearObstacle(actor, x, z) || ground.isNearObstacle(actor, actor.getX(), actor.getZ()))
+                && (!actor.isSubjectToObstacle()
+                        || ground.solids.obstacleFor(actor, x, z, grabDistance) == null
+                        || ground.isNearObstacle(actor, actor.getX(), actor.getZ()))
                 && ground.hasRoomFor(actor, x, z);
     }
 

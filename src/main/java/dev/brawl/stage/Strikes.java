@@ -5,6 +5,7 @@ import dev.brawl.engine.combat.Swing;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
+import dev.brawl.model.Attack;
 import dev.brawl.model.AttackBox;
 import dev.brawl.model.Box;
 import dev.brawl.model.Facing;
@@ -81,11 +82,20 @@ final class Strikes {
                     }
                     Swing started = swing == null ? new Swing(attacker, attacker.readInt(Actor.ATTACK_ID)) : swing;
                     Xyz centre = Overlap.centre(attacker, attack.getBox(), target, bodies.get(b));
-                    hits.touch(started, target, attack.getAttack(), centre);
+                    touch(started, target, attack.getAttack(), centre);
                     return started;
                 }
             }
         }
         return swing;
+    }
+
+    private void touch(Swing swing, Actor target, Attack attack, Xyz centre) {
+        target.level.hitPlace = centre;
+        try {
+            hits.touch(swing, target, attack, centre);
+        } finally {
+            target.level.hitPlace = null;
+        }
     }
 }

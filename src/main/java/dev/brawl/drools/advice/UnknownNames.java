@@ -51,6 +51,8 @@ public final class UnknownNames {
             "Obstructed",
             "InPit",
             "Moved",
+            "ModelChanged",
+            "BindingUpdated",
             "ScoreAwarded",
             "LifeLost",
             "KeysChanged");

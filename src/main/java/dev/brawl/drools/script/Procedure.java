@@ -45,6 +45,9 @@ final class Procedure {
     /** Whether its event is its hook's own, and so has that hook's locals. */
     boolean hasHookLocals = true;
 
+    /** Whether a {@code return} in it must also skip the commands of the frame. */
+    boolean returnEndsScript;
+
     boolean needsSelf;
     boolean needsLocals;
     boolean returnsValue;

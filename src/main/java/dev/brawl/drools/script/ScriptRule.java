@@ -66,7 +66,8 @@ final class ScriptRule {
         head.add("when");
         List<String> all = new ArrayList<>(tests);
         if (!models.isEmpty()) {
-            all.add(Collections.disjoint(models, changeModel) ? modelTest("model") : armedTest());
+            boolean fixed = Collections.disjoint(models, changeModel) && !commands.hook.equals("onmodelcopyscript");
+            all.add(fixed ? modelTest("model") : armedTest());
         }
         all.add("$self : self");
         ("    $event : " + pattern.replace("{models}", String.join(", ", all)))

@@ -38,6 +38,7 @@ public final class ScriptTranslator {
     private final String prefix;
     private final Map<String, String> texts;
     private final Linker linker;
+    private final BlockRules blocks;
     private final CommandRules commands;
     private final Map<String, ScriptRule> rules = new LinkedHashMap<>();
     private final Map<String, List<List<DrlLine>>> partsByFile = new TreeMap<>();
@@ -49,6 +50,7 @@ public final class ScriptTranslator {
         this.prefix = source.prefix();
         this.texts = source.textsByFile();
         this.linker = new Linker(prefix, !source.commandsRunOn());
+        this.blocks = new BlockRules(linker);
         this.commands = new CommandRules(linker, source.answered());
     }
 
@@ -60,6 +62,7 @@ public final class ScriptTranslator {
     private PackSource translate() {
         source.models().forEach(this::gather);
         List<ScriptRule> all = new ArrayList<>(rules.values());
+        all.addAll(blocks.rules());
         all.addAll(commands.rules());
         linker.inference.settle(() -> all.forEach(rule -> linker.translate(rule.commands)));
         Set<String> names = new HashSet<>();
@@ -93,21 +96,7 @@ public final class ScriptTranslator {
         scripts.hooks().forEach((hook, script) -> gatherHook(model, hook, script));
         ScriptUnit unit = linker.unit(
                 scripts.hooks().getOrDefault(ModelScripts.ANIMATION, new ScriptText(scripts.folder(), "", 0, "")));
-        scripts.blocks().forEach((animation, blocks) -> {
-            Procedure block = linker.inside(unit, blocks);
-            List<String> tests = animation.isEmpty() ? List.of() : List.of("animation == " + Term.quote(animation));
-            String title = "@script of " + model.getName() + (animation.isEmpty() ? "" : " in " + animation);
-            rules.computeIfAbsent(
-                            tests + linker.signature(unit, block.snippet),
-                            key -> new ScriptRule(
-                                    block.asStatements(),
-                                    title,
-                                    "FrameStarted({models})",
-                                    tests,
-                                    animation.isEmpty() ? 1 : 0))
-                    .models
-                    .add(model.getName());
-        });
+        scripts.blocks().forEach((animation, own) -> blocks.add(model, unit, animation, own));
         ScriptedModels.commandsOf(model).forEach(call -> commands.add(model, unit, call));
     }
 

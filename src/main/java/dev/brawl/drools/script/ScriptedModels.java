@@ -93,7 +93,8 @@ public record ScriptedModels(List<Model> models, Set<String> changeModel, boolea
                     model.getName() + model.getScripts().hooks().keySet());
             model.getScripts()
                     .blocks()
-                    .forEach((animation, blocks) -> text.append(animation).append(blocks.size()));
+                    .forEach((animation, blocks) ->
+                            text.append(animation).append(blocks.size()).append(commandCounts(model, animation)));
             commandsOf(model)
                     .forEach(call -> text.append('\n')
                             .append(call.getFile(), start, call.getFile().length())
@@ -107,6 +108,14 @@ public record ScriptedModels(List<Model> models, Set<String> changeModel, boolea
         texts().forEach(script ->
                 digest.add(script.file().substring(start) + ":" + script.line()).add(script.text()));
         return digest.hex();
+    }
+
+    /** A block's place among the commands depends on the frames that have them. */
+    private static List<Integer> commandCounts(Model model, String name) {
+        return Stream.ofNullable(model.animation(name))
+                .flatMap(animation -> animation.getFrames().stream())
+                .map(frame -> frame.getCommands().size())
+                .toList();
     }
 
     /** The lines of each file that are script, with the others blank. */

@@ -211,6 +211,10 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
             if (exit.expression() != null) {
                 out.perform(expressions.visit(exit.expression()));
             }
+            if (procedure.returnEndsScript) {
+                out.noteEffects(true, false);
+                out.line(out.locals() + ".skipCommands();");
+            }
             out.line("return;");
         }
         return false;

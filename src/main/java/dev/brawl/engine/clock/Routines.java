@@ -68,7 +68,10 @@ public final class Routines {
 
     private void flyBomb(Actor bomb) {
         Xyz speed = bomb.read(Actor.SPEED);
-        mover.slide(bomb, speed.getX() * bomb.getFacing().sign(), speed.getZ());
+        // One that is tossed into a wall never gets up any speed to rebound with.
+        if (!bomb.is(Mark.AT_WALL)) {
+            mover.slide(bomb, speed.getX() * bomb.getFacing().sign(), speed.getZ());
+        }
         if (bomb.is(Mark.AT_WALL) || bomb.is(Mark.TRIGGERED) || !bomb.isAirborne()) {
             events.raise(bomb, new BombStruck(bomb));
         }

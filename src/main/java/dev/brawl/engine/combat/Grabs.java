@@ -18,7 +18,7 @@ public final class Grabs {
     private final Mover mover;
 
     public static void setGrabbable(Actor actor, boolean on) {
-        actor.replaceMarks(Mark.mask(Mark.NEVER_GRABBED, Mark.UNGRABBABLE), Mark.NEVER_GRABBED.bitIf(!on));
+        actor.replaceMarks(Mark.mask(Mark.NEVER_GRABBED, Mark.UNGRABBABLE, Mark.GRABBABILITY_LAPSES), Mark.NEVER_GRABBED.bitIf(!on));
     }
 
     public boolean grab(Actor grabber, Actor target) {
@@ -38,7 +38,9 @@ public final class Grabs {
         boolean pullsIn = mode == 1;
         float x = pullsIn ? holder.getX() : (holder.getX() + held.getX() - side * distance) / 2;
         float z = pullsIn ? holder.getZ() : (holder.getZ() + held.getZ()) / 2;
-        if (!mover.admits(holder, x, z) || !mover.admits(held, x + side * distance, z)) {
+        // As in OpenBOR, both keep the holder's distance from obstacles or, in a grabbing attack, the victim's.
+        float clearance = (mode == 0 ? holder : held).getDefinition().getGrab().getDistance();
+        if (!mover.admits(holder, x, z, clearance) || !mover.admits(held, x + side * distance, z, clearance)) {
             return false;
         }
         mover.teleport(holder, x, holder.getY(), z);

@@ -171,6 +171,9 @@ public final class Reactions {
     private void standUp(Actor actor, Action action, Mark... states) {
         Actions.start(actor, action);
         actor.replaceMarks(KNOCKED_DOWN | Mark.UNGRABBABLE.bit(), Mark.mask(states));
+        if (actor.is(Mark.GRABBABILITY_LAPSES)) {
+            Grabs.setGrabbable(actor, actor.origin.isGrabbable());
+        }
         mover.stop(actor);
         actor.put(Actor.JUGGLE_POINTS, actor.getDefinition().getPain().getJugglePoints());
     }

@@ -6,8 +6,10 @@ import dev.brawl.engine.motion.Animator;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
+import dev.brawl.engine.state.PropertyStore;
 import dev.brawl.event.HitLanded;
 import dev.brawl.event.Mark;
+import dev.brawl.event.ModelChanged;
 import dev.brawl.event.decision.ItemCollected;
 import dev.brawl.event.decision.PickUpTest;
 import dev.brawl.event.decision.WeaponDropped;
@@ -28,6 +30,9 @@ public final class Items {
     /** Where OpenBOR keeps an item that has been picked up. */
     private static final float OUT_OF_SIGHT_Z = 100_000;
 
+    /** The weapon number of a model that is in no list of weapons. It is lost as a weapon is. */
+    private static final int UNLISTED = -1;
+
     private static final Attack PICKUP = Attack.of(0).type(AttackType.ITEM);
 
     private static final List<Property<?>> FROM_THE_WEAPON = List.of(
@@ -43,6 +48,7 @@ public final class Items {
     private final Events events;
     private final Animator animator;
     private final Mover mover;
+    private final Actor.Factory actors;
 
     public static void addShots(Actor holder, int shots) {
         Actor item = holder.link(Actor.HELD_ITEM);
@@ -123,25 +129,39 @@ public final class Items {
         boolean keeps = holder.isPlayer() && holder.getDefinition().getWeapon().isLostOn(Weapon.Loss.STAGE);
         holder.put(Actor.KEPT_WEAPON, keeps ? taken : 0);
         if (taken != holder.readInt(Actor.WEAPON_NUMBER)) {
-            redefine(holder, taken, weapon == null ? holder.origin : weapon.wieldedBy(holder.origin));
-            animator.carryOver(holder);
+            change(holder, taken, weapon == null ? holder.origin : weapon, true);
         }
     }
 
     /** Has it use another model, as it would a weapon's, in the same animation if that model has it. */
     public void changeModel(Actor actor, Model model, boolean keepAnimation) {
         if (!model.getName().equals(actor.getDefinition().getName())) {
-            redefine(
-                    actor,
-                    model.equals(actor.origin) ? 0 : actor.readInt(Actor.WEAPON_NUMBER),
-                    model.equals(actor.origin) ? model : model.wieldedBy(actor.origin));
-            if (keepAnimation && actor.hasAnimation(actor.getAnimation())) {
-                animator.continueAs(actor, actor.getAnimation());
-            } else {
-                actor.put(Mark.ATTACKING, false);
-                animator.play(actor, actor.hasAnimation("spawn") ? "spawn" : "idle");
-            }
+            change(actor, model.equals(actor.origin) ? 0 : UNLISTED, model, keepAnimation);
         }
+    }
+
+    private void change(Actor actor, int number, Model model, boolean keepAnimation) {
+        boolean differs = !model.getName().equals(actor.getDefinition().getName());
+        Actor old = differs && events.isWanted(ModelChanged.class, actor) ? copyOf(actor) : null;
+        redefine(actor, number, model.equals(actor.origin) ? model : model.wieldedBy(actor.origin));
+        if (keepAnimation && (model.getWeapon().isInheritsBasics() || actor.hasAnimation(actor.getAnimation()))) {
+            animator.carryOver(actor);
+        } else {
+            boolean returns = actor.isPlayer() && actor.now() > 0 && actor.hasAnimation("respawn");
+            actor.put(Mark.ATTACKING, false);
+            animator.play(actor, returns ? "respawn" : actor.hasAnimation("spawn") ? "spawn" : "idle");
+        }
+        if (old != null) {
+            events.raise(actor, new ModelChanged(old));
+        }
+    }
+
+    private Actor copyOf(Actor actor) {
+        PropertyStore.Values values = actor.copyValues();
+        Actor copy = actors.create(actor.getId(), actor.origin, actor.serial, values);
+        copy.restoreValues(values);
+        copy.variables.restore(actor.variables.copy());
+        return copy;
     }
 
     private void putDown(Actor holder, boolean lost) {

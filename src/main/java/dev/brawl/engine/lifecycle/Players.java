@@ -25,6 +25,7 @@ public final class Players {
     private final Events events;
     private final Spawner spawner;
     private final Removals removals;
+    private final Items items;
 
     public void setLives(Actor actor, int lives) {
         if (actor.player != null) {
@@ -66,7 +67,7 @@ public final class Players {
         actor.put(Mark.LIFE_LOST, true);
         setLives(actor, actor.getLives() - 1);
         events.raise(actor, new LifeLost());
-        PlayerLost lost = events.raise(actor, new PlayerLost(actor));
+        PlayerLost lost = events.raise(actor, new PlayerLost(actor, actor.readInt(Actor.KEPT_WEAPON)));
         if (lost.isRespawning()) {
             Actor successor = spawner.create(actor.origin, null, lost.getPlace(), Facing.RIGHT);
             successor.player = actor.player;
@@ -74,6 +75,9 @@ public final class Players {
             successor.put(Actor.KEYS_HELD, actor.readInt(Actor.KEYS_HELD));
             spawner.bringIn(
                     successor, true, newcomer -> Statuses.setColorSet(newcomer, actor.readInt(Actor.OWN_COLOR_SET)));
+            if (lost.getWeapon() != 0 && successor.exists()) {
+                items.arm(successor, lost.getWeapon());
+            }
             events.raiseForOthers(successor, PlayerReturned::new);
         }
     }

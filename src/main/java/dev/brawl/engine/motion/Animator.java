@@ -176,17 +176,18 @@ public final class Animator {
         List<CommandCall> commands = actor.getCurrentFrame().getCommands();
         Model model = actor.getDefinition();
         int started = runsOfFrames(actor, model, 1);
+        actor.commandsSkipped = false;
         if (events.isWanted(FrameStarted.class, actor)) {
             raiseNested(actor, new FrameStarted(animation.getName(), frame));
         }
-        if (commands.isEmpty() || !events.isWanted(FrameCommand.class, actor)) {
-            return;
-        }
-        for (CommandCall call : commands) {
-            if (actor.getModule().isCommandsRunOn() || runsOfFrames(actor, model, 0) == started) {
-                raiseNested(actor, new FrameCommand(animation.getName(), frame, call));
+        if (!commands.isEmpty() && events.isWanted(FrameCommand.class, actor)) {
+            for (int i = 0; i < commands.size() && !actor.commandsSkipped; i++) {
+                if (actor.getModule().isCommandsRunOn() || runsOfFrames(actor, model, 0) == started) {
+                    raiseNested(actor, new FrameCommand(animation.getName(), frame, i, commands.get(i)));
+                }
             }
         }
+        actor.commandsSkipped = false;
     }
 
     /** An animation script ends when it has run again inside itself, for any entity of its model. */

@@ -3,6 +3,7 @@ package dev.brawl.engine.motion;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Links;
+import dev.brawl.event.BindingUpdated;
 import dev.brawl.event.Mark;
 import dev.brawl.event.decision.BindingMismatch;
 import dev.brawl.world.Binding;
@@ -17,6 +18,9 @@ public final class Bindings {
     private final Animator animator;
     private final Mover mover;
 
+    /** The entity whose {@link BindingUpdated} is under way. A rule that binds it anew raises no second one. */
+    private @Nullable Actor updating;
+
     /** It takes its place at once. Without a target it is left unbound. */
     public void bind(Actor actor, @Nullable Actor target, Binding binding) {
         bind(actor, target, binding, false);
@@ -28,15 +32,15 @@ public final class Bindings {
             throw new IllegalArgumentException(actor + " cannot be bound to itself");
         }
         DoubleStream.of(binding.getX(), binding.getY(), binding.getZ()).forEach(Mover::finite);
-        actor.put(Actor.BOUND_TO, target);
-        actor.put(Actor.BINDING, binding);
-        actor.put(Actor.IN_ARMS, inArms);
-        actor.put(Mark.BOUND, true);
+        Links.bind(actor, target, binding, inArms);
         follow(actor);
     }
 
     /** Runs after the entity's own movement. */
     public void follow(Actor actor) {
+        if (events.isWanted(BindingUpdated.class, null) && !actor.equals(updating)) {
+            announce(actor);
+        }
         Actor target = actor.existing(Actor.BOUND_TO);
         Binding binding = actor.readOptional(Actor.BINDING);
         if (target == null || binding == null) {
@@ -63,6 +67,23 @@ public final class Bindings {
         }
         if (x != actor.getX() || y != actor.getY() || z != actor.getZ()) {
             mover.teleport(actor, x, y, z);
+        }
+    }
+
+    private void announce(Actor actor) {
+        Actor outer = updating;
+        updating = actor;
+        try {
+            Actor target = actor.existing(Actor.BOUND_TO);
+            if (target != null && events.isWanted(BindingUpdated.class, target)) {
+                events.raise(target, new BindingUpdated(actor, false));
+            }
+            target = actor.existing(Actor.BOUND_TO);
+            if (target != null && events.isWanted(BindingUpdated.class, actor)) {
+                events.raise(actor, new BindingUpdated(target, true));
+            }
+        } finally {
+            updating = outer;
         }
     }
 

@@ -100,8 +100,8 @@ public final class Mover {
         scene.settle(newcomer);
     }
 
-    public boolean admits(Actor actor, float x, float z) {
-        return scene.admits(actor, x, z);
+    public boolean admits(Actor actor, float x, float z, float grabDistance) {
+        return scene.admits(actor, x, z, grabDistance);
     }
 
     /** For what moves freely, and so notices a wall only once it is inside. */

@@ -21,7 +21,7 @@ public interface Scene {
     default void settle(Actor actor) {}
 
     /** Whether the terrain lets it be put here, at its height. A game sees to that itself. */
-    default boolean admits(Actor actor, float x, float z) {
+    default boolean admits(Actor actor, float x, float z, float grabDistance) {
         return true;
     }
 

@@ -59,6 +59,9 @@ public abstract class Actor extends MarkReader {
     /** Counts the frames that it starts, so that a caller can tell whether the rules have started one. */
     public int framesStarted;
 
+    /** Whether a script has ended the commands of the frame that is starting. */
+    public boolean commandsSkipped;
+
     // The rest follows from the properties and the population, and a restore works it out again.
 
     /** The built-in stage's index of it. */

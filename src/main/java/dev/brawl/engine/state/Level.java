@@ -49,6 +49,9 @@ public final class Level {
 
     public float cameraY;
     public int lastAttackId = 1;
+
+    /** Where the boxes of the hit under way touch. It is null between calls, so no snapshot holds it. */
+    public @Nullable Xyz hitPlace;
     /** How many entities there have ever been. */
     public int spawned;
     /** Bosses that are not yet dead. */

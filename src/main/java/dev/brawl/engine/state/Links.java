@@ -1,6 +1,7 @@
 package dev.brawl.engine.state;
 
 import dev.brawl.event.Mark;
+import dev.brawl.world.Binding;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -133,6 +134,13 @@ public final class Links {
             free(actor);
             free(partner);
         }
+    }
+
+    public static void bind(Actor actor, @Nullable Actor target, Binding binding, boolean inArms) {
+        actor.put(Actor.BOUND_TO, target);
+        actor.put(Actor.BINDING, binding);
+        actor.put(Actor.IN_ARMS, inArms);
+        actor.put(Mark.BOUND, true);
     }
 
     public static void unbind(Actor actor) {

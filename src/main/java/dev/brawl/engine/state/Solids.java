@@ -133,10 +133,14 @@ public final class Solids {
 
     /** The obstacle or trap that a mover would be too near to at this point, at any height, unless that is a platform. */
     public @Nullable Actor obstacleFor(Actor mover, float x, float z) {
+        return obstacleFor(mover, x, z, mover.getDefinition().getGrab().getDistance());
+    }
+
+    /** The same, by this grab distance and not its own. */
+    public @Nullable Actor obstacleFor(Actor mover, float x, float z, float distance) {
         if (obstacles.isEmpty()) {
             return null;
         }
-        float distance = mover.getDefinition().getGrab().getDistance();
         double reach = distance * REACH_X;
         int first = Columns.cellOf(x - reach);
         int last = Columns.lastCell(first, x + reach);

@@ -17,8 +17,18 @@ public final class PlayerLost extends DecisionEvent {
     @Setter
     private Xyz place;
 
+    /** The weapon that it took up under {@code weaploss 3}; 0 for none. */
+    @Getter
+    private final int keptWeapon;
+
+    /** The weapon with which a new entity would start. */
+    @Getter
+    @Setter
+    private int weapon;
+
     /** Raised by the engine only. */
-    public PlayerLost(Body self) {
+    public PlayerLost(Body self, int keptWeapon) {
+        this.keptWeapon = keptWeapon;
         this.place = Xyz.of(self.getX(), 0, self.getZ());
     }
 

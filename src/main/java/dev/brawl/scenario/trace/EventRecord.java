@@ -3,6 +3,7 @@ package dev.brawl.scenario.trace;
 import dev.brawl.base.Names;
 import dev.brawl.event.AnimationFinished;
 import dev.brawl.event.AnimationStarted;
+import dev.brawl.event.BindingUpdated;
 import dev.brawl.event.DamageApplied;
 import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.FallStarted;
@@ -19,6 +20,7 @@ import dev.brawl.event.InPit;
 import dev.brawl.event.KeysChanged;
 import dev.brawl.event.Landed;
 import dev.brawl.event.LifeLost;
+import dev.brawl.event.ModelChanged;
 import dev.brawl.event.Moved;
 import dev.brawl.event.Obstructed;
 import dev.brawl.event.PainSelected;
@@ -72,6 +74,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
             Obstructed.class,
             InPit.class,
             Moved.class,
+            ModelChanged.class,
+            BindingUpdated.class,
             ScoreAwarded.class,
             LifeLost.class,
             KeysChanged.class));
