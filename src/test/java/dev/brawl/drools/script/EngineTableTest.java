@@ -128,9 +128,12 @@ class EngineTableTest {
         Set<String> seen = new HashSet<>();
         for (EngineRow row : section.rows()) {
             row.names().stream()
-                    .filter(seen::add)
+                    .filter(name -> seen.add(name) && !row.code().equals("unsupported"))
                     .forEach(name -> names.computeIfAbsent(effect(row.code()), key -> new LinkedHashSet<>())
                             .add(name));
+        }
+        if (names.isEmpty()) {
+            return "";
         }
         StringBuilder text = new StringBuilder("\n## " + section.title() + "\n\n");
         if (!section.owners().get(0).equals("functions")) {
@@ -143,8 +146,6 @@ class EngineTableTest {
     private static String effect(String code) {
         if (code.isEmpty()) {
             return "No effect";
-        } else if (code.equals("unsupported")) {
-            return "Not supported";
         } else if (code.startsWith("unsupported(")) {
             return "Fails the rule";
         } else if (code.matches("\\d+|null")) {

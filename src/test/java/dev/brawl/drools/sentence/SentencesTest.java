@@ -235,13 +235,25 @@ class SentencesTest {
     @Test
     void thePageListsExactlyTheSentencesAndPhrases() throws IOException {
         String page = Files.readString(Path.of("docs/sentences.md"));
-        assertThat(page.substring(page.indexOf("## All sentences")).lines().filter(line -> line.matches("[^#`].*")))
-                .containsExactlyElementsOf(SentenceDictionary.Shipped.SENTENCES.stream()
+        Stream<String> listed = page.substring(page.indexOf("### Events"))
+                .lines()
+                .filter(line -> line.matches("[^#`].*"))
+                .map(line -> line.replaceAll(" \\[(.*?)]", "(| $1)"));
+        assertThat(listed.flatMap(SentencesTest::choices))
+                .containsExactlyInAnyOrderElementsOf(SentenceDictionary.Shipped.SENTENCES.stream()
                         .map(sentence -> sentence.key.replaceAll("\\d}", "}"))
                         .toList());
         Stream.of(Phrases.KEEPERS, Phrases.KINDS, Phrases.STATS, Phrases.AMOUNTS, Phrases.STATES, Phrases.COMPARISONS)
                 .flatMap(table -> table.keySet().stream())
                 .forEach(phrase -> assertThat(page).contains("`" + phrase + "`"));
+    }
+
+    /** Each way to read a line in which {@code (a|b)} is a choice. */
+    private static Stream<String> choices(String line) {
+        String[] parts = line.split("[()]", 3);
+        return parts.length == 1
+                ? Stream.of(line)
+                : Stream.of(parts[1].split("\\|")).flatMap(choice -> choices(parts[0] + choice + parts[2]));
     }
 
     private static List<Sentence> sentences(RulePart part) {

@@ -17,6 +17,7 @@ import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,6 +67,8 @@ class ScenarioSchemaTest {
     @Test
     void theManualNamesEveryKey() {
         String page = TextFiles.read(Path.of("docs/scenarios.md"));
+        // The page leaves the keys of an entity's state to the reference's setters.
+        String reference = TextFiles.read(Path.of("docs/reference.md"));
         Stream<String> arguments = Stream.concat(
                         Stream.of(StageKeys.KEYS), Steps.KINDS.values().stream().map(Steps.Kind::signature))
                 .flatMap(signature -> Stream.concat(
@@ -73,6 +76,7 @@ class ScenarioSchemaTest {
         assertThat(Stream.of(arguments, ParsedScenario.KEYS.stream(), Expectation.KEYS.stream())
                         .flatMap(keys -> keys))
                 .filteredOn(key -> !page.contains("`" + key + "`"))
+                .filteredOn(key -> !reference.contains("`set" + StringUtils.capitalize(key) + "("))
                 .isEmpty();
     }
 
