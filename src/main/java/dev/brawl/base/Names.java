@@ -35,6 +35,11 @@ public final class Names {
         return Set.of(text.strip().split("\\s+"));
     }
 
+    /** Such as {@code 1 rule} or {@code 2 rules}. */
+    public static String counted(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** The candidate that is fewest edits from the name, unless none is close enough to be meant. */
     public static Optional<String> nearest(String name, Iterable<String> candidates) {
         return nearest(name, candidates, name.length() < 3 ? name.length() / 2 : Math.max(2, name.length() / 2));

@@ -50,8 +50,7 @@ final class CompileCommand extends Subcommand implements Callable<Integer> {
         List<RuleInfo> rules =
                 book.rules().stream().filter(rule -> !rule.isNative()).toList();
         List<String> names = rules.stream().map(RuleInfo::pack).distinct().toList();
-        String count = rules.size() + (rules.size() == 1 ? " rule" : " rules");
-        out().println(jar + ": " + count + " of " + String.join(", ", names));
+        out().println(jar + ": " + Names.counted(rules.size(), "rule") + " of " + String.join(", ", names));
         return 0;
     }
 

@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The coverage options of {@code brawl test}. */
 final class CoverageOptions {
@@ -19,7 +17,7 @@ final class CoverageOptions {
     @Option(
             names = "--min-coverage",
             paramLabel = "N",
-            converter = Percent.class,
+            converter = Converters.ToPercent.class,
             description = "Fail unless N percent of the rules fired.")
     private @Nullable Double minimum;
 
@@ -55,14 +53,4 @@ final class CoverageOptions {
         return reached;
     }
 
-    static final class Percent implements CommandLine.ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            double percent = text.matches("\\d{1,3}(\\.\\d+)?%?") ? Double.parseDouble(text.replace("%", "")) : -1;
-            if (percent < 0 || percent > 100) {
-                throw new TypeConversionException("'" + text + "' is not a percentage from 0 to 100");
-            }
-            return percent;
-        }
-    }
 }

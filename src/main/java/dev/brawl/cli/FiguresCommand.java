@@ -11,34 +11,23 @@ import dev.brawl.balance.Question;
 import dev.brawl.balance.Selection;
 import dev.brawl.balance.Setting;
 import dev.brawl.balance.Terms;
-import dev.brawl.base.Names;
 import dev.brawl.model.Model;
 import dev.brawl.scenario.Shard;
 import dev.brawl.scenario.diff.Differ;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.support.BadInput;
-import dev.brawl.support.TextFiles;
-import dev.brawl.world.RuleInfo;
 import dev.brawl.world.World;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -47,7 +36,7 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     private static final int MAX_SEEDS = 1000;
     private static final int MAX_SECONDS = 36_000;
     private static final int SHOWN_FAILURES = 20;
-    private static final Pattern TEXT = Pattern.compile("\"(\\w+)\"");
+
 
     @Parameters(
             index = "0",
@@ -79,11 +68,8 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--after", paramLabel = "PACK", description = "The same for the second run.")
     private List<String> after = new ArrayList<>();
 
-    @Option(
-            names = "--vary",
-            paramLabel = "NAME=VALUES",
-            description = "Play with each value of a pack's setting, as in armor=0,1,2 or 0..20:5. Repeatable.")
-    private List<String> varied = new ArrayList<>();
+    @Mixin
+    private VaryOption vary;
 
     @Option(
             names = "--seeds",
@@ -97,11 +83,8 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
             description = "Give a fight up after this much of the game's time. Default: 600.")
     private int limit = 600;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write the table as CSV.")
-    private @Nullable Path csv;
-
-    @Option(names = "--json", paramLabel = "FILE", description = "Write the table as JSON.")
-    private @Nullable Path json;
+    @Mixin
+    private FigureFiles files;
 
     @Option(names = "--html", paramLabel = "DIR", description = "Write a page for the browser, with replays.")
     private @Nullable Path html;
@@ -112,20 +95,17 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
             description = "Keep at most this many replays in the page. Default: 1000.")
     private int replays = 1000;
 
-    @Option(names = "--scenarios", paramLabel = "FILE", description = "Write each row's fight as a scenario.")
-    private @Nullable Path scenarios;
-
     @Option(
             names = {"-j", "--jobs"},
             paramLabel = "N",
-            converter = SuiteOptions.Jobs.class,
+            converter = Converters.ToJobs.class,
             description = "Play this many at once. Default: one for each processor.")
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     @Option(
             names = "--shard",
             paramLabel = "I/N",
-            converter = TestCommand.Shards.class,
+            converter = Converters.ToShard.class,
             description = "Play part I of N, from 1.")
     private Shard shard = Shard.ALL;
 
@@ -145,8 +125,8 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
         requireWithin("--seeds", seeds, 1, MAX_SEEDS);
         requireWithin("--limit", limit, 1, MAX_SECONDS);
         requireWithin("--replays", replays, 0, Integer.MAX_VALUE);
-        checkOutputs();
-        List<List<Setting>> sweep = sweep();
+        files.check();
+        List<List<Setting>> sweep = vary.combinations();
         FigurePage page = html == null ? null : new FigurePage(html);
         Lineup lineup = new Lineup(module);
         List<Question> questions = questions(select(lineup));
@@ -157,11 +137,17 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
                         ? List.of(side(before, after), side(after, before))
                         : List.of(Packs.find(packs)))
                 .stream().map(side -> terms(lineup, side, loader, sweep)).toList();
-        warnOfUnreadSettings(sweep.get(0), sides);
+        VaryOption.warnOfUnread(sweep.get(0), sides, brawl.terminal.err());
 
         List<Figures> played = play(questions, sides);
         List<Figures> tables = comparing ? List.of(FigureChanges.between(played.get(0), played.get(1))) : played;
-        write(tables.get(0), comparing);
+        if (comparing && tables.get(0).rows().isEmpty()) {
+            out().println("No figure has changed.");
+        } else if (!files.hasStream()) {
+            FigureText.print(tables.get(0), style(), out());
+        }
+        out().flush();
+        files.write(tables.get(0), jobs);
         if (page != null) {
             List<Finding> replayed = FigurePage.replayed(tables, replays);
             try (Progress progress = new Progress(brawl.terminal, replayed::size)) {
@@ -212,80 +198,11 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
                     List<Figures> answers = side.stream()
                             .map(terms -> question.answer(terms, shard, jobs, () -> progress.step(false)))
                             .toList();
-                    tables.add(Figures.interleaved(answers, varied.size()));
+                    tables.add(Figures.interleaved(answers, vary.count()));
                 }
             }
         }
         return tables;
-    }
-
-    /** Every combination of the settings' values; one empty one if there are none. */
-    private List<List<Setting>> sweep() {
-        List<List<Setting>> combinations = List.of(List.of());
-        Set<String> labels = new HashSet<>();
-        for (String text : varied) {
-            List<Setting> values = parse(text);
-            if (!labels.add(values.get(0).label())) {
-                throw usageError("--vary names " + values.get(0).label() + " twice; put commas between its values");
-            }
-            if ((long) combinations.size() * values.size() > Setting.MAX_VALUES) {
-                throw usageError("--vary gives more than the limit of " + Setting.MAX_VALUES + " combinations");
-            }
-            combinations = combinations.stream()
-                    .flatMap(earlier -> values.stream()
-                            .map(value -> Stream.concat(earlier.stream(), Stream.of(value))
-                                    .toList()))
-                    .toList();
-        }
-        return combinations;
-    }
-
-    private List<Setting> parse(String text) {
-        try {
-            return Setting.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw usageError("--vary: " + e.getMessage());
-        }
-    }
-
-    /** Only a warning, since a rule may put a name together, or leave the reading to a function. */
-    private void warnOfUnreadSettings(List<Setting> settings, List<List<Terms>> sides) {
-        for (Setting setting : settings) {
-            String sources = sides.stream()
-                    .flatMap(side -> side.get(0).book().rules().stream())
-                    .filter(rule -> !rule.isNative())
-                    .map(RuleInfo::source)
-                    .collect(Collectors.joining("\n"));
-            if (!Pattern.compile("\\b" + Pattern.quote(setting.name()) + "\\b")
-                    .matcher(sources)
-                    .find()) {
-                List<String> texts = TEXT.matcher(sources)
-                        .results()
-                        .map(text -> text.group(1))
-                        .toList();
-                String hint = sources.isEmpty() ? "; add its pack with --pack" : Names.hint(setting.name(), texts);
-                brawl.terminal.err().println("warning: no rule names the setting \"" + setting.name() + "\"" + hint);
-            }
-        }
-    }
-
-    private void write(Figures table, boolean comparing) {
-        if (comparing && table.rows().isEmpty()) {
-            out().println("No figure has changed.");
-        } else if (Stream.of(csv, json, scenarios).filter(Objects::nonNull).noneMatch(TextFiles::isStream)) {
-            FigureText.print(table, style(), out());
-        }
-        out().flush();
-        if (csv != null) {
-            TextFiles.replace(csv, FigureText.csv(table));
-        }
-        if (json != null) {
-            TextFiles.replace(json, FigureText.json(table));
-        }
-        if (scenarios != null) {
-            Path folder = TextFiles.isStream(scenarios) ? Path.of("") : scenarios.resolveSibling("");
-            TextFiles.replace(scenarios, FigureText.scenarios(table, folder, jobs));
-        }
     }
 
     /** Returns whether any fight failed, or any model that might have fought could not be read. */
@@ -313,45 +230,4 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
         return !failures.isEmpty();
     }
 
-    /** A forgotten file name must not cost a model, a pack or a scenario. */
-    private void checkOutputs() {
-        List<Path> files = Stream.of(csv, json, scenarios)
-                .filter(Objects::nonNull)
-                .filter(file -> !TextFiles.isStream(file))
-                .toList();
-        if (files.stream()
-                        .map(file -> file.toAbsolutePath().normalize())
-                        .distinct()
-                        .count()
-                < files.size()) {
-            throw usageError("two outputs name the same file, so one would be lost");
-        }
-        for (Path file : files) {
-            if (Files.isDirectory(file)) {
-                throw usageError(file + " is a folder; name a file");
-            }
-            if (Files.isRegularFile(file) && FileWatcher.isInput(file) && !isEarlierOutput(file)) {
-                throw usageError(file + " is a scenario, model or pack, and would be lost; name another file");
-            }
-        }
-    }
-
-    /** A decision table is a CSV file too. */
-    private boolean isEarlierOutput(Path file) {
-        try (InputStream stream = Files.newInputStream(file)) {
-            String start = new String(stream.readNBytes(256), StandardCharsets.ISO_8859_1);
-            return start.isEmpty()
-                    || (file.equals(scenarios) && start.startsWith(FigureText.SCENARIOS_HEADING))
-                    || (file.equals(csv) && isPlainCsv(file));
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    private static boolean isPlainCsv(Path file) throws IOException {
-        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
-            return Names.fold(file.toString()).endsWith(".csv")
-                    && lines.noneMatch(line -> Names.fold(line).contains("ruletable"));
-        }
-    }
 }

@@ -25,7 +25,7 @@ import org.apache.commons.io.monitor.FileAlterationObserver;
 @RequiredArgsConstructor
 final class FileWatcher {
     private static final Duration POLL = Duration.ofMillis(60);
-    private static final Pattern INPUT = Pattern.compile("(?i)[^.].*\\.(ya?ml|drl|dslr?|csv|xlsx|txt|jar)");
+    private static final Pattern INPUT = Pattern.compile("(?i)[^.].*\\.(ya?ml|drl|dslr?|csv|xlsx|txt|c|h|jar)");
 
     private final Brawl brawl;
     private final List<Path> paths;

@@ -1,5 +1,6 @@
 package dev.brawl.cli;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.script.PortedFolder;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code brawl port}. */
 @Command(name = "port", description = "Write a module's OpenBOR scripts as a pack of rules, for you to keep.")
 final class PortCommand extends Subcommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "MODULE", description = "A module's folder or list, or one model file.")
@@ -59,9 +61,9 @@ final class PortCommand extends Subcommand implements Callable<Integer> {
         written.kept().forEach(file -> out().println(file + ": kept, as you have edited it"));
         String gaps = pack.warnings().isEmpty()
                 ? "all was translated"
-                : count(pack.warnings().size(), "place") + " could not be translated";
-        out().println(folder + ": " + count(written.files().size(), "file") + " for "
-                + count(scripts.models().size(), "model") + "; " + gaps);
+                : Names.counted(pack.warnings().size(), "place") + " could not be translated";
+        out().println(folder + ": " + Names.counted(written.files().size(), "file") + " for "
+                + Names.counted(scripts.models().size(), "model") + "; " + gaps);
         return 0;
     }
 
@@ -73,7 +75,5 @@ final class PortCommand extends Subcommand implements Callable<Integer> {
         }
     }
 
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
+
 }

@@ -48,9 +48,12 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
     @Override
     public Integer call() {
 
+        if (profile && why != null) {
+            throw usageError("--profile and --why each take the place of the trace; give one of them");
+        }
         ScenarioLoader loader = options.loader();
         Suite suite = options.suite(paths, loader).build();
-        if (profile && why == null) {
+        if (profile) {
             suite.map(
                     scenario -> profile(suite, scenario),
                     bad -> Map.entry(bad, ""),

@@ -12,24 +12,18 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.format.PackName;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.scenario.run.ScenarioResult;
-import dev.brawl.support.TextFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
 
 /** {@code brawl test}. */
 @Command(name = "test", description = "Run scenarios, and show those that fail.")
@@ -42,7 +36,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private SuiteOptions options;
 
-    @Option(names = "--shard", paramLabel = "I/N", converter = Shards.class, description = "Run part I of N, from 1.")
+    @Option(names = "--shard", paramLabel = "I/N", converter = Converters.ToShard.class, description = "Run part I of N, from 1.")
     private Shard shard = Shard.ALL;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
@@ -63,7 +57,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--update", description = "First rewrite failing and empty expectations to match what happens.")
     private boolean update;
 
-    @Option(names = "--watch", description = "Run again whenever a scenario, model or pack is saved.")
+    @Option(names = "--watch", description = "Run again whenever a scenario, model, script or pack is saved.")
     private boolean watch;
 
     @Override
@@ -71,10 +65,7 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
         if (update && watch) {
             throw usageError("--update with --watch would record every half-finished save");
         }
-        Stream.of(junit, json).filter(Objects::nonNull).forEach(this::refuseInputAsReport);
-        if (junit != null && junit.equals(json) && !TextFiles.isStream(junit)) {
-            throw usageError("--junit and --json name the same file, so one report would be lost");
-        }
+        OutputFiles.check(Stream.of(junit, json).filter(Objects::nonNull).toList(), file -> false);
         if (!watch) {
             return test(options.loader());
         }
@@ -141,28 +132,6 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
         change.refusal().forEach(problem -> out().println("  " + problem));
     }
 
-    /** {@code brawl test --junit boss.yaml} is a forgotten file name, and must not cost the scenario. */
-    private void refuseInputAsReport(Path report) {
-        if (Files.isDirectory(report) || (Files.isRegularFile(report) && FileWatcher.isInput(report))) {
-            String what = Files.isDirectory(report) ? " is a folder" : " is a scenario, model or pack";
-            throw usageError(report + what + "; name a file for the report");
-        }
-    }
 
-    static final class Shards implements CommandLine.ITypeConverter<Shard> {
-        @Override
-        public Shard convert(String text) {
-            Matcher parts = Pattern.compile("(\\d{1,6})/(\\d{1,6})").matcher(text);
-            if (!parts.matches()) {
-                throw new TypeConversionException("'" + text + "' is not a part of a run, such as 2/4");
-            }
-            int number = Integer.parseInt(parts.group(1));
-            int count = Integer.parseInt(parts.group(2));
-            if (number < 1 || number > count) {
-                throw new TypeConversionException(
-                        "shards count from 1/n to n/n, so there is no " + number + "/" + count);
-            }
-            return new Shard(number, count);
-        }
-    }
+
 }

@@ -1,5 +1,6 @@
 package dev.brawl.report;
 
+import dev.brawl.base.Names;
 import dev.brawl.scenario.expect.Mismatch;
 import dev.brawl.scenario.run.ScenarioResult;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ public final class FailureText {
         }
         int more = all.size() - shown.size();
         if (more > 0) {
-            lines.add("and " + more + (more == 1 ? " more difference" : " more differences") + " from line "
+            lines.add("and " + Names.counted(more, "more difference") + " from line "
                     + all.get(shown.size()).line() + " on");
         }
         result.getProblems().forEach(problem -> problem.toString().lines().forEach(lines::add));

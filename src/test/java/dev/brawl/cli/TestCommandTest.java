@@ -98,6 +98,8 @@ class TestCommandTest {
         Path scenario = write("a", PASSES);
         assertThat(Invocation.of("test", folder, "--junit", scenario).status()).isEqualTo(2);
         assertThat(scenario).content().startsWith("scenario: a");
+        assertThat(Invocation.of("test", folder, "--junit", folder.resolve("out"), "--json", folder.resolve("./out")).err())
+                .contains("the same file");
     }
 
     @Test
@@ -219,6 +221,13 @@ class TestCommandTest {
             assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("no scenario");
             write("a", FAILS);
             assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("world.tick");
+            String script = "void main() { setglobalvar(\"n\", %d); }";
+            fixture.write("born.c", script.formatted(1));
+            fixture.write("a.yaml", Fixture.withSteps("- expect: {world: {vars: {n: 1}}}")
+                    .replace("[thug.txt]", "[{base: thug.txt, header: onspawnscript born.c}]"));
+            assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("1 passed, 0 failed");
+            fixture.write("born.c", script.formatted(22));
+            assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("actual:   22");
         } finally {
             watcher.interrupt();
             watcher.join();
@@ -234,10 +243,6 @@ class TestCommandTest {
                 .hasSizeGreaterThan(run.lines().size());
     }
 
-    private Path write(String title, String steps) {
-        return fixture.write(title + ".yaml", Fixture.withSteps(steps).replace("A test", title));
-    }
-
     @Test
     void aWarningAboutAPackIsShownOnceEvenIfAllPass(@TempDir Path home) throws IOException {
         Files.writeString(home.resolve("p.drl"), "rule R when $h : HitAttempted() then $h.setForce(1); end");
@@ -246,5 +251,9 @@ class TestCommandTest {
         Invocation result = Invocation.of("test", home);
         assertThat(result.status()).isZero();
         assertThat(result.out()).containsOnlyOnce("changes the hit on both sides");
+    }
+
+    private Path write(String title, String steps) {
+        return fixture.write(title + ".yaml", Fixture.withSteps(steps).replace("A test", title));
     }
 }

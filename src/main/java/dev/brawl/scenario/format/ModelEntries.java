@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -23,6 +24,9 @@ public final class ModelEntries {
     private final LruCache<Path, ModelText> texts = new LruCache<>(64);
     private final LruCache<Object, Models> loaded = new LruCache<>(256);
 
+    /** The script files of the models that are named one by one. Those of a module lie in its folder. */
+    public final Set<Path> scriptFiles = ConcurrentHashMap.newKeySet();
+
     /** Script files that the entries' own text names are looked for from {@code scripts}. */
     public Models read(Stream<YamlNode> entries, Path folder, Path scripts) {
         List<Models> parts = new ArrayList<>();
@@ -31,6 +35,11 @@ public final class ModelEntries {
         entries.forEach(entry ->
                 problems.attempt(() -> parts.add(unique(withLineOfEntry(entry, folder, scripts), names, entry))));
         problems.throwIfAny();
+        parts.stream()
+                .filter(part -> part.all().size() == 1)
+                .flatMap(part -> part.all().stream())
+                .flatMap(model -> model.getScripts().folder().getFiles().values().stream())
+                .forEach(script -> scriptFiles.add(Path.of(script.file())));
         return Models.merge(parts);
     }
 

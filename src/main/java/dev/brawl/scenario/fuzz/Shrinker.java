@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,14 @@ final class Shrinker {
 
     private static final List<Integer> ROUND_NUMBERS = List.of(1, 10, 100, 1000);
 
+    /** Each shrinks one part of a fight. Those that can drop the most come first. */
+    private static final List<BiFunction<Fight, Predicate<Fight>, Fight>> PASSES = List.of(
+            (fight, fails) -> fight.withSteps(fewer(fight.steps(), steps -> fails.test(fight.withSteps(steps)))),
+            (fight, fails) -> fight.withPacks(fewer(fight.packs(), packs -> fails.test(fight.withPacks(packs)))),
+            (fight, fails) -> fight.withStage(map(fight.stage(), stage -> fails.test(fight.withStage(stage)))),
+            (fight, fails) -> fight.withSteps(each(fight.steps(), steps -> fails.test(fight.withSteps(steps)))),
+            (fight, fails) -> fight.withModels(list(fight.models(), models -> fails.test(fight.withModels(models)))));
+
     private Shrinker() {}
 
     static Fight shrink(Fight failing, Predicate<Fight> fails) {
@@ -24,12 +33,9 @@ final class Shrinker {
         Fight before;
         do {
             before = fight;
-            Fight a = before;
-            Fight b = a.withSteps(fewer(a.steps(), steps -> fails.test(a.withSteps(steps))));
-            Fight c = b.withPacks(fewer(b.packs(), packs -> fails.test(b.withPacks(packs))));
-            Fight d = c.withStage(map(c.stage(), stage -> fails.test(c.withStage(stage))));
-            Fight e = d.withSteps(each(d.steps(), steps -> fails.test(d.withSteps(steps))));
-            fight = e.withModels(list(e.models(), models -> fails.test(e.withModels(models))));
+            for (BiFunction<Fight, Predicate<Fight>, Fight> pass : PASSES) {
+                fight = pass.apply(fight, fails);
+            }
         } while (!fight.equals(before));
         return fails.test(fight.withSeed(0)) ? fight.withSeed(0) : fight;
     }

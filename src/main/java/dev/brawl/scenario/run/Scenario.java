@@ -1,6 +1,5 @@
 package dev.brawl.scenario.run;
 
-import dev.brawl.RuleBook;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.PackName;
@@ -46,11 +45,6 @@ public final class Scenario {
      *
      * @throws BadInputException if any is unknown
      */
-    public void verify(RuleBook book) {
-        verify(book.rules());
-    }
-
-    /** The same, against a book's rules. */
     public void verify(List<RuleInfo> rules) {
         names.verify(rules);
     }

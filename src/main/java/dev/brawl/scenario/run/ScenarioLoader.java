@@ -1,7 +1,6 @@
 package dev.brawl.scenario.run;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.format.LruCache;
@@ -22,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 
@@ -62,7 +62,7 @@ public final class ScenarioLoader {
      */
     public RuleBook bookFor(Scenario scenario) {
         RuleBook book = book(scenario.getPacks()).withScripts(scenario.getModels());
-        scenario.verify(book);
+        scenario.verify(book.rules());
         return book;
     }
 
@@ -77,9 +77,9 @@ public final class ScenarioLoader {
         });
     }
 
-    /** The model, pack and level paths that the scenarios loaded so far name, whether or not they exist. */
+    /** The model, script, pack and level paths that the scenarios loaded so far name, whether or not they exist. */
     public Set<Path> inputs() {
-        return Set.copyOf(inputs);
+        return Stream.concat(inputs.stream(), models.scriptFiles.stream()).collect(Collectors.toSet());
     }
 
     public Scenario load(ParsedScenario parsed, boolean blanksAllowed) {
