@@ -52,5 +52,4 @@ final class CoverageOptions {
         terminal.out().println(reached ? total : terminal.style().bad(missed) + hint);
         return reached;
     }
-
 }

@@ -37,7 +37,6 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
     private static final int MAX_SECONDS = 36_000;
     private static final int SHOWN_FAILURES = 20;
 
-
     @Parameters(
             index = "0",
             paramLabel = "MODULE",
@@ -229,5 +228,4 @@ abstract class FiguresCommand extends Subcommand implements Callable<Integer> {
         }
         return !failures.isEmpty();
     }
-
 }

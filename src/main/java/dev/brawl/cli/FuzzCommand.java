@@ -99,7 +99,8 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
     private FightSetups setups(List<Path> models, List<Path> given, ScenarioLoader loader) {
         FightSetups setups = new FightSetups(vary);
         boolean builtIn = models.isEmpty() && given.isEmpty();
-        List<Path> scenarios = builtIn && Files.isDirectory(SuiteOptions.USUAL_FOLDER) ? List.of(SuiteOptions.USUAL_FOLDER) : given;
+        List<Path> scenarios =
+                builtIn && Files.isDirectory(SuiteOptions.USUAL_FOLDER) ? List.of(SuiteOptions.USUAL_FOLDER) : given;
         if (builtIn) {
             setups.addBuiltIn();
         } else if (!models.isEmpty()) {

@@ -74,6 +74,4 @@ final class PortCommand extends Subcommand implements Callable<Integer> {
             throw BadInput.in("", String.valueOf(e.getMessage()), e);
         }
     }
-
-
 }

@@ -56,6 +56,4 @@ final class SuiteOptions {
                 .timeout(timeout)
                 .loader(loader);
     }
-
-
 }

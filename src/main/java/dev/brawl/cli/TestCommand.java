@@ -36,7 +36,11 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private SuiteOptions options;
 
-    @Option(names = "--shard", paramLabel = "I/N", converter = Converters.ToShard.class, description = "Run part I of N, from 1.")
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            converter = Converters.ToShard.class,
+            description = "Run part I of N, from 1.")
     private Shard shard = Shard.ALL;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
@@ -131,7 +135,4 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
         out().println(result.getFile() + ":" + result.getLine() + ": " + verb + ": " + result.getTitle());
         change.refusal().forEach(problem -> out().println("  " + problem));
     }
-
-
-
 }

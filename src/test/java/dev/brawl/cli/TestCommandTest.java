@@ -98,7 +98,8 @@ class TestCommandTest {
         Path scenario = write("a", PASSES);
         assertThat(Invocation.of("test", folder, "--junit", scenario).status()).isEqualTo(2);
         assertThat(scenario).content().startsWith("scenario: a");
-        assertThat(Invocation.of("test", folder, "--junit", folder.resolve("out"), "--json", folder.resolve("./out")).err())
+        assertThat(Invocation.of("test", folder, "--junit", folder.resolve("out"), "--json", folder.resolve("./out"))
+                        .err())
                 .contains("the same file");
     }
 
@@ -223,8 +224,10 @@ class TestCommandTest {
             assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("world.tick");
             String script = "void main() { setglobalvar(\"n\", %d); }";
             fixture.write("born.c", script.formatted(1));
-            fixture.write("a.yaml", Fixture.withSteps("- expect: {world: {vars: {n: 1}}}")
-                    .replace("[thug.txt]", "[{base: thug.txt, header: onspawnscript born.c}]"));
+            fixture.write(
+                    "a.yaml",
+                    Fixture.withSteps("- expect: {world: {vars: {n: 1}}}")
+                            .replace("[thug.txt]", "[{base: thug.txt, header: onspawnscript born.c}]"));
             assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("1 passed, 0 failed");
             fixture.write("born.c", script.formatted(22));
             assertThat(rounds.poll(1, TimeUnit.MINUTES)).contains("actual:   22");

@@ -190,4 +190,16 @@ class OrderTest {
         assertThat(fight.signal(hero, "look")).containsExactly("seen");
         assertThat(fight.signal(hero, "look")).isEmpty();
     }
+
+    @Test
+    void aLongListOfTextsIsTestedLikeAShortOne() {
+        Fight listed = new Fight(Fight.bookOf("""
+                rule In when TimerFired(model in ("a", "b", "c", "d", "e", "BOSS")) then world.cue("in"); end
+                rule Out when TimerFired(name not in ("a", "b", "c", "", "e", "Go")) then world.cue("out"); end
+                rule Link when TimerFired(self.parent.model not in ("a", "b", "c", "d", "e", "f")) then world.cue("link"); end
+                """));
+        Entity boss = listed.spawn("boss");
+        assertThat(listed.signal(boss, "Go")).containsExactly("in");
+        assertThat(listed.signal(listed.spawn("imp", "imp", boss), "go")).containsExactly("out", "link");
+    }
 }

@@ -22,11 +22,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
 
 /** Translates the operators of a condition. Arithmetic is Java's, and comparisons are by value, as in Drools. */
 @RequiredArgsConstructor
 final class Operators {
+    private static final int FEWEST_HASHED = 6;
+
+    /** A class file holds a text of 65,535 bytes, and a character may take three. */
+    private static final int LONGEST_LITERAL = 20_000;
+
     private static final String COMPARISONS = Comparisons.class.getName();
     private static final Map<String, String> BIG_ARITHMETIC =
             Map.of("+", "add", "-", "subtract", "*", "multiply", "/", "divide", "%", "remainder");
@@ -275,6 +282,10 @@ final class Operators {
             parts.add(sides.right);
             tests.add(compare("==", sides));
         }
+        String texts = textList(parts.subList(1, parts.size()));
+        if (texts != null && left.value().isText()) {
+            return Operand.of(COMPARISONS + ".isAmong(" + left.java() + ", " + texts + ")", ValueInfo.BOOLEAN, tests);
+        }
         // A value that may differ each time, such as a random one, is worked out only once.
         boolean once = test.getArgument(0).findFirst(MethodCallExpr.class).isPresent();
         String java = once
@@ -282,6 +293,18 @@ final class Operators {
                         + Operand.list(parts.subList(1, parts.size())) + "})"
                 : "(" + String.join(" || ", tests.stream().map(Operand::java).toList()) + ")";
         return Operand.of(java, ValueInfo.BOOLEAN, tests);
+    }
+
+    /** Many plain texts as one literal, with a line for each. A script's rule may name hundreds of models. */
+    private static @Nullable String textList(List<Operand> members) {
+        if (members.size() < FEWEST_HASHED
+                || !members.stream().allMatch(each -> each.java().matches("\"[^\"\\\\]*\""))) {
+            return null;
+        }
+        String lines = members.stream()
+                .map(each -> each.java().replace("\"", ""))
+                .collect(Collectors.joining("\\n", "\"", "\""));
+        return lines.length() < LONGEST_LITERAL ? lines : null;
     }
 
     private Operand contains(Expression wholeNode, Expression partNode) {

@@ -2,8 +2,11 @@ package dev.brawl.drools.session;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Comparisons {
     private static final int MAX_PATTERNS = 1024;
     private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
+
+    private static final int MAX_LISTS = 16_384;
+    private static final Map<String, Set<String>> LISTS = new ConcurrentHashMap<>();
 
     private Comparisons() {}
 
@@ -51,6 +57,19 @@ public final class Comparisons {
             }
         }
         return false;
+    }
+
+    /** Whether the text is one of these lines, which are a literal. */
+    public static boolean isAmong(@Nullable String text, String lines) {
+        Set<String> members = LISTS.get(lines);
+        if (members == null) {
+            if (LISTS.size() > MAX_LISTS) {
+                LISTS.clear();
+            }
+            members = new HashSet<>(Arrays.asList(lines.split("\n", -1)));
+            LISTS.put(lines, members);
+        }
+        return members.contains(text);
     }
 
     public static boolean matches(@Nullable String text, @Nullable String regex) {

@@ -141,10 +141,17 @@ final class Pictures {
     private static Rectangle visiblePart(BufferedImage image) {
         Rectangle area = new Rectangle(0, 0, -1, -1);
         int[] line = new int[image.getWidth()];
+        // Working out each pixel's colour would take longer than all else that is done to a sprite.
+        boolean indexed = image.getColorModel() instanceof IndexColorModel;
+        int visibleBits = indexed ? ~0 : 0xff000000;
         for (int y = 0; y < image.getHeight(); y++) {
-            image.getRGB(0, y, line.length, 1, line, 0, line.length);
+            if (indexed) {
+                image.getRaster().getPixels(0, y, line.length, 1, line);
+            } else {
+                image.getRGB(0, y, line.length, 1, line, 0, line.length);
+            }
             for (int x = 0; x < line.length; x++) {
-                if (line[x] >>> 24 != 0) {
+                if ((line[x] & visibleBits) != 0) {
                     area.add(x, y);
                 }
             }
