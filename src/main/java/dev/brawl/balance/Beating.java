@@ -5,7 +5,9 @@ import dev.brawl.model.Model;
 import dev.brawl.model.MoveKind;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One fight to the death: the attacker repeats a move, or its attack chain, until the target dies or cannot be killed. */
@@ -14,6 +16,9 @@ final class Beating {
     static final int PATIENCE = 8;
 
     private static final int LEAST_PATIENCE = 5 * World.TICKS_PER_SECOND;
+
+    /** A pack may give a new reason each time. */
+    private static final int MOST_REFUSALS = 4;
 
     /** A move, and how it is aimed at this target. */
     record Blow(MoveStudy study, Aim aim) {}
@@ -37,14 +42,36 @@ final class Beating {
 
     private final Bout bout;
     private final List<Blow> blows;
+    private final Set<String> refusals;
     private final Sparring sparring;
     private int start;
 
     /** Rises with each miss: 1 keeps to the best distance, and 2 also waits for the end of a flinch. */
     private int care;
 
-    Beating(Bout bout, Model attacker, List<Blow> blows, Model target, long seed, int patience) {
+    private @Nullable String refusal;
+
+    /**
+     * Only the rules know what a move in a jump or a hold must wait for. So a fight that ends in their refusal of one is
+     * played again, and the attacker then stays on the ground for as long as they give that reason.
+     */
+    static Beating play(Bout bout, Model attacker, List<Blow> blows, Model target, long seed, int patience) {
+        Set<String> refusals = new HashSet<>();
+        Beating fight = new Beating(bout, attacker, blows, target, seed, patience, refusals);
+        while (fight.refusal != null && refusals.size() < MOST_REFUSALS && refusals.add(fight.refusal)) {
+            Beating again = new Beating(bout, attacker, blows, target, seed, patience, refusals);
+            if (again.hits < fight.hits) {
+                break;
+            }
+            fight = again;
+        }
+        return fight;
+    }
+
+    private Beating(
+            Bout bout, Model attacker, List<Blow> blows, Model target, long seed, int patience, Set<String> refusals) {
         this.bout = bout;
+        this.refusals = refusals;
         this.blows = blows;
         bout.begin(attacker, target, seed, blows.get(0).aim.distance());
         sparring = new Sparring(bout);
@@ -53,6 +80,7 @@ final class Beating {
         } catch (Stalemate e) {
             reason =
                     isKilled() ? null : target.getHandler() == Handler.BIKER ? "it never stands still" : e.getMessage();
+            refusal = e.refusal;
         }
         Toll toll = bout.toll;
         damage = damage < 0 ? toll.damage : damage;
@@ -103,7 +131,7 @@ final class Beating {
         sparring.awaitAttacker();
         Blow blow = next();
         sparring.releaseUnlessFor(blow.study);
-        sparring.awaitLegal(blow.study, uses == 0);
+        sparring.awaitLegal(blow.study, uses == 0, refusals);
         sparring.awaitTarget();
         if (care > 1) {
             sparring.waitAtMost(() -> bout.isFree(bout.target) || bout.target.getHolder() != null, LEAST_PATIENCE);

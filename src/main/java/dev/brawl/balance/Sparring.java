@@ -2,14 +2,12 @@ package dev.brawl.balance;
 
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
-import dev.brawl.model.Animation;
-import dev.brawl.model.EnergyCost;
 import dev.brawl.model.Facing;
-import dev.brawl.model.Grab;
 import dev.brawl.model.MoveKind;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,13 +82,17 @@ final class Sparring {
         }
     }
 
-    /** Waits for the MP of a move, and for whatever else the rules ask. At the start, only MP is worth a wait. */
-    void awaitLegal(MoveStudy study, boolean first) {
+    /**
+     * Waits for the MP of a move, and for whatever else the rules ask. At the start, only MP is worth a wait.
+     *
+     * @param refusals the reasons for which the rules are known to refuse a move even in its jump or hold
+     */
+    void awaitLegal(MoveStudy study, boolean first, Set<String> refusals) {
         Entity attacker = bout.attacker;
         int mp = attacker.getMp();
         int most = mp;
         int end = bout.now() + (first && mp >= attacker.getMaxMp() ? 0 : LONGEST_WAIT);
-        for (String reason = obstacle(study); reason != null; reason = obstacle(study)) {
+        for (String reason = obstacle(study, refusals); reason != null; reason = obstacle(study, refusals)) {
             if (bout.now() >= end) {
                 throw new Stalemate(illegal(reason));
             }
@@ -178,7 +180,8 @@ final class Sparring {
                 throw new Stalemate("it cannot be grabbed");
             }
         }
-        throw new Stalemate(illegal(bout.attacker.whyIllegal(study.move)));
+        String reason = bout.attacker.whyIllegal(study.move);
+        throw new Stalemate(illegal(reason), study.kind == MoveKind.AIR || study.kind == MoveKind.GRAB ? reason : null);
     }
 
     /** Starts a move even if only a cancel or a script could. Returns why it was not legal, or null. */
@@ -195,24 +198,32 @@ final class Sparring {
         return reason;
     }
 
-    /** The rules cannot be asked about a move in a jump or a hold until it is in one. */
-    private @Nullable String obstacle(MoveStudy study) {
+    /** On the ground the rules always refuse a move in a jump or a hold, so only some of their reasons count. */
+    private @Nullable String obstacle(MoveStudy study, Set<String> refusals) {
         Entity attacker = bout.attacker;
         if (study.kind != MoveKind.AIR && study.kind != MoveKind.GRAB) {
             return attacker.whyIllegal(study.move);
         }
-        Animation move = attacker.getDefinition().animation(study.move);
-        EnergyCost cost = move == null || !move.isPriced() ? null : move.getEnergyCost();
-        if (cost != null && !cost.isAffordable(attacker.getMp(), attacker.getHealth())) {
-            return "it cannot pay";
+        String reason = refusals.isEmpty() ? null : attacker.whyIllegal(study.move);
+        if (reason != null && refusals.contains(reason)) {
+            return reason;
         }
         return attacker.isIdling() || attacker.getHeld() != null ? null : "it is not free on the ground";
     }
 
     private boolean isGrabbedOnlyInPain() {
-        Grab own = bout.target.getDefinition().getGrab();
-        int spare = bout.attacker.getDefinition().getGrab().getForce() - own.getResistance();
-        return spare >= 0 && own.getPainResistance() > spare;
+        return !wouldGrab(false) && wouldGrab(true);
+    }
+
+    /** Tries it, and goes back. */
+    private boolean wouldGrab(boolean inFlinch) {
+        Bout.Moment before = bout.moment();
+        if (inFlinch) {
+            bout.makeTargetFlinch();
+        }
+        boolean grabbed = bout.grab();
+        bout.restore(before);
+        return grabbed;
     }
 
     private void await(BooleanSupplier condition, int ticks, String otherwise) {

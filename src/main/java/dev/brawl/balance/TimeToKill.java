@@ -72,24 +72,24 @@ public final class TimeToKill implements Question {
     private static void measure(
             Bout bout, Model attacker, List<MoveStudy> studies, Model target, Finding row, boolean chain) {
         List<Blow> blows = aimed(studies, study -> study.aimsAt(target).get(0));
-        Beating first = new Beating(bout, attacker, blows, target, 0, Beating.PATIENCE);
+        Beating first = Beating.play(bout, attacker, blows, target, 0, Beating.PATIENCE);
         if (first.stalled && !first.connected) {
             List<Blow> tried = blows;
             blows = aimed(
                     studies,
                     study -> Exchange.aimed(bout, attacker, study, target, Stance.OPEN)
                             .aim());
-            first = blows.equals(tried) ? first : new Beating(bout, attacker, blows, target, 0, Beating.PATIENCE);
+            first = blows.equals(tried) ? first : Beating.play(bout, attacker, blows, target, 0, Beating.PATIENCE);
         }
         // Numbers that a script draws for its sounds will never make a miss into a hit.
         boolean chancy = first.usedChance && first.connected;
         int patience = chancy ? PATIENCE_WITH_CHANCE : Beating.PATIENCE;
         if (first.stalled && patience != Beating.PATIENCE) {
-            first = new Beating(bout, attacker, blows, target, 0, patience);
+            first = Beating.play(bout, attacker, blows, target, 0, patience);
         }
         List<Beating> fights = new ArrayList<>(List.of(first));
         for (int seed = 1; chancy && seed < bout.terms.seeds(); seed++) {
-            fights.add(new Beating(bout, attacker, blows, target, seed, patience));
+            fights.add(Beating.play(bout, attacker, blows, target, seed, patience));
         }
         fights.sort(Comparator.comparingInt(fight -> fight.reason == null ? fight.ticks : Integer.MAX_VALUE));
         Beating median = fights.get((fights.size() - 1) / 2);
@@ -111,7 +111,7 @@ public final class TimeToKill implements Question {
         row.shownBy(
                 () -> {
                     try (Bout again = new Bout(terms)) {
-                        return new Beating(again, attacker, used, target, seed, patience).transcript;
+                        return Beating.play(again, attacker, used, target, seed, patience).transcript;
                     }
                 },
                 chain);

@@ -85,6 +85,55 @@ class TimeToKillTest {
     }
 
     @Test
+    void aJumpAttackAndAGrabWaitForWhatAPackAsks() {
+        dojo.hero(
+                        "mp 20\nmprate 5",
+                        move("jumpattack", 4, 40, 4, "10"),
+                        still("grab", 4),
+                        move("grabattack", 20, 10, 30, "10"))
+                .enemy("thug", 20);
+        Path price = dojo.write("price.drl", """
+                rule "Every move needs full MP" @Replaces("A special must be affordable")
+                when $test : MoveTest(self.mp < 20) then $test.reject("it is tired"); end
+                rule "Every move takes it all" when MoveChosen($self : self) then $self.setMp(0); end
+                """);
+
+        Result table = dojo.play("balance", "--pack", price);
+
+        for (String move : new String[] {"jumpattack", "grabattack"}) {
+            assertThat(table.cells(move, "hits reason")).isEqualTo("2 -");
+            assertThat(ticks(table, move)).isBetween(3 * 200, 6 * 200);
+        }
+    }
+
+    @Test
+    void aJumpAttackThatAPackMakesFreeWaitsForNoMp() {
+        dojo.hero(move("jumpspecial", 4, 40, 4, "10", "energycost 50 1")).enemy("thug", 20);
+        Path free = dojo.write("free.drl", """
+                rule "Free" @Replaces("A special must be affordable") when MoveTest(tick < 0) then end
+                """);
+
+        assertThat(dojo.play("balance").cells("thug", "reason")).endsWith("it cannot pay");
+        assertThat(dojo.play("balance", "--pack", free).cells("thug", "hits")).isEqualTo("2");
+    }
+
+    @Test
+    void aPackDecidesWhoIsGrabbedOnlyInPain() {
+        dojo.hero(JAB, "throwdamage 15", still("grab", 4), still("throw", 4));
+        dojo.enemy("thug", 50, still("pain", 80)).enemy("eel", 45, still("pain", 80), "paingrab 1");
+        Path swap = dojo.write("swap.drl", """
+                rule "Only a thug is wary" @Replaces("Resistance is greater while not in pain")
+                when $test : GrabTest(!self.inPain, model == "thug") then $test.reject(); end
+                """);
+
+        Result kills = dojo.play("balance", "--pack", swap);
+        assertThat(kills.cells("throw thug", "damage uses")).isEqualTo("25 2");
+        assertThat(kills.cells("throw eel", "damage uses")).isEqualTo("15 3");
+        assertThat(dojo.play("moves", "--pack", swap, "--target", "thug").cells("throw", "damage note"))
+                .isEqualTo("15 -");
+    }
+
+    @Test
     void aJumpAttackIsTimedForOneThatHovers() {
         dojo.hero(move("jumpattack", 4, 4, 4, "10"));
         dojo.model("bat", "type enemy\nhealth 10\nanim idle\nseta 110\nbbox -9 -20 18 20\nframe none");
