@@ -384,6 +384,7 @@ final class BodyFacade extends MoveFacade {
     @Override
     public void setType(EntityType type) {
         put(TYPE, type);
+        level.relist(this);
     }
 
     @Override

@@ -106,7 +106,7 @@ public final class Engine {
         hits = new Hits(level, events, damage, grabs);
         reactions = new Reactions(level, events, animator, mover);
         holds = new Holds(mover, bindings, reactions);
-        foes = new Foes(level.population, hits);
+        foes = new Foes(level, events, hits);
         smartBombs = new SmartBombs(level.population, events, hits);
 
         removals = new Removals(level, calls, events, scene);
@@ -116,7 +116,7 @@ public final class Engine {
         players = new Players(level, events, spawner, removals, items);
 
         Upkeep upkeep = new Upkeep(level, events, mover, new RecursiveEffects(events));
-        Routines routines = new Routines(level.population, events, mover);
+        Routines routines = new Routines(foes, events, mover);
         Thinker thinker =
                 new Thinker(events, actions, routines, new Followers(level, events, animator, mover, actions));
         clock = new Clock(

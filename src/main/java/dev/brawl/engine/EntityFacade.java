@@ -314,7 +314,7 @@ abstract class EntityFacade extends FootingFacade {
         }
         command(() -> {
             putSettable(property, value);
-            level.ground.solids.update(this);
+            level.relist(this);
         });
     }
 

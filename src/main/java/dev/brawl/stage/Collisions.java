@@ -81,7 +81,9 @@ final class Collisions {
             actor.putQuietly(Actor.Z, z);
             grid.update(actor);
             if (actor.listing != null) {
-                ground.solids.update(actor);
+                level.relist(actor);
+            } else {
+                level.places.update(actor);
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.brawl.stage;
 
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.Ground;
+import dev.brawl.engine.state.Bounds;
 import dev.brawl.engine.state.Solids;
 import dev.brawl.model.Box;
 import dev.brawl.model.Platform;
@@ -20,8 +20,10 @@ final class Grid {
 
     private int size;
 
-    /** The furthest that any body box has reached from its entity. */
+    /** The furthest that any body box has reached from its entity, along x and along z. */
     private long reach;
+
+    private long depth;
 
     /** Changes whenever an earlier answer of {@link #collect} may have become wrong. */
     @Getter
@@ -73,11 +75,29 @@ final class Grid {
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i);
             long furthest = Math.max(Math.abs((long) box.getLeft()), Math.abs((long) box.getRight()));
-            if (furthest > reach) {
-                reach = furthest;
+            long deepest = Math.max(box.getBack(), box.getFront());
+            if (furthest > reach || deepest > depth) {
+                reach = Math.max(reach, furthest);
+                depth = Math.max(depth, deepest);
                 version++;
             }
         }
+    }
+
+    /** How many entities {@link #collect} would look at. */
+    int countNear(long from, long to) {
+        long first = (from - reach) >> CELL_BITS;
+        long last = (to + reach) >> CELL_BITS;
+        int count = 0;
+        for (long cell = first; cell <= last && cell < first + buckets.size(); cell++) {
+            count += bucket((int) cell).size();
+        }
+        return count;
+    }
+
+    /** Where an entity must be for its body to reach into these stretches of x and z. */
+    Bounds around(long from, long to, long far, long near) {
+        return Bounds.ofWhole(from - reach, to + reach, far - depth, near + depth);
     }
 
     /** Lists, in slot order, the entities after a slot whose bodies may reach into this stretch of x. */
@@ -106,8 +126,8 @@ final class Grid {
         if (platform == null) {
             return;
         }
-        int first = (int) Ground.leftOf(platform, actor.getX()) >> CELL_BITS;
-        int last = (int) Ground.rightOf(platform, actor.getX()) >> CELL_BITS;
+        int first = (int) (actor.getX() + Bounds.leftOf(platform)) >> CELL_BITS;
+        int last = (int) (actor.getX() + Bounds.rightOf(platform)) >> CELL_BITS;
         for (int cell = first; cell <= last && cell < first + buckets.size(); cell++) {
             List<Actor> bucket = bucket(cell);
             for (int i = 0; i < bucket.size(); i++) {

@@ -3,6 +3,7 @@ package dev.brawl.stage;
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.combat.Swing;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Places;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
 import dev.brawl.model.Attack;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Strikes {
     private final Hits hits;
     private final Grid grid;
+    private final Places places;
 
     /** Kept from one attacker to the next, so that a swing at thin air allocates nothing. */
     private final List<Actor> nearby = new ArrayList<>();
@@ -40,9 +42,11 @@ final class Strikes {
         int next = 0;
         while (next < nearby.size() && attacker.exists() && attacker.isOn(animation)) {
             Actor target = nearby.get(next++);
+            Facing facing = attacker.getFacing();
+            int frame = attacker.getFrame();
             swing = tryBoxes(attacker, target, swing);
-            if (version != grid.version()) {
-                // The hit's rules have moved, spawned or removed someone.
+            if (version != version() || facing != attacker.getFacing() || frame != attacker.getFrame()) {
+                // The hit's rules have moved, turned, spawned or removed someone.
                 version = gather(attacker, target.slot());
                 next = 0;
             }
@@ -58,14 +62,29 @@ final class Strikes {
         Facing facing = attacker.getFacing();
         int min = Integer.MAX_VALUE;
         int max = Integer.MIN_VALUE;
+        int depth = 0;
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i).getBox();
             min = Math.min(min, Math.min(box.minX(facing), box.maxX(facing)));
             max = Math.max(max, Math.max(box.minX(facing), box.maxX(facing)));
+            depth = Math.max(depth, Math.max(box.getBack(), box.getFront()));
         }
         long x = (int) attacker.getX();
-        grid.collect(x + min, x + max, attacker, afterSlot, nearby);
-        return grid.version();
+        if (places.isIndexBetter(grid.countNear(x + min, x + max))) {
+            long z = (int) attacker.getZ();
+            places.within(
+                    grid.around(x + min, x + max, z - depth, z + depth),
+                    member -> member.hasBody() && hits.mayHitSideOf(attacker, member),
+                    nearby);
+            nearby.removeIf(other -> other.slot() <= afterSlot || other.equals(attacker));
+        } else {
+            grid.collect(x + min, x + max, attacker, afterSlot, nearby);
+        }
+        return version();
+    }
+
+    private int version() {
+        return grid.version() + places.getVersion();
     }
 
     /** Only the first pair of boxes that overlap counts. Returns the swing, which the first contact starts. */

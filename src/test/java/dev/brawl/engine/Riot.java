@@ -69,6 +69,18 @@ final class Riot {
         Worlds.tick(world, random.nextInt(25));
     }
 
+    /** Half of all gather in one place and attack, so that many boxes overlap and many shots seek. */
+    void charge() {
+        String move = random.nextBoolean() ? "attack1" : "attack3";
+        for (Entity entity : List.copyOf(world.getEntities())) {
+            if (entity.hasAnimation(move) && !entity.isDead() && random.nextBoolean()) {
+                entity.moveTo(random.nextInt(200, 330), 0, random.nextInt(165, 230));
+                entity.attack(move);
+            }
+        }
+        Worlds.tick(world, 24);
+    }
+
     private void command(Entity entity) {
         switch (random.nextInt(24)) {
             case 0, 1, 2 -> spawn();

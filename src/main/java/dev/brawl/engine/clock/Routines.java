@@ -1,30 +1,26 @@
 package dev.brawl.engine.clock;
 
+import dev.brawl.engine.combat.Foes;
 import dev.brawl.engine.dispatch.Events;
 import dev.brawl.engine.motion.Mover;
 import dev.brawl.engine.state.Actor;
-import dev.brawl.engine.state.Population;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
 import dev.brawl.event.decision.BombStruck;
 import dev.brawl.event.decision.DebrisLanded;
 import dev.brawl.event.decision.HomingDue;
-import dev.brawl.event.decision.PreyTest;
 import dev.brawl.event.decision.PropFinished;
 import dev.brawl.event.decision.PuffDue;
 import dev.brawl.event.decision.ScreenLeft;
 import dev.brawl.event.decision.Travelled;
-import dev.brawl.model.Range;
 import dev.brawl.model.Subtype;
 import dev.brawl.model.Xyz;
-import java.util.Comparator;
 import lombok.RequiredArgsConstructor;
-import org.jspecify.annotations.Nullable;
 
 /** What each routine does at a think: it keeps the entity going, and raises the event for what it finds. */
 @RequiredArgsConstructor
 public final class Routines {
-    private final Population population;
+    private final Foes foes;
     private final Events events;
     private final Mover mover;
 
@@ -89,24 +85,11 @@ public final class Routines {
     private void steerShot(Actor shot) {
         Xyz speed = shot.read(Actor.SPEED);
         if (shot.getDefinition().getSubtype() == Subtype.CHASE || shot.is(Mark.HOMING)) {
-            events.raise(shot, new HomingDue(findPrey(shot), speed.getX()));
+            events.raise(shot, new HomingDue(foes.prey(shot), speed.getX()));
         } else if (shot.readFlag(Actor.STEERS_ALONG_X_ONLY)) {
             mover.slide(shot, speed.getX() * shot.getFacing().sign(), shot.getVelocityZ());
         } else {
             mover.setVelocity(shot, speed.getX() * shot.getFacing().sign(), speed.getY(), speed.getZ());
         }
-    }
-
-    /** Offers the rules each body in the shot's range, nearest first. */
-    private @Nullable Actor findPrey(Actor shot) {
-        Range range = shot.getDefinition().getChaseRange();
-        return population.all().stream()
-                .filter(other -> !other.equals(shot)
-                        && !other.getCurrentFrame().getBodyBoxes().isEmpty())
-                .filter(other -> range.contains((int) HomingDue.distance(shot, other)))
-                .sorted(Comparator.comparingDouble(other -> HomingDue.distance(shot, other)))
-                .filter(other -> !events.raise(other, new PreyTest(shot)).isRejected() && other.exists())
-                .findFirst()
-                .orElse(null);
     }
 }

@@ -89,10 +89,8 @@ public final class Hits {
         if (isSpent(attacker, swing.attackId, target, attack)) {
             return HitResult.REJECTED;
         }
-        Faction faction = attacker.getFaction();
-        Targets reach = attacker.is(Mark.BLASTED) ? faction.getIndirect() : faction.getDirect();
-        boolean rejected =
-                events.raise(target, new ContactMade(attacker, reach, attack)).isRejected();
+        boolean rejected = events.raise(target, new ContactMade(attacker, reachOf(attacker), attack))
+                .isRejected();
         return rejected || !target.exists() ? HitResult.REJECTED : strike(swing, target, attack, position);
     }
 
@@ -125,12 +123,27 @@ public final class Hits {
         Reactions.clearLandingDamage(target);
     }
 
-    public boolean isHostile(Actor actor, Actor toward) {
-        return toward.exists()
-                && !events.raise(
-                                toward,
-                                new FactionTest(actor, actor.getFaction().getHostile()))
-                        .isRejected();
+    /**
+     * Whether its boxes may hit any entity of this one's type and faction. The native rules of factions read no more
+     * than that, so one answer serves for a crowd. They let a contact with a bomb through, though.
+     */
+    public boolean mayHitSideOf(Actor attacker, Actor member) {
+        return member.getRoutine() == Routine.BOMB
+                || events.isWanted(ContactMade.class)
+                || reaches(attacker, reachOf(attacker), member);
+    }
+
+    boolean isHostile(Actor actor, Actor toward) {
+        return toward.exists() && reaches(actor, actor.getFaction().getHostile(), toward);
+    }
+
+    private boolean reaches(Actor actor, Targets reach, Actor other) {
+        return !events.raise(other, new FactionTest(actor, reach)).isRejected();
+    }
+
+    private static Targets reachOf(Actor attacker) {
+        Faction faction = attacker.getFaction();
+        return attacker.is(Mark.BLASTED) ? faction.getIndirect() : faction.getDirect();
     }
 
     private HitResult strike(Swing swing, Actor target, Attack offered, Xyz position) {

@@ -132,7 +132,6 @@ public final class Removals {
         actor.variables.forgetRemoved();
         level.timers.cancelAll(actor);
         level.remove(actor);
-        level.ground.solids.update(actor);
         level.players.noteLeaving(actor);
         scene.removed(actor);
         level.changes.note(actor, Aspect.POPULATION);

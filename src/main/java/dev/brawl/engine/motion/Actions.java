@@ -80,6 +80,7 @@ public final class Actions {
     public static void setRoutine(Actor actor, Routine routine) {
         actor.put(Actor.ROUTINE, routine);
         actor.put(Actor.ROUTINE_ASKED, Actor.NOT_ASKED);
+        actor.level.places.update(actor);
     }
 
     public static void setEnding(Actor actor, Ending ending) {

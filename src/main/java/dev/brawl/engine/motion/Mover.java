@@ -74,7 +74,7 @@ public final class Mover {
         actor.put(Actor.Z, finite(z));
         actor.put(Actor.X, newX);
         actor.put(Actor.Y, newY);
-        actor.level.ground.solids.update(actor);
+        actor.level.relist(actor);
     }
 
     /** Records a velocity without telling the scene, and returns whether it is a new one. */

@@ -14,10 +14,8 @@ import dev.brawl.model.EntityType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.FacingRule;
 import dev.brawl.model.Frame;
-import dev.brawl.model.Invincibility;
 import dev.brawl.model.Model;
 import dev.brawl.model.ModuleSettings;
-import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Xyz;
 import dev.brawl.model.Zone;
 import dev.brawl.scenario.format.Values;
@@ -33,7 +31,7 @@ import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as the mechanisms see it: its data, and what can be worked out from that. Its commands are the facade's. */
-public abstract class Actor extends MarkReader {
+public abstract class Actor extends ValueReader {
     /** The order in which entities are visited. */
     public static final Comparator<Actor> SLOT_ORDER = Comparator.comparingInt(Actor::slot);
 
@@ -86,6 +84,8 @@ public abstract class Actor extends MarkReader {
 
     long knownTopAt;
 
+    PlaceTree.@Nullable Entry entry;
+    int strayIn;
     int slot;
     boolean exists;
     int restEnd;
@@ -135,10 +135,11 @@ public abstract class Actor extends MarkReader {
     public final void show(int frame) {
         Frame next = getCurrent().frame(frame);
         if (shown != next) {
-            boolean solid = next.getPlatform() != shown.getPlatform();
+            boolean relists = next.getPlatform() != shown.getPlatform()
+                    || (entry != null && next.getBodyBoxes().isEmpty() == hasBody());
             shown = next;
-            if (solid) {
-                level.ground.solids.update(this);
+            if (relists) {
+                level.relist(this);
             }
         }
         put(FRAME, frame);
@@ -222,51 +223,6 @@ public abstract class Actor extends MarkReader {
     @Override
     public DamageSum damageFrom(Body source, Attack attack) {
         return DamageSum.of(attack, level.own(source).read(OFFENSES).get(attack.getType()), defense(attack.getType()));
-    }
-
-    @Override
-    public boolean isInvincible() {
-        return readInt(INVINCIBILITY) != 0;
-    }
-
-    @Override
-    public boolean isInvincibleBy(Invincibility kind) {
-        return (readInt(INVINCIBILITY) & 1 << kind.ordinal()) != 0;
-    }
-
-    @Override
-    public boolean isBlinking() {
-        return is(Mark.BLINKING) || (is(Mark.INVINCIBLE_BLINKING) && isInvincible());
-    }
-
-    @Override
-    public int getSeal() {
-        return level.now < readInt(SEALED_UNTIL) ? readInt(SEAL_COST) : 0;
-    }
-
-    @Override
-    public int getCombo() {
-        return level.now <= readInt(COMBO_UNTIL) ? readInt(COMBO_HITS) : 0;
-    }
-
-    @Override
-    public boolean holdsKey(PlayerKey key) {
-        return (readInt(KEYS_HELD) & key.bit()) != 0;
-    }
-
-    @Override
-    public boolean pressedKey(PlayerKey key) {
-        return readInt(KEYS_TIME) == level.now && (readInt(KEYS_PRESSED) & key.bit()) != 0;
-    }
-
-    @Override
-    public boolean releasedKey(PlayerKey key) {
-        return readInt(KEYS_TIME) == level.now && (readInt(KEYS_RELEASED) & key.bit()) != 0;
-    }
-
-    @Override
-    public boolean isRecoiling() {
-        return level.now <= readInt(RECOIL_UNTIL);
     }
 
     @Override
@@ -406,11 +362,6 @@ public abstract class Actor extends MarkReader {
         return counter != null
                 && getCurrent().getFollowAnimation() != null
                 && counter.getFrames().contains(getFrame());
-    }
-
-    @Override
-    public int getColorSet() {
-        return readInt(level.now < readInt(FORCED_COLOR_UNTIL) ? FORCED_COLOR_SET : OWN_COLOR_SET);
     }
 
     @Override

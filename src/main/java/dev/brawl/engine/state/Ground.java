@@ -1,6 +1,5 @@
 package dev.brawl.engine.state;
 
-import dev.brawl.model.Footprint;
 import dev.brawl.world.Basemap;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Pit;
@@ -21,39 +20,20 @@ public final class Ground implements TerrainQueries {
 
     public final Solids solids = new Solids();
 
-    private final Columns<Wall> walls = new Columns<>();
-    private final Columns<Pit> pits = new Columns<>();
-    private final Columns<Basemap> basemaps = new Columns<>();
+    private final Columns<Wall> walls;
+    private final Columns<Pit> pits;
+    private final Columns<Basemap> basemaps;
     private final @Nullable Terrain own;
     private final boolean bare;
 
     Ground(WorldSettings settings) {
         own = settings.getTerrain();
-        settings.getWalls().forEach(wall -> walls.add(wall, firstCell(wall, 0), lastCell(wall, 0)));
-        settings.getPits().forEach(pit -> pits.add(pit, firstCell(pit, 0), lastCell(pit, 0)));
-        for (Basemap basemap : settings.getBasemaps()) {
-            int first = Columns.cellOf(basemap.x());
-            basemaps.add(basemap, first, Columns.lastCell(first, (double) basemap.x() + basemap.width()));
-        }
+        walls = Columns.of(settings.getWalls(), Bounds::of);
+        pits = Columns.of(settings.getPits(), Bounds::of);
+        basemaps = Columns.of(
+                settings.getBasemaps(),
+                map -> Bounds.ofWhole(map.x(), (long) map.x() + map.width(), map.z(), (long) map.z() + map.depth()));
         bare = own == null && walls.isEmpty() && pits.isEmpty() && basemaps.isEmpty();
-    }
-
-    /** The least x of an area that is shifted by so much. One unit to spare covers the rounding of a slanted side. */
-    public static double leftOf(Footprint area, float dx) {
-        return dx + area.x() + Math.min(0, area.leftSlant()) - 1;
-    }
-
-    /** The greatest. */
-    public static double rightOf(Footprint area, float dx) {
-        return dx + area.x() + area.width() + Math.max(0, area.rightSlant()) + 1;
-    }
-
-    static int firstCell(Footprint area, float dx) {
-        return Columns.cellOf(leftOf(area, dx));
-    }
-
-    static int lastCell(Footprint area, float dx) {
-        return Columns.lastCell(firstCell(area, dx), rightOf(area, dx));
     }
 
     /** Whether there is only the plain floor. */
@@ -120,9 +100,9 @@ public final class Ground implements TerrainQueries {
     public @Nullable Wall wallBelow(double x, double z, double y) {
         Wall best = own == null ? null : own.wallAt(x, z);
         best = best != null && best.height() > 0 && best.height() <= y ? best : null;
-        List<Wall> near = walls.at(Columns.cellOf(x));
+        List<Columns.Entry<Wall>> near = walls.at(x, z);
         for (int i = 0; i < near.size(); i++) {
-            Wall wall = near.get(i);
+            Wall wall = near.get(i).thing;
             if (wall.covers(x, z) && wall.height() <= y && wall.height() > (best == null ? 0 : best.height())) {
                 best = wall;
             }
@@ -133,9 +113,9 @@ public final class Ground implements TerrainQueries {
     @Override
     public @Nullable Pit pitAt(double x, double z) {
         Pit best = own == null ? null : own.pitAt(x, z);
-        List<Pit> near = pits.at(Columns.cellOf(x));
+        List<Columns.Entry<Pit>> near = pits.at(x, z);
         for (int i = 0; i < near.size(); i++) {
-            Pit pit = near.get(i);
+            Pit pit = near.get(i).thing;
             if (pit.covers(x, z) && (best == null || pit.height() > best.height())) {
                 best = pit;
             }
@@ -146,9 +126,9 @@ public final class Ground implements TerrainQueries {
     @Override
     public float basemapAt(double x, double z) {
         float best = own == null ? Terrain.NO_FLOOR : own.basemapAt(x, z);
-        List<Basemap> near = basemaps.at(Columns.cellOf(x));
+        List<Columns.Entry<Basemap>> near = basemaps.at(x, z);
         for (int i = 0; i < near.size(); i++) {
-            best = Math.max(best, near.get(i).heightAt(x, z));
+            best = Math.max(best, near.get(i).thing.heightAt(x, z));
         }
         return best > Terrain.NO_FLOOR ? Math.max(0, best) : Terrain.NO_FLOOR;
     }

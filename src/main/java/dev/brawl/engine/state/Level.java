@@ -28,6 +28,7 @@ public final class Level {
     public final Changes changes = new Changes();
     public final Population population = new Population();
     public final Rests rests = new Rests(this);
+    public final Places places = new Places(this);
     public final PlayerRoster players = new PlayerRoster();
     public final TimerQueue timers = new TimerQueue(changes);
     public final VariableStore variables = new VariableStore();
@@ -87,6 +88,7 @@ public final class Level {
     /** Puts a new entity in the first free slot. */
     public void add(Actor actor) {
         population.add(actor);
+        places.update(actor);
         if (actor.origin.getType() == EntityType.TEXT && texts++ == 0) {
             rests.endAll();
         }
@@ -95,12 +97,20 @@ public final class Level {
     public void remove(Actor actor) {
         actor.wake();
         population.remove(actor);
+        relist(actor);
         texts -= actor.origin.getType() == EntityType.TEXT ? 1 : 0;
+    }
+
+    /** Brings the indexes up to date with its place, frame, type, faction, routine and existence. */
+    public void relist(Actor actor) {
+        ground.solids.update(actor);
+        places.update(actor);
     }
 
     /** Before a restore: empties the slots, and tells nobody. */
     public void clear() {
         rests.endAll();
+        places.clear();
         population.clear();
     }
 

@@ -12,8 +12,8 @@ public final class Solids {
 
     private static final int REACH_Z_DIVISOR = 3;
 
-    private final Columns<Actor> platforms = new Columns<>();
-    private final Columns<Actor> obstacles = new Columns<>();
+    private final Columns<Actor> platforms = new Columns<>(Columns.NARROWEST);
+    private final Columns<Actor> obstacles = new Columns<>(Columns.NARROWEST);
 
     /** What is kept about one solid entity. */
     public static final class Listing {
@@ -24,12 +24,8 @@ public final class Solids {
         public float stepX;
         public float stepZ;
 
-        /** The cells of its platform. A first cell past the last means none. */
-        private int first = 1;
-
-        private int last;
-        private boolean obstacle;
-        private int obstacleCell;
+        private Columns.@Nullable Entry<Actor> asPlatform;
+        private Columns.@Nullable Entry<Actor> asObstacle;
     }
 
     /** The height of the top of an entity's platform; that of its feet, if it has none. */
@@ -44,8 +40,8 @@ public final class Solids {
         return platform != null && platform.covers(actor.getX(), actor.getZ(), x, z);
     }
 
-    /** Takes note of an entity's x, frame, type and existence. */
-    public void update(Actor actor) {
+    /** Takes note of an entity's place, frame, type and existence. */
+    void update(Actor actor) {
         Platform platform = actor.exists ? actor.getCurrentFrame().getPlatform() : null;
         EntityType type = actor.getType();
         boolean obstacle = actor.exists && (type == EntityType.OBSTACLE || type == EntityType.TRAP);
@@ -97,10 +93,10 @@ public final class Solids {
 
     /** The platform with the lowest underside, of those with an underside from one height up and a top above another. */
     public @Nullable Actor lowest(float x, float z, float undersideFrom, float topAbove, @Nullable Actor except) {
-        List<Actor> near = platforms.at(Columns.cellOf(x));
+        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
         for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i);
+            Actor each = near.get(i).thing;
             if (!each.equals(except)
                     && spans(each, x, z)
                     && each.getY() >= undersideFrom
@@ -116,10 +112,10 @@ public final class Solids {
 
     /** The first platform in slot order that takes up some of the space between two heights. */
     public @Nullable Actor between(float x, float z, float bottom, float top, @Nullable Actor except) {
-        List<Actor> near = platforms.at(Columns.cellOf(x));
+        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
         for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i);
+            Actor each = near.get(i).thing;
             if (!each.equals(except)
                     && spans(each, x, z)
                     && each.getY() <= top
@@ -142,19 +138,25 @@ public final class Solids {
             return null;
         }
         double reach = distance * REACH_X;
-        int first = Columns.cellOf(x - reach);
-        int last = Columns.lastCell(first, x + reach);
+        float depth = distance / REACH_Z_DIVISOR;
+        int first = obstacles.cellOf(x - reach);
+        int last = obstacles.lastCell(first, x + reach);
+        int firstRow = Columns.rowOf(z - depth - 1);
+        // A row that is cut short has been through every column.
+        int lastRow = last < obstacles.cellOf(x + reach) ? firstRow : Columns.rowOf(z + depth + 1);
         Actor best = null;
-        for (int cell = first; cell <= last; cell++) {
-            List<Actor> near = obstacles.at(cell);
-            for (int i = 0; i < near.size(); i++) {
-                Actor each = near.get(i);
-                if (Math.abs(each.getZ() - z) < distance / REACH_Z_DIVISOR
-                        && Math.abs(each.getX() - x) < reach
-                        && !each.equals(mover)
-                        && !each.getCurrentFrame().getBodyBoxes().isEmpty()
-                        && (best == null || each.slot < best.slot)) {
-                    best = each;
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int cell = first; cell <= last; cell++) {
+                List<Columns.Entry<Actor>> near = obstacles.in(cell, row);
+                for (int i = 0; i < near.size(); i++) {
+                    Actor each = near.get(i).thing;
+                    if (Math.abs(each.getZ() - z) < depth
+                            && Math.abs(each.getX() - x) < reach
+                            && !each.equals(mover)
+                            && each.hasBody()
+                            && (best == null || each.slot < best.slot)) {
+                        best = each;
+                    }
                 }
             }
         }
@@ -162,10 +164,10 @@ public final class Solids {
     }
 
     private @Nullable Actor highest(float x, float z, float topUpTo, float undersideBelow, @Nullable Actor except) {
-        List<Actor> near = platforms.at(Columns.cellOf(x));
+        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
         for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i);
+            Actor each = near.get(i).thing;
             if (each.equals(except) || !spans(each, x, z) || each.getY() >= undersideBelow) {
                 continue;
             }
@@ -179,31 +181,28 @@ public final class Solids {
     }
 
     private void listPlatform(Actor actor, Listing listing, @Nullable Platform platform) {
-        int first = platform == null ? 1 : Ground.firstCell(platform, actor.getX());
-        int last = platform == null ? 0 : Ground.lastCell(platform, actor.getX());
-        if (first != listing.first || last != listing.last) {
-            if (listing.first <= listing.last) {
-                platforms.remove(actor, listing.first, listing.last);
-            }
-            if (first <= last) {
-                platforms.add(actor, first, last);
-            }
-            listing.first = first;
-            listing.last = last;
+        if (platform == null) {
+            platforms.remove(listing.asPlatform);
+            listing.asPlatform = null;
+            return;
         }
+        double far = actor.getZ() + platform.z();
+        listing.asPlatform = platforms.move(
+                listing.asPlatform,
+                actor,
+                actor.getX() + Bounds.leftOf(platform),
+                actor.getX() + Bounds.rightOf(platform),
+                far - 1,
+                far + platform.depth() + 1);
     }
 
     private void listObstacle(Actor actor, Listing listing, boolean obstacle) {
-        int cell = Columns.cellOf(actor.getX());
-        if (obstacle != listing.obstacle || cell != listing.obstacleCell) {
-            if (listing.obstacle) {
-                obstacles.remove(actor, listing.obstacleCell, listing.obstacleCell);
-            }
-            if (obstacle) {
-                obstacles.add(actor, cell, cell);
-            }
-            listing.obstacle = obstacle;
-            listing.obstacleCell = cell;
+        if (obstacle) {
+            listing.asObstacle =
+                    obstacles.move(listing.asObstacle, actor, actor.getX(), actor.getX(), actor.getZ(), actor.getZ());
+        } else {
+            obstacles.remove(listing.asObstacle);
+            listing.asObstacle = null;
         }
     }
 }
