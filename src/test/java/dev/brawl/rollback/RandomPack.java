@@ -83,6 +83,14 @@ final class RandomPack {
             "accumulate(B(); $c : count(); $c > ?) then insertLogical(new Note(\"c\" + $c));",
             "$b : B(n < 2) A(n > $b.n) then modify($b) { setN($b.getN() + 1) }");
 
+    /** Changes that reach a fact through a variable or another fact, and conditions that read through a link. */
+    private static final List<String> INDIRECT = List.of(
+            "DamageApplied($self : self) $a : A(n == ?) $b : B() then $b.setLink($a); $self.set(\"pet\", $a);",
+            "DamageApplied($self : self, $f : force) then if ($self.value(\"pet\") != null) { ((A) $self.value(\"pet\")).getBag().add($f); }",
+            "DamageApplied(force == #) $b : B(link != null) then $b.getLink().getBag().clear();",
+            "DamageApplied() $b : B(link != null, link.n > ?) then world.cue(\"linked\", $b.getN());",
+            "$b : B(link != null, link.bag.size() > 2) then world.cue(\"laden\", $b.getN());");
+
     private static final List<String> ATTRIBUTES =
             List.of("", "", "", "salience 3", "no-loop", "agenda-group \"later\"", "activation-group \"one\"");
 
@@ -110,6 +118,9 @@ final class RandomPack {
         pack.add("", """
                 DamageApplied(force == #) then
                 for (var row : drools.getKieRuntime().getQueryResults("all")) { world.cue("row", ((A) row.get("$a")).getId()); }""");
+        if (seed % 2 == 1) {
+            INDIRECT.forEach(rule -> pack.add("", rule));
+        }
         return pack.text.toString();
     }
 

@@ -13,6 +13,8 @@ import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.drools.tms.SimpleMode;
 import org.drools.tms.TruthMaintenanceSystemEqualityKey;
+import org.drools.tms.agenda.TruthMaintenanceSystemInternalMatch;
+import org.drools.tms.beliefsystem.BeliefSet;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
@@ -180,6 +182,16 @@ public final class DroolsSession {
             }
         }
         return matches;
+    }
+
+    /** The facts that a match has derived. */
+    public static List<Object> derivedBy(Match match) {
+        List<Object> facts = new ArrayList<>();
+        var all = match instanceof TruthMaintenanceSystemInternalMatch<?> own ? own.getLogicalDependencies() : null;
+        for (var each = all == null ? null : all.getFirst(); each != null; each = each.getNext()) {
+            facts.add(((BeliefSet<?>) each.getJustified()).getFactHandle().getObject());
+        }
+        return facts;
     }
 
     /** Does what {@code insertLogical} would in this match's consequence. */

@@ -19,6 +19,7 @@ import lombok.Builder;
  * @param replaces the native rule whose place it takes
  * @param model the one model whose events it can match
  * @param reads the aspects that its conditions read, as bits, with {@link #ANYTHING}
+ * @param remembered the properties whose values the network keeps for its conditions, as {@code PropertiesRead} names them
  * @param conditions its constraints, in the order written
  */
 @Builder
@@ -35,6 +36,7 @@ public record CompiledRule(
         String replaces,
         String model,
         int reads,
+        List<String> remembered,
         List<WrittenCondition> conditions) {
     /** The bit of a rule that reads facts or calls code of which the engine knows nothing. */
     public static final int ANYTHING = 1 << 31;

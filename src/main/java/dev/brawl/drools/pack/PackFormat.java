@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
 /** A compiled pack as bytes. It is read at every start, and Java serialization would be too slow for that. */
 public final class PackFormat {
     /** "BRP" and the number of the layout. */
-    private static final int MAGIC = 0x42525003;
+    private static final int MAGIC = 0x42525004;
 
     private PackFormat() {}
 
@@ -65,7 +65,7 @@ public final class PackFormat {
         out.text(rule.name()).text(rule.file()).number(rule.line()).text(rule.source());
         out.number(rule.query() ? 1 : 0).number(rule.enabled() ? 1 : 0).list(rule.events(), out::text);
         out.number(rule.salience()).text(rule.group()).text(rule.replaces());
-        out.text(rule.model()).number(rule.reads());
+        out.text(rule.model()).number(rule.reads()).list(rule.remembered(), out::text);
         out.list(
                 rule.conditions(),
                 each -> out.text(each.text()).number(each.line()).list(each.constraintIds(), out::text));
@@ -86,6 +86,7 @@ public final class PackFormat {
                 text(in),
                 text(in),
                 in.getInt(),
+                texts.get(),
                 list(in, () -> new WrittenCondition(text(in), in.getInt(), texts.get())));
     }
 

@@ -4,6 +4,7 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.syntax.DrlSource;
 import dev.brawl.drools.syntax.PackProblems;
+import dev.brawl.drools.syntax.PropertiesRead;
 import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
@@ -194,6 +195,7 @@ public final class RuleDraft {
                 .replaces(replaces)
                 .model(model)
                 .reads(reads)
+                .remembered(PropertiesRead.remembered(written, isEventRule()))
                 .conditions(List.copyOf(conditions))
                 .build();
     }

@@ -43,6 +43,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
                     && !DroolsSession.entryPointOf(handle).isEmpty();
             held.put(handle.getId(), new HeldFact(handle, hosts));
             nextExpiry = Math.min(nextExpiry, expiryOf(handle));
+            session.unseen.inserted(change.getObject());
         }
         tell(FactChange.INSERTED, change.getObject());
     }

@@ -20,9 +20,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
 public final class RuleNetwork {
@@ -37,10 +34,7 @@ public final class RuleNetwork {
 
     final List<String> ordinaryNames;
 
-    /** The declared types with a collection that a condition reads, and which can change with no update. */
-    private final Set<Class<?>> staleTypes;
-
-    final boolean hasStaleTypes;
+    final FactParts factParts;
 
     /** Replaced whole when a class is added, so that the look-up for each event needs no lock. */
     private volatile IdentityHashMap<Class<?>, EventRules> byEvent = new IdentityHashMap<>();
@@ -84,12 +78,7 @@ public final class RuleNetwork {
         }
         ordinaryNames = List.copyOf(ordinary.keySet());
         base = builder.build();
-        List<Class<?>> declared = base.factTypes().filter(classes::isDeclared).toList();
-        Set<String> words = declared.isEmpty() ? Set.of() : UnseenChanges.rememberedWords(ranking.byRank);
-        staleTypes = declared.stream()
-                .filter(type -> UnseenChanges.holdsRemembered(type, words))
-                .collect(Collectors.toSet());
-        hasStaleTypes = !staleTypes.isEmpty();
+        factParts = new FactParts(ranking.byRank, classes, base.factTypes());
     }
 
     /** Drools works out a {@code salience} or an {@code enabled} that uses no variable as it loads the pack. */
@@ -145,10 +134,6 @@ public final class RuleNetwork {
     /** Makes a dispatcher, which a network made, take up these rules as it next restores its facts. */
     public void handTo(Dispatcher dispatcher) {
         ((SessionDispatcher) dispatcher).takeUp(this);
-    }
-
-    boolean mayGoStale(@Nullable Object fact) {
-        return hasStaleTypes && fact != null && staleTypes.contains(fact.getClass());
     }
 
     boolean hasQuery(String name) {

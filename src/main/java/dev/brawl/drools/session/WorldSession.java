@@ -29,7 +29,7 @@ final class WorldSession implements SessionOwner {
     final ConsequenceRunner runner;
     final EntityJoins joins;
     final FactWatcher watcher;
-    final UnseenChanges unseen = new UnseenChanges(this);
+    final UnseenChanges unseen;
 
     private final DispatchContext context;
     private final RankedRule[] byRank;
@@ -47,6 +47,7 @@ final class WorldSession implements SessionOwner {
     WorldSession(RuleNetwork network, DispatchContext context, boolean shortCuts, BooleanSupplier haltEvent) {
         this.network = network;
         this.context = context;
+        this.unseen = new UnseenChanges(this, context);
         this.shortCuts = shortCuts;
         this.haltEvent = haltEvent;
         this.watcher = new FactWatcher(this, context.changes());

@@ -3,6 +3,7 @@ package dev.brawl.engine.state;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Tracer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the aspects that have changed, for the dispatcher, and tells the tracer of each change. */
@@ -11,6 +12,9 @@ public final class Changes {
     public int mask;
 
     public @Nullable Tracer tracer;
+
+    /** Told of each value that is taken from a variable as it is, since a rule can then change it in place. */
+    public @Nullable Consumer<@Nullable Object> valueReader;
 
     /** A part of this entity, or with null of the world, has changed. */
     public void note(@Nullable Entity entity, Aspect aspect) {

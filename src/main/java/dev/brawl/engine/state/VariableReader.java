@@ -16,7 +16,11 @@ public abstract class VariableReader implements Variables {
 
     @Override
     public @Nullable Object value(String name) {
-        return variables.get(name);
+        Object value = variables.get(name);
+        if (level.changes.valueReader != null) {
+            level.changes.valueReader.accept(value);
+        }
+        return value;
     }
 
     @Override
