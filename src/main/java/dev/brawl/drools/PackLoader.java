@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the packs of one rule book in order, and compiles only those that are not compiled already. */
 public final class PackLoader {
     private static final int REMEMBERED = 64;
+    private static final int REMEMBERED_BYTES = 16 << 20;
 
     /** The packs that this process used last. They hold bytes, not classes, so they keep no rule book alive. */
     private static final Map<String, CompiledPack> RECENT =
@@ -200,7 +201,12 @@ public final class PackLoader {
     private static void remember(CompiledPack pack) {
         synchronized (RECENT) {
             RECENT.put(pack.key(), pack);
-            if (RECENT.size() > REMEMBERED) {
+            while (RECENT.size() > REMEMBERED
+                    || (RECENT.size() > 1
+                            && RECENT.values().stream()
+                                            .mapToLong(CompiledPack::size)
+                                            .sum()
+                                    > REMEMBERED_BYTES)) {
                 RECENT.remove(RECENT.keySet().iterator().next());
             }
         }

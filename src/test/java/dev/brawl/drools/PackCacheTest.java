@@ -42,8 +42,8 @@ class PackCacheTest {
         for (int value : List.of(4, 5)) {
             Path classes = Files.createDirectories(folder.resolve("game" + value + "/game"));
             String source = "package game; public class Limits { public static final int HEALTH = " + value + "; }";
-            var compiled = new JavaCompilation(
-                    Map.of("game/Limits.java", source), getClass().getClassLoader());
+            var compiled = new JavaCompilation(getClass().getClassLoader());
+            compiled.compile(Map.of("game/Limits.java", source));
             Files.write(classes.resolve("Limits.class"), compiled.classes.get("game.Limits"));
             try (var game = new URLClassLoader(
                     new URL[] {classes.getParent().toUri().toURL()}, getClass().getClassLoader())) {

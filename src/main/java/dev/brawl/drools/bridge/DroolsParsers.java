@@ -1,5 +1,9 @@
 package dev.brawl.drools.bridge;
 
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,9 +58,17 @@ public final class DroolsParsers {
         return DrlxParseUtil.parseExpression(text);
     }
 
-    /** Parses Java statements. Its line numbers are one too high, since Drools puts a brace on a line before them. */
+    /** Parses Java statements, and drops their comments. Line numbers are one too high, as a brace is put before them. */
     public static BlockStmt block(String statements) {
-        return DrlxParseUtil.parseBlock(statements);
+        ParserConfiguration java = new ParserConfiguration()
+                .setLanguageLevel(DrlxParseUtil.PARSABLE_LANGUAGE_LEVEL)
+                .setAttributeComments(false)
+                .setDetectOriginalLineSeparator(false);
+        ParseResult<BlockStmt> result = new JavaParser(java).parseBlock("{\n" + statements + "\n}");
+        if (!result.isSuccessful()) {
+            throw new ParseProblemException(result.getProblems());
+        }
+        return result.getResult().orElseThrow();
     }
 
     /** Splits at the commas outside brackets and quotes, and strips each part. */

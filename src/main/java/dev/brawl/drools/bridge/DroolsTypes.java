@@ -3,8 +3,10 @@ package dev.brawl.drools.bridge;
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.drools.drl.ast.descr.TypeFieldDescr;
 import org.drools.util.ClassTypeResolver;
@@ -15,11 +17,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds classes and getters by name exactly as Drools does, so that our checks agree with its generated code. */
 public final class DroolsTypes {
+    private static final ClassValue<Map<String, Optional<Method>>> ACCESSORS = new ClassValue<>() {
+        @Override
+        protected Map<String, Optional<Method>> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     private DroolsTypes() {}
 
     /** The method that Drools calls for this property. */
     public static @Nullable Method accessor(Class<?> type, String property) {
-        return ClassUtils.getAccessor(type, property);
+        return ACCESSORS
+                .get(type)
+                .computeIfAbsent(property, name -> Optional.ofNullable(ClassUtils.getAccessor(type, name)))
+                .orElse(null);
     }
 
     /** The property's {@code get} method, even if Drools would prefer a method named as the property is. */

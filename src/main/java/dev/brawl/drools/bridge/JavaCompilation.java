@@ -8,43 +8,47 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 import org.kie.memorycompiler.JavaCompilerFactory;
 import org.kie.memorycompiler.JavaConfiguration;
 import org.kie.memorycompiler.resources.MemoryResourceReader;
 import org.kie.memorycompiler.resources.MemoryResourceStore;
 
-/** One run of the Eclipse compiler, which comes with Drools and needs no JDK. */
+/** Compiles the Java of one pack with the Eclipse compiler, which comes with Drools and needs no JDK. */
+@RequiredArgsConstructor
 public final class JavaCompilation {
     private static final String PINNED = "(java|javax|jdk|sun|org/drools|org/kie)/.*";
 
     private static final Set<String> EXITING = Set.of("java/lang/System.class", "java/lang/Runtime.class");
 
     /** What the compiler refused. */
-    public final List<JavaError> errors;
+    public final List<JavaError> errors = new ArrayList<>();
     /** The class files, by class name. */
     public final Map<String, byte[]> classes = new TreeMap<>();
     /** A hash of each class outside Java and Drools that the compiler read, by path. */
     public final Map<String, String> classesRead = new TreeMap<>();
 
+    private final ClassLoader loader;
+    private final MemoryResourceStore store = new MemoryResourceStore();
+
     /** An error at a line of the source with this path. */
     public record JavaError(String path, int line, String message) {}
 
-    /** Compiles sources, given by path, for the oldest Java that the library runs on. */
-    public JavaCompilation(Map<String, String> sources, ClassLoader loader) {
+    /** Compiles sources, given by path, for the oldest Java that the library runs on. They may use earlier ones. */
+    public void compile(Map<String, String> sources) {
         MemoryResourceReader reader = new MemoryResourceReader();
-        MemoryResourceStore store = new MemoryResourceStore();
         sources.forEach((path, source) -> reader.add(path, source.getBytes(UTF_8)));
         var result = JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, "17")
                 .compile(sources.keySet().toArray(new String[0]), reader, store, new Recorder(loader));
-        errors = Stream.of(result.getErrors())
-                .map(error -> new JavaError(error.getFileName(), error.getStartLine(), error.getMessage()))
-                .toList();
+        for (var error : result.getErrors()) {
+            errors.add(new JavaError(error.getFileName(), error.getStartLine(), error.getMessage()));
+        }
         store.getResources().forEach((path, bytes) -> classes.put(path.asClassName(), bytes));
     }
 

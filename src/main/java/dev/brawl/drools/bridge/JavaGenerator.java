@@ -2,82 +2,99 @@ package dev.brawl.drools.bridge;
 
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import com.github.javaparser.ast.type.Type;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.drools.base.util.Drools;
+import org.drools.compiler.builder.impl.BuildResultCollector;
+import org.drools.compiler.builder.impl.BuildResultCollectorImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderFactoryServiceImpl;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.model.codegen.execmodel.AccumulateClassWriter;
 import org.drools.model.codegen.execmodel.DeclaredTypeWriter;
-import org.drools.model.codegen.execmodel.JavaParserCompiler;
 import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.model.codegen.execmodel.PackageSources;
 import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
+import org.drools.model.codegen.execmodel.generator.ModelGenerator;
 import org.drools.model.codegen.execmodel.generator.QueryGenerator;
+import org.drools.model.codegen.execmodel.generator.RuleContext;
 import org.drools.model.functions.PredicateInformation;
 import org.drools.modelcompiler.util.StringUtil;
+import org.drools.mvel.parser.ast.expr.DrlNameExpr;
 import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderResult;
-import org.kie.internal.builder.conf.ExternaliseCanonicalModelLambdaOption;
+import org.kie.internal.builder.ResultSeverity;
 import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import org.kie.internal.builder.conf.ReproducibleExecutableModelGenerationOption;
 
-/** One run of Drools' code generator, on a pack's declarations and some of its rules. */
+/**
+ * Drools' code generator, on one pack. It is given one rule at a time, so that each error belongs to a rule, and no
+ * more than one rule's syntax tree is in memory.
+ */
 public final class JavaGenerator {
     private static final int NEVER = -1;
 
-    /** What Drools refused. Only {@link #types} may be called unless this is empty. */
+    /** What Drools refused in the declarations. Nothing may be called unless this is empty. */
     public final List<String> errors = new ArrayList<>();
 
     private final ModelBuilderImpl<PackageSources> builder;
     private final String javaPackage;
+    private final Map<String, BuildResultCollector> queryErrors = new HashMap<>();
     private @Nullable PackageModel model;
 
-    /** Generates the code, which may use the classes of this loader. */
-    public JavaGenerator(PackageDescr declarations, List<RuleDescr> rules, ClassLoader loader) {
+    /** Drools cannot compile a rule. */
+    public static final class Refusal extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private Refusal(String message) {
+            super(message);
+        }
+    }
+
+    /** Generates the code of the declarations, which may use the classes of this loader. */
+    public JavaGenerator(PackageDescr declarations, ClassLoader loader) {
         javaPackage = declarations.getNamespace();
         KnowledgeBuilderConfiguration configuration =
                 new KnowledgeBuilderFactoryServiceImpl().newKnowledgeBuilderConfiguration(loader);
-        // A class for each lambda would take longer to load than all the rest of a start.
-        configuration.setOption(ExternaliseCanonicalModelLambdaOption.DISABLED);
         configuration.setOption(ParallelRulesBuildThresholdOption.get(NEVER));
         configuration.setOption(ReproducibleExecutableModelGenerationOption.ENABLED);
         builder = new ModelBuilderImpl<>(
                 this::keep, configuration.as(KnowledgeBuilderConfigurationImpl.KEY), null, false);
         EnumArguments enums = new EnumArguments(declarations);
         CompositePackageDescr whole = new CompositePackageDescr(null, declarations);
-        rules.forEach(whole::addRule);
-        try {
-            DroolsTypes.preferSingleImports(
-                    builder.getOrCreatePackageRegistry(whole).getTypeResolver(),
-                    whole.getImports().stream().map(ImportDescr::getTarget).toList());
-            build(whole);
-        } catch (RuntimeException e) {
-            // Drools throws for many mistakes in a rule, where it should report an error.
-            errors.add(e.getMessage() == null ? "Drools cannot compile this: " + e : e.getMessage());
-        } catch (Error e) {
-            if (!DroolsTypes.isAmbiguity(e)) {
-                throw e;
-            }
-            errors.add(String.valueOf(e.getMessage()));
-        }
+        exclusively(() ->
+                errors.addAll(errorsOf(() -> List.of(builder.getErrors().getErrors()), () -> {
+                    DroolsTypes.preferSingleImports(
+                            builder.getOrCreatePackageRegistry(whole).getTypeResolver(),
+                            whole.getImports().stream()
+                                    .map(ImportDescr::getTarget)
+                                    .toList());
+                    builder.buildPackages(List.of(whole));
+                })));
         enums.restore(model == null ? List.of() : declaredTypes());
-        for (KnowledgeBuilderResult error : builder.getErrors().getErrors()) {
-            errors.add(0, error.getMessage());
-        }
     }
 
     /** The version of Drools. */
@@ -85,43 +102,120 @@ public final class JavaGenerator {
         return Drools.getFullVersion();
     }
 
-    /** The name of the generated method that builds a rule or query. */
-    public static String methodName(String rule, boolean query) {
-        return (query ? QueryGenerator.QUERY_METHOD_PREFIX : "rule_") + StringUtil.toId(rule);
+    /**
+     * Runs the work that generates one pack's rules. Drools caches getters by class name in a static map, so two
+     * versions of a declared type would share them.
+     */
+    public static synchronized void exclusively(Runnable work) {
+        try {
+            work.run();
+        } finally {
+            DrlxParseUtil.clearAccessorCache();
+        }
     }
 
-    /** Generated code as text. */
-    public static String print(Node code) {
-        return JavaParserCompiler.getPrettyPrinter().print(code);
+    /** A name as Drools writes it in those of methods and classes. */
+    public static String identifier(String name) {
+        return StringUtil.toId(name);
     }
 
     /** Finds the pack's types by name, declared ones included. */
     public Function<String, Optional<Class<?>>> types() {
-        return DroolsTypes.resolver(builder.getPackageRegistry(javaPackage).getTypeResolver());
+        return DroolsTypes.resolver(model().getPkg().getTypeResolver());
     }
 
-    /** The name of the class that describes the rules to Drools. */
-    public String mainClass() {
-        return javaPackage + "." + model().getRulesFileName();
+    /** Call it for each query, before any rule or query is generated. */
+    public void declare(RuleDescr query) throws Refusal {
+        BuildResultCollector results = new BuildResultCollectorImpl();
+        queryErrors.put(query.getName(), results);
+        refuseAny(errorsOf(
+                results::getAllResults,
+                () -> QueryGenerator.processQueryDef(
+                        model(),
+                        new RuleContext(
+                                builder, results, model(), model().getPkg().getTypeResolver(), query))));
     }
 
-    /** Makes the classes that build the rules, with the main class last. Call it once. */
-    public List<CompilationUnit> ruleClasses() {
-        PackageModel.RuleSourceResult generated = SequentialPrinting.rulesSource(model());
-        List<CompilationUnit> units = new ArrayList<>(generated.getModelClasses());
-        units.add(generated.getMainRuleClass());
-        return units;
+    /**
+     * The method that builds a rule or query. That of a query is also a member of the main class.
+     *
+     * @param rule one that extends no other
+     * @param called the functions that its conditions call, beside the declared ones; only their signatures are read
+     */
+    public MethodDeclaration generate(RuleDescr rule, List<FunctionDescr> called) throws Refusal {
+        List<MethodDeclaration> functions = model().getFunctions();
+        functions.addAll(0, called.stream().map(JavaGenerator::signature).toList());
+        int accumulates = model().getGeneratedAccumulateClasses().size();
+        try {
+            MethodDeclaration method = rule instanceof QueryDescr query ? generateQuery(query) : generateRule(rule);
+            JavaTrees.all(method, DrlNameExpr.class).forEach(name -> name.replace(new NameExpr(name.getName())));
+            return method;
+        } catch (Refusal e) {
+            var classes = model().getGeneratedAccumulateClasses();
+            classes.subList(accumulates, classes.size()).clear();
+            throw e;
+        } finally {
+            functions.subList(0, called.size()).clear();
+            model().getLambdaReturnTypes().clear();
+        }
+    }
+
+    private MethodDeclaration generateRule(RuleDescr rule) throws Refusal {
+        PackageDescr alone = new PackageDescr(javaPackage);
+        alone.addRule(rule);
+        BuildResultCollector results = new BuildResultCollectorImpl();
+        List<String> refused = errorsOf(
+                results::getAllResults,
+                () -> ModelGenerator.generateModel(builder, results, model().getPkg(), alone, model()));
+        Map<?, ?> units = privateMap(model(), "ruleUnitMembers");
+        List<?> methods = units.values().stream()
+                .flatMap(unit -> privateMap(unit, "ruleMethods").values().stream())
+                .toList();
+        units.clear();
+        refuseAny(refused);
+        return (MethodDeclaration) methods.get(0);
+    }
+
+    private MethodDeclaration generateQuery(QueryDescr query) throws Refusal {
+        List<String> refused = errorsOf(
+                Objects.requireNonNull(queryErrors.get(query.getName()))::getAllResults,
+                () -> QueryGenerator.processQuery(model(), query));
+        Map<?, ?> methods = privateMap(model(), "queryMethods");
+        String name = QueryGenerator.QUERY_METHOD_PREFIX + identifier(query.getName());
+        if (!refused.isEmpty()) {
+            methods.remove(name);
+        }
+        refuseAny(refused);
+        return (MethodDeclaration) Objects.requireNonNull(methods.get(name));
+    }
+
+    /** The text of the constraint that has this id in the generated code. */
+    public Optional<String> constraintText(String id) {
+        return Optional.ofNullable(model().getAllConstraintsMap().get(id))
+                .map(PredicateInformation::getStringConstraint);
+    }
+
+    /** The simple name of the class that describes the rules to Drools. */
+    public String mainName() {
+        return model().getRulesFileName();
+    }
+
+    /** Makes that class, with the functions and the queries, but no rule. Call it once, after all are generated. */
+    public CompilationUnit mainClass() {
+        CompilationUnit main = model().getRulesSource().getMainRuleClass();
+        // No rule of a pack has a date to parse, and the formatter would be built at every start.
+        main.getType(0).getFieldByName(PackageModel.DATE_TIME_FORMATTER_FIELD).ifPresent(Node::remove);
+        return main;
+    }
+
+    /** The classes and packages that the generated code imports, apart from Drools' own. */
+    public Collection<String> imports() {
+        return model().getImports();
     }
 
     /** The methods of the pack's functions, in the order of their declarations. */
     public List<MethodDeclaration> functions() {
         return model().getFunctions();
-    }
-
-    /** A function from the id of a constraint in the generated code to its text. */
-    public Function<String, Optional<String>> constraintTexts() {
-        Map<String, PredicateInformation> constraints = model().getAllConstraintsMap();
-        return id -> Optional.ofNullable(constraints.get(id)).map(PredicateInformation::getStringConstraint);
     }
 
     /** The pack's declared types, which may be changed until {@link #otherSources} is called. */
@@ -150,21 +244,60 @@ public final class JavaGenerator {
             sources.put(writer.getName(), writer.getSource());
         }
         String metadata = PackageModel.DOMAIN_CLASSESS_METADATA_FILE_NAME + model().getPackageUUID();
-        sources.put(javaPackage + "/" + metadata + ".java", model().getDomainClassesMetadataSource());
+        List<Class<?>> types = new ArrayList<>();
+        ((Set<?>) privateField(model(), "domainClasses")).forEach(type -> types.add((Class<?>) type));
+        sources.put(javaPackage + "/" + metadata + ".java", PropertyIndexes.source(javaPackage, metadata, types));
         return sources;
     }
 
-    /**
-     * Drools caches getters by class name, so two versions of a declared type would share them. It empties that cache
-     * after a build that succeeds, and this does the same after one that fails.
-     */
-    private void build(CompositePackageDescr whole) {
-        synchronized (JavaGenerator.class) {
-            try {
-                builder.buildPackages(List.of(whole));
-            } finally {
-                DrlxParseUtil.clearAccessorCache();
+    private static MethodDeclaration signature(FunctionDescr function) {
+        Type result = new ClassOrInterfaceType(null, function.getReturnType());
+        MethodDeclaration method = new MethodDeclaration(new NodeList<>(), result, function.getName());
+        for (String name : function.getParameterNames()) {
+            method.addParameter(new Parameter(new ClassOrInterfaceType(null, "Object"), name));
+        }
+        return method;
+    }
+
+    /** Drools throws for many mistakes, where it should report an error. What it reports comes first. */
+    private static List<String> errorsOf(
+            Supplier<Collection<? extends KnowledgeBuilderResult>> results, Runnable step) {
+        List<String> found = new ArrayList<>();
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            found.add(e.getMessage() == null ? "Drools cannot compile this: " + e : e.getMessage());
+        } catch (Error e) {
+            if (!DroolsTypes.isAmbiguity(e)) {
+                throw e;
             }
+            found.add(String.valueOf(e.getMessage()));
+        }
+        for (KnowledgeBuilderResult result : results.get()) {
+            if (result.getSeverity() == ResultSeverity.ERROR) {
+                found.add(0, result.getMessage());
+            }
+        }
+        return found;
+    }
+
+    private static void refuseAny(List<String> errors) throws Refusal {
+        if (!errors.isEmpty()) {
+            throw new Refusal(errors.get(0).strip().lines().findFirst().orElse(""));
+        }
+    }
+
+    private static Map<?, ?> privateMap(Object owner, String name) {
+        return (Map<?, ?>) privateField(owner, name);
+    }
+
+    private static Object privateField(Object owner, String name) {
+        try {
+            Field field = owner.getClass().getDeclaredField(name);
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("This is not the version of Drools that Brawl Rules was built for", e);
         }
     }
 

@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import dev.brawl.drools.bridge.JavaTrees;
 import dev.brawl.drools.session.StableOrder;
 import java.util.HashSet;
 import java.util.Map;
@@ -39,7 +40,7 @@ final class HashOrders {
     }
 
     void fix(Node code) {
-        code.walk(Node.TreeTraversal.POSTORDER, node -> {
+        JavaTrees.all(code, Expression.class).forEach(node -> {
             if (node instanceof ObjectCreationExpr creation) {
                 fix(
                         creation.getType(),

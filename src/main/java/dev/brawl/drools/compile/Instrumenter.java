@@ -5,8 +5,10 @@ import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.LiteralStringValueExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
@@ -16,26 +18,26 @@ import com.github.javaparser.ast.stmt.CatchClause;
 import com.github.javaparser.ast.stmt.EmptyStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
-import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
-import dev.brawl.drools.pack.Digest;
-import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.rewrite.ConditionFunction;
+import dev.brawl.drools.rewrite.FunctionDraft;
 import dev.brawl.drools.rewrite.LineMarks;
 import dev.brawl.drools.rewrite.RuleDraft;
+import dev.brawl.drools.rewrite.RuleShape;
 import dev.brawl.drools.session.ExitGuard;
 import dev.brawl.drools.session.Safeguards;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import lombok.RequiredArgsConstructor;
+import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Changes the generated Java, so that a rule which throws or loops is stopped, and reported at its own line. */
-@RequiredArgsConstructor
 final class Instrumenter {
     private static final String SAFEGUARDS = Safeguards.class.getName();
     private static final String LINE = "brawl$line";
@@ -44,48 +46,90 @@ final class Instrumenter {
     private static final Set<String> HANDLE_LOOKUPS = Set.of("findStatic", "findVirtual", "unreflect");
 
     private final String javaPackage;
-    private final Function<String, Optional<String>> constraintTexts;
-    private final OriginComments origins;
-    private final SetterCalls setters;
 
-    /** The method that builds the rule with this index in its pack. */
-    void instrumentRule(MethodDeclaration method, RuleDraft rule, int index) {
-        origins.mark(method, rule.file(), rule.line());
-        // Drools copies the name into the Java as it is, quotes and all.
-        method.findFirst(MethodCallExpr.class, call -> call.getNameAsString().equals("rule") && isOn("D", call))
-                .ifPresent(call -> call.getArgument(1).asStringLiteralExpr().setString(rule.name()));
-        List<LambdaExpr> lambdas = method.findAll(LambdaExpr.class);
-        // An id is made from the text of other lambdas, so all are made before any is changed.
-        int[] lines = lambdas.stream()
-                .mapToInt(lambda -> identify(lambda, rule, index))
-                .toArray();
-        for (int i = 0; i < lambdas.size(); i++) {
-            LambdaExpr lambda = lambdas.get(i);
-            LambdaKind kind = LambdaKind.of(lambda).orElse(null);
-            if (kind == LambdaKind.BLOCK) {
-                guardConsequence(lambda, rule);
-                if (rule.isEventRule()) {
-                    setters.inEventRule(lambda);
-                }
-            } else if (kind != null && lambda.getExpressionBody().isPresent()) {
-                guardCondition(lambda, kind, rule, index, lines[i]);
+    private final OriginComments origins;
+    private final SetterCalls setters = new SetterCalls();
+    private final HashOrders orders = new HashOrders();
+
+    /** Instruments the declared types. The functions must come next, and then the rules. */
+    Instrumenter(String javaPackage, JavaGenerator generator, OriginComments origins) {
+        this.javaPackage = javaPackage;
+
+        this.origins = origins;
+        generator.imports().forEach(orders::shadow);
+        generator.declaredTypes().forEach(type -> orders.shadow(type.getNameAsString()));
+        generator.declaredTypes().forEach(orders::fix);
+        generator.declaredTypes().forEach(setters::inDeclaredType);
+    }
+
+    /** All but the consequences, in the method that builds the rule with this index in its pack. */
+    void instrumentConditions(MethodDeclaration method, RuleDraft rule, int index) {
+        for (MethodCallExpr link : RuleTemplate.headingOf(method)) {
+            if (link.getNameAsString().equals("attribute")) {
+                guardAttribute(link, rule, index);
             }
         }
-        method.findAll(MethodCallExpr.class, Instrumenter::setsAnAttribute)
-                .forEach(call -> guardAttribute(call, rule, index));
-        guardReflection(method);
+        for (LambdaExpr lambda : JavaTrees.outermost(method, LambdaExpr.class)) {
+            if (LambdaKind.of(lambda).orElse(null) != LambdaKind.BLOCK) {
+                orders.fix(lambda);
+                guardReflection(lambda);
+            }
+        }
     }
 
-    private static boolean setsAnAttribute(MethodCallExpr call) {
-        return call.getNameAsString().equals("attribute")
-                && call.getArguments().size() == 2
-                && call.stream(Node.TreeTraversal.PARENTS).noneMatch(LambdaExpr.class::isInstance);
+    /** A guarded copy of a shape's consequence, with this rule's commands. */
+    LambdaExpr consequence(LambdaExpr ofShape, RuleDraft rule, RuleShape shape) {
+        LambdaExpr lambda = ofShape.clone();
+        for (LiteralStringValueExpr literal : JavaTrees.all(lambda, LiteralStringValueExpr.class)) {
+            String quote = literal.isStringLiteralExpr() ? "\"" : "";
+            String java = shape.fill(quote + literal.getValue() + quote);
+            literal.setValue(java.substring(quote.length(), java.length() - quote.length()));
+        }
+        if (lambda.getBody().asBlockStmt().getStatements().getLast().orElse(null) instanceof ExpressionStmt last
+                && last.getExpression() instanceof MethodCallExpr call
+                && call.getNameAsString().equals(LineMarks.COMMANDS)) {
+            BlockStmt commands = rule.commands.get(
+                    call.getArgument(0).asIntegerLiteralExpr().asNumber().intValue());
+            last.replace(rule.written.bodies().size() > 1 ? commands.clone() : commands);
+        }
+        orders.fix(lambda);
+        guardConsequence(lambda, rule);
+        if (rule.isEventRule()) {
+            setters.inEventRule(lambda);
+        }
+        guardReflection(lambda);
+        return lambda;
     }
 
-    void instrumentFunction(MethodDeclaration method, String file, int line) {
+    /** The source of the method for a condition. One that calls nothing but the product needs no checks. */
+    String conditionMethod(ConditionFunction function, RuleDraft rule) {
+        String body = "{ return " + function.java() + "; }";
+        if (rule.needsOwnNodes) {
+            BlockStmt code = DroolsParsers.block(body);
+            orders.fix(code);
+            guardReflection(code);
+            body = "{ try " + JavaTrees.print(code) + " catch (java.lang.RuntimeException e) { throw e; }"
+                    + " catch (java.lang.Exception e) { throw new java.lang.RuntimeException(e); } }";
+        }
+        return origins.comment(rule.file(), function.line()) + "static " + function.result() + " " + function.name()
+                + function.parameters().stream()
+                        .map(name -> "Object " + name)
+                        .collect(Collectors.joining(", ", "(", ") "))
+                + body;
+    }
+
+    void instrumentAccumulate(TypeDeclaration<?> type) {
+        orders.fix(type);
+    }
+
+    void instrumentFunction(MethodDeclaration method, FunctionDraft function) {
+        String file = function.written().file();
+        int line = function.written().line();
         origins.mark(method, file, line);
         // Drools names the exception of this try "e", which a parameter may be named too.
         TryStmt wrapper = method.getBody().orElseThrow().getStatement(0).asTryStmt();
+        wrapper.setTryBlock(function.body());
+        orders.fix(method);
         CatchClause wrap = wrapper.getCatchClauses().get(0);
         wrap.getParameter().setName(THROWN);
         wrap.findAll(NameExpr.class).forEach(name -> name.setName(THROWN));
@@ -98,64 +142,28 @@ final class Instrumenter {
         method.getBody().orElseThrow().addStatement(0, verbatim("int " + LINE + " = " + line));
         setters.inFunction(method);
         guardReflection(method);
-        if (method.findFirst(MethodCallExpr.class, call -> call.getScope().isEmpty())
-                .isPresent()) {
+        if (JavaTrees.all(method, MethodCallExpr.class).stream().anyMatch(call -> !call.hasScope())) {
             // It may call itself, and a stack that overflows inside a command would leave that half done.
             wrapper.setFinallyBlock(block(verbatim(SAFEGUARDS + ".leaveFunction()")));
             method.getBody().orElseThrow().addStatement(0, verbatim(SAFEGUARDS + ".enterFunction()"));
         }
     }
 
-    /**
-     * Returns the line of the lambda's condition, and sets the id by which Drools decides to share its node. Drools
-     * goes by the text, but the same text can call another pack's function, and a failure must belong to one rule.
-     * Two hashed constraints on one value must be shared, or the second would push the first out of the table.
-     */
-    private int identify(LambdaExpr lambda, RuleDraft rule, int index) {
-        MethodCallExpr call = LambdaKind.callOf(lambda).orElse(null);
-        if (call == null
-                || LambdaKind.of(lambda).orElse(null) != LambdaKind.PREDICATE
-                || !(call.getArgument(0) instanceof StringLiteralExpr id)) {
-            return rule.line();
-        }
-        Optional<WrittenCondition> condition =
-                constraintTexts.apply(id.getValue()).flatMap(rule::conditionOf);
-        Optional<String> hashed = call.getArguments().stream()
-                .filter(argument -> argument instanceof MethodCallExpr by
-                        && by.getNameAsString().equals("alphaIndexedBy"))
-                .map(argument -> argument.asMethodCallExpr().getArguments())
-                .filter(by ->
-                        by.get(1).toString().endsWith(".EQUAL") && by.get(2).isMethodCallExpr())
-                .map(by -> by.get(3) + " " + by.get(4))
-                .findFirst();
-        if (hashed.isPresent()) {
-            id.setValue(new Digest().add(hashed.get()).hex());
-        } else if (rule.needsOwnNodes) {
-            id.setValue(id.getValue() + "/" + javaPackage + "/" + index);
-        }
-        condition.ifPresent(found -> found.constraintIds().add(id.getValue()));
-        return condition.map(WrittenCondition::line).orElse(rule.line());
-    }
-
-    private void guardCondition(LambdaExpr lambda, LambdaKind kind, RuleDraft rule, int index, int line) {
-        String giveUp = kind == LambdaKind.PREDICATE ? "return false" : "return null";
-        NodeList<CatchClause> catches = new NodeList<>();
-        String call = LambdaKind.callOf(lambda).orElseThrow().getNameAsString();
+    /** Makes a block of a lambda's expression, which reports what it throws at this line. */
+    GeneratedLambda condition(GeneratedLambda lambda, RuleDraft rule, int index, int line) {
+        String giveUp = lambda.kind() == LambdaKind.PREDICATE ? "return false; }" : "return null; }";
         // An index key is worked out before the checks for missing links run.
-        if (call.equals("betaIndexedBy")) {
-            catches.add(catching("NullPointerException", verbatim(giveUp)));
-        }
-        String place = '"' + javaPackage + "\", " + index + ", " + line;
-        Statement report = verbatim(SAFEGUARDS + ".conditionThrew(" + place + ", " + THROWN + ")");
-        catches.add(catching("Throwable", report, verbatim(giveUp)));
-        Statement body = new ReturnStmt(lambda.getExpressionBody().orElseThrow());
-        origins.mark(body, rule.file(), line);
-        lambda.setBody(block(new TryStmt(block(body), catches, null)));
+        String missingLink = lambda.call().equals("betaIndexedBy")
+                ? " catch (java.lang.NullPointerException " + THROWN + ") { " + giveUp
+                : "";
+        return lambda.withBody("{ try {\n" + origins.comment(rule.file(), line) + "return " + lambda.body() + "; }"
+                + missingLink + " catch (java.lang.Throwable " + THROWN + ") { " + SAFEGUARDS + ".conditionThrew(\""
+                + javaPackage + "\", " + index + ", " + line + ", " + THROWN + "); " + giveUp + " }");
     }
 
     /** A computed {@code salience} or {@code enabled} is a lambda if it uses a variable, and otherwise a plain value. */
     private void guardAttribute(MethodCallExpr attribute, RuleDraft rule, int index) {
-        String name = attribute.getArgument(0).toString();
+        String name = JavaTrees.print(attribute.getArgument(0));
         Expression given = attribute.getArgument(1);
         if (name.matches(".*\\.(SALIENCE|ENABLED)")
                 && given instanceof MethodCallExpr supply
@@ -174,7 +182,7 @@ final class Instrumenter {
 
     private void guardConsequence(LambdaExpr lambda, RuleDraft rule) {
         instrumentStatements(lambda, rule.file());
-        lambda.findAll(MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
+        JavaTrees.all(lambda, MethodCallExpr.class).forEach(Instrumenter::keepEntitiesOutOfTheSession);
         Statement line = verbatim("int " + LINE + " = " + rule.line());
         Statement abandon = verbatim("throw " + SAFEGUARDS + ".abandoned(" + LINE + ", " + THROWN + ")");
         BlockStmt body = lambda.getBody().asBlockStmt();
@@ -185,16 +193,16 @@ final class Instrumenter {
     }
 
     private void instrumentStatements(Node code, String file) {
-        for (MethodCallExpr mark : code.findAll(
-                MethodCallExpr.class, call -> call.getNameAsString().equals(LineMarks.MARK))) {
-            int line = mark.getArgument(0).asIntegerLiteralExpr().asNumber().intValue();
-            // The designer's own lambdas and classes cannot assign to the variable of the line.
-            Statement tracking = depthOf(mark) == depthOf(code) + 1 ? verbatim(LINE + " = " + line) : new EmptyStmt();
-            origins.mark(tracking, file, line);
-            mark.getParentNode().orElseThrow().replace(tracking);
-        }
-        for (Statement statement : code.findAll(Statement.class)) {
-            if (statement instanceof NodeWithBody<?> loop && !statement.isSynchronizedStmt()) {
+        for (Statement statement : JavaTrees.all(code, Statement.class)) {
+            if (statement instanceof ExpressionStmt call
+                    && call.getExpression() instanceof MethodCallExpr mark
+                    && mark.getNameAsString().equals(LineMarks.MARK)) {
+                int line = mark.getArgument(0).asIntegerLiteralExpr().asNumber().intValue();
+                // The designer's own lambdas and classes cannot assign to the variable of the line.
+                Statement tracking = ownerOf(mark) == code ? verbatim(LINE + " = " + line) : new EmptyStmt();
+                origins.mark(tracking, file, line);
+                statement.replace(tracking);
+            } else if (statement instanceof NodeWithBody<?> loop && !statement.isSynchronizedStmt()) {
                 Statement body = loop.getBody();
                 BlockStmt checked = block(verbatim(SAFEGUARDS + ".checkInterrupt()"));
                 loop.setBody(checked);
@@ -206,17 +214,16 @@ final class Instrumenter {
     /** Checks each method that is invoked by reflection, and each handle that is looked up. */
     private static void guardReflection(Node code) {
         List<Receivers.Receiver> methods = new ArrayList<>(new Receivers(code).of("invoke"::equals));
-        code.findAll(MethodCallExpr.class, call -> HANDLE_LOOKUPS.contains(call.getNameAsString()))
-                .forEach(call -> methods.add(new Receivers.Receiver(call, "invoke")));
-        // A handle that Lookup.bind makes does not say which method it calls, so the object is checked.
-        code
-                .findAll(
-                        MethodCallExpr.class,
-                        call -> call.getNameAsString().equals("bind")
-                                && call.getArguments().size() == 3)
-                .stream()
-                .filter(call -> call.getArguments().stream().noneMatch(Expression::isLambdaExpr))
-                .forEach(call -> methods.add(new Receivers.Receiver(call.getArgument(0), "bind")));
+        for (MethodCallExpr call : JavaTrees.all(code, MethodCallExpr.class)) {
+            if (HANDLE_LOOKUPS.contains(call.getNameAsString())) {
+                methods.add(new Receivers.Receiver(call, "invoke"));
+            } else if (call.getNameAsString().equals("bind")
+                    && call.getArguments().size() == 3
+                    && call.getArguments().stream().noneMatch(Expression::isLambdaExpr)) {
+                // A handle that Lookup.bind makes does not say which method it calls, so the object is checked.
+                methods.add(new Receivers.Receiver(call.getArgument(0), "bind"));
+            }
+        }
         methods.forEach(method -> method.wrap(
                 value -> new MethodCallExpr(new NameExpr(ExitGuard.class.getName()), "callable").addArgument(value)));
     }
@@ -235,10 +242,10 @@ final class Instrumenter {
         }
     }
 
-    private static long depthOf(Node code) {
-        return code.stream(Node.TreeTraversal.PARENTS)
-                .filter(node -> node instanceof LambdaExpr || node instanceof BodyDeclaration)
-                .count();
+    /** The innermost lambda or member that holds this code. */
+    private static Node ownerOf(Node code) {
+        Node above = code.getParentNode().orElseThrow();
+        return above instanceof LambdaExpr || above instanceof BodyDeclaration ? above : ownerOf(above);
     }
 
     private static CatchClause catching(String type, Statement... statements) {
@@ -251,7 +258,8 @@ final class Instrumenter {
     }
 
     private static boolean isOn(String variable, MethodCallExpr call) {
-        return call.getScope().map(Object::toString).orElse("").equals(variable);
+        return call.getScope().orElse(null) instanceof NameExpr name
+                && name.getNameAsString().equals(variable);
     }
 
     static BlockStmt block(Statement... statements) {

@@ -1,6 +1,5 @@
 package dev.brawl.drools.compile;
 
-import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import java.util.Optional;
@@ -17,11 +16,9 @@ enum LambdaKind {
     final String result;
     final String method;
 
-    /** The kind of a lambda that is given to Drools; none for one that the designer wrote. */
+    /** The kind of a lambda that is given to Drools, if it has one of these shapes. */
     static Optional<LambdaKind> of(LambdaExpr lambda) {
-        if (lambda.stream(Node.TreeTraversal.PARENTS).anyMatch(LambdaExpr.class::isInstance)) {
-            return Optional.empty();
-        }
+
         return callOf(lambda).map(call -> switch (call.getNameAsString()) {
             case "expr", "when", "elseWhen" -> PREDICATE;
             case "bind", "as", "from", "reactiveFrom", "alphaIndexedBy", "betaIndexedBy" -> FUNCTION;

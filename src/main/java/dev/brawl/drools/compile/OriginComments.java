@@ -4,7 +4,9 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.comments.BlockComment;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,12 +16,23 @@ final class OriginComments {
     private static final Pattern MARK = Pattern.compile("brawl-place (\\d+):(\\d+)");
 
     private final List<String> files = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
 
     void mark(Node code, String file, int line) {
-        if (!files.contains(file)) {
+        code.setComment(new BlockComment(text(file, line)));
+    }
+
+    /** The comment for this place, with the end of its line. */
+    String comment(String file, int line) {
+        return "/*" + text(file, line) + "*/\n";
+    }
+
+    private String text(String file, int line) {
+        int number = numbers.computeIfAbsent(file, key -> {
             files.add(file);
-        }
-        code.setComment(new BlockComment("brawl-place " + files.indexOf(file) + ":" + line));
+            return files.size() - 1;
+        });
+        return "brawl-place " + number + ":" + line;
     }
 
     /** An error at the place that the last mark up to this line of Java names. */

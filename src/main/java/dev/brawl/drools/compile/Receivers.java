@@ -10,6 +10,7 @@ import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NullLiteralExpr;
 import com.github.javaparser.ast.expr.TypePatternExpr;
 import com.github.javaparser.ast.type.Type;
+import dev.brawl.drools.bridge.JavaTrees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -35,7 +36,7 @@ final class Receivers {
     /** Leaves out static calls, which have no receiver. */
     List<Receiver> of(Predicate<String> method) {
         List<Receiver> found = new ArrayList<>();
-        code.walk(Node.TreeTraversal.POSTORDER, node -> {
+        JavaTrees.all(code, Expression.class).forEach(node -> {
             if (node instanceof MethodCallExpr call && method.test(call.getNameAsString())) {
                 call.getScope().ifPresent(scope -> found.add(new Receiver(scope, call.getNameAsString())));
             } else if (node instanceof MethodReferenceExpr reference && method.test(reference.getIdentifier())) {
@@ -49,7 +50,7 @@ final class Receivers {
     /** The types with which this name is declared anywhere in the code. An inferred type is empty or "var". */
     List<String> typesOf(String variable) {
         List<Type> types = new ArrayList<>();
-        code.walk(node -> {
+        JavaTrees.all(code, Node.class).forEach(node -> {
             if (node instanceof Parameter parameter
                     && parameter.getNameAsString().equals(variable)) {
                 types.add(parameter.getType());
@@ -70,7 +71,7 @@ final class Receivers {
             return Character.isLowerCase(field.getNameAsString().charAt(0)) || isValue(field.getScope());
         }
         return (scope.isNameExpr() || scope.isTypeExpr())
-                ? !typesOf(scope.toString()).isEmpty()
+                ? !typesOf(JavaTrees.print(scope)).isEmpty()
                 : !scope.isSuperExpr();
     }
 }

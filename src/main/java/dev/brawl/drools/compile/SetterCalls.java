@@ -20,9 +20,12 @@ import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.VarType;
 import dev.brawl.drools.bridge.FactUpdates;
+import dev.brawl.drools.bridge.JavaTrees;
 import dev.brawl.drools.pack.ProductTypes;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -35,6 +38,9 @@ final class SetterCalls {
     private static final String OUTER = "brawl$outer";
 
     private final Set<String> declared = new HashSet<>();
+
+    /** Whether a type of this name is the product's. */
+    private final Map<String, Boolean> products = new HashMap<>();
 
     /** Whether a setter can be called from outside a rule's own code, so that every event rule must be followed. */
     private boolean anywhere;
@@ -102,11 +108,12 @@ final class SetterCalls {
         }
         boolean direct = value.isNameExpr();
         return !root.isNameExpr()
-                || !receivers.typesOf(root.toString()).stream()
+                || !receivers.typesOf(JavaTrees.print(root)).stream()
                         .map(type -> type.substring(type.lastIndexOf('.') + 1))
                         .allMatch(type -> declared.contains(type)
                                 ? direct
-                                : ProductTypes.find(type).isPresent());
+                                : products.computeIfAbsent(
+                                        type, name -> ProductTypes.find(name).isPresent()));
     }
 
     private static boolean isSetter(String method) {

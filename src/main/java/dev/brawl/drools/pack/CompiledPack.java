@@ -45,6 +45,11 @@ public record CompiledPack(
         return "pack_" + name.replaceAll("\\W", "_");
     }
 
+    /** The bytes of its classes. */
+    public long size() {
+        return classes.values().stream().mapToLong(bytes -> bytes.length).sum();
+    }
+
     /** Whether the classes that it was compiled against, except those under these prefixes, are still the same. */
     public boolean fits(ClassLoader loader, List<String> trustedPrefixes) {
         for (Map.Entry<String, String> read : classesRead.entrySet()) {

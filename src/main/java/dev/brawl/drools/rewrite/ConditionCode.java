@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.FunctionDescr;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the DRL that Drools is given for one expression: a simple test, or a call of a function that holds its Java. */
@@ -64,14 +63,23 @@ final class ConditionCode {
     String source(Operand operand) {
         String call = valueOrNull(operand, Object.class);
         // Unless a from starts with a global, Drools takes a name without $ for a property of the first argument,
-        // and passes the parameters of a query twice.
+        // and passes the parameters of a query twice. With no variable, it works the value out once for all worlds.
         boolean misread = !uses.inputs.contains(call)
-                && (rule.isQuery() || uses.inputs.stream().skip(1).anyMatch(name -> !name.startsWith("$")));
+                && (rule.isQuery()
+                        || uses.inputs.isEmpty()
+                        || uses.inputs.stream().skip(1).anyMatch(name -> !name.startsWith("$")));
         if (uses.inputs.size() + (misread ? 1 : 0) > MAX_SOURCE_INPUTS) {
             translator.refuse(
                     "this uses too many variables; work out a part first, as in $part : Integer() from $a + $b");
         }
         return misread ? EntityJoins.GLOBAL + ".given(" + call + ")" : call;
+    }
+
+    /** The test of an {@code eval}. Drools would work out one with no variable only once, as it loads the pack. */
+    String eval(Expression test) {
+        String java = translator.truth(test).holds();
+        List<String> arguments = inputsOf(java);
+        return call(boolean.class, java, arguments.isEmpty() ? List.of(EntityJoins.GLOBAL) : arguments);
     }
 
     String valueOrNull(Operand operand, Class<?> type) {
@@ -105,12 +113,10 @@ final class ConditionCode {
                         : "unused" + arguments.indexOf(argument))
                 .toList();
         String digest = new Digest().add(result + " " + parameters + java).hex();
-        FunctionDescr named = new FunctionDescr(PREFIX + digest.substring(0, 16), result.getCanonicalName());
-        parameters.forEach(name -> named.addParameter("Object", name));
-        named.setBody("return " + java + ";");
-        named.copyLocation(where);
-        rule.functions.add(named);
-        return named.getName() + "(" + String.join(", ", arguments) + ")";
+        String name = PREFIX + digest.substring(0, 16);
+        rule.functions.add(new ConditionFunction(
+                name, result.getCanonicalName(), parameters, java, rule.source.line(where.getLine())));
+        return name + "(" + String.join(", ", arguments) + ")";
     }
 
     /** Reports what the translator has found. */

@@ -169,7 +169,7 @@ final class ConditionRewriter {
     private EvalDescr rewriteEval(EvalDescr eval, DrlExpression test) {
         parse(test).ifPresent(tree -> {
             ConditionCode code = code(test.where, null);
-            String call = code.call(boolean.class, code.translator.truth(tree).holds());
+            String call = code.eval(tree);
             code.checkFreshness(false);
             rule.addCondition(test.where, "eval(" + test.text() + ")", List.of(call));
             eval.setContent(call);

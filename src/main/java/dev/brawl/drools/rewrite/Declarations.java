@@ -37,8 +37,8 @@ final class Declarations {
 
     final PackageDescr tree;
 
-    /** The functions as they were written. */
-    final List<RuleTree> functions = new ArrayList<>();
+    /** In the order of the tree's. */
+    final List<FunctionDraft> functions = new ArrayList<>();
 
     private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
     private final PackProblems problems;
@@ -90,13 +90,6 @@ final class Declarations {
         }
     }
 
-    /** Adds a function that the compiler has made. */
-    void addFunction(FunctionDescr function, DrlSource source) {
-        sources.put(function, source);
-        function.setNamespace(tree.getNamespace());
-        tree.addFunction(function);
-    }
-
     DrlSource sourceOf(BaseDescr declaration) {
         return Objects.requireNonNull(sources.get(declaration));
     }
@@ -139,16 +132,21 @@ final class Declarations {
                 importSupertype(subtype, source, loader);
             }
         }
-        for (FunctionDescr function : part.getFunctions()) {
-            sources.put(function, source);
-            function.setNamespace(tree.getNamespace());
-            int errors = problems.errorCount();
-            functions.add(new LineMarks(source, problems).mark(function));
-            if (problems.errorCount() == errors) {
-                tree.addFunction(function);
-            }
-        }
+        part.getFunctions().forEach(function -> addFunction(function, source));
         part.getGlobals().forEach(global -> addGlobal(global, source));
+    }
+
+    /** Drools is given only its signature. */
+    private void addFunction(FunctionDescr function, DrlSource source) {
+        RuleTree written = RuleTree.of(source, function);
+        problems.scopes.add(written);
+        sources.put(function, source);
+        new LineMarks(source, problems).mark(written).ifPresent(body -> {
+            function.setNamespace(tree.getNamespace());
+            function.setBody("");
+            tree.addFunction(function);
+            functions.add(new FunctionDraft(written, body));
+        });
     }
 
     /** Drools writes only the simple name of a supertype in its Java. */

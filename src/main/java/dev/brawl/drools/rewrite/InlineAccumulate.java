@@ -1,7 +1,6 @@
 package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ParseProblemException;
-import com.github.javaparser.ast.comments.Comment;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.stmt.BlockStmt;
@@ -59,7 +58,7 @@ final class InlineAccumulate {
     }
 
     private static boolean readsTheSameWithout(int brackets, BlockStmt block) {
-        block.getAllContainedComments().forEach(Comment::remove);
+
         EnclosedExpr dropped = block.findAll(EnclosedExpr.class).get(brackets);
         dropped.replace(dropped.getInner());
         try {

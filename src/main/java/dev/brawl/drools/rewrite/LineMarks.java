@@ -4,7 +4,6 @@ import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.Position;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
-import com.github.javaparser.ast.comments.Comment;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.IntegerLiteralExpr;
@@ -14,19 +13,23 @@ import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import com.github.javaparser.ast.nodeTypes.NodeWithStatements;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.type.VarType;
+import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DrlTokens;
+import dev.brawl.drools.bridge.JavaTrees;
 import dev.brawl.drools.syntax.DrlSource;
 import dev.brawl.drools.syntax.JavaBody;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.model.Problem;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +37,6 @@ import java.util.stream.Collectors;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.AndDescr;
-import org.drools.drl.ast.descr.FunctionDescr;
 
 /**
  * Drools moves and reprints the Java of consequences and functions, and loses its lines. This puts a call that names
@@ -46,6 +48,13 @@ public final class LineMarks {
     /** The name of that call. */
     public static final String MARK = "brawlLine";
 
+    /** The name of the call that Drools is shown in place of commands. Its first argument says which they are. */
+    public static final String COMMANDS = "brawlCommands";
+
+    /** What Drools rewrites in a consequence. One without these words need not pass through it. */
+    private static final Set<String> DROOLS_WORDS =
+            Names.words("drools kcontext channels insert insertLogical insertAsync delete retract update");
+
     private static final String MODIFIED = "brawl$changed";
 
     /** Drools passes 24 values at most to a consequence, and globals are among them. */
@@ -54,25 +63,37 @@ public final class LineMarks {
     private final DrlSource source;
     private final PackProblems problems;
 
-    RuleTree mark(FunctionDescr function) {
-        RuleTree written = RuleTree.of(source, function);
-        problems.scopes.add(written);
-        JavaBody body = written.bodies().get(0);
-        parse(body, false).ifPresent(block -> function.setBody(marked(block, body, Set.of())));
-        return written;
+    /** The marked body of a function, unless it is not Java. */
+    Optional<BlockStmt> mark(RuleTree function) {
+        JavaBody body = function.bodies().get(0);
+        return parse(body, false).map(block -> marked(block, body, Set.of()));
     }
 
     /** A consequence that is not Java is emptied, so that the errors of the rule's conditions can still be found. */
     void mark(RuleDraft rule) {
         for (JavaBody body : rule.written.bodies()) {
             BlockStmt block = parse(body, rule.isMvel()).orElseGet(BlockStmt::new);
-            String code = fits(block, body, rule) ? marked(block, body, rule.variables.keySet()) : "";
+            String code = fits(block, body, rule) ? forDrools(marked(block, body, rule.variables.keySet()), rule) : "";
             if (body.name().isEmpty()) {
                 rule.tree.setConsequence(code);
             } else {
                 rule.tree.getNamedConsequences().put(body.name(), code);
             }
         }
+    }
+
+    /** The text of the commands, or of a call that stands for them and names all that they name. */
+    private static String forDrools(BlockStmt commands, RuleDraft rule) {
+        Set<String> names = new LinkedHashSet<>(List.of(Integer.toString(rule.commands.size())));
+        for (Expression node : JavaTrees.all(commands, Expression.class)) {
+            if (node instanceof NodeWithSimpleName<?> named && DROOLS_WORDS.contains(named.getNameAsString())) {
+                return commands.getStatements().stream().map(JavaTrees::print).collect(Collectors.joining("\n"));
+            } else if (node instanceof NameExpr name) {
+                names.add(name.getNameAsString());
+            }
+        }
+        rule.commands.add(commands);
+        return COMMANDS + "(" + String.join(", ", names) + ");";
     }
 
     /**
@@ -91,13 +112,14 @@ public final class LineMarks {
         });
         for (JavaBody body : rule.written.bodies()) {
             parse(body, rule.isMvel())
-                    .ifPresent(block -> code.append("if (true) {" + marked(block, body, typed) + "}\n"));
+                    .ifPresent(block -> code.append("if (true) " + JavaTrees.print(marked(block, body, typed)) + "\n"));
         }
         rule.tree.setLhs(new AndDescr());
         rule.tree.getAttributes().clear();
         rule.tree.getNamedConsequences().clear();
         rule.tree.setConsequence(code.toString());
         rule.tree.setParentName(null);
+        rule.functions.clear();
         problems.scopes.addPartial(rule.written, mayBind(rule));
     }
 
@@ -128,7 +150,7 @@ public final class LineMarks {
 
     private Optional<BlockStmt> parse(JavaBody body, boolean mvel) {
         try {
-            BlockStmt block = body.block().clone();
+            BlockStmt block = body.takeBlock();
             if (mvel) {
                 MvelDialect.translate(block, (node, message) -> error(body.line(node), message));
             }
@@ -142,7 +164,7 @@ public final class LineMarks {
     /** Reports what a consequence may not do, and returns whether Drools can take it. */
     private boolean fits(BlockStmt block, JavaBody body, RuleDraft rule) {
         Set<String> used = new HashSet<>();
-        block.walk(node -> {
+        JavaTrees.all(block, Expression.class).forEach(node -> {
             if (node instanceof NameExpr name && rule.variables.containsKey(name.getNameAsString())) {
                 used.add(name.getNameAsString());
             } else if (rule.isEventRule()
@@ -160,10 +182,8 @@ public final class LineMarks {
         return used.size() <= MAX_VARIABLES;
     }
 
-    private static String marked(BlockStmt block, JavaBody body, Set<String> variables) {
-        // Drools searches the text for some words, and would find them in comments.
-        block.getAllContainedComments().forEach(Comment::remove);
-        List<Node> nodes = block.stream(Node.TreeTraversal.POSTORDER).toList();
+    private static BlockStmt marked(BlockStmt block, JavaBody body, Set<String> variables) {
+        List<Node> nodes = JavaTrees.all(block, Node.class);
         for (Node node : nodes) {
             if (node instanceof NodeWithStatements<?> list) {
                 for (int i = list.getStatements().size() - 1; i >= 0; i--) {
@@ -180,7 +200,7 @@ public final class LineMarks {
             }
         }
         nodes.forEach(node -> writeOut(node, block, variables));
-        return block.getStatements().stream().map(Node::toString).collect(Collectors.joining("\n"));
+        return block;
     }
 
     private static boolean isArrowCase(Node node) {

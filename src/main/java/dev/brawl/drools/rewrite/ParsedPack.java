@@ -1,36 +1,40 @@
 package dev.brawl.drools.rewrite;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.JavaGenerator;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.Condition;
-import dev.brawl.drools.syntax.DrlSource;
+import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.ParsedFile;
-import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.drools.syntax.SizeLimits;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
-import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax trees of one pack, checked and rewritten for Drools' code generator. */
 public final class ParsedPack {
-    private final ClassLoader loader;
+    private static final int MAX_TEMPLATES = 1000;
+
+    /** It has generated the declarations. */
+    public final JavaGenerator generator;
+
     private final PackProblems problems;
     private final Declarations declarations;
     private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
@@ -39,7 +43,7 @@ public final class ParsedPack {
 
     /** Reports the errors of single rules, and throws a {@link BadInputException} for one that affects them all. */
     public ParsedPack(PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems) {
-        this.loader = loader;
+
         this.problems = problems;
         List<ParsedFile> files = ParsedFile.parseAll(pack, loader, problems);
         int syntaxErrors = problems.errorCount();
@@ -48,17 +52,14 @@ public final class ParsedPack {
             problems.throwIfAnyError();
         }
         files.forEach(this::gatherRules);
+        generator = new JavaGenerator(declarations.tree, declarations.withoutNamesakes(loader));
         PackSymbols symbols = symbols();
         declarations.checkEvents(symbols, drafts.values());
         drafts.values().stream().filter(rule -> rule.tree.hasParent()).forEach(this::findParent);
         drafts.values().forEach(rule -> check(rule, symbols));
-        dropCallersOfBrokenQueries();
-        validRules().forEach(this::checkQueryCalls);
-        Set<String> functions = new HashSet<>();
-        validRules()
-                .forEach(rule -> rule.functions.stream()
-                        .filter(function -> functions.add(function.getName()))
-                        .forEach(function -> declarations.addFunction(function, rule.source)));
+        drafts.values().stream().filter(valid::contains).forEach(this::checkQueryCalls);
+        drafts.values().forEach(RuleDraft::inheritConditions);
+
         if (drafts.isEmpty() && problems.errorCount() == 0) {
             problems.add(problems.inWholePack("this pack is empty: it has no rule"));
             problems.throwIfAnyError();
@@ -70,19 +71,9 @@ public final class ParsedPack {
         return declarations.tree.getNamespace();
     }
 
-    /** The rules and queries in which no error was found, by file and position. */
-    public List<RuleDraft> validRules() {
-        return drafts.values().stream().filter(valid::contains).toList();
-    }
-
-    /** The rules that are not among these, each cut down to its commands. They are for finding errors only. */
-    public List<RuleDraft> commandsOfOthers(List<RuleDraft> compiled) {
-        Set<RuleDraft> done = new HashSet<>(compiled);
-        List<RuleDraft> others = drafts.values().stream()
-                .filter(rule -> !done.contains(rule) && !rule.isQuery())
-                .toList();
-        others.forEach(rule -> new LineMarks(rule.source, problems).leaveOnlyCommands(rule));
-        return others;
+    /** The rules and queries, by file and position. */
+    public List<RuleDraft> rules() {
+        return List.copyOf(drafts.values());
     }
 
     /** The models whose scripts it takes the place of. */
@@ -96,23 +87,73 @@ public final class ParsedPack {
                 .toList();
     }
 
-    /** The functions as they were written. */
-    public List<RuleTree> functions() {
+    /** In the order of the generator's. */
+    public List<FunctionDraft> functions() {
         return declarations.functions;
     }
 
-    /** Gives the file and line of each function, in order. */
-    public void forEachFunction(BiConsumer<String, Integer> place) {
-        for (FunctionDescr function : declarations.tree.getFunctions()) {
-            DrlSource source = declarations.sourceOf(function);
-            place.accept(source.file().name(), source.line(function.getLine()));
+    /** What becomes of the generated code. A {@code T} is made for each shape, and serves all the rules that have it. */
+    public interface Output<T> {
+        T template(RuleDraft first, MethodDeclaration method);
+
+        void add(RuleDraft rule, RuleShape shape, T template);
+    }
+
+    /**
+     * Generates each rule and query in turn. A rule with an error in its conditions is cut down to its commands, so that
+     * their errors are found too.
+     */
+    public <T> void generate(Output<T> output) {
+        JavaGenerator.exclusively(() -> {
+            drafts.values().stream()
+                    .filter(rule -> rule.isQuery() && valid.contains(rule))
+                    .forEach(this::declare);
+            dropCallersOfBrokenQueries();
+            Map<String, T> templates = new HashMap<>();
+            for (RuleDraft rule : drafts.values()) {
+                LineMarks marks = new LineMarks(rule.source, problems);
+                marks.mark(rule);
+                Optional<String> refusal = valid.contains(rule) ? generate(rule, templates, output) : Optional.empty();
+                refusal.ifPresent(rule::reportFromDrools);
+                if (!rule.isQuery() && (refusal.isPresent() || !valid.contains(rule))) {
+                    marks.leaveOnlyCommands(rule);
+                    // A second refusal may only follow from the first error.
+                    generate(rule, templates, output);
+                }
+                rule.commands.clear();
+            }
+        });
+    }
+
+    private void declare(RuleDraft query) {
+        try {
+            generator.declare(query.tree);
+        } catch (JavaGenerator.Refusal e) {
+            query.reportFromDrools(String.valueOf(e.getMessage()));
+            valid.remove(query);
         }
     }
 
-    /** Runs Drools' code generator on the declarations and these rules. */
-    public JavaGenerator generate(List<RuleDraft> rules) {
-        List<RuleDescr> trees = rules.stream().map(rule -> rule.tree).toList();
-        return new JavaGenerator(declarations.tree, trees, declarations.withoutNamesakes(loader));
+    /** Returns what Drools has against the rule, if anything. */
+    private <T> Optional<String> generate(RuleDraft rule, Map<String, T> templates, Output<T> output) {
+        RuleShape shape = new RuleShape(rule);
+        String key = shape.key().orElse(null);
+        T template = templates.get(key);
+        if (template == null) {
+            try {
+                template = output.template(rule, shape.generate(generator));
+            } catch (JavaGenerator.Refusal e) {
+                return Optional.of(shape.fill(String.valueOf(e.getMessage())));
+            }
+            if (templates.size() == MAX_TEMPLATES) {
+                templates.clear();
+            }
+            if (key != null) {
+                templates.put(key, template);
+            }
+        }
+        output.add(rule, shape, template);
+        return Optional.empty();
     }
 
     /** An error that names no place is put at the declared type that it mentions, or else at the first one. */
@@ -149,7 +190,7 @@ public final class ParsedPack {
     }
 
     private PackSymbols symbols() {
-        JavaGenerator generator = generate(List.of());
+
         generator.errors.forEach(error -> problems.add(errorInDeclarations(error)));
         if (!generator.errors.isEmpty()) {
             problems.throwIfAnyError();
@@ -181,7 +222,7 @@ public final class ParsedPack {
                 && (parent == null || valid.contains(parent))) {
             valid.add(rule);
         }
-        new LineMarks(rule.source, problems).mark(rule);
+        rule.written.expressions().forEach(DrlExpression::forgetTree);
     }
 
     private void checkConditions(RuleDraft rule, PackSymbols symbols) {

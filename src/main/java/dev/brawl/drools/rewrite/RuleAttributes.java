@@ -98,6 +98,8 @@ final class RuleAttributes {
         rule.variables.putAll(parent.variables);
 
         rule.model = parent.model;
+        parent.functions.forEach(function ->
+                rule.functions.add(parent.file().equals(rule.file()) ? function : function.withLine(rule.line())));
         rule.reads = parent.reads;
         rule.needsOwnNodes = parent.needsOwnNodes;
         rule.generated = parent.generated;

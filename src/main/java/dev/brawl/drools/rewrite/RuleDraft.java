@@ -1,5 +1,6 @@
 package dev.brawl.drools.rewrite;
 
+import com.github.javaparser.ast.stmt.BlockStmt;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.syntax.DrlSource;
@@ -17,8 +18,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -38,6 +40,9 @@ public final class RuleDraft {
 
     /** The rule that it extends. */
     @Nullable RuleDraft parent;
+
+    /** Whether it extends a rule, or a rule extends it. */
+    boolean sharesConditions;
 
     /** Whether it extends a rule that cannot be found. */
     boolean lacksParent;
@@ -67,8 +72,11 @@ public final class RuleDraft {
     /** The variables that stand for patterns of several types. */
     final Set<String> mixedVariables = new LinkedHashSet<>();
 
-    /** The functions that hold the Java of its conditions. */
-    final List<FunctionDescr> functions = new ArrayList<>();
+    /** The functions that hold the Java of its conditions, those that it inherits included. */
+    public final List<ConditionFunction> functions = new ArrayList<>();
+
+    /** The consequences that Drools is not shown, as {@link LineMarks#COMMANDS} numbers them. */
+    public final List<BlockStmt> commands = new ArrayList<>();
 
     /** How many variables the compiler has added to it, and to the rules that it extends. */
     int generated;
@@ -122,7 +130,7 @@ public final class RuleDraft {
     }
 
     /** Reports an error of Drools at the condition that it quotes, or else at the rule. */
-    public void reportFromDrools(String message) {
+    void reportFromDrools(String message) {
         int line = byConstraint.entrySet().stream()
                 .filter(entry -> entry.getKey().length() > 4 && squeeze(message).contains(entry.getKey()))
                 .mapToInt(entry -> entry.getValue().line())
@@ -170,6 +178,20 @@ public final class RuleDraft {
         }
     }
 
+    /** Puts the conditions of the rules that it extends ahead of its own, since Drools is given each rule alone. */
+    void inheritConditions() {
+        if (parent != null && tree.hasParent()) {
+            parent.inheritConditions();
+            parent.sharesConditions = true;
+            sharesConditions = true;
+            AndDescr all = new AndDescr();
+            parent.tree.getLhs().getDescrs().forEach(all::addDescr);
+            tree.getLhs().getDescrs().forEach(all::addDescr);
+            tree.setLhs(all);
+            tree.setParentName(null);
+        }
+    }
+
     /** Notes a condition whose value may depend on anything. */
     void readsAnything() {
         reads |= CompiledRule.ANYTHING;
@@ -201,6 +223,6 @@ public final class RuleDraft {
     }
 
     private static String squeeze(String text) {
-        return text.replaceAll("\\s", "");
+        return StringUtils.deleteWhitespace(text);
     }
 }

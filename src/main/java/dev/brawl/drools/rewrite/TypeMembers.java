@@ -41,6 +41,17 @@ final class TypeMembers {
     private static final Set<String> NAME_GETTERS =
             Set.of("getModel", "getAnimation", "getPrevious", "getWeapon", "getColorModel");
 
+    /** Each class's public methods by name. Asking the class copies them all, and an entity has hundreds. */
+    private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> type) {
+            return Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(Object.class.getMethods()))
+                    .filter(method -> !method.isBridge())
+                    .distinct()
+                    .collect(Collectors.groupingBy(Method::getName));
+        }
+    };
+
     private TypeMembers() {}
 
     /** Whether it is one of the types that rules see, whose changing values are marked with {@link Reads}. */
@@ -67,10 +78,7 @@ final class TypeMembers {
     }
 
     static List<Method> methods(Class<?> type, String name) {
-        return Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(Object.class.getMethods()))
-                .filter(method -> !method.isBridge() && method.getName().equals(name))
-                .distinct()
-                .toList();
+        return METHODS.get(type).getOrDefault(name, List.of());
     }
 
     /** The method that Java would choose. If none takes these types, one is chosen, and Java words the error. */

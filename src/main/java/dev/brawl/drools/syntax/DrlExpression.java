@@ -37,6 +37,11 @@ public final class DrlExpression {
         }
     }
 
+    /** Frees its tree, which is parsed again if it is needed. The trees of a large pack would fill the heap. */
+    public void forgetTree() {
+        tree = null;
+    }
+
     /** The author's line on which it starts. */
     public int line() {
         return source.line(where.getLine());

@@ -18,6 +18,7 @@ public final class JavaBody {
     private final String name;
     private final String text;
     private final int firstDrlLine;
+    private final int lineCount;
 
     private @Nullable BlockStmt block;
 
@@ -25,6 +26,7 @@ public final class JavaBody {
         this.source = source;
         this.name = name;
         this.text = text;
+        lineCount = (int) text.stripTrailing().lines().count();
         // Drools' parser trims a body, and does not say on which line the rest begins.
         int start = source.drl().lastIndexOf(text, owner.getEndCharacter() - text.length());
         firstDrlLine = start < owner.getStartCharacter() ? owner.getLine() : source.drlLineAt(start);
@@ -51,6 +53,13 @@ public final class JavaBody {
         return block;
     }
 
+    /** The same statements, for a caller that changes them. */
+    public BlockStmt takeBlock() {
+        BlockStmt taken = block();
+        block = null;
+        return taken;
+    }
+
     /** The author's line of a node of the block. */
     public int line(Node node) {
         return line(node.getBegin().orElseThrow());
@@ -58,8 +67,8 @@ public final class JavaBody {
 
     /** The author's line of a position that the parser gave, in a node or in a problem. */
     public int line(Position position) {
-        int last = (int) text.stripTrailing().lines().count() - 1;
-        return source.line(firstDrlLine + Math.max(0, Math.min(position.line - 2, last)));
+
+        return source.line(firstDrlLine + Math.max(0, Math.min(position.line - 2, lineCount - 1)));
     }
 
     private String withModifyAsCall() {

@@ -9,6 +9,7 @@ import dev.brawl.drools.bridge.RuleElement.Source;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.session.EntityJoins;
 import dev.brawl.drools.session.SessionView;
+import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -164,7 +165,7 @@ final class NearestMatch {
                 objects.addAll(event != null && partial.match().patterns().isEmpty() ? List.of(event) : view.facts());
             case FROM -> {
                 // An index would hide the entity that nearly matches.
-                Iterator<?> all = pattern.isFrom(EntityJoins.GLOBAL)
+                Iterator<?> all = pattern.isFrom(EntityJoins.GLOBAL) && pattern.type() == Entity.class
                         ? view.world().getEntities().iterator()
                         : partial.match().objectsFrom(pattern);
                 all.forEachRemaining(objects::add);
