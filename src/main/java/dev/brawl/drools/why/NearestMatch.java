@@ -29,15 +29,24 @@ final class NearestMatch {
     private final SessionView view;
     private final ConditionLookup text;
     private final @Nullable Event event;
+    private final Allowance allowance;
+    private final boolean searches;
     private int furthest = -1;
     private Supplier<MissReason> nearest = () -> new MissReason(0, "its conditions did not match", "");
 
     /** How deep the walk is inside {@code not} and {@code accumulate}, where a false condition is not the rule's failure. */
     private int quiet;
 
+    /** How many more entities and facts may be tried for one rule. All of them on each event would cost a fight's square. */
+    static final class Allowance {
+        private static final int FOR_EACH_EVENT = 50;
+        private long left = 200_000;
+    }
+
     /** Why a rule that has not fired does not match now; or, if it seems to, which conditions are in doubt. */
-    static MissReason explain(SessionView view, ConditionLookup text, @Nullable Event event) {
-        NearestMatch search = new NearestMatch(view, text, event);
+    static MissReason explain(SessionView view, ConditionLookup text, @Nullable Event event, Allowance allowance) {
+        allowance.left += Allowance.FOR_EACH_EVENT;
+        NearestMatch search = new NearestMatch(view, text, event, allowance, allowance.left > 0);
         Candidate start = new Candidate(view.emptyMatch(), List.of());
         List<Candidate> found = new ArrayList<>();
         if (text.branches.stream().noneMatch(branch -> search.solve(branch, start, 0, found::add))) {
@@ -104,11 +113,17 @@ final class NearestMatch {
     }
 
     private boolean solvePattern(ObjectPattern pattern, Candidate partial, int depth, Predicate<Candidate> rest) {
+        if (!searches && !partial.match().patterns().isEmpty()) {
+            String cause =
+                    "it failed at " + text.describe(pattern) + ", which was not searched, to keep a large fight quick";
+            return rest.test(partial.doubting(text.line(pattern), cause));
+        }
         List<Object> objects = new ArrayList<>();
         if (!isDecided(() -> addObjects(pattern, partial, objects))) {
             // What follows may need this pattern's object, and is then in doubt too.
             return rest.test(partial.doubting(text.line(pattern), "nothing matched " + text.describe(pattern)));
         }
+        allowance.left -= objects.size();
         objects.removeIf(object -> !pattern.type().isInstance(object));
         if (objects.isEmpty()) {
             String cause = "there is no " + pattern.type().getSimpleName();

@@ -21,6 +21,7 @@ final class RuleMonitor {
     private final RankedRule rule;
     private final ConditionLookup text;
     private final ReasonTally misses = new ReasonTally();
+    private final NearestMatch.Allowance allowance = new NearestMatch.Allowance();
     /** For each event under way on which its turn is still to come, the rules that have fired. */
     private final IdentityHashMap<Event, List<RankedRule>> waiting = new IdentityHashMap<>();
 
@@ -75,7 +76,7 @@ final class RuleMonitor {
             ReasonTally now = new ReasonTally();
             if (firings == 0) {
                 now.add(
-                        NearestMatch.explain(view, text, null),
+                        NearestMatch.explain(view, text, null, allowance),
                         "tick " + view.world().getTick());
             }
             return lines(heading + (firings == 0 ? "; it has no event, and at the end:" : ""), now);
@@ -103,7 +104,7 @@ final class RuleMonitor {
             String by = earlier.isEmpty() ? "" : ", after " + name(earlier.get(earlier.size() - 1).info);
             return new MissReason(0, what + " before its turn" + by, "");
         }
-        return NearestMatch.explain(view, text, event);
+        return NearestMatch.explain(view, text, event, allowance);
     }
 
     private static String name(RuleInfo rule) {

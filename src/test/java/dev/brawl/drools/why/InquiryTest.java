@@ -104,6 +104,19 @@ class InquiryTest {
     }
 
     @Test
+    void aLargeFightIsSearchedOnOnlySomeEventsAndSaysSo() {
+        Fight fight = new Fight(BOOK);
+        WhyTracer inquiry = BOOK.why(fight.world, "Join");
+        fight.world.trace(inquiry);
+        List<Entity> crowd = Stream.generate(() -> fight.world.spawn("imp", 100, 0, 200))
+                .limit(500)
+                .toList();
+        crowd.forEach(imp -> imp.damage(null, 1));
+        assertThat(String.join("\n", inquiry.report()))
+                .contains("parent == $self is false", "the nearest of 500", "was not searched");
+    }
+
+    @Test
     void askingDrawsNoRandomNumber() {
         assertThat(Stream.of("Luck", "Hidden luck", "Dice", "no such rule")
                         .map(rule -> {
