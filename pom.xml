@@ -48,6 +48,11 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
     <!-- OpenBOR scripts: their parser and their preprocessor. -->
     <dependency>
       <groupId>org.antlr</groupId>

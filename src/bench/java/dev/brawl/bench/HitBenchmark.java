@@ -27,7 +27,7 @@ public class HitBenchmark extends Measured {
             end
             """;
 
-    @Param({"plain", "300-more-rules", "10000-entities", "join", "kie-listener", "hosted", "scripts"})
+    @Param({"plain", "300-more-rules", "10000-entities", "held-session", "join", "kie-listener", "hosted", "scripts"})
     public String setup;
 
     private World world;
@@ -51,6 +51,8 @@ public class HitBenchmark extends Measured {
         targets = Arena.thugs(world, setup.equals("10000-entities") ? 10_000 : 100);
         if (setup.equals("join")) {
             Stream.of(targets).forEach(target -> target.spawn(Spawn.of("egg").parent(target)));
+        } else if (setup.equals("held-session")) {
+            world.session().insert("a fact of the game's");
         } else if (setup.equals("kie-listener")) {
             world.session().addEventListener(new DefaultAgendaEventListener());
         }

@@ -17,6 +17,7 @@ import org.drools.tms.agenda.TruthMaintenanceSystemInternalMatch;
 import org.drools.tms.beliefsystem.BeliefSet;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 import org.kie.api.runtime.rule.QueryResults;
@@ -41,21 +42,9 @@ public final class DroolsSession {
         return session;
     }
 
-    /** From now on, events are among the session's objects, and its listeners hear of events and firings. */
+    /** The game has the session, and so may add listeners to it. */
     public void expose() {
         session.exposed = true;
-    }
-
-    /** Whether {@link #expose} was called. */
-    public boolean isExposed() {
-        return session.exposed;
-    }
-
-    /** Whether a listener expects matches to go through the agenda. */
-    public boolean hasAgendaListeners() {
-        return session.exposed
-                && !(session.getAgendaEventSupport().getEventListeners().isEmpty()
-                        && session.getRuleEventSupport().getEventListeners().isEmpty());
     }
 
     /** Sets whether ordinary rules are due even if no fact changes. */
@@ -109,6 +98,23 @@ public final class DroolsSession {
     /** The object's handle, at whichever entry point it has. */
     public @Nullable FactHandle handleOf(Object fact) {
         return session.handleOf(fact);
+    }
+
+    /** If the object is a fact, Drools reads this property again before it next matches anything. */
+    public void update(Object object, String property) {
+        for (EntryPoint entryPoint : session.getEntryPoints()) {
+            FactHandle handle = session.owner.isEvent(object) ? null : entryPoint.getFactHandle(object);
+            if (handle != null) {
+                List<String> known = session.getKnowledgeBase()
+                        .getOrCreateExactTypeDeclaration(object.getClass())
+                        .getAccessibleProperties();
+                if (known.contains(property)) {
+                    entryPoint.update(handle, object, property);
+                } else {
+                    entryPoint.update(handle, object);
+                }
+            }
+        }
     }
 
     /** Deletes a fact, whether it was inserted or derived, and at whichever entry point it has. */

@@ -1,149 +1,168 @@
 package dev.brawl.drools.bridge;
 
+import java.util.List;
 import java.util.Objects;
-import org.drools.base.rule.EntryPointId;
-import org.drools.core.WorkingMemoryEntryPoint;
+import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.drools.core.common.DefaultFactHandle;
 import org.drools.core.common.InternalFactHandle;
-import org.drools.core.common.PhreakPropagationContext;
 import org.drools.core.common.PropagationContext;
-import org.drools.core.phreak.RuleAgendaItem;
-import org.drools.core.phreak.RuleExecutor;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
-import org.drools.core.reteoo.TupleImpl;
 import org.drools.kiesession.consequence.DefaultKnowledgeHelper;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.runtime.rule.Match;
 
-/** Puts one event at a time through a session's network, and lets its owner fire the matches. */
-public final class EventHandle implements Firing {
+/**
+ * The event under way at one depth, as Drools sees it. It gets a fact handle, and a place among the session's objects,
+ * only when something could see those.
+ */
+public final class EventHandle {
     private final InternalSession session;
     private final DefaultKnowledgeHelper helper;
-    private final WorkingMemoryEntryPoint entryPoint;
+    private final @Nullable EventHandle outer;
+    private @Nullable Object event;
     private @Nullable InternalFactHandle handle;
-    private boolean listened;
-    private @Nullable BeforeMatchFiredEvent announced;
+    private boolean shown;
 
-    /** A handle with no event yet. */
-    public EventHandle(DroolsSession drools) {
-        session = drools.session;
-        helper = new DefaultKnowledgeHelper(session);
-        entryPoint = session.getDefaultEntryPoint();
+    /** A handle with no event yet, for the depth below another's. */
+    public EventHandle(DroolsSession drools, @Nullable EventHandle outer) {
+        this.session = drools.session;
+        this.helper = new DefaultKnowledgeHelper(session);
+        this.outer = outer;
     }
 
-    /** Whether it holds an event. */
-    public boolean isInserted() {
-        return handle != null;
+    /** The event. */
+    public Object event() {
+        return Objects.requireNonNull(event);
     }
 
-    /** Takes an event, and does not match it yet. */
-    public void insert(Object event) {
-        var ids = session.getHandleFactory();
-        handle = new DefaultFactHandle(ids.getNextId(), event, ids.getRecency(), entryPoint);
-        if (session.exposed) {
-            session.getObjectStore().addHandle(handle, event);
-            session.getRuleRuntimeEventSupport()
-                    .fireObjectInserted(change(PropagationContext.Type.INSERTION), handle, event, session);
+    /** Takes an event, and tells the listeners and the patterns that could see it. */
+    public void open(Object opened, RuleBase.Onlookers onlookers) {
+        event = opened;
+        if (session.exposed && session.hasFactListeners()) {
+            show();
+        }
+        for (ObjectTypeNode onlooker : onlookers.nodes) {
+            onlooker.propagateAssert(handle(), session.change(PropagationContext.Type.INSERTION, handle()), session);
         }
     }
 
-    /** Undoes the event's matches. Matching again takes this and {@link #match}, since an update would leak memory. */
-    public void unmatch() {
-        if (handle().hasMatches()) {
-            ObjectTypeNode.doRetractObject(handle, change(PropagationContext.Type.DELETION), session);
+    /** Puts this event, and those around it, among the session's objects, since someone is about to look there. */
+    public void show() {
+        if (!shown) {
+            if (outer != null) {
+                outer.show();
+            }
+            shown = true;
+            session.getObjectStore().addHandle(handle(), event);
+            PropagationContext change = session.change(PropagationContext.Type.INSERTION, handle());
+            session.getRuleRuntimeEventSupport().fireObjectInserted(change, handle, event, session);
         }
     }
 
-    /** Puts the event through the network, and gives each of its matches to the session's owner. */
-    public void match(RuleBase.Entrances entrances) {
-        PropagationContext change = change(PropagationContext.Type.INSERTION);
-        for (ObjectTypeNode entrance : entrances.nodes) {
-            entrance.propagateAssert(handle, change, session);
+    /** Takes the event out of the session. */
+    public void close() {
+        InternalFactHandle made = handle;
+        if (made != null) {
+            session.joins.withdraw(made);
+            if (shown || made.hasMatches()) {
+                remove(made);
+            }
+            handle = null;
         }
-        emptyAgenda(true);
+        event = null;
     }
 
-    /** Brings the network's memories up to date with the facts, and drops the event matches that this makes. */
-    public void refreshNetwork() {
-        emptyAgenda(false);
-    }
-
-    /** Prepares {@link #run} for a rule's match, or with null for the event alone. {@link #endFiring} must follow. */
-    public void beginFiring(int rank, @Nullable Match match) {
-        RuleTerminalNodeLeftTuple tuple = match == null
-                ? new RuleTerminalNodeLeftTuple(handle, session.rules.terminals[rank][0], false)
-                : (RuleTerminalNodeLeftTuple) match;
-        helper.setActivation(tuple);
-        listened = session.exposed;
-        if (listened) {
-            announced = session.getAgendaEventSupport().fireBeforeActivationFired(tuple, session);
-            session.getRuleEventSupport().onBeforeMatchFire(tuple);
-        }
-    }
-
-    @Override
-    public void run() throws Exception {
-        RuleTerminalNodeLeftTuple tuple = (RuleTerminalNodeLeftTuple) helper.getMatch();
-        OrdinaryConsequence.typed(tuple.getConsequence()).evaluate(helper, session);
-    }
-
-    /** Tells the listeners that the consequence has ended. */
-    public void endFiring() {
-        if (listened) {
-            session.getRuleEventSupport().onAfterMatchFire(helper.getMatch());
-            session.getAgendaEventSupport().fireAfterActivationFired(helper.getMatch(), session, announced);
-            announced = null;
-        }
-        helper.reset();
-    }
-
-    /** Removes the event, if it holds one. */
-    public void delete() {
-        if (handle == null) {
+    /** Adds the matches of a branch whose tests the event has passed, in no order if Drools' memories find them. */
+    public void addMatches(EventBranch branch, List<Match> matches) {
+        if (branch.walk == null) {
+            session.joins.addMatches(handle(), branch, matches);
             return;
         }
-        unmatch();
-        Object event = handle.getObject();
-        if (session.exposed && session.getObjectStore().getHandleForObject(event) != null) {
-            session.getObjectStore().removeHandle(handle);
-            session.getRuleRuntimeEventSupport()
-                    .fireObjectRetracted(change(PropagationContext.Type.DELETION), handle, event, session);
-        }
-        handle = null;
-    }
-
-    /** Empties the event rules' agenda group. Matches of enclosing events are dropped, since those match again. */
-    private void emptyAgenda(boolean keepOwn) {
-        for (RuleAgendaItem item = session.eventGroup.peek(); item != null; item = session.eventGroup.peek()) {
-            RuleExecutor executor = item.getRuleExecutor();
-            session.getAgenda().evaluateQueriesForRule(item);
-            executor.evaluateNetworkIfDirty(session);
-            while (executor.getActiveMatches().getFirst() instanceof RuleTerminalNodeLeftTuple tuple) {
-                executor.removeActiveTuple(tuple);
-                if (keepOwn && startsWithEvent(tuple)) {
-                    session.owner.addMatch(item.getRule().getLoadOrder(), tuple);
-                }
-            }
-            item.remove();
+        int known = matches.size();
+        branch.walk.addMatches(handle(), session, matches);
+        if (isListenedTo()) {
+            matches.subList(known, matches.size()).forEach(match -> announce((RuleTerminalNodeLeftTuple) match));
         }
     }
 
-    private boolean startsWithEvent(TupleImpl match) {
-        TupleImpl root = match;
-        while (root.getLeftParent() != null) {
-            root = root.getLeftParent();
-        }
-        return root.getFactHandle().getId() == handle().getId();
+    /** Brings the memories of a branch that has matched up to date with the facts. */
+    public void refresh(EventBranch branch) {
+        session.joins.refresh(handle(), branch);
     }
 
+    /** Runs the consequence of a match. */
+    public void fire(Match match) throws Exception {
+        RuleTerminalNodeLeftTuple tuple = (RuleTerminalNodeLeftTuple) match;
+        BeforeMatchFiredEvent announced = beginFiring(tuple);
+        try {
+            OrdinaryConsequence.typed(tuple.getConsequence()).evaluate(helper, session);
+        } finally {
+            endFiring(tuple, announced);
+        }
+    }
+
+    private @Nullable BeforeMatchFiredEvent beginFiring(RuleTerminalNodeLeftTuple match) {
+        helper.setActivation(match);
+        if (!isListenedTo()) {
+            return null;
+        }
+        BeforeMatchFiredEvent announced = session.getAgendaEventSupport().fireBeforeActivationFired(match, session);
+        session.getRuleEventSupport().onBeforeMatchFire(match);
+        return announced;
+    }
+
+    private void endFiring(RuleTerminalNodeLeftTuple match, @Nullable BeforeMatchFiredEvent announced) {
+        helper.reset();
+        if (isListenedTo()) {
+            session.getRuleEventSupport().onAfterMatchFire(match);
+            session.getAgendaEventSupport().fireAfterActivationFired(match, session, announced);
+        }
+    }
+
+    /** For compiled branches: the value of a global. */
+    public @Nullable Object global(String name) {
+        return session.getGlobal(name);
+    }
+
+    boolean isListenedTo() {
+        return session.exposed && session.hasAgendaListeners();
+    }
+
+    boolean passes(AlphaNodeFieldConstraint test) {
+        return test.isAllowed(handle(), session);
+    }
+
+    /** The match of a branch that has no pattern but the event. */
+    public Match matchAlone(EventBranch branch) {
+        RuleTerminalNodeLeftTuple match = new RuleTerminalNodeLeftTuple(handle(), branch.end, false);
+        if (isListenedTo()) {
+            announce(match);
+        }
+        return match;
+    }
+
+    private void announce(RuleTerminalNodeLeftTuple match) {
+        match.init(0, 0, session.change(PropagationContext.Type.INSERTION, handle()), null, session.eventGroup);
+        session.getAgendaEventSupport().fireActivationCreated(match, session);
+    }
+
+    private void remove(InternalFactHandle made) {
+        PropagationContext change = session.change(PropagationContext.Type.DELETION, made);
+        ObjectTypeNode.doRetractObject(made, change, session);
+        if (shown) {
+            shown = false;
+            session.getObjectStore().removeHandle(made);
+            session.getRuleRuntimeEventSupport().fireObjectRetracted(change, made, event, session);
+        }
+    }
+
+    /** Its id is below every fact's. Otherwise the ids of facts would depend on which events had needed one. */
     private InternalFactHandle handle() {
-        return Objects.requireNonNull(handle);
-    }
-
-    private PropagationContext change(PropagationContext.Type type) {
-        return new PhreakPropagationContext(
-                session.getNextPropagationIdCounter(), type, null, null, handle, EntryPointId.DEFAULT);
+        if (handle == null) {
+            handle = new DefaultFactHandle(--session.lastEventId, event, 0, session.getDefaultEntryPoint());
+        }
+        return handle;
     }
 }

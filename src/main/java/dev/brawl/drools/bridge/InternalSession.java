@@ -2,9 +2,14 @@ package dev.brawl.drools.bridge;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
+import org.drools.base.rule.EntryPointId;
 import org.drools.core.QueryResultsImpl;
 import org.drools.core.SessionConfiguration;
 import org.drools.core.common.InternalAgendaGroup;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.common.PhreakPropagationContext;
+import org.drools.core.common.PropagationContext;
 import org.drools.core.impl.EnvironmentFactory;
 import org.drools.core.phreak.PropagationEntry;
 import org.drools.core.phreak.RuleNetworkEvaluator;
@@ -29,7 +34,14 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
 
     private final @Nullable RuleNetworkEvaluator evaluator = matches.ordering(super.getRuleNetworkEvaluator());
 
+    // These views follow the listeners. Asking for one makes it anew.
+    private final List<?> factListeners = getRuleRuntimeEventSupport().getEventListeners();
+    private final List<?> agendaListeners = getAgendaEventSupport().getEventListeners();
+    private final List<?> ruleListeners = getRuleEventSupport().getEventListeners();
+
+    final FactJoins joins = new FactJoins(this);
     boolean exposed;
+    long lastEventId;
     boolean factsChanged;
 
     /** Whether an ordinary rule has stopped the firing, so that matches may be waiting. */
@@ -74,6 +86,7 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     /** Drools keeps facts in the order of their identity hashes, which no two processes share. */
     @Override
     public <T extends FactHandle> Collection<T> getFactHandles(ObjectFilter filter) {
+        owner.showEvents();
         return super.<T>getFactHandles(filter).stream()
                 .sorted(Comparator.comparingLong(FactHandle::getId))
                 .toList();
@@ -95,8 +108,36 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     }
 
     @Override
+    public long getFactCount() {
+        owner.showEvents();
+        return super.getFactCount();
+    }
+
+    @Override
+    public InternalFactHandle getFactHandle(Object object) {
+        if (owner.isEvent(object)) {
+            owner.showEvents();
+        }
+        return super.getFactHandle(object);
+    }
+
+    @Override
     public KieBase getKieBase() {
         return rules == null ? super.getKieBase() : rules.readOnly();
+    }
+
+    /** Whether anyone but the owner listens to its facts. */
+    boolean hasFactListeners() {
+        return factListeners.size() > 1;
+    }
+
+    boolean hasAgendaListeners() {
+        return !agendaListeners.isEmpty() || !ruleListeners.isEmpty();
+    }
+
+    PropagationContext change(PropagationContext.Type type, InternalFactHandle event) {
+        return new PhreakPropagationContext(
+                getNextPropagationIdCounter(), type, null, null, event, EntryPointId.DEFAULT);
     }
 
     /** The object's handle, at whichever entry point it has. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.drools.base.reteoo.NodeTypeEnums;
 import org.drools.base.rule.ContextEntry;
 import org.drools.base.rule.accessor.DataProvider;
@@ -23,6 +24,7 @@ import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.LeftTupleNode;
 import org.drools.core.reteoo.LeftTupleSource;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
+import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.reteoo.TupleMemory;
 import org.drools.core.util.FastIterator;
@@ -37,7 +39,7 @@ public final class MatchPath {
     private final InternalSession session;
     private final Predicate<BooleanSupplier> judge;
     private final List<Hop> hops = new ArrayList<>();
-    private final int branch;
+    private final TerminalNode end;
 
     /** A node, the part of the match before it, and the object that it added. */
     private record Hop(LeftTupleSource node, TupleImpl before, InternalFactHandle handle) {}
@@ -54,7 +56,7 @@ public final class MatchPath {
     public MatchPath(Match match, DroolsSession drools, Predicate<BooleanSupplier> judge) {
         this.session = drools.session;
         this.judge = judge;
-        this.branch = ((RuleTerminalNodeLeftTuple) match).getTerminalNode().getId();
+        this.end = ((RuleTerminalNodeLeftTuple) match).getTerminalNode();
         for (TupleImpl tuple = (TupleImpl) match; tuple != null; tuple = tuple.getLeftParent()) {
             LeftTupleSource node = ((LeftTupleNode) tuple.getSink()).getLeftTupleSource();
             hops.add(new Hop(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
@@ -64,7 +66,23 @@ public final class MatchPath {
 
     /** A number for the way that it took through the rule's {@code or}s. */
     public int branch() {
-        return branch;
+        return end.getId();
+    }
+
+    /** That way, and the rule's others that start as it does. An {@code if} passes a match from one to another. */
+    public List<EventBranch> branchesOfRule() {
+        EventBranch own = session.rules.branchOf(end);
+        return end.getRule().hasNamedConsequences()
+                ? Stream.of(session.rules.terminals[own.rank])
+                        .map(session.rules::branchOf)
+                        .filter(own::startsLike)
+                        .toList()
+                : List.of(own);
+    }
+
+    /** Whether the event still passes the tests of the first pattern. */
+    public boolean eventPasses() {
+        return holds(hops.get(0));
     }
 
     /** Its objects, pattern by pattern, with the key of a group, and without sums and counts. */
@@ -98,7 +116,9 @@ public final class MatchPath {
 
     /** Whether it asks if some fact exists, so that the network must first learn of new and deleted ones. */
     public boolean searchesFacts() {
-        return hops.stream().anyMatch(hop -> hop.node instanceof BetaNode && !isJoin(hop.node));
+        return hops.stream()
+                .anyMatch(
+                        hop -> hop.node instanceof BetaNode node && !isJoin(node) && !node.inputIsTupleToObjectNode());
     }
 
     /** Whether every condition on the path is still true. */
@@ -109,7 +129,7 @@ public final class MatchPath {
     private static boolean isSimple(LeftTupleSource node) {
         return switch (node.getType()) {
             case NodeTypeEnums.JoinNode, NodeTypeEnums.NotNode, NodeTypeEnums.ExistsNode ->
-                !((BetaNode) node).inputIsTupleToObjectNode();
+                !((BetaNode) node).inputIsTupleToObjectNode() || JoinWalk.inside(node) != null;
             case NodeTypeEnums.FromNode, NodeTypeEnums.EvalConditionNode -> true;
             default -> node instanceof LeftInputAdapterNode;
         };
@@ -136,7 +156,9 @@ public final class MatchPath {
                     && passes(node.getRightInput().getParent(), hop.handle)
                     && joins(node.getConstraints(), hop.before, hop.handle);
         }
-        return judge.test(() -> findsFact(node, hop.before) == (node.getType() == NodeTypeEnums.ExistsNode));
+        JoinWalk inner = JoinWalk.inside(node);
+        return judge.test(() -> (inner != null ? inner.findsAny(hop.before, session) : findsFact(node, hop.before))
+                == (node.getType() == NodeTypeEnums.ExistsNode));
     }
 
     private boolean provides(DataProvider source, Hop hop) {

@@ -10,8 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
-import org.drools.base.rule.Pattern;
-import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.consequence.Consequence;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.RuleTerminalNode;
@@ -74,7 +72,8 @@ public final class NetworkBuilder {
             built.setLoadOrder(rank);
             FreshAccumulator.install(built.getLhs());
             if (rule.isEventRule()) {
-                prepareEventRule(built);
+                built.setAgendaGroup(EVENT_GROUP);
+                QueryCalls.close(built);
             } else if (!rule.query()) {
                 QueryCalls.follow(built, home::getRule);
                 built.setConsequence(new OrdinaryConsequence(rank, OrdinaryConsequence.typed(built.getConsequence())));
@@ -110,20 +109,6 @@ public final class NetworkBuilder {
         rules.forEach(rule -> base.getPackage(rule.getPackageName()).addRule(rule));
         base.addRules(rules);
         return base;
-    }
-
-    private static void prepareEventRule(RuleImpl rule) {
-        rule.setAgendaGroup(EVENT_GROUP);
-        QueryCalls.close(rule);
-        List<RuleConditionElement> elements = rule.getLhs().getChildren();
-        if (elements.get(0) instanceof Pattern event) {
-            if (!event.getConstraints().isEmpty()) {
-                event.getConstraints().replaceAll(constraint -> EventConstraint.of(constraint, event));
-            }
-            if (elements.size() == 1 && !event.hasXPath()) {
-                event.addConstraint(new MatchCatcher(rule.getLoadOrder()));
-            }
-        }
     }
 
     private static void wrapNamedConsequences(TerminalNode[] ends) {

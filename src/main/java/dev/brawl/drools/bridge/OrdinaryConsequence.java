@@ -24,12 +24,7 @@ final class OrdinaryConsequence implements Consequence<KnowledgeHelper> {
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver session) throws Exception {
         if (session instanceof InternalSession own) {
-            SessionOwner outer = FactUpdates.follow(own.owner);
-            try {
-                own.owner.fireOrdinary(rank, helper.getMatch(), () -> body.evaluate(helper, session));
-            } finally {
-                FactUpdates.follow(outer);
-            }
+            own.owner.fireOrdinary(rank, helper.getMatch(), () -> body.evaluate(helper, session));
         } else {
             body.evaluate(helper, session);
         }

@@ -2,12 +2,18 @@ package dev.brawl.drools.bridge;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
+import org.drools.base.base.ClassObjectType;
 import org.drools.base.factmodel.GeneratedFact;
 import org.drools.base.rule.EntryPointId;
 import org.drools.base.rule.EvalCondition;
@@ -30,23 +36,39 @@ public final class RuleBase {
 
     public final EventTimes times;
 
-    /** The nodes at which the events of one class enter the network. */
-    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
-    public static final class Entrances {
-        final ObjectTypeNode[] nodes;
+    private final Map<Integer, EventBranch> branches = new ConcurrentHashMap<>();
 
-        /** Whether no pattern can see such an event. */
-        public boolean isEmpty() {
-            return nodes.length == 0;
-        }
+    /** The patterns for a type that is no event's, such as {@code Object}, which the events of one class match. */
+    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
+    public static final class Onlookers {
+        final ObjectTypeNode[] nodes;
     }
 
-    /** The entrances for this event's class. The caller keeps two threads from asking at once. */
-    public Entrances entrances(Object event) {
+    /** The onlookers of this class of event. */
+    public Onlookers onlookers(Class<?> event, Class<?> rootOfEvents) {
         var entry = Objects.requireNonNull(base.getRete().getEntryPointNode(EntryPointId.DEFAULT));
-        return new Entrances(entry.getTypeConfReg()
-                .getOrCreateObjectTypeConf(EntryPointId.DEFAULT, event)
-                .getObjectTypeNodes());
+        return new Onlookers(entry.getObjectTypeNodes().values().stream()
+                .filter(node -> classOf(node).isAssignableFrom(event) && !rootOfEvents.isAssignableFrom(classOf(node)))
+                .sorted(Comparator.comparingInt(ObjectTypeNode::getId))
+                .toArray(ObjectTypeNode[]::new));
+    }
+
+    /** The branches that an event of this class takes in these rules. They are compiled after so many tries. */
+    public EventBranches branchesFor(Class<?> event, IntStream ranks, int compileAfter) {
+        List<EventBranch> found = ranks.boxed()
+                .flatMap(rank -> Stream.of(terminals[rank]))
+                .map(this::branchOf)
+                .filter(branch -> branch.type().isAssignableFrom(event))
+                .toList();
+        return new EventBranches(found, compileAfter, Set.of());
+    }
+
+    EventBranch branchOf(TerminalNode end) {
+        return branches.computeIfAbsent(end.getId(), id -> new EventBranch(end));
+    }
+
+    static Class<?> classOf(ObjectTypeNode node) {
+        return ((ClassObjectType) node.getObjectType()).getClassType();
     }
 
     /** Whether a pack's class is one of its declared types, and not a rule's or a function's. */

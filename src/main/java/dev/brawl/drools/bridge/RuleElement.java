@@ -64,8 +64,7 @@ public sealed interface RuleElement {
         /** Where its objects come from. */
         public Source source() {
             var source = pattern.getSource();
-            if (!pattern.getConstraints().stream()
-                    .allMatch(each -> each instanceof LambdaConstraint || each instanceof MatchCatcher)) {
+            if (!pattern.getConstraints().stream().allMatch(LambdaConstraint.class::isInstance)) {
                 return Source.OTHER;
             } else if (source == null || source instanceof EntryPointId) {
                 return Source.FACTS;

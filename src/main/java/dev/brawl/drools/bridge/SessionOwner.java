@@ -8,17 +8,17 @@ public interface SessionOwner {
     /** Throws if this object must not become a fact. */
     void checkInsert(Object fact);
 
-    /** Offers a match of a rule whose only pattern is the event. Returning false sends it through the agenda. */
-    boolean catchMatch(int rank);
+    /** Whether a rule or a listener has run since this was last asked, so that an event may now match otherwise. */
+    boolean hasFiredSinceAsked();
 
-    /** Takes a match of an event rule that went through the agenda. */
-    void addMatch(int rank, Match match);
+    /** Puts the events under way among the session's objects, since someone is about to look there. */
+    void showEvents();
 
     /** Drools wants an ordinary rule fired. */
     void fireOrdinary(int rank, Match match, Firing firing);
 
-    /** An ordinary rule has called a setter of this object, which is no update. */
-    void setterCalled(Object object);
+    /** A rule has called the setter of this property. Only in an event rule is that an update. */
+    void setterCalled(Object object, String property);
 
     /** If an event rule is firing, ends the pack rules' turns on its event and returns true. */
     boolean haltEvent();

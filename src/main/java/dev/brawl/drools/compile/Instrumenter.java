@@ -95,7 +95,7 @@ final class Instrumenter {
         orders.fix(lambda);
         guardConsequence(lambda, rule);
         if (rule.isEventRule()) {
-            setters.inEventRule(lambda);
+            setters.follow(lambda);
         }
         guardReflection(lambda);
         return lambda;
@@ -140,7 +140,7 @@ final class Instrumenter {
                                 + LINE + ", " + THROWN + ")")));
         instrumentStatements(method, file);
         method.getBody().orElseThrow().addStatement(0, verbatim("int " + LINE + " = " + line));
-        setters.inFunction(method);
+        setters.follow(method);
         guardReflection(method);
         if (JavaTrees.all(method, MethodCallExpr.class).stream().anyMatch(call -> !call.hasScope())) {
             // It may call itself, and a stack that overflows inside a command would leave that half done.

@@ -92,7 +92,7 @@ final class LambdaMerger {
                     .append('\n');
             StringBuilder locals = new StringBuilder();
             masks.forEach((variable, mask) -> locals.append(MASK + " " + variable + " = " + fieldFor(mask) + ";\n"));
-            members.append("private static " + kind.result + " case$" + size + lambda.parameters() + throwing())
+            members.append("public static " + kind.result + " case$" + size + lambda.parameters() + throwing())
                     .append(masks.isEmpty() ? lambda.body() : "{" + locals + lambda.body() + "}")
                     .append('\n');
             return size++;
@@ -104,7 +104,7 @@ final class LambdaMerger {
                     IntStream.range(0, arity).mapToObj(i -> "T$" + i + " a" + i).collect(joining(", "));
             String result = kind == LambdaKind.FUNCTION ? "R$" : kind.result;
             return """
-                    final class %1$s%2$s implements org.drools.model.functions.%3$s%2$s {
+                    public final class %1$s%2$s implements org.drools.model.functions.%3$s%2$s {
                     private final int case$, brawl$number;
                     %1$s(int id, int number) { case$ = id; brawl$number = number; }
                     public %4$s %5$s(%6$s)%7$s {

@@ -1,13 +1,10 @@
 package dev.brawl.drools.compile;
 
 import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.MethodDeclaration;
-import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
-import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
@@ -16,8 +13,6 @@ import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import com.github.javaparser.ast.stmt.TryStmt;
-import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.VarType;
 import dev.brawl.drools.bridge.FactUpdates;
 import dev.brawl.drools.bridge.JavaTrees;
@@ -35,48 +30,24 @@ import java.util.Set;
 final class SetterCalls {
     private static final String UPDATES = FactUpdates.class.getName();
     private static final String FACT = "brawl$fact";
-    private static final String OUTER = "brawl$outer";
 
     private final Set<String> declared = new HashSet<>();
 
     /** Whether a type of this name is the product's. */
     private final Map<String, Boolean> products = new HashMap<>();
 
-    /** Whether a setter can be called from outside a rule's own code, so that every event rule must be followed. */
-    private boolean anywhere;
-
     void inDeclaredType(TypeDeclaration<?> type) {
         declared.add(type.getNameAsString());
         for (MethodDeclaration method : type.getMethods()) {
             if (isSetter(method.getNameAsString())) {
-                anywhere = true;
+
                 method.getBody().orElseThrow().addStatement(changed(new ThisExpr(), method.getNameAsString()));
             }
         }
     }
 
-    void inFunction(MethodDeclaration function) {
-        anywhere |= follow(function);
-    }
-
-    /** Call it after the types and functions. A rule that can reach no setter of a fact is left as it is. */
-    void inEventRule(LambdaExpr consequence) {
-        if (!follow(consequence) && !anywhere) {
-            return;
-        }
-        if (consequence.getParameterByName("drools").isEmpty()) {
-            var type = new ClassOrInterfaceType(null, "org.drools.model.Drools");
-            consequence.getParameters().addFirst(new Parameter(type, "drools"));
-        }
-        BlockStmt body = consequence.getBody().asBlockStmt();
-        BlockStmt followed =
-                Instrumenter.block(Instrumenter.verbatim("var " + OUTER + " = " + UPDATES + ".begin(drools)"));
-        consequence.setBody(followed);
-        BlockStmt end = Instrumenter.block(Instrumenter.verbatim(UPDATES + ".end(" + OUTER + ")"));
-        followed.addStatement(new TryStmt(body, new NodeList<>(), end));
-    }
-
-    private boolean follow(Node code) {
+    /** Call it on functions and on the consequences of event rules, after the types. */
+    void follow(Node code) {
         Receivers receivers = new Receivers(code);
         List<Receivers.Receiver> calls = receivers.of(SetterCalls::isSetter).stream()
                 .filter(call -> mayBeOfTheGame(call.value(), receivers))
@@ -98,7 +69,6 @@ final class SetterCalls {
                 call.wrap(value -> changed(value, call.method()));
             }
         }
-        return !calls.isEmpty();
     }
 
     private boolean mayBeOfTheGame(Expression value, Receivers receivers) {

@@ -2,110 +2,75 @@ package dev.brawl.drools.session;
 
 import dev.brawl.drools.bridge.EventHandle;
 import dev.brawl.world.Event;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Objects;
 import lombok.RequiredArgsConstructor;
-import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.rule.Match;
 
-/** The state of the event under way at one depth. These objects are reused, so that an event allocates little. */
+/** The state of the event under way at one depth. These objects are reused, so that an event allocates nothing. */
 @RequiredArgsConstructor
 final class ActiveEvent {
+    static final int NO_RULE = -1;
+
     final EventHandle handle;
-    private final RankedRule[] byRank;
 
-    @Nullable Event event;
-
-    /** The rank of the rule whose consequence is running, or -1. A number is cheaper to store than a reference. */
-    int firingRank = -1;
+    /** The rank of the rule whose consequence is running. Ranks are cheaper to store than references. */
+    int firing = NO_RULE;
 
     /** Rules below this rank have had their turn. */
     int nextRank;
 
-    /** Aspects that have changed since the event was last matched, beyond those in the world's mask. */
-    int unseenChanges;
-
-    /** Changes that this event has cleared from the world's mask, and must put back. */
-    int clearedChanges;
-
     /** The last native rule whose replacement has run to its end. */
-    @Nullable RankedRule replacementFinished;
+    private int replacementFinished;
 
     /** The last native rule whose replacement has thrown. */
-    @Nullable RankedRule replacementFailed;
+    private int replacementFailed;
 
-    /** The index of the first match that has yet to fire. The rest follow by rank, up to {@link #end}. */
-    int first;
+    /** For each activation group, the number of the last event on which it was closed. */
+    private final long[] closedOn;
 
-    int end;
+    private long number;
 
-    private int[] ranks = {};
-
-    /** Null where the match is the event alone, which is most often. Storing a reference costs more than a rank. */
-    private @Nullable PendingMatch[] matches = {};
-
-    private final BitSet closedGroups = new BitSet();
-
-    void open(Event opened) {
-        event = opened;
+    void open(Event event, EventRules rules) {
+        number++;
         nextRank = 0;
-        unseenChanges = 0;
-        closedGroups.clear();
-        replacementFinished = null;
-        replacementFailed = null;
-    }
-
-    void close() {
-        handle.delete();
-        clearMatches();
-        event = null;
+        replacementFinished = NO_RULE;
+        replacementFailed = NO_RULE;
+        handle.open(event, rules.onlookers());
     }
 
     Event event() {
-        return Objects.requireNonNull(event);
+        return (Event) handle.event();
     }
 
-    PendingMatch match(int index) {
-        PendingMatch match = matches[index];
-        return match != null ? match : byRank[ranks[index]].caught;
+    /** Whether a rule may take its turn now. */
+    boolean admits(RankedRule rule, boolean packsOff) {
+        if (rule.rank < nextRank || isClosed(rule.group)) {
+            return false;
+        } else if (rule.replaced) {
+            return replacementFailed == rule.rank || (packsOff && replacementFinished != rule.rank);
+        }
+        return rule.isNative || !packsOff;
     }
 
-    RankedRule rule(int index) {
-        return byRank[ranks[index]];
+    /** A rule has had its turn. */
+    void pass(RankedRule rule) {
+        nextRank = Math.max(nextRank, rule.rank + 1);
     }
 
-    /** Adds a match, or a condition's failure, behind those of the same rank. */
-    void add(RankedRule rule, @Nullable Match match, Safeguards.@Nullable Thrown thrown) {
-        if (rule.rank < nextRank) {
+    /** A rule that matched, or whose condition threw, has had its turn. */
+    void endTurn(RankedRule rule, boolean finished) {
+        pass(rule);
+        if (rule.replaces != null && !finished) {
+            // The group stays open for the native rule.
+            replacementFailed = rule.replaces.rank;
             return;
+        } else if (rule.replaces != null) {
+            replacementFinished = rule.replaces.rank;
         }
-        if (end == matches.length) {
-            matches = Arrays.copyOf(matches, Math.max(8, end * 2));
-            ranks = Arrays.copyOf(ranks, matches.length);
-        }
-        int at = end++;
-        for (; at > 0 && ranks[at - 1] > rule.rank; at--) {
-            ranks[at] = ranks[at - 1];
-            matches[at] = matches[at - 1];
-        }
-        ranks[at] = rule.rank;
-        matches[at] = match == null && thrown == null ? null : new PendingMatch(rule, match, thrown);
-    }
-
-    void clearMatches() {
-        Arrays.fill(matches, 0, end, null);
-        first = 0;
-        end = 0;
-    }
-
-    void closeGroup(int group) {
-        if (group != RankedRule.NO_GROUP) {
-            closedGroups.set(group);
+        if (rule.group != RankedRule.NO_GROUP) {
+            closedOn[rule.group] = number;
         }
     }
 
-    boolean isClosed(int group) {
-        return group != RankedRule.NO_GROUP && closedGroups.get(group);
+    private boolean isClosed(int group) {
+        return group != RankedRule.NO_GROUP && closedOn[group] == number;
     }
 }

@@ -1,6 +1,9 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.EventBranches;
+import dev.brawl.drools.bridge.FactUpdates;
 import dev.brawl.drools.bridge.Firing;
+import dev.brawl.drools.bridge.SessionOwner;
 import dev.brawl.drools.pack.GeneratedNames;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.script.ScriptEnded;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.Match;
 
 /** Runs consequences, and keeps one that throws or runs away from stopping the event around it. */
 @RequiredArgsConstructor
@@ -22,6 +26,7 @@ final class ConsequenceRunner {
 
     private final Ranking ranking;
     private final DispatchContext context;
+    private final SessionOwner owner;
     private long count;
     private int countedTick;
 
@@ -31,40 +36,90 @@ final class ConsequenceRunner {
     /** Listeners are turned off too if they keep nesting events while pack rules are off. */
     boolean listenersOff;
 
-    /** Fires one match of an event rule, and returns whether its consequence ran to the end. */
-    boolean fire(ActiveEvent active, PendingMatch match) {
-        RankedRule rule = match.rule();
-        Safeguards.Thrown thrown = match.thrown();
-        if (thrown != null) {
-            report(rule, thrown.line(), thrown.cause(), active.event);
+    /** Set whenever a consequence or a listener has run. */
+    boolean hasFired;
+
+    /** How many event rules are firing whose setters update their facts. */
+    int updatingRules;
+
+    /** Fires a match of an event rule, and returns whether its consequence ran to the end. */
+    boolean fire(ActiveEvent active, RankedRule rule, Match match) {
+        return fire(active, active.event(), rule, match, null, 0);
+    }
+
+    /** The same, with no match if the event alone has matched the branch at this place. */
+    boolean fire(
+            ActiveEvent active,
+            Event event,
+            RankedRule rule,
+            @Nullable Match match,
+            @Nullable EventBranches branches,
+            int place) {
+        if (!mayFire(rule, event)) {
             return false;
         }
-        if (!mayFire(rule, active.event)) {
-            return false;
+        Tracer tracer = traceStart(rule, event);
+        SessionOwner outer = null;
+        if (rule.callsSetters) {
+            outer = FactUpdates.follow(owner);
+            updatingRules++;
         }
-        active.firingRank = rule.rank;
-        active.handle.beginFiring(rule.rank, match.match());
+        active.firing = rule.rank;
         try {
-            return run(rule, active.handle, active.event);
+            if (branches == null) {
+                active.handle.fire(Objects.requireNonNull(match));
+            } else if (!branches.fireIfCompiled(place, event, active.handle)) {
+                active.handle.fire(active.handle.matchAlone(branches.get(place)));
+            }
+            return true;
+        } catch (Exception e) {
+            return isNormalEnd(e, rule, event);
         } finally {
-            active.handle.endFiring();
-            active.firingRank = -1;
+            endFiring(active, rule, tracer, outer);
+        }
+    }
+
+    private void endFiring(ActiveEvent active, RankedRule rule, @Nullable Tracer tracer, @Nullable SessionOwner outer) {
+        active.firing = ActiveEvent.NO_RULE;
+        hasFired = true;
+        if (rule.callsSetters) {
+            updatingRules--;
+            FactUpdates.follow(outer);
+        }
+        if (tracer != null) {
+            tracer.ruleFinished(rule.info);
         }
     }
 
     /** While packs are off the match is discarded. Otherwise an endless rule would resume in the next call. */
     void fireOrdinary(RankedRule rule, Firing firing) {
         reportThrown();
-        if (mayFire(rule, null)) {
-            run(rule, firing, null);
+        if (!mayFire(rule, null)) {
+            return;
+        }
+        Tracer tracer = traceStart(rule, null);
+        SessionOwner outer = FactUpdates.follow(owner);
+        try {
+            firing.run();
+        } catch (Exception e) {
+            isNormalEnd(e, rule, null);
+        } finally {
+            FactUpdates.follow(outer);
+            if (tracer != null) {
+                tracer.ruleFinished(rule.info);
+            }
         }
     }
 
     /** Reports what conditions threw while no event was being matched. */
     void reportThrown() {
-        List<Safeguards.Thrown> all = Safeguards.takeThrown();
-        for (int i = 0; i < all.size(); i++) {
-            Safeguards.Thrown thrown = all.get(i);
+        if (Safeguards.hasThrown()) {
+            report(Safeguards.takeThrown());
+        }
+    }
+
+    private void report(List<Safeguards.Thrown> all) {
+        for (Safeguards.Thrown thrown : all) {
             RankedRule rule = ranking.find(thrown);
             if (rule != null) {
                 report(rule, thrown.line(), thrown.cause(), null);
@@ -102,14 +157,14 @@ final class ConsequenceRunner {
         ActiveEvent culprit = null;
         for (ActiveEvent active : stack) {
             String event = active.event().getClass().getSimpleName();
-            RankedRule rule = active.firingRank < 0 ? null : ranking.byRank[active.firingRank];
+            RankedRule rule = active.firing == ActiveEvent.NO_RULE ? null : ranking.byRank[active.firing];
             steps.add(event + " > " + (rule == null ? "a listener" : '"' + rule.info.name() + '"'));
             culprit = rule != null && !rule.isNative ? active : culprit;
         }
         String what = "events are nested " + MAX_DEPTH + " deep, in the cycle " + String.join(" > ", cycle(steps));
         if (culprit != null) {
-            RankedRule rule = ranking.byRank[culprit.firingRank];
-            fail(rule, rule.info.line(), culprit.event, "ran away: " + what, null);
+            RankedRule rule = ranking.byRank[culprit.firing];
+            fail(rule, rule.info.line(), culprit.event(), "ran away: " + what, null);
         } else {
             context.calls().fail(new RuleException(what, null, null));
         }
@@ -146,28 +201,24 @@ final class ConsequenceRunner {
         return !packsOff;
     }
 
-    private boolean run(RankedRule rule, Firing firing, @Nullable Event event) {
+    private @Nullable Tracer traceStart(RankedRule rule, @Nullable Event event) {
         Tracer tracer = context.changes().tracer;
         if (tracer != null) {
             tracer.ruleStarted(rule.info, event);
         }
-        try {
-            firing.run();
+        return tracer;
+    }
+
+    /** Reports what a consequence threw, unless that is how a script ends. */
+    private boolean isNormalEnd(Exception thrown, RankedRule rule, @Nullable Event event) {
+        if (thrown.getCause() instanceof ScriptEnded) {
             return true;
-        } catch (Safeguards.Abandoned e) {
-            if (e.getCause() instanceof ScriptEnded) {
-                return true;
-            }
-            report(rule, e.line, Objects.requireNonNull(e.getCause()), event);
-            return false;
-        } catch (Exception e) {
-            report(rule, rule.info.line(), e, event);
-            return false;
-        } finally {
-            if (tracer != null) {
-                tracer.ruleFinished(rule.info);
-            }
+        } else if (thrown instanceof Safeguards.Abandoned abandoned) {
+            report(rule, abandoned.line, Objects.requireNonNull(abandoned.getCause()), event);
+        } else {
+            report(rule, rule.info.line(), thrown, event);
         }
+        return false;
     }
 
     private void fail(RankedRule rule, int line, @Nullable Event event, String what, @Nullable Throwable cause) {

@@ -86,6 +86,7 @@ final class HostSession implements InvocationHandler {
         boolean outer = session.hostActs;
         session.hostActs = true;
         try {
+            session.showEvents();
             if (arguments.length > 0 && arguments[0] instanceof FactHandle handle) {
                 arguments[0] = current(handle);
             }

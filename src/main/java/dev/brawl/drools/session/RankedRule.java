@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.FactUpdates;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.ProductTypes;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A rule with its place in one rule book. Nothing changes it once the book is built. */
 public final class RankedRule {
     static final int NO_GROUP = -1;
+    private static final String FACT_UPDATES = FactUpdates.class.getName().replace('.', '/') + ".class";
 
     public final CompiledPack pack;
     public final CompiledRule compiled;
@@ -22,10 +24,11 @@ public final class RankedRule {
     final boolean isNative;
     final boolean enabled;
     final int reads;
-    public final List<Class<?>> events = new ArrayList<>();
 
-    /** Its match on any event, if the event is its only pattern. Sharing this saves an allocation. */
-    final PendingMatch caught = new PendingMatch(this, null, null);
+    /** Whether its pack has code that tells {@link FactUpdates} of a setter. */
+    final boolean callsSetters;
+
+    public final List<Class<?>> events = new ArrayList<>();
 
     /** Lower ranks fire first. */
     public int rank;
@@ -45,6 +48,7 @@ public final class RankedRule {
         this.savedName = pack.javaPackage() + "." + compiled.name();
         this.enabled = compiled.enabled();
         this.reads = compiled.reads();
+        this.callsSetters = pack.classesRead().containsKey(FACT_UPDATES);
         for (String event : compiled.events()) {
             events.add(ProductTypes.load(event).orElseThrow());
         }

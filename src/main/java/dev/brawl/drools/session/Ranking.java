@@ -25,6 +25,8 @@ final class Ranking {
     /** The rank at which the native rules, and those in their places, begin. */
     final int firstNative;
 
+    final int groupCount;
+
     final boolean hasOrdinaryPackRules;
 
     private final List<RankedRule> rules = new ArrayList<>();
@@ -64,7 +66,7 @@ final class Ranking {
             rules.add(rule);
         }
         rules.addAll(ordinary);
-        number();
+        groupCount = number();
         byRank = rules.toArray(new RankedRule[0]);
     }
 
@@ -107,7 +109,8 @@ final class Ranking {
         problems.add(Problem.error(rule.info.file(), rule.info.line(), "@Replaces: " + message));
     }
 
-    private void number() {
+    /** Numbers the rules and their activation groups, and returns how many groups there are. */
+    private int number() {
         Map<String, Integer> groups = new HashMap<>();
         for (int rank = 0; rank < rules.size(); rank++) {
             RankedRule rule = rules.get(rank);
@@ -118,5 +121,6 @@ final class Ranking {
                 rule.group = groups.computeIfAbsent(group, name -> groups.size());
             }
         }
+        return groups.size();
     }
 }

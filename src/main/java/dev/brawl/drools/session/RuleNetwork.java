@@ -1,5 +1,6 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.drools.bridge.EventBranches;
 import dev.brawl.drools.bridge.NetworkBuilder;
 import dev.brawl.drools.bridge.RuleBase;
 import dev.brawl.drools.pack.CompiledPack;
@@ -20,9 +21,13 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The native rules and some packs, ranked and built into one KIE base. Any number of threads may share it. */
 public final class RuleNetwork {
+    /** A size for the map of events, at which a look-up seldom has to try a second entry. */
+    private static final int FEW_COLLISIONS = 512;
+
     final Ranking ranking;
     final EventDemand demand;
     final RuleBase base;
@@ -35,6 +40,9 @@ public final class RuleNetwork {
     final List<String> ordinaryNames;
 
     final FactParts factParts;
+
+    /** How often the rules of an event are tried before they are compiled. A short scenario would only lose by it. */
+    int compileAfter = 5_000;
 
     /** Replaced whole when a class is added, so that the look-up for each event needs no lock. */
     private volatile IdentityHashMap<Class<?>, EventRules> byEvent = new IdentityHashMap<>();
@@ -123,7 +131,7 @@ public final class RuleNetwork {
 
     /** A new session for one world. */
     public Dispatcher newDispatcher(DispatchContext context) {
-        return new SessionDispatcher(this, context, true);
+        return new SessionDispatcher(this, context);
     }
 
     /** The types that its packs declare. */
@@ -155,9 +163,20 @@ public final class RuleNetwork {
         return rules != null ? rules : learn(event);
     }
 
+    private EventBranches branches(Class<?> event, int firstRank, int endRank) {
+        IntStream ranks = IntStream.range(firstRank, endRank)
+                .filter(rank -> ranking.byRank[rank].enabled && ranking.byRank[rank].isAbout(event));
+        return base.branchesFor(event, ranks, compileAfter);
+    }
+
     private synchronized EventRules learn(Event event) {
-        EventRules rules = new EventRules(event.getClass(), base.entrances(event), ranking.byRank);
-        IdentityHashMap<Class<?>, EventRules> known = new IdentityHashMap<>(byEvent);
+        Class<?> type = event.getClass();
+        EventRules rules = new EventRules(
+                branches(type, 0, ranking.firstNative),
+                branches(type, ranking.firstNative, ranking.byRank.length),
+                base.onlookers(type, Event.class));
+        IdentityHashMap<Class<?>, EventRules> known = new IdentityHashMap<>(FEW_COLLISIONS);
+        known.putAll(byEvent);
         known.put(event.getClass(), rules);
         byEvent = known;
         return rules;

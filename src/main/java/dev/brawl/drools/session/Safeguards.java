@@ -78,9 +78,10 @@ public final class Safeguards {
 
     /** Stops a consequence from starting with a value that could not be read. */
     public static void checkBindings() {
-        List<Thrown> thrown = takeThrown();
-        if (!thrown.isEmpty()) {
-            throw new Abandoned(thrown.get(0).line(), thrown.get(0).cause());
+        if (hasThrown()) {
+            takeThrown().stream().findFirst().ifPresent(first -> {
+                throw new Abandoned(first.line(), first.cause());
+            });
         }
     }
 
@@ -130,9 +131,14 @@ public final class Safeguards {
         return object;
     }
 
+    /** False if no condition has thrown, on any thread. */
+    static boolean hasThrown() {
+        return WAITING.get() != 0;
+    }
+
     /** Takes what conditions have thrown on this thread. */
     static List<Thrown> takeThrown() {
-        if (WAITING.get() == 0) {
+        if (!hasThrown()) {
             return List.of();
         }
         List<Thrown> thrown = THROWN.get();

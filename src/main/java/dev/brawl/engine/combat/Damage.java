@@ -29,13 +29,24 @@ public final class Damage {
     /** Direct damage without a drop launches nobody, not even the dying. */
     private static final Attack UNLAUNCHED = Attack.of(0).launch(0, 0, 0);
 
+    /** Its copies for small forces, each made when first needed. A copy is half of all that a hit allocates. */
+    private static final @Nullable Attack[] BY_FORCE = new Attack[256];
+
     private final Changes changes;
     private final Events events;
     private final Grabs grabs;
 
     /** The {@code damage} command with a force. A null attacker means the target itself. */
     public boolean deal(Actor target, @Nullable Entity attacker, int force) {
-        return deal(target, attacker, UNLAUNCHED.force(force));
+        boolean small = force >= 0 && force < BY_FORCE.length;
+        Attack attack = small ? BY_FORCE[force] : null;
+        if (attack == null) {
+            attack = UNLAUNCHED.force(force);
+            if (small) {
+                BY_FORCE[force] = attack;
+            }
+        }
+        return deal(target, attacker, attack);
     }
 
     /** The {@code damage} command with an attack. */
@@ -78,28 +89,36 @@ public final class Damage {
         if (!target.exists()) {
             return false;
         }
-        boolean grabbable = attack.getGrabMode() != 0 && grabs.canGrab(source, target);
         Model before = target.getDefinition();
-        DamageRequested request =
-                events.raise(target, new DamageRequested(target, source, attack, defense, route, trigger, grabbable));
+        DamageRequested request = ask(target, source, attack, defense, route, trigger);
         if (request.isRefused() || request.isAbsorbed() || !target.exists()) {
             return !request.isRefused();
         }
-        Links.makeOpponents(target, source);
-        if (route == DamageRoute.STANDARD) {
-            AttackType type = attack.getType();
-            target.put(Actor.LAST_DAMAGE_TYPE, type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type);
-            target.put(Actor.PAIN_FACING, request.getRemembered());
-        }
         // A hit that costs the weapon meets the defense of the model that is left.
-        boolean disarmed = !before.equals(target.getDefinition());
-        apply(target, source, request, disarmed ? target.defense(attack.getType()) : defense);
+        DamageApplied applied = apply(target, source, request, before.equals(target.getDefinition()) ? defense : null);
+        if (events.raise(target, applied).isLethal()) {
+            events.raise(target, new HealthAtZero(source, request.getAttack(), route));
+        }
         return !request.isAcceptedOnlyIfFatal() || target.isDead() || !target.exists();
     }
 
-    private void apply(Actor target, Actor source, DamageRequested request, Defense defense) {
+    private DamageRequested ask(
+            Actor target, Actor source, Attack attack, Defense defense, DamageRoute route, Trigger trigger) {
+        boolean grabbable = attack.getGrabMode() != 0 && grabs.canGrab(source, target);
+        return events.raise(target, new DamageRequested(target, source, attack, defense, route, trigger, grabbable));
+    }
+
+    /** Changes the health, and returns the event to raise. With no defense given, the target's own counts. */
+    private DamageApplied apply(Actor target, Actor source, DamageRequested request, @Nullable Defense given) {
         Attack attack = request.getAttack();
-        DamageSum sum = DamageSum.of(attack, source.read(Actor.OFFENSES).get(attack.getType()), defense);
+        AttackType type = attack.getType();
+        Links.makeOpponents(target, source);
+        if (request.getRoute() == DamageRoute.STANDARD) {
+            target.put(Actor.LAST_DAMAGE_TYPE, type.equals(AttackType.GRABBED) ? AttackType.NORMAL : type);
+            target.put(Actor.PAIN_FACING, request.getRemembered());
+        }
+        Defense defense = given != null ? given : target.defense(type);
+        DamageSum sum = DamageSum.of(attack, source.read(Actor.OFFENSES).get(type), defense);
         if (changes.tracer != null) {
             changes.tracer.damageCalculated(target, sum);
         }
@@ -107,10 +126,6 @@ public final class Damage {
         int before = target.getHealth();
         int after = Math.min(Saturating.subtract(before, damage), target.getMaxHealth());
         target.put(Actor.HEALTH, request.isSpared() ? Math.max(1, after) : after);
-        boolean ordinary = damage >= 0 && !attack.getType().isSpecial();
-        if (events.raise(target, new DamageApplied(target, source, attack, request.getRoute(), before, ordinary))
-                .isLethal()) {
-            events.raise(target, new HealthAtZero(source, attack, request.getRoute()));
-        }
+        return new DamageApplied(target, source, attack, request.getRoute(), before, damage >= 0 && !type.isSpecial());
     }
 }

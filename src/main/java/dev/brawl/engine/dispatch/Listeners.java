@@ -69,7 +69,8 @@ public final class Listeners {
         tell(cue);
     }
 
-    public void tell(Object news) {
+    /** Returns whether anyone heard. */
+    public boolean tell(Object news) {
         List<Typed<?>> now = all;
         boolean outer = replays.repeated;
         boolean heard = false;
@@ -81,6 +82,7 @@ public final class Listeners {
             }
         }
         replays.repeated = outer;
+        return heard;
     }
 
     private void offer(Typed<?> listener, Object news) {

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.drools.BuiltInRules;
 import dev.brawl.drools.Fight;
 import dev.brawl.drools.PackLoader;
+import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.engine.Engine;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.dispatch.Dispatcher;
 import dev.brawl.model.Attack;
 import dev.brawl.stage.Stage;
 import dev.brawl.world.Entity;
@@ -19,20 +22,21 @@ import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.ShrinkingMode;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.kie.api.event.rule.DefaultAgendaEventListener;
 
 /** Every short cut of the dispatcher must give the trace of one that takes none, on native and random rules. */
 class PlainDispatcherTest {
+    private static final ClassLoader LOADER = PlainDispatcherTest.class.getClassLoader();
     private static final List<String> EVENTS = List.of(
             "DamageApplied",
             "Wound",
@@ -55,10 +59,11 @@ class PlainDispatcherTest {
             "self.animation == \"pain\"",
             "self.children.size() > 1",
             "world.number(\"count\") % 3 == 0",
-            "isOdd(self)");
+            "isOdd(self)",
+            "model == \"other#\"",
+            "model == \"other#\"",
+            "tick == #");
     private static final List<String> JOINS = List.of(
-            "",
-            "",
             "$other : Entity(parent == $self, health > 40)",
             "$other : Entity(model == \"imp\", !has(\"flag\"))",
             "$other : Entity(health < $self.health)",
@@ -69,7 +74,17 @@ class PlainDispatcherTest {
             "$mark : Mark($target : target) $other : Entity(this == $target, health > 40)",
             "$mark : Mark($other : target) not Mark(target == $other.parent)",
             "$other : Entity(!dead) exists Mark(target == $other) eval($self.getHealth() > 30)",
-            "$other : Entity(health > 20) from $self.children not Mark()");
+            "$other : Entity(health > 20) from $self.children not Mark()",
+            "$other : Entity(!dead) not Entity(parent == $other, health < 95)",
+            "$other : Entity() exists (Entity(parent == $other, $h : health) and not Entity(health > $h))",
+            "$other : Entity(model == \"imp\") eval($other.number(\"count\") < 2)",
+            "forall(Entity(parent == $self, has(\"flag\")))",
+            "($other : Entity(parent == $self) or $other : Entity(has(\"flag\")))",
+            "(Mark(target == $self) or Entity(dead))",
+            "$other : Entity(!dead) accumulate(Entity(has(\"flag\")); $n : count(); $n < 3)",
+            "$all : List() from collect(Mark()) $mark : Mark($other : target) from $all",
+            "$other : Entity(health < 100) isMarked($other;)",
+            "$other : Entity(parent == $self) Entity(this != $other, health == $other.health)");
     private static final List<String> ACTIONS = List.of(
             "$it.setHealth($it.getHealth() - 7);",
             "$it.setHealth(100);",
@@ -92,61 +107,105 @@ class PlainDispatcherTest {
             declare Mark target : Entity end
             function boolean isOdd(Entity entity) { return entity.getHealth() % 2 != 0; }
             function boolean spend(World world) { world.add("budget", -1); return world.number("budget") > 0; }
+            query isMarked(Entity entity) Mark(target == entity) end
             rule "Unmark" when FallStarted($self : self) $mark : Mark(target == $self) then delete($mark); end
             """;
 
-    @Property(tries = 5, seed = "2027", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
-    void bothGiveOneTrace(@ForAll("packs") List<String> rules) {
-        StringBuilder drl = new StringBuilder(DECLARATIONS);
-        for (int i = 0; i < rules.size(); i++) {
-            drl.append("rule \"Random " + i + "\" " + rules.get(i) + "\n");
-        }
-        ClassLoader loader = getClass().getClassLoader();
-        RuleNetwork network = BuiltInRules.network(
-                new PackLoader(loader, null)
-                        .load(List.of(packs -> packs.addSource(PackSource.ofText("random", drl.toString())))),
-                loader);
-        for (int seed = 0; seed < 12; seed++) {
-            List<String> expected = play(network, true, seed);
-            assertThat(play(network, false, seed))
-                    .as("fight %d of%n%s", seed, drl)
-                    .isEqualTo(expected);
+    /** {@code -Dpacks=500} tries more. */
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("packs", 6));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void allGiveOneTrace(int seed) {
+        String drl = pack(new Random(seed), TESTS);
+        List<CompiledPack> packs = compile(drl);
+        RuleNetwork interpreted = network(packs, Integer.MAX_VALUE);
+        RuleNetwork compiled = network(packs, 0);
+        for (int fight = 0; fight < 6; fight++) {
+            List<String> expected = play(context -> new PlainDispatcher(interpreted, context), fight, false);
             assertThat(expected).anyMatch(step -> step.startsWith("Random"));
+            assertSame(expected, play(interpreted::newDispatcher, fight, false), drl);
+            assertSame(expected, play(compiled::newDispatcher, fight, fight == 0), drl);
         }
     }
 
-    @Provide
-    Arbitrary<List<String>> packs() {
-        return Combinators.combine(
-                        Arbitraries.of("", "", "salience 1", "activation-group \"a\"", "activation-group \"b\""),
-                        Arbitraries.of(EVENTS),
-                        Arbitraries.of(TESTS).list().ofMaxSize(2),
-                        Arbitraries.of(JOINS),
-                        Arbitraries.of(ACTIONS).list().ofMinSize(1).ofMaxSize(2),
-                        Arbitraries.of("$self", "$other", "$other"))
-                .as((attribute, event, tests, join, actions, target) -> "%s when %s($self : self%s) %s then %s end"
-                        .formatted(
-                                attribute,
-                                event,
-                                tests.stream().map(test -> ", " + test).reduce("", String::concat),
-                                join,
-                                actions.stream()
-                                        .filter(action -> join.contains("$mark") || !action.contains("$mark"))
-                                        .collect(Collectors.joining(" "))
-                                        .replace("$it", join.contains(target) ? target : "$self")))
-                .list()
-                .ofSize(40);
+    /** The plain dispatcher draws more numbers. Two machines in one game must draw the same, whatever they have compiled. */
+    @Test
+    void neitherCompilingNorListeningChangesTheDraws() {
+        List<CompiledPack> packs = compile(pack(new Random(1), List.of("world.chance(0.7)", "self.health > 50")));
+        RuleNetwork interpreted = network(packs, Integer.MAX_VALUE);
+        RuleNetwork compiledMidway = network(packs, 7);
+        for (int fight = 0; fight < 4; fight++) {
+            List<String> expected = play(interpreted::newDispatcher, fight, false);
+            assertThat(play(compiledMidway::newDispatcher, fight, false)).isEqualTo(expected);
+            assertThat(play(compiledMidway::newDispatcher, fight, true)).isEqualTo(expected);
+        }
     }
 
-    private static List<String> play(RuleNetwork network, boolean plain, int seed) {
+    private static void assertSame(List<String> expected, List<String> actual, String drl) {
+        int at = Arrays.mismatch(expected.toArray(), actual.toArray());
+        if (at >= 0) {
+            assertThat(actual.stream().skip(Math.max(0, at - 3)).limit(5).toList())
+                    .as(drl)
+                    .isEqualTo(
+                            expected.stream().skip(Math.max(0, at - 3)).limit(5).toList());
+        }
+    }
+
+    private static List<CompiledPack> compile(String drl) {
+        return new PackLoader(LOADER, null).load(List.of(packs -> packs.addSource(PackSource.ofText("random", drl))));
+    }
+
+    private static RuleNetwork network(List<CompiledPack> packs, int compileAfter) {
+        RuleNetwork network = BuiltInRules.network(packs, LOADER);
+        network.compileAfter = compileAfter;
+        return network;
+    }
+
+    /** Its rules are about three events, so that they share nodes and fill an index. */
+    private static String pack(Random random, List<String> tests) {
+        List<String> events = List.of(pick(random, EVENTS), pick(random, EVENTS), "DamageApplied");
+        StringBuilder drl = new StringBuilder(DECLARATIONS);
+        for (int i = 0; i < 60; i++) {
+            String join = random.nextInt(3) == 0 ? "" : pick(random, JOINS);
+            String target = join.contains("$other") && random.nextInt(3) > 0 ? "$other" : "$self";
+            String attribute =
+                    pick(random, List.of("", "", "", "salience 1", "activation-group \"a\"", "activation-group \"b\""));
+            String own = Stream.generate(
+                            () -> pick(random, tests).replace("#", Integer.toString(random.nextInt(40))) + ", ")
+                    .limit(random.nextInt(3))
+                    .collect(Collectors.joining());
+            String actions = Stream.generate(() -> pick(random, ACTIONS))
+                    .limit(1 + random.nextInt(2))
+                    .filter(action -> join.contains("$mark") || !action.contains("$mark"))
+                    .collect(Collectors.joining(" "));
+            drl.append("rule \"Random %d\" %s when %s(%s$self : self) %s then %s end\n"
+                    .formatted(i, attribute, pick(random, events), own, join, actions.replace("$it", target)));
+        }
+        for (int i = 0; i < 9; i++) {
+            String model = List.of("imp", "boss", "other" + i).get(Math.min(i, 2));
+            drl.append(
+                    "rule \"Model %d\" salience %d when %s(model == \"%s\", $self : self) then $self.add(\"count\", 1); end\n"
+                            .formatted(i, random.nextInt(2), events.get(0), model));
+        }
+        return drl.toString();
+    }
+
+    private static String pick(Random random, List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static List<String> play(Function<DispatchContext, Dispatcher> dispatcher, int seed, boolean listened) {
         List<String> trace = new ArrayList<>();
         Random random = new Random(seed);
         try (World world = new Engine(
-                        Fight.MODELS,
-                        WorldSettings.DEFAULT,
-                        (level, calls) -> new Stage(level),
-                        context -> new SessionDispatcher(network, context, !plain))
+                        Fight.MODELS, WorldSettings.DEFAULT, (level, calls) -> new Stage(level), dispatcher)
                 .getWorld()) {
+            if (listened) {
+                world.session().addEventListener(new DefaultAgendaEventListener());
+            }
             world.trace(new Tracer() {
                 @Override
                 public void ruleStarted(RuleInfo rule, Event event) {

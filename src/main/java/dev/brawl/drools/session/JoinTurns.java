@@ -1,0 +1,153 @@
+package dev.brawl.drools.session;
+
+import dev.brawl.drools.bridge.EventBranches;
+import dev.brawl.drools.bridge.MatchOrder;
+import dev.brawl.drools.bridge.MatchPath;
+import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.engine.dispatch.DispatchContext;
+import dev.brawl.engine.state.Changes;
+import dev.brawl.world.Entity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import lombok.RequiredArgsConstructor;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.Match;
+
+/** The turn of a rule that may have several matches on one event. It fires those that it began with, and that still hold. */
+@RequiredArgsConstructor
+final class JoinTurns {
+    private final WorldSession session;
+    private final DispatchContext context;
+
+    /** The rule's first branch whose tests the event passes is at this place. */
+    void takeTurn(ActiveEvent active, RankedRule rule, EventBranches branches, int place) {
+        List<Match> matches = new ArrayList<>(1);
+        session.matching = true;
+        active.handle.addMatches(branches.get(place), matches);
+        boolean passed = true;
+        for (int other = place + 1; other < branches.size() && branches.get(other).rank == rule.rank; other++) {
+            passed = branches.get(other).startsLike(branches.get(other - 1))
+                    ? passed
+                    : branches.passes(other, active.handle);
+            if (passed) {
+                active.handle.addMatches(branches.get(other), matches);
+            }
+        }
+        session.matching = false;
+        if (reportThrown(active, rule)) {
+            active.endTurn(rule, false);
+        } else if (matches.size() == 1) {
+            active.endTurn(rule, fire(active, rule, matches.get(0)));
+        } else if (matches.isEmpty()) {
+            active.pass(rule);
+        } else {
+            active.endTurn(rule, fireEach(active, rule, inOrder(matches)));
+        }
+    }
+
+    private List<Waiting> inOrder(List<Match> matches) {
+        List<Waiting> all = new ArrayList<>(matches.size());
+        MatchOrder order = session.drools.order();
+        boolean oneBranch = true;
+        for (Match match : matches) {
+            MatchPath path = pathOf(match);
+            all.add(new Waiting(match, new MatchKey(path), path, order.keyOf(match)));
+            oneBranch &= path.branch() == all.get(0).path.branch();
+        }
+        Comparator<Waiting> byPlace = Comparator.comparing(Waiting::place, order);
+        all.sort(
+                oneBranch
+                        ? byPlace
+                        : Comparator.comparing(Waiting::key, MatchKey.ACROSS_BRANCHES)
+                                .thenComparing(byPlace));
+        return all;
+    }
+
+    private boolean fireEach(ActiveEvent active, RankedRule rule, List<Waiting> matches) {
+        Changes changes = context.changes();
+        int earlier = changes.mask;
+        changes.mask = 0;
+        boolean finished = fire(active, rule, matches.get(0).match);
+        for (int i = 1; finished && i < matches.size() && active.nextRank <= rule.rank; i++) {
+            Waiting next = matches.get(i);
+            List<Entity> entities = next.key.entities();
+            if (entities.stream().allMatch(Entity::exists)) {
+                boolean stale = (rule.reads & (changes.mask | CompiledRule.ANYTHING)) != 0;
+                Match match = stale ? asItIsNow(active, next, entities) : next.match;
+                finished = !reportThrown(active, rule) && (match == null || fire(active, rule, match));
+            }
+        }
+        changes.mask |= earlier;
+        return finished;
+    }
+
+    private boolean fire(ActiveEvent active, RankedRule rule, Match match) {
+        session.unseen.firing(match);
+        return session.runner.fire(active, rule, match);
+    }
+
+    /** Null if the match no longer holds. Only its own entities are joined, so that this needs no scan. */
+    private @Nullable Match asItIsNow(ActiveEvent active, Waiting waiting, List<Entity> entities) {
+        session.runner.reportThrown();
+        MatchPath path = waiting.path;
+        session.matching = true;
+        try {
+            if (path.canRecheck() && path.searchesFacts()) {
+                path.branchesOfRule().forEach(active.handle::refresh);
+                // These are about other matches, which are tested in their own time.
+                Safeguards.takeThrown();
+            }
+            session.joins.restrictTo(entities);
+            if (path.canRecheck()) {
+                return path.holds() ? waiting.match : null;
+            }
+            List<Match> matches = new ArrayList<>();
+            if (path.eventPasses()) {
+                path.branchesOfRule().forEach(branch -> active.handle.addMatches(branch, matches));
+            }
+            // The memories now lack the other entities, and so must not serve another rule.
+            session.runner.hasFired = true;
+            return matches.stream()
+                    .filter(match -> new MatchKey(pathOf(match)).isSame(waiting.key))
+                    .findFirst()
+                    .orElse(null);
+        } finally {
+            session.joins.restrictTo(null);
+            session.matching = false;
+        }
+    }
+
+    private MatchPath pathOf(Match match) {
+        return new MatchPath(match, session.drools, this::stillHolds);
+    }
+
+    /** A condition that draws a random number has passed once already. A second draw would square its odds. */
+    private boolean stillHolds(BooleanSupplier condition) {
+        boolean[] holds = {false};
+        return context.dice().isUsedBy(() -> holds[0] = condition.getAsBoolean()) || holds[0];
+    }
+
+    /** Returns whether a condition of this rule has thrown. One of an ordinary rule may have, as new facts came in. */
+    private boolean reportThrown(ActiveEvent active, RankedRule rule) {
+        if (!Safeguards.hasThrown()) {
+            return false;
+        }
+        Safeguards.Thrown own = null;
+        for (Safeguards.Thrown thrown : Safeguards.takeThrown()) {
+            RankedRule thrower = session.network.ranking.find(thrown);
+            if (rule.equals(thrower)) {
+                own = thrown;
+            } else if (thrower != null) {
+                session.runner.report(thrower, thrown.line(), thrown.cause(), null);
+            }
+        }
+        if (own != null) {
+            session.runner.report(rule, own.line(), own.cause(), active.event());
+        }
+        return own != null;
+    }
+
+    private record Waiting(Match match, MatchKey key, MatchPath path, List<Object> place) {}
+}
