@@ -114,3 +114,24 @@ steps:
   - expect: {entities: {one: {exists: false}}, world: {vars: {chosen: 10, plain: null}}}
   - attack: {entity: two, animation: attack2}
   - expect: {entities: {two: {exists: false}}, world: {vars: {plain: 1}}}
+---
+scenario: A script that searches for its sounds finds none, and goes on
+tags: [scripts]
+models:
+  - |
+    name crier
+    type enemy
+    health 10
+    onspawnscript @script
+    void main() {
+        int count = 0;
+        while (loadsample("data/sounds/cry" + count + ".wav", 1) != -1) count++;
+        setglobalvar("cries", count);
+        setglobalvar("loaded", loadsample("data/sounds/cry.wav") != -1);
+    }
+    @end_script
+    anim idle
+      frame none
+steps:
+  - spawn: {id: one, model: crier, x: 100, z: 200}
+  - expect: {world: {vars: {cries: 0, loaded: 1}}}

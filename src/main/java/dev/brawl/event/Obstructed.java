@@ -21,7 +21,7 @@ public final class Obstructed extends OnDemandEvent {
     /** The part of the move that was stopped. */
     private final Axis axis;
 
-    /** The platform or the obstacle, if that is what it is. */
+    /** The platform, the obstacle or the owner of the push box, if that is what it is. */
     private final @Nullable Entity other;
 
     /** The wall, if that is what it is, and no host reported it. */

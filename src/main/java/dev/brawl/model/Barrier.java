@@ -13,5 +13,7 @@ public enum Barrier {
     /** The far or the near edge of the floor. */
     FLOOR_EDGE,
     /** A side of the screen. */
-    SCREEN_EDGE
+    SCREEN_EDGE,
+    /** Another entity's push box. */
+    ENTITY
 }

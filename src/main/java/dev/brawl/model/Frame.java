@@ -42,15 +42,18 @@ public class Frame {
     /** In order of first mention. */
     List<ChildSpawn> childSpawns;
 
-    /** Null in a frame that a saved game of format 1 or 2 holds. */
-    @Nullable List<CommandCall> commands;
+    /** Its {@code @cmd} lines, in order. */
+    List<CommandCall> commands;
 
     /** The block that others stand on, and are stopped by. */
     @Nullable Platform platform;
 
+    /** What keeps it apart from others that have one: {@code ebox}. */
+    @Nullable Box pushBox;
+
     /** A frame of that many ticks, with no boxes. */
     public static Frame of(int duration) {
-        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of(), List.of(), null);
+        return new Frame(duration, List.of(), List.of(), 0, 0, 0, NO_BASE, false, List.of(), List.of(), null, null);
     }
 
     /** A copy with one more body box. */
@@ -68,15 +71,10 @@ public class Frame {
         return withChildSpawns(plus(childSpawns, child));
     }
 
-    /** Its {@code @cmd} lines, in order. */
-    public List<CommandCall> getCommands() {
-        return commands == null ? List.of() : commands;
-    }
-
     /** A copy with one more command, as {@code @cmd name arguments} gives. */
     public Frame command(String name, Object... arguments) {
         List<String> words = Stream.of(arguments).map(String::valueOf).toList();
-        return withCommands(plus(getCommands(), CommandCall.of(name, words, "", 0)));
+        return withCommands(plus(commands, CommandCall.of(name, words, "", 0)));
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

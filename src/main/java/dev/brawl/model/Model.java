@@ -62,6 +62,9 @@ public final class Model {
     /** The type of the walls at which it plays {@code hitwall}; below 0 for all. */
     private final int hitWallType;
 
+    /** How far another's push box moves it in a tick: {@code pushingfactor}. At 0 it is only stopped. */
+    private final float pushing;
+
     /** Whether it walks into pits though it is no player: {@code aimove ignoreholes}. */
     private final boolean ignoringPits;
 
@@ -176,6 +179,7 @@ public final class Model {
         jumpHeight = from.jumpHeight;
         height = from.height;
         hitWallType = from.hitWallType;
+        pushing = !from.pushed ? 0 : from.pushing == 0 ? 1 : from.pushing;
         ignoringPits = from.ignoringPits;
         antigravity = from.antigravity;
         bounce = from.bounce;

@@ -50,6 +50,11 @@ public final class ModelBuilder {
 
     int height;
     int hitWallType = -1;
+
+    /** Whether push boxes move it, by 1 a tick unless {@code pushing} says otherwise: {@code entitypushing}. */
+    boolean pushed;
+
+    float pushing;
     boolean ignoringPits;
     float antigravity;
     boolean bounce;

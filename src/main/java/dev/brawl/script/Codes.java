@@ -52,7 +52,7 @@ public final class Codes {
     private static final int RUN_LENGTH = 10_000;
 
     /** What {@code ATK_NORMAL11} and those after it add to their own number. */
-    private static final int LATER_ATTACKS = 13;
+    private static final int LATER_ATTACKS = 22;
 
     private static final Map<String, Integer> CONSTANTS = new HashMap<>();
     private static final Map<String, Integer> ANIMATION_CODES = new HashMap<>();

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * OpenBOR's arrays. Each has numbered items, named items, and a place among the named ones. It is a plain list of
- * those three, so that snapshots and saves keep it.
+ * those three and of the names in order, so that snapshots and saves keep it.
  */
 public final class ScriptArrays {
     private static final int MAX_ITEMS = 1_000_000;
     private static final int NAMED = 1;
     private static final int PLACE = 2;
+    private static final int NAMES = 3;
 
     private ScriptArrays() {}
 
@@ -25,7 +26,7 @@ public final class ScriptArrays {
     }
 
     public static boolean isArray(@Nullable Object value) {
-        return value instanceof List<?> parts && parts.size() == PLACE + 1 && parts.get(NAMED) instanceof Map;
+        return value instanceof List<?> parts && parts.size() > PLACE && parts.get(NAMED) instanceof Map;
     }
 
     /** The number of its named items or, if it has none, of the others. */
@@ -44,6 +45,9 @@ public final class ScriptArrays {
     /** Grows it if need be. */
     public static void setItem(@Nullable Object array, @Nullable Object key, @Nullable Object value) {
         if (key instanceof String name) {
+            if (!named(array).containsKey(name)) {
+                names(array).add(name);
+            }
             named(array).put(name, value);
             requireRoom(named(array).size());
         } else if (index(key) >= 0) {
@@ -64,6 +68,12 @@ public final class ScriptArrays {
 
     public static void removeItem(@Nullable Object array, @Nullable Object key) {
         if (key instanceof String name) {
+            // A loop most often removes the item that it is at.
+            if (name.equals(currentKey(array))) {
+                names(array).remove(place(array));
+            } else if (named(array).containsKey(name)) {
+                names(array).remove(name);
+            }
             named(array).remove(name);
         } else {
             items(array).remove(Math.toIntExact(index(key)));
@@ -90,7 +100,7 @@ public final class ScriptArrays {
     }
 
     public static @Nullable String currentKey(@Nullable Object array) {
-        return named(array).keySet().stream().skip(place(array)).findFirst().orElse(null);
+        return place(array) < named(array).size() ? names(array).get(place(array)) : null;
     }
 
     public static @Nullable Object currentItem(@Nullable Object array) {
@@ -131,5 +141,14 @@ public final class ScriptArrays {
     @SuppressWarnings("unchecked") // As above.
     private static Map<String, @Nullable Object> named(@Nullable Object array) {
         return (Map<String, @Nullable Object>) parts(array).get(NAMED);
+    }
+
+    /** The list is made when it is first needed. */
+    @SuppressWarnings("unchecked") // As above.
+    private static List<String> names(@Nullable Object array) {
+        if (parts(array).size() == NAMES) {
+            parts(array).add(new ArrayList<>(named(array).keySet()));
+        }
+        return (List<String>) parts(array).get(NAMES);
     }
 }

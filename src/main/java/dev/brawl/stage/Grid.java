@@ -68,19 +68,26 @@ final class Grid {
         size = 0;
     }
 
-    /** Takes note of the body boxes of the frame that the entity shows. */
+    /** Takes note of the body boxes and the push box of the frame that the entity shows. */
     void measure(Actor actor) {
         stirAround(actor);
         List<Box> boxes = actor.getCurrentFrame().getBodyBoxes();
         for (int i = 0; i < boxes.size(); i++) {
-            Box box = boxes.get(i);
-            long furthest = Math.max(Math.abs((long) box.getLeft()), Math.abs((long) box.getRight()));
-            long deepest = Math.max(box.getBack(), box.getFront());
-            if (furthest > reach || deepest > depth) {
-                reach = Math.max(reach, furthest);
-                depth = Math.max(depth, deepest);
-                version++;
-            }
+            measure(boxes.get(i));
+        }
+        Box pushBox = actor.getCurrentFrame().getPushBox();
+        if (pushBox != null) {
+            measure(pushBox);
+        }
+    }
+
+    private void measure(Box box) {
+        long furthest = Math.max(Math.abs((long) box.getLeft()), Math.abs((long) box.getRight()));
+        long deepest = Math.max(box.getBack(), box.getFront());
+        if (furthest > reach || deepest > depth) {
+            reach = Math.max(reach, furthest);
+            depth = Math.max(depth, deepest);
+            version++;
         }
     }
 

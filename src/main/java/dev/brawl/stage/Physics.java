@@ -11,6 +11,7 @@ import dev.brawl.event.Moved;
 import dev.brawl.event.decision.FootingLost;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
+import dev.brawl.model.Box;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ final class Physics {
     private final Mover mover;
     private final Floors floors;
     private final Collisions collisions;
+    private final Pushes pushes;
 
     /** Tells one tick's moves from another's, across restores and levels. */
     private int round;
@@ -41,6 +43,7 @@ final class Physics {
         this.mover = mover;
         this.floors = new Floors(level.ground, events, mover);
         this.collisions = new Collisions(level, events, mover, grid);
+        this.pushes = new Pushes(mover, grid);
     }
 
     static void drift(Actor actor) {
@@ -53,7 +56,9 @@ final class Physics {
 
     static boolean isStill(Actor actor) {
         Solids.Listing solid = actor.listing;
-        return !isUnderWay(actor) && (solid == null || (solid.stepX == 0 && solid.stepZ == 0));
+        return !isUnderWay(actor)
+                && actor.getCurrentFrame().getPushBox() == null
+                && (solid == null || (solid.stepX == 0 && solid.stepZ == 0));
     }
 
     /** Each move that it has missed would have put these a tick on, unless a pause had put them further. */
@@ -76,6 +81,10 @@ final class Physics {
         Solids.Listing solid = actor.listing;
         if (solid == null || solid.fellIn != round) {
             fall(actor, 0);
+        }
+        Box pushBox = actor.getCurrentFrame().getPushBox();
+        if (pushBox != null && actor.exists()) {
+            pushes.meet(actor, pushBox);
         }
         if (solid == null || solid.steppedIn != round) {
             step(actor, 0);

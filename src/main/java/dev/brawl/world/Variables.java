@@ -33,7 +33,10 @@ public interface Variables {
     /** Whether the variable is set to anything but false or 0. */
     @Reads(Aspect.VARIABLES)
     default boolean flag(String name) {
-        return has(name) && !text(name).equals("false") && !text(name).equals("0");
+        return switch (has(name) ? text(name) : "false") {
+            case "false", "0", "0.0", "-0.0" -> false;
+            default -> true;
+        };
     }
 
     /** The value as a whole number: 0 if unset, 1 for true. It throws if that does not fit in an int. */

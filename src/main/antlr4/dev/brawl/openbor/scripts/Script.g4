@@ -18,7 +18,7 @@ statement
     | 'switch' '(' expression ')' '{' branch* '}'                                                 # selection
     | 'while' '(' test=expression ')' statement                                                   # whileLoop
     | 'do' statement 'while' '(' test=expression ')' ';'                                          # doLoop
-    | 'for' '(' (variables | first=expression? ';') test=expression? ';' step=expression? ')' statement # forLoop
+    | 'for' '(' (variables | first=expression? ';') test=expression? (';' | ',') step=expression? ')' statement # forLoop
     | word=('break' | 'continue') ';'                                                             # jump
     | 'return' expression? ';'                                                                    # exit
     | expression? ';'                                                                             # plain

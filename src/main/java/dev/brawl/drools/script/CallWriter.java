@@ -32,6 +32,10 @@ final class CallWriter {
                 && arguments.get(0).rank() == Term.PRIMARY) {
             out.procedure.readLocals(EngineTable.INSTANCE.localNames());
         }
+        if (out.searching > 0 && (name.equals("loadsample") || name.equals("loadsprite"))) {
+            // A script counts its files by loading them until one fails. The files are the game's, so it finds none.
+            return name.equals("loadsample") ? Term.literal(-1) : Term.EMPTY;
+        }
         int open = EngineTable.INSTANCE.openKey(name, arguments);
         if (open >= 0) {
             return byEachText(open);

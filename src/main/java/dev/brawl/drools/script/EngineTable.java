@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -62,10 +63,9 @@ final class EngineTable {
         }
     }
 
-    /** The pattern of a hook's event; empty if the hook is not run. */
+    /** The pattern of a hook's event. */
     String pattern(String hook) {
-        Section section = firstSections.get(hook);
-        return section == null ? "" : section.detail;
+        return Objects.requireNonNull(firstSections.get(hook), hook).detail;
     }
 
     boolean hasFunction(String name) {

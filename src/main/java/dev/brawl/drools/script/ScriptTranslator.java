@@ -103,10 +103,6 @@ public final class ScriptTranslator {
     private void gatherHook(Model model, String hook, ScriptText script) {
         ScriptPlace line = new ScriptPlace(script.file(), script.line());
         String pattern = EngineTable.INSTANCE.pattern(hook);
-        if (pattern.isEmpty()) {
-            warnings.add(new ScriptError(line, "\"" + hook + "\" is not run; write what it does to a fight as rules"));
-            return;
-        }
         ScriptUnit unit = linker.unit(script);
         units.add(unit);
         gatherLifeFunction(model, hook, unit, "oncreate", "Spawned({models})", 2);

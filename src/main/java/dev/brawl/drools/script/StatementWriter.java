@@ -109,7 +109,7 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
 
     @Override
     public Boolean visitWhileLoop(WhileLoopContext loop) {
-        return loop("", loop.test, null, loop.statement());
+        return searching(() -> loop("", loop.test, null, loop.statement()));
     }
 
     @Override
@@ -123,11 +123,17 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
         boolean fits = loop.first instanceof ScriptParser.AssignmentContext
                 && loop.step != null
                 && out.lines.size() == first + 1;
-        return loop(fits ? out.lines.remove(first).text().strip() : "", loop.test, loop.step, loop.statement());
+        String start = fits ? out.lines.remove(first).text().strip() : "";
+        Supplier<Boolean> whole = () -> loop(start, loop.test, loop.step, loop.statement());
+        return loop.test == null ? searching(whole) : whole.get();
     }
 
     @Override
     public Boolean visitDoLoop(DoLoopContext loop) {
+        return searching(() -> doLoop(loop));
+    }
+
+    private boolean doLoop(DoLoopContext loop) {
         out.filled = out.lasting();
         out.line("do {");
         Breakable exits = new Breakable(true);
@@ -316,7 +322,9 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
         for (DeclaratorContext declarator : variables.declarator()) {
             String name = declarator.NAME().getText();
             ScriptVariable variable = out.procedure.variable(declarator);
-            Term value = declarator.expression() == null ? Term.EMPTY : expressions.value(declarator.expression());
+            // In "int x = x;" the second x is the new one, which is still empty.
+            ExpressionContext start = declarator.expression();
+            Term value = start == null || start.getText().equals(name) ? Term.EMPTY : expressions.value(start);
             boolean isSelf = name.equals("self") && value.code().matches("\\$?self") && !variable.reassigned;
             variable.alias = isSelf ? value : null;
             Term stored = variable.accept(value);
@@ -373,7 +381,7 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
             @Nullable ExpressionContext step,
             StatementContext body) {
         out.filled = out.lasting();
-        Term test = condition == null ? Term.coded(ValueKind.BOOLEAN, 1) : repeated(() -> expressions.test(condition));
+        Term test = condition == null ? Term.coded(ValueKind.BOOLEAN, 1) : searching(() -> repeated(() -> expressions.test(condition)));
         if (test.constant() != null && !Dynamic.isTrue(test.constant())) {
             out.perform(Term.command(start));
             return true;
@@ -402,6 +410,13 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
                     .code();
         }
         return step.acts() ? "discard(" + step.code() + ")" : "";
+    }
+
+    private <T> T searching(Supplier<T> part) {
+        out.searching++;
+        T written = part.get();
+        out.searching--;
+        return written;
     }
 
     private Term repeated(Supplier<Term> expression) {

@@ -37,6 +37,9 @@ final class Writing {
     /** Above 0 inside an expression that is not worked out exactly once before its statement. */
     int conditional;
 
+    /** Above 0 inside a loop that does not count its rounds, and so may be searching for a file. */
+    int searching;
+
     int indent = 1;
 
     private final Deque<Map<String, ScriptVariable>> scopes = new ArrayDeque<>();
@@ -93,10 +96,6 @@ final class Writing {
         if (earlier != null) {
             reserved.add(earlier.javaName);
         }
-    }
-
-    void bind(String name, ScriptVariable variable) {
-        scopes.element().put(name, variable);
     }
 
     /** Declares a Java variable at the top of the procedure, and gives its name. */

@@ -40,7 +40,7 @@ public final class Phrases {
     static final Map<String, String> SWITCHES = switches();
     static final Map<String, String> BARRIERS = table("""
             a wall=WALL, a platform=PLATFORM, an obstacle=OBSTACLE, a ceiling=CEILING, an edge of the floor=FLOOR_EDGE,
-            a side of the screen=SCREEN_EDGE""");
+            a side of the screen=SCREEN_EDGE, a push box=ENTITY""");
     static final Map<String, String> COMPARISONS = table("""
             is===, is not=!=, is below=<, is less than=<, is above=>, is more than=>, is at least=>=, is at most=<=""");
 

@@ -126,6 +126,7 @@ public final class Removals {
         actor.put(Actor.BOUND_TO, null);
         actor.put(Actor.PLATFORM, null);
         actor.put(Actor.HEAD_AGAINST, null);
+        actor.put(Actor.LAST_MET, null);
         actor.put(Actor.LAST_HIT, null);
         actor.put(Actor.HELD_ITEM, null);
         actor.put(Actor.EFFECTS, null);

@@ -1,12 +1,11 @@
 package dev.brawl.engine.save;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.brawl.model.AttackType;
-import java.io.InputStream;
+import dev.brawl.support.TextFiles;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -81,14 +80,11 @@ record ValueType(
         return type == List.class ? List.of() : Array.get(Array.newInstance(type, 1), 0);
     }
 
-    @SneakyThrows
     private static List<ValueType> readTable() {
-        try (InputStream table = requireNonNull(ValueType.class.getResourceAsStream("value-types.txt"))) {
-            String text = new String(table.readAllBytes(), UTF_8).replaceAll("#.*", "");
-            return Stream.of(text.strip().split("\\s*\n(?=\\S)"))
-                    .map(entry -> parse(entry.split("\\s+")))
-                    .toList();
-        }
+        String text = TextFiles.resource(ValueType.class, "value-types.txt").replaceAll("#.*", "");
+        return Stream.of(text.strip().split("\\s*\n(?=\\S)"))
+                .map(entry -> parse(entry.split("\\s+")))
+                .toList();
     }
 
     @SneakyThrows

@@ -108,6 +108,9 @@ public interface InnerProperties {
     /** The platform whose underside has already stopped its rise. */
     Property<Entity> HEAD_AGAINST = hidden("headAgainst", Entity.class);
 
+    /** The entity whose push box it met on the last tick. */
+    Property<Entity> LAST_MET = hidden("lastMet", Entity.class);
+
     Property<Integer> HEIGHT = readable("height", int.class, Aspect.TRAITS, Model::getHeight);
     Property<Boolean> SUBJECT_TO_WALL = movementFlag("subjectToWall", Movement::isSubjectToWall);
     Property<Boolean> SUBJECT_TO_PLATFORM = movementFlag("subjectToPlatform", Movement::isSubjectToPlatform);

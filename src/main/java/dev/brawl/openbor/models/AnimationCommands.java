@@ -23,6 +23,7 @@ final class AnimationCommands {
     static void register(CommandTable table) {
         frames(table);
         bodyBoxes(table);
+        pushBox(table);
         wholeAnimation(table);
         frameEvents(table);
     }
@@ -56,7 +57,16 @@ final class AnimationCommands {
         boxParts(table, "bbox", AnimationDraft::bodyBox);
     }
 
-    /** The commands that set one number of a body or attack box. */
+    private static void pushBox(CommandTable table) {
+        table.animation("ebox", (draft, in) -> {
+            draft.pushBox.readRectangle(in);
+            draft.pushBox.depth(in.integer(5), in.integer(6));
+        });
+        table.animation("eboxz", (draft, in) -> draft.pushBox.depth(in.integer(1), in.integer(2)));
+        boxParts(table, "ebox", draft -> draft.pushBox);
+    }
+
+    /** The commands that set one number of a box. */
     static void boxParts(CommandTable table, String prefix, Function<AnimationDraft, BoxDraft> box) {
         String depth = prefix + ".size.z.";
         table.animation(prefix + ".position.x", (draft, in) -> box.apply(draft).x = in.integer(1));

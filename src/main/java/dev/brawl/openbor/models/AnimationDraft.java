@@ -35,6 +35,7 @@ final class AnimationDraft {
     int boxIndex;
     int childIndex;
 
+    final BoxDraft pushBox;
     final ModuleSettings settings;
     private final Map<Integer, BoxDraft> bodyBoxes = new LinkedHashMap<>();
     private final Map<Integer, BoxDraft> attackBoxes = new LinkedHashMap<>();
@@ -47,6 +48,7 @@ final class AnimationDraft {
         this.animation = Animation.builder(name).file(line.file()).line(line.number());
         this.energyCost = animation.build().getEnergyCost();
         this.settings = settings;
+        this.pushBox = new BoxDraft(settings);
     }
 
     /** A frame number, where {@code this} is the frame about to be declared. */
@@ -108,6 +110,7 @@ final class AnimationDraft {
         }
         animation.frame(next.withDuration(duration)
                 .withPlatform(platform == null ? null : platform.place(offsetX, offsetY))
+                .withPushBox(pushBox.placeAsPushBox(offsetX, offsetY))
                 .withBodyBoxes(List.copyOf(bodies))
                 .withAttackBoxes(List.copyOf(attacks))
                 .withChildSpawns(List.copyOf(children.values()))

@@ -6,6 +6,7 @@ import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Xyz;
 import dev.brawl.openbor.text.LineArguments;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A box as a model file gives it: in the pixels of a sprite, with y downward. */
 final class BoxDraft {
@@ -19,7 +20,7 @@ final class BoxDraft {
     int back;
     int front;
 
-    /** Unused in a body box. */
+    /** Only an attack box uses it. */
     Attack attack;
 
     BoxDraft(ModuleSettings settings) {
@@ -56,6 +57,16 @@ final class BoxDraft {
         int top = bounded(offsetY) - bounded(y);
         return Box.of(left, top - bounded(height), bounded(width), bounded(height))
                 .withDepth(bounded(back), bounded(front));
+    }
+
+    /** Null without an area. Its two depths are a stretch toward the viewer, or else the first is a reach both ways. */
+    @Nullable Box placeAsPushBox(int offsetX, int offsetY) {
+        if (width == 0 || height == 0) {
+            return null;
+        }
+        Box box = place(offsetX, offsetY);
+        int from = box.getBack();
+        return front > back ? box.withDepth(-from, from + (box.getFront() - from) / 2 * 2) : box.withDepth(from, from);
     }
 
     private static int bounded(int coordinate) {

@@ -23,20 +23,17 @@ final class IgnoredCommands {
 
     private static final String ENEMY_AI = "aiattack attackthrottle offscreen_noatk_factor pfstep";
 
-    private static final String PUSHING_AND_EDGES = """
-      ebox ebox.index ebox.position.x ebox.position.y ebox.size.x ebox.size.y ebox.size.z.1 ebox.size.z.2 eboxz
-      edgerange entitypushing pushingfactor
-      """;
+    private static final String TEETERING = "edgerange";
 
     private static final String MENUS_AND_LOADING = "branch load secret";
 
     /** OpenBOR accepts these too, and does nothing with them. */
-    private static final String UNUSED = "attack.counter bbox.index counterattack";
+    private static final String UNUSED = "attack.counter bbox.index counterattack ebox.index";
 
     private IgnoredCommands() {}
 
     static void register(CommandTable table) {
-        for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, PUSHING_AND_EDGES, MENUS_AND_LOADING, UNUSED)) {
+        for (String names : List.of(DRAWING, SOUND, INPUT, ENEMY_AI, TEETERING, MENUS_AND_LOADING, UNUSED)) {
             table.add(names, (reader, in) -> {});
         }
     }

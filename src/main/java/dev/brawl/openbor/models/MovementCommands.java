@@ -73,6 +73,8 @@ final class MovementCommands {
     private static void terrain(CommandTable table) {
         table.header("height", (model, in) -> model.height(in.integer(1)));
         table.header("hitwalltype", (model, in) -> model.hitWallType(in.integer(1)));
+        table.header("entitypushing", (model, in) -> model.pushed(in.flag(1)));
+        table.header("pushingfactor", (model, in) -> model.pushing(in.decimal(1)));
         table.animation("animheight", (draft, in) -> draft.animation.height(in.integer(1)));
         table.animation("platform", (draft, in) -> draft.platform = PlatformDraft.read(in));
     }
