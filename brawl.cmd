@@ -27,13 +27,19 @@ goto lock
 
 :run
 rem Java code can end the process with any status. So a command that has finished adds 90 to its own.
+rem It also deletes this file, which a process that is halted cannot do.
 call :java_found
 if errorlevel 1 goto no_java
-"%java%" -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:SharedArchiveFile="%build%\classes.jsa" -Xshare:auto -Xlog:disable -Ddev.brawl.watched=true %BRAWL_OPTS% -jar "%build%\brawl-cli.jar" %*
+set "running=%TEMP%\brawl-running.%random%%random%"
+(type nul >"%running%") 2>nul
+"%java%" -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:SharedArchiveFile="%build%\classes.jsa" -Xshare:auto -Xlog:disable -Ddev.brawl.watched=true -Ddev.brawl.running="%running%" %BRAWL_OPTS% -jar "%build%\brawl-cli.jar" %*
 set "status=%errorlevel%"
+if exist "%running%" goto ended_early
 if "%status%"=="90" exit /b 0
 if "%status%"=="91" exit /b 1
 if "%status%"=="92" exit /b 2
+:ended_early
+del "%running%" 2>nul
 echo brawl: Java ended with status %status% before the command had finished; a rule, or a class that it calls, may have ended the process 1>&2
 exit /b 2
 

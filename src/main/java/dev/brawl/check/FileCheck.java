@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,9 @@ public final class FileCheck {
     private final ClassLoader classes = BuiltInRules.defaultLoader();
     private final Function<String, PackCode> shipped = PackCode.shipped();
     private final LruCache<String, List<Problem>> scriptWarnings = new LruCache<>(16);
+
+    /** What the compiler remembers of each pack's sound rules, so that an edit compiles only what it has changed. */
+    private final LruCache<Path, Set<String>> passed = new LruCache<>(16);
 
     /** Where translated scripts are kept. Half-typed packs are not worth keeping. */
     private final Path cache;
@@ -69,10 +73,10 @@ public final class FileCheck {
             return;
         }
         PackSource source = sourceOf(path, file, text);
-        List<CompiledPack> compiled = compile(List.of(packs -> packs.addSource(source)));
-        BuiltInRules.rules(compiled);
-        compiled.get(0).warnings().forEach(warning -> found.add(CompiledPack.locate(source.folder(), warning)));
-        PackCode code = PackCode.of(source);
+        CompiledPack compiled = PackLoader.check(source, classes, passed.get(path, HashSet::new));
+        BuiltInRules.rules(List.of(compiled));
+        compiled.warnings().forEach(warning -> found.add(CompiledPack.locate(source.folder(), warning)));
+        PackCode code = PackCode.of(source, project.packs.getOrDefault(path, PackCode.NONE));
         code.rules().forEach(rule -> new RuleLints(rule, project.getModels(), found::add).check());
         project.packs.put(path, code);
         checkVariables(project, only(file, found));

@@ -5,6 +5,7 @@ import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.RuleTree;
 import dev.brawl.scenario.format.PackName;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,21 +31,25 @@ record PackCode(List<RuleCode> rules, List<String> inputs) {
         if (path == null || Names.fold(path.toString()).endsWith(".jar")) {
             return Optional.empty();
         }
-        return Optional.of(of(PackSource.read(path)));
+        return Optional.of(of(PackSource.read(path), NONE));
     }
 
-    static PackCode of(PackSource source) {
-        return new PackCode(
-                RuleTree.of(source).stream()
-                        .map(tree -> new RuleCode(source.folder(), tree))
-                        .toList(),
-                inputsOf(source));
+    /** Parses only the expressions and commands that differ from those of an earlier version. */
+    static PackCode of(PackSource source, PackCode earlier) {
+        Map<String, RuleTree> known = new HashMap<>();
+        earlier.rules.forEach(rule -> known.put(rule.tree.name(), rule.tree));
+        List<RuleCode> rules = new ArrayList<>();
+        for (RuleTree tree : RuleTree.of(source)) {
+            tree.reuse(known.getOrDefault(tree.name(), tree));
+            rules.add(new RuleCode(source.folder(), tree));
+        }
+        return new PackCode(rules, inputsOf(source));
     }
 
     /** Gives the shipped packs by name, and parses each once. */
     static Function<String, PackCode> shipped() {
         Map<String, PackCode> parsed = new HashMap<>();
-        return name -> parsed.computeIfAbsent(name, key -> of(PackSource.readShipped(key)));
+        return name -> parsed.computeIfAbsent(name, key -> of(PackSource.readShipped(key), NONE));
     }
 
     static List<String> inputsOf(PackSource source) {

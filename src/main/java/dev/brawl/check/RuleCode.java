@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import dev.brawl.drools.bridge.JavaTrees;
 import dev.brawl.drools.syntax.Condition;
 import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.DrlNodes;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 
 /** The questions that lints ask of the tree of one rule or function. */
 final class RuleCode {
+    final RuleTree tree;
     final List<Condition> eventPatterns;
     final List<Node> onEvent;
     final List<Node> conditions;
@@ -41,6 +43,7 @@ final class RuleCode {
     record Comparison(Expression test, Expression value, List<String> texts, boolean excludes) {}
 
     RuleCode(String folder, RuleTree tree) {
+        this.tree = tree;
         file = folder + tree.file();
         eventPatterns = tree.firstPatterns();
         onEvent = roots(eventPatterns.stream().flatMap(pattern -> pattern.expressions().stream()));
@@ -65,7 +68,9 @@ final class RuleCode {
     }
 
     static <T extends Node> List<T> find(List<Node> roots, Class<T> type) {
-        return roots.stream().flatMap(root -> root.findAll(type).stream()).toList();
+        List<T> found = new ArrayList<>();
+        roots.forEach(root -> found.addAll(JavaTrees.all(root, type)));
+        return found;
     }
 
     /** The calls of methods with one of these names that have at least one argument. */

@@ -1,7 +1,9 @@
 package dev.brawl.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +15,9 @@ import java.util.function.IntSupplier;
 /** Turns the end of the process into a failure, unless the command itself has finished. */
 final class EarlyExit {
     private static final String WATCHED = "dev.brawl.watched";
+
+    /** Names a file that the watcher has made. It is deleted unless the process is halted, whatever the status. */
+    private static final String RUNNING = "dev.brawl.running";
 
     /** A watched process adds this to the status of a command that has finished. */
     private static final int FINISHED = 90;
@@ -53,6 +58,7 @@ final class EarlyExit {
 
     /** A signal also runs the hook, but does not go through {@code Runtime.exit}. */
     private static void failIfEarly() {
+        new File(System.getProperty(RUNNING, "")).delete();
         if (!finished
                 && Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
@@ -64,18 +70,29 @@ final class EarlyExit {
     }
 
     private static int watch(String[] arguments) throws IOException, InterruptedException {
+        File running = runningFile();
         List<String> line = new ArrayList<>();
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         line.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        line.addAll(
-                List.of("-D" + WATCHED + "=true", "-cp", System.getProperty("java.class.path"), Brawl.class.getName()));
+        line.addAll(List.of("-D" + WATCHED + "=true", "-D" + RUNNING + "=" + running));
+        line.addAll(List.of("-cp", System.getProperty("java.class.path"), Brawl.class.getName()));
         line.addAll(List.of(arguments));
         Process process = new ProcessBuilder(line).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
         int status = process.waitFor() - FINISHED;
-        if (status < 0) {
+        if (running.delete() || status < 0) {
             System.err.println(MESSAGE);
+            return Brawl.BAD_INPUT;
         }
-        return status < 0 || status > Brawl.BAD_INPUT ? Brawl.BAD_INPUT : status;
+        return Math.min(status, Brawl.BAD_INPUT);
+    }
+
+    /** Where no file can be written, the status alone must do. */
+    private static File runningFile() {
+        try {
+            return Files.createTempFile("brawl-running", "").toFile();
+        } catch (IOException e) {
+            return new File("");
+        }
     }
 }

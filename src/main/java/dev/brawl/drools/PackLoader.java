@@ -10,6 +10,7 @@ import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.pack.PackSource;
+import dev.brawl.drools.pack.SourceCompiler;
 import dev.brawl.drools.script.ScriptTranslator;
 import dev.brawl.drools.script.ScriptedModels;
 import dev.brawl.model.BadInputException;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -105,11 +107,25 @@ public final class PackLoader {
     }
 
     private void addOwn(PackSource source) {
+        refuseNativeName(source);
+        add(source);
+    }
+
+    private static void refuseNativeName(PackSource source) {
         if (source.name().equals(RuleInfo.NATIVE)) {
             String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
             throw refusal(source.folder(), message);
         }
-        add(source);
+    }
+
+    /** Compiles a pack that is being edited, for its problems alone, as {@link SourceCompiler#check} says. */
+    public static CompiledPack check(PackSource source, ClassLoader loader, Set<String> passed) {
+        refuseNativeName(source);
+        return PackCompiler.create().check(source, loader, ruleNames(BuiltInRules.nativePack()), passed);
+    }
+
+    private static List<String> ruleNames(CompiledPack pack) {
+        return pack.rules().stream().map(CompiledRule::name).toList();
     }
 
     /** Adds the scripts of some models. They are translated only if they have to be compiled. */
@@ -142,8 +158,7 @@ public final class PackLoader {
         CompiledPack pack = cached == null ? fitting(RECENT.get(key)) : cached;
         if (pack == null) {
             CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
-            List<CompiledRule> natives = (copy == null ? BuiltInRules.nativePack() : copy).rules();
-            List<String> names = natives.stream().map(CompiledRule::name).toList();
+            List<String> names = ruleNames(copy == null ? BuiltInRules.nativePack() : copy);
             PackSource source = text.get();
             // Scripts that only draw have no rules, and may still have warnings.
             pack = source.files().isEmpty()

@@ -45,6 +45,7 @@ public class ExitTest {
                 "dev.brawl.cli.ExitTest.quit(false);",
                 "dev.brawl.cli.ExitTest.quit(true);",
                 "new java.beans.Statement(Runtime.getRuntime(), \"halt\", new Object[] {0}).execute();",
+                "new java.beans.Statement(Runtime.getRuntime(), \"halt\", new Object[] {90}).execute();",
             })
     void anExitThatThePackCannotBeKeptFromFailsTheCommand(String exit, @TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("p.drl"), "rule R when Spawned() then " + exit + " end");

@@ -30,7 +30,7 @@ class LauncherTest {
         Files.createFile(root.resolve("lombok.config"));
         program("ln", "exit 1");
         program("mvn", "echo built >>builds; sleep 0.3; touch target/brawl-cli.jar");
-        program("java", "exit 91");
+        program("java", "for word; do case $word in -Ddev.brawl.running=*) rm \"${word#*=}\";; esac; done; exit 91");
     }
 
     @Test
@@ -58,6 +58,13 @@ class LauncherTest {
         Files.createDirectory(root.resolve("target/launcher/building"));
         assertThat(statusOf(start())).isEqualTo(2);
         assertThat(root.resolve("errors")).content().contains("building cannot be written");
+    }
+
+    @Test
+    void itFailsIfJavaIsHaltedWithTheStatusOfASuccess() throws Exception {
+        program("java", "exit 90");
+        assertThat(statusOf(start())).isEqualTo(2);
+        assertThat(root.resolve("errors")).content().contains("before the command had finished");
     }
 
     private void program(String name, String script) throws IOException {

@@ -71,6 +71,35 @@ class LoadErrorTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "declare Mark n : Nothing end | Mark(n > 1) then",
+                "declare Mark n : int = nothing() end | Mark(n > 1) then",
+                "declare Mark n int end | Mark(n > 1) then",
+                "declare enum Side LEFT RIGHT end | Spawned() then world.cue(\"\" + Side.LEFT);",
+                "declare A n : Nothing end declare Sub extends A end | Sub(n > 1) then",
+                "declare A n : Nothing end function int f(A a) { return 1; } | Spawned(f(null) > 1) then",
+                "declare A n : Nothing end query q(A a) a := A() end | q($a;) then $a.getN();",
+                "import no.such.Thing; | Thing() then",
+                "import no.such.Thing; global Thing it; | Spawned() then it.run();",
+                "import static java.lang.Math.mux; | Spawned(mux(1, 2) > 1) then",
+                "global Lst seen; | Spawned() then seen.add(1);",
+                "global 5 seen; | Spawned() then seen.add(1);",
+                "function int half(int n) { return n / ; } | Spawned(half(tick) > 1) then",
+                "function int half(int) { return 1; } | Spawned() then half(2);",
+                "query low(int n) Entity(health < ) end | Spawned() low(1;) then",
+            })
+    void aBrokenDeclarationHidesOnlyTheRulesThatUseIt(String declaration, String user) {
+        String pack = declaration + "\nrule User when " + user + " end\nrule B when Spawned(tik > 1) then end"
+                + "\nrule C when Spawned($self : self) then $self.kil(); end\n";
+        assertThat(catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack))
+                        .getProblems())
+                .extracting(Problem::line)
+                .containsExactly(1, 3, 4);
+    }
+
     @Test
     void theErrorsOfSeveralPacksComeTogether(@TempDir Path folder) throws IOException {
         Files.createDirectory(folder.resolve("bosses"));

@@ -142,6 +142,35 @@ class LanguageServerTest {
         assertThat(editor.fixed(file, text)).isEqualTo(SAVED.get(file));
     }
 
+    /** Only what an edit has changed is compiled again, so the first text is checked before the second. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n : int             | m : int             | 3
+            int half(int n)     | int half()          | 4
+            $x : tick           | $y : tick           | 6
+            rule D              | rule A              | 6
+            rule A when Mark    | rule A when Mrak    | 3
+            """)
+    void anEditIsSeenInTheRulesThatDependOnIt(String before, String after, int line) {
+        String text = """
+                declare Mark n : int end
+                function int half(int n) { return 1; }
+                rule A when Mark(n > 1) then end
+                rule B when Spawned() then half(2); end
+                rule C when Spawned($x : tick) then end
+                rule D extends C when then world.cue("" + $x); end
+                rule E when Integer(this < world.tick) then end
+                """;
+        for (String each : List.of(text, text + "\n")) {
+            assertThat(editor.diagnostics(DRL, each))
+                    .as("the warning of rule E")
+                    .hasSize(1);
+        }
+        assertThat(editor.diagnostics(DRL, text.replace(before, after)))
+                .extracting(found -> found.getRange().getStart().getLine() + 1)
+                .contains(line);
+    }
+
     @Test
     void itSaysWhatCheckSaysOfTheSavedFile(@TempDir Path copy) {
         Map<String, String> faulty = Map.of(

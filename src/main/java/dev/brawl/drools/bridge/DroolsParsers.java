@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.RecognitionException;
 import org.drools.drl.parser.DrlParser;
 import org.drools.drl.parser.lang.DRL6Lexer;
 import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
@@ -38,7 +39,7 @@ public final class DroolsParsers {
 
     /** The tokens of DRL or Java, without comments. What is no token is left out. */
     public static List<Token> tokens(String text) {
-        DRL6Lexer lexer = new DRL6Lexer(new ANTLRStringStream(text + "\n"));
+        DRL6Lexer lexer = new WordLexer(text + "\n");
         List<Token> tokens = new ArrayList<>();
         for (var next = lexer.nextToken(); next.getType() != DRL6Lexer.EOF; next = lexer.nextToken()) {
             if (next.getChannel() != DRL6Lexer.HIDDEN && next instanceof CommonToken token) {
@@ -76,5 +77,33 @@ public final class DroolsParsers {
         return StringUtils.splitConstraints(list, false).stream()
                 .map(String::strip)
                 .toList();
+    }
+
+    /** Drools' own method for a word is too large for the JVM to compile, so this reads those in ASCII. */
+    private static final class WordLexer extends DRL6Lexer {
+        WordLexer(String text) {
+            super(new ANTLRStringStream(text));
+        }
+
+        @Override
+        public void mTokens() throws RecognitionException {
+            int length = 0;
+            while (isInWord(input.LA(length + 1), length)) {
+                length++;
+            }
+            int next = input.LA(length + 1);
+            if (length == 0 || next > '~' || (next < ' ' && !Character.isWhitespace(next))) {
+                super.mTokens();
+            } else {
+                input.seek(input.index() + length);
+                state.type = ID;
+            }
+        }
+
+        private static boolean isInWord(int letter, int index) {
+            return letter >= ' '
+                    && letter <= '~'
+                    && (index == 0 ? Character.isJavaIdentifierStart(letter) : Character.isJavaIdentifierPart(letter));
+        }
     }
 }

@@ -113,7 +113,7 @@ final class PackClasses {
     /** Drools makes a class of the code inside an accumulate, and names it after the rule. */
     private Optional<Problem> inAccumulate(String path, String message) {
         String name = path.replaceFirst(".*/(.*)Accumulate\\d+\\.java", "$1");
-        return pack.rules().stream()
+        return pack.rules.stream()
                 .filter(rule -> JavaGenerator.identifier(rule.name()).equalsIgnoreCase(name))
                 .findFirst()
                 .map(rule -> Problem.error(rule.file(), rule.line(), message));

@@ -10,7 +10,11 @@ import dev.brawl.drools.rewrite.ParsedPack;
 import dev.brawl.drools.rewrite.RuleDraft;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles packs, each on its own. It goes on after an error, so that all of them are reported at once.
@@ -23,10 +27,24 @@ public final class PackCompiler implements SourceCompiler {
 
     @Override
     public CompiledPack compile(PackSource pack, String javaPackage, ClassLoader loader, List<String> nativeNames) {
+        return compile(pack, javaPackage, loader, nativeNames, null);
+    }
+
+    @Override
+    public CompiledPack check(PackSource pack, ClassLoader loader, List<String> nativeNames, Set<String> passed) {
+        return compile(pack, CompiledPack.packageFor(pack.name()), loader, nativeNames, passed);
+    }
+
+    private static CompiledPack compile(
+            PackSource pack,
+            String javaPackage,
+            ClassLoader loader,
+            List<String> nativeNames,
+            @Nullable Set<String> passed) {
         PackProblems problems = new PackProblems(pack);
         try {
-            ParsedPack parsed = new ParsedPack(pack, javaPackage, loader, problems);
-            List<RuleDraft> rules = parsed.rules();
+            ParsedPack parsed = new ParsedPack(pack, javaPackage, loader, problems, passed == null ? Set.of() : passed);
+            List<RuleDraft> rules = parsed.rules;
             PackClasses classes = new PackClasses(parsed);
             JavaCompilation java = classes.compile(loader, problems);
             // A pack without errors is checked when a book is built, since that may have other native rules.
@@ -37,6 +55,15 @@ public final class PackCompiler implements SourceCompiler {
             BothSidesLint lint = new BothSidesLint(
                     parsed.functions().stream().map(FunctionDraft::written).toList());
             rules.forEach(rule -> lint.check(rule).ifPresent(problems::add));
+            List<Problem> warnings = problems.sorted();
+            if (passed != null) {
+                Map<RuleDraft, String> prints = parsed.fingerprints();
+                rules.stream()
+                        .filter(rule -> warnings.stream().anyMatch(rule::holds))
+                        .forEach(prints::remove);
+                passed.clear();
+                passed.addAll(prints.values());
+            }
             return new CompiledPack(
                     pack.name(),
                     pack.folder(),
@@ -46,7 +73,7 @@ public final class PackCompiler implements SourceCompiler {
                     classes.mainClass,
                     rules.stream().map(RuleDraft::finish).toList(),
                     parsed.ports(),
-                    problems.sorted(),
+                    warnings,
                     java.classesRead,
                     java.classes);
         } catch (StackOverflowError | OutOfMemoryError e) {

@@ -89,9 +89,9 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
             holes.add(filling.id.isEmpty() ? "" : '"' + filling.id + '"');
         }
         String place = origins.comment(rule.file(), rule.line());
-        boolean passable = template.outerValues.stream().allMatch(shape::isLiteral)
+        boolean passable = shape.key().isPresent() && template.outerValues.stream().allMatch(shape::isLiteral)
                 && holes.size() + template.outerValues.size() <= MAX_PARAMETERS;
-        if (raw && passable && shape.key().isPresent()) {
+        if (raw && passable) {
             rules.add(callOfShared(template, shape, fillings, holes, place));
         } else {
             String body = RuleTemplate.fill(shape.fill(raw ? template.rawBody : template.typedBody), holes::get);

@@ -6,7 +6,6 @@ import com.github.javaparser.ParseProblemException;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsTypes;
-import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
@@ -37,7 +36,7 @@ final class DeclarationChecks {
 
     private final Declarations declarations;
     private final PackSymbols known;
-    private final PackProblems problems;
+
     private final Map<String, AbstractClassTypeDeclarationDescr> declared = new HashMap<>();
 
     void run() {
@@ -47,7 +46,7 @@ final class DeclarationChecks {
         tree.getTypeDeclarations().forEach(this::checkType);
         for (AbstractClassTypeDeclarationDescr type : tree.getClassAndEnumDeclarationDescrs()) {
             for (TypeFieldDescr field : type.getFields().values()) {
-                mistakeIn(field).ifPresent(message -> problems.error(declarations.sourceOf(type), field, message));
+                mistakeIn(field).ifPresent(message -> declarations.refuse(type, field, message));
             }
         }
         for (GlobalDescr global : tree.getGlobals()) {
@@ -140,8 +139,8 @@ final class DeclarationChecks {
             type.getFields().forEach((name, field) -> {
                 TypeFieldDescr first = parent.getFields().get(name);
                 if (first != null && !simpleName(classOf(first)).equals(simpleName(classOf(field)))) {
-                    problems.error(
-                            declarations.sourceOf(type),
+                    declarations.refuse(
+                            type,
                             field,
                             parent.getTypeName() + " has a field \"" + name
                                     + "\" of another type; choose another name");
@@ -169,7 +168,10 @@ final class DeclarationChecks {
     /** The first name in a type such as {@code List<Entity>} that means nothing. */
     private Optional<String> unknownIn(String type) {
         return Stream.of(type.split("[<>,?\\[\\]\\s]+"))
-                .filter(name -> !name.isEmpty() && !declared.containsKey(name) && known.type(name) == null)
+                .filter(name -> !name.isEmpty()
+                        && !declared.containsKey(name)
+                        && !declarations.broken.contains(name)
+                        && known.type(name) == null)
                 .findFirst()
                 .map(known::noType);
     }

@@ -1,5 +1,6 @@
 package dev.brawl.drools.rewrite;
 
+import dev.brawl.drools.bridge.DrlTokens;
 import dev.brawl.drools.bridge.DroolsTypes;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.EntityJoins;
@@ -18,12 +19,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
+import org.drools.drl.ast.descr.AccumulateImportDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
+import org.drools.drl.ast.descr.WindowDeclarationDescr;
 
 /** The imports, globals, functions and types of all a pack's files, gathered in one package with the implicit imports. */
 final class Declarations {
@@ -40,6 +43,9 @@ final class Declarations {
     /** In the order of the tree's. */
     final List<FunctionDraft> functions = new ArrayList<>();
 
+    /** The names of the declarations that are left out, because they have an error or use one that has. */
+    final Set<String> broken = new HashSet<>();
+
     private final IdentityHashMap<BaseDescr, DrlSource> sources = new IdentityHashMap<>();
     private final PackProblems problems;
 
@@ -53,7 +59,62 @@ final class Declarations {
         Set<String> imports =
                 tree.getImports().stream().map(ImportDescr::getTarget).collect(Collectors.toSet());
         PackSymbols known = new PackSymbols(tree, DroolsTypes.resolver(imports, loader), List.of());
-        new DeclarationChecks(this, known, problems).run();
+        new DeclarationChecks(this, known).run();
+        dropBroken();
+    }
+
+    /** Whether this rule or declaration names one that is left out. Its own errors might only follow from that. */
+    boolean usesBroken(DrlSource source, BaseDescr part) {
+        return !broken.isEmpty()
+                && DrlTokens.words(source.textOf(part)).stream().anyMatch(broken::contains);
+    }
+
+    /** Leaves out the declared types, after Drools has refused one without saying which. */
+    void dropTypes() {
+        tree.getClassAndEnumDeclarationDescrs().forEach(type -> broken.add(type.getTypeName()));
+        dropBroken();
+    }
+
+    private void dropBroken() {
+        List<List<? extends BaseDescr>> kinds = List.of(
+                tree.getImports(),
+                tree.getFunctionImports(),
+                tree.getAccumulateImports(),
+                tree.getGlobals(),
+                tree.getTypeDeclarations(),
+                tree.getEnumDeclarations(),
+                tree.getFunctions());
+        for (int known = 0; known < broken.size(); ) {
+            known = broken.size();
+            kinds.forEach(kind -> kind.removeIf(each -> {
+                boolean drops = sources.containsKey(each)
+                        && (broken.contains(nameOf(each)) || usesBroken(sourceOf(each), each));
+                if (drops) {
+                    broken.add(nameOf(each));
+                }
+                return drops;
+            }));
+        }
+        functions.removeIf(function -> broken.contains(function.written().name()));
+        if (broken.contains("*")) {
+            // Nobody knows which names such an import would have given.
+            problems.throwIfAnyError();
+        }
+    }
+
+    private static String nameOf(BaseDescr declaration) {
+        if (declaration instanceof ImportDescr imported) {
+            return simpleName(imported.getTarget());
+        } else if (declaration instanceof AccumulateImportDescr imported) {
+            return imported.getFunctionName();
+        } else if (declaration instanceof GlobalDescr global) {
+            return global.getIdentifier();
+        } else if (declaration instanceof WindowDeclarationDescr window) {
+            return window.getName();
+        }
+        return declaration instanceof FunctionDescr function
+                ? function.getName()
+                : ((AbstractClassTypeDeclarationDescr) declaration).getTypeName();
     }
 
     /** Drools would apply "declare Timer" to the imported java.util.Timer, so this loader hides such classes. */
@@ -78,7 +139,8 @@ final class Declarations {
     void checkEvents(PackSymbols symbols, Collection<RuleDraft> rules) {
         List<TypeDeclarationDescr> types = tree.getTypeDeclarations();
         for (TypeDeclarationDescr type : types) {
-            TemporalConditions.mistakeIn(type, symbols, types).ifPresent(message -> refuse(type, message));
+            TemporalConditions.mistakeIn(type, symbols, types)
+                    .ifPresent(message -> problems.error(sourceOf(type), type, message));
             Class<?> own = symbols.type(type.getTypeName());
             if (own != null
                     && TemporalConditions.neverExpires(own, types)
@@ -98,6 +160,7 @@ final class Declarations {
         PackageDescr part = file.tree();
         DrlSource source = file.source();
         problems.scopes.add(part);
+        broken.addAll(file.lostNames());
         if (!part.getName().isEmpty()) {
             tree.addImport(new ImportDescr(part.getName() + ".*"));
         }
@@ -105,11 +168,11 @@ final class Declarations {
             problems.error(source, part.getUnit(), "a pack cannot be a rule unit; remove this line");
         }
         for (ImportDescr imported : part.getImports()) {
+            sources.put(imported, source);
             if (imported.getTarget().endsWith(".*") || exists(imported.getTarget(), loader)) {
-                sources.put(imported, source);
                 tree.addImport(imported);
             } else if (!isDeclaredIn(part, imported.getTarget())) {
-                problems.error(source, imported, "there is no class " + imported.getTarget());
+                refuse(imported, "there is no class " + imported.getTarget());
             }
         }
         part.getFunctionImports().forEach(imported -> sources.put(imported, source));
@@ -118,8 +181,8 @@ final class Declarations {
         part.getAccumulateImports().forEach(tree::addAccumulateImport);
         part.getEntryPointDeclarations().forEach(tree::addEntryPointDeclaration);
         for (BaseDescr window : part.getWindowDeclarations()) {
-            problems.error(
-                    source, window, "a pack cannot declare a window; give the event a lifetime with @expires(2s)");
+            sources.put(window, source);
+            refuse(window, "a pack cannot declare a window; give the event a lifetime with @expires(2s)");
         }
         part.getTypeDeclarations().forEach(tree::addTypeDeclaration);
         part.getEnumDeclarations().forEach(tree::addEnumDeclaration);
@@ -141,12 +204,16 @@ final class Declarations {
         RuleTree written = RuleTree.of(source, function);
         problems.scopes.add(written);
         sources.put(function, source);
-        new LineMarks(source, problems).mark(written).ifPresent(body -> {
-            function.setNamespace(tree.getNamespace());
-            function.setBody("");
-            tree.addFunction(function);
-            functions.add(new FunctionDraft(written, body));
-        });
+        new LineMarks(source, problems)
+                .mark(written)
+                .ifPresentOrElse(
+                        body -> {
+                            function.setNamespace(tree.getNamespace());
+                            function.setBody("");
+                            tree.addFunction(function);
+                            functions.add(new FunctionDraft(written, body));
+                        },
+                        () -> broken.add(function.getName()));
     }
 
     /** Drools writes only the simple name of a supertype in its Java. */
@@ -172,21 +239,27 @@ final class Declarations {
     }
 
     private void addGlobal(GlobalDescr global, DrlSource source) {
+        sources.put(global, source);
         String simpleType = global.getType().replaceFirst(".*\\.", "");
         for (GlobalDescr earlier : tree.getGlobals()) {
             if (earlier.getIdentifier().equals(global.getIdentifier())) {
                 if (!earlier.getType().replaceFirst(".*\\.", "").equals(simpleType)) {
-                    problems.error(source, global, global.getIdentifier() + " is already a " + earlier.getType());
+                    refuse(global, global.getIdentifier() + " is already a " + earlier.getType());
                 }
                 return;
             }
         }
-        sources.put(global, source);
         tree.addGlobal(global);
     }
 
     void refuse(BaseDescr declaration, String message) {
-        problems.error(sourceOf(declaration), declaration, message);
+        refuse(declaration, declaration, message);
+    }
+
+    /** Reports an error in this part of a declaration. */
+    void refuse(BaseDescr declaration, BaseDescr part, String message) {
+        problems.error(sourceOf(declaration), part, message);
+        broken.add(nameOf(declaration));
     }
 
     private static boolean isDeclaredIn(PackageDescr part, String name) {

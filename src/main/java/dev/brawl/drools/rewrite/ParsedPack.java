@@ -5,17 +5,19 @@ import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.JavaGenerator;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.syntax.Condition;
-import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.ParsedFile;
 import dev.brawl.drools.syntax.SizeLimits;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,45 +37,86 @@ public final class ParsedPack {
     /** It has generated the declarations. */
     public final JavaGenerator generator;
 
+    /** The rules and queries, by file and position, apart from those that are left out. */
+    public final List<RuleDraft> rules;
+
+    private final List<ParsedFile> files;
+
     private final PackProblems problems;
     private final Declarations declarations;
     private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
     private final Set<RuleDraft> checked = new HashSet<>();
     private final Set<RuleDraft> valid = new HashSet<>();
 
-    /** Reports the errors of single rules, and throws a {@link BadInputException} for one that affects them all. */
-    public ParsedPack(PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems) {
-
+    /**
+     * Reports the errors of declarations and conditions. It throws a {@link BadInputException} for one after which
+     * nothing more can be checked.
+     *
+     * @param passed the {@link #fingerprints} of rules that are known to be sound, and are left out
+     */
+    public ParsedPack(
+            PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems, Set<String> passed) {
         this.problems = problems;
-        List<ParsedFile> files = ParsedFile.parseAll(pack, loader, problems);
-        int syntaxErrors = problems.errorCount();
+        files = ParsedFile.parseAll(pack, loader, problems);
         declarations = new Declarations(files, javaPackage, loader, problems);
-        if (problems.errorCount() > syntaxErrors) {
-            problems.throwIfAnyError();
-        }
         files.forEach(this::gatherRules);
-        generator = new JavaGenerator(declarations.tree, declarations.withoutNamesakes(loader));
-        PackSymbols symbols = symbols();
+        generator = generateDeclarations(loader);
+        List<RuleDraft> skipped = usersOfBrokenDeclarations();
+        List<QueryDescr> queries = drafts.values().stream()
+                .filter(RuleDraft::isQuery)
+                .map(query -> (QueryDescr) query.tree)
+                .toList();
+        PackSymbols symbols = new PackSymbols(declarations.tree, generator.types(), queries);
         declarations.checkEvents(symbols, drafts.values());
         drafts.values().stream().filter(rule -> rule.tree.hasParent()).forEach(this::findParent);
-        drafts.values().forEach(rule -> check(rule, symbols));
-        drafts.values().stream().filter(valid::contains).forEach(this::checkQueryCalls);
-        drafts.values().forEach(RuleDraft::inheritConditions);
-
         if (drafts.isEmpty() && problems.errorCount() == 0) {
             problems.add(problems.inWholePack("this pack is empty: it has no rule"));
             problems.throwIfAnyError();
         }
+        if (!passed.isEmpty()) {
+            fingerprints().entrySet().stream()
+                    .filter(entry -> passed.contains(entry.getValue()))
+                    .forEach(entry -> skipped.add(entry.getKey()));
+        }
+        checked.addAll(skipped);
+        Set<RuleDraft> left = new LinkedHashSet<>(drafts.values());
+        skipped.forEach(left::remove);
+        rules = List.copyOf(left);
+        rules.forEach(rule -> check(rule, symbols));
+        rules.stream().filter(valid::contains).forEach(this::checkQueryCalls);
+        rules.forEach(RuleDraft::inheritConditions);
+    }
+
+    /**
+     * For each rule that no other needs, a hash of all that decides whether it has a problem. It stays the same while
+     * other rules are edited.
+     */
+    public Map<RuleDraft, String> fingerprints() {
+        Digest outside = new Digest();
+        files.forEach(file -> file.wordsOutsideRules().forEach(outside::add));
+        String context = outside.hex();
+        Map<RuleDraft, String> prints = new HashMap<>();
+        for (RuleDraft rule : drafts.values()) {
+            // A replacement is checked against the others when the rules are ranked.
+            if (!rule.isQuery()
+                    && !rule.sharesConditions
+                    && rule.tree.getAnnotationNames().isEmpty()) {
+                String attributes = rule.written.attributes().toString();
+                prints.put(
+                        rule,
+                        new Digest()
+                                .add(context)
+                                .add(attributes)
+                                .add(rule.source.textOf(rule.tree))
+                                .hex());
+            }
+        }
+        return prints;
     }
 
     /** The package of its classes. */
     public String javaPackage() {
         return declarations.tree.getNamespace();
-    }
-
-    /** The rules and queries, by file and position. */
-    public List<RuleDraft> rules() {
-        return List.copyOf(drafts.values());
     }
 
     /** The models whose scripts it takes the place of. */
@@ -110,7 +153,7 @@ public final class ParsedPack {
                     .forEach(this::declare);
             dropCallersOfBrokenQueries();
             Map<String, T> templates = new HashMap<>();
-            for (RuleDraft rule : drafts.values()) {
+            for (RuleDraft rule : rules) {
                 LineMarks marks = new LineMarks(rule.source, problems);
                 marks.mark(rule);
                 Optional<String> refusal = valid.contains(rule) ? generate(rule, templates, output) : Optional.empty();
@@ -189,17 +232,33 @@ public final class ParsedPack {
         }
     }
 
-    private PackSymbols symbols() {
-
-        generator.errors.forEach(error -> problems.add(errorInDeclarations(error)));
-        if (!generator.errors.isEmpty()) {
+    private JavaGenerator generateDeclarations(ClassLoader loader) {
+        ClassLoader classes = declarations.withoutNamesakes(loader);
+        JavaGenerator all = new JavaGenerator(declarations.tree, classes);
+        if (all.errors.isEmpty()) {
+            return all;
+        }
+        all.errors.forEach(error -> problems.add(errorInDeclarations(error)));
+        declarations.dropTypes();
+        JavaGenerator rest = new JavaGenerator(declarations.tree, classes);
+        if (!rest.errors.isEmpty()) {
             problems.throwIfAnyError();
         }
-        List<QueryDescr> queries = drafts.values().stream()
-                .filter(RuleDraft::isQuery)
-                .map(query -> (QueryDescr) query.tree)
-                .toList();
-        return new PackSymbols(declarations.tree, generator.types(), queries);
+        return rest;
+    }
+
+    /** The rules that name a broken declaration, or a query that does. They are checked once it is mended. */
+    private List<RuleDraft> usersOfBrokenDeclarations() {
+        List<RuleDraft> users = new ArrayList<>();
+        for (int known = 0; known < declarations.broken.size(); ) {
+            known = declarations.broken.size();
+            users.clear();
+            drafts.values().stream()
+                    .filter(rule -> declarations.usesBroken(rule.source, rule.tree))
+                    .forEach(users::add);
+            users.stream().filter(RuleDraft::isQuery).forEach(query -> declarations.broken.add(query.name()));
+        }
+        return users;
     }
 
     private void check(RuleDraft rule, PackSymbols symbols) {
@@ -222,7 +281,7 @@ public final class ParsedPack {
                 && (parent == null || valid.contains(parent))) {
             valid.add(rule);
         }
-        rule.written.expressions().forEach(DrlExpression::forgetTree);
+        rule.releaseTrees();
     }
 
     private void checkConditions(RuleDraft rule, PackSymbols symbols) {
@@ -248,7 +307,7 @@ public final class ParsedPack {
 
     /** Drools would report an unknown type where a rule calls a query that has been left out. */
     private void dropCallersOfBrokenQueries() {
-        boolean dropped = valid.size() < drafts.size();
+        boolean dropped = valid.size() < rules.size();
         while (dropped) {
             dropped = valid.removeIf(rule -> (rule.parent != null && !valid.contains(rule.parent))
                     || rule.written
@@ -297,7 +356,9 @@ public final class ParsedPack {
             rule.error(rule.tree, "this rule extends itself, by way of \"" + name + "\"");
         } else {
             rule.parent = parent;
+            parent.sharesConditions = true;
         }
         rule.lacksParent = rule.parent == null;
+        rule.sharesConditions = true;
     }
 }

@@ -3,6 +3,7 @@ package dev.brawl.drools.rewrite;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.WrittenCondition;
+import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.DrlSource;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.PropertiesRead;
@@ -81,6 +82,7 @@ public final class RuleDraft {
     /** How many variables the compiler has added to it, and to the rules that it extends. */
     int generated;
 
+    private List<String> remembered = List.of();
     private final Map<String, WrittenCondition> byConstraint = new HashMap<>();
 
     RuleDraft(DrlSource source, RuleDescr tree, PackProblems problems) {
@@ -115,6 +117,13 @@ public final class RuleDraft {
 
     public int line() {
         return source.line(tree.getLine());
+    }
+
+    /** Whether the problem is on one of its lines. */
+    public boolean holds(Problem problem) {
+        return problem.line() >= line()
+                && problem.line() <= source.line(tree.getEndLine())
+                && problem.file().equals(file());
     }
 
     /** Notes a constraint as it was written, and those that Drools is given for it. */
@@ -182,8 +191,7 @@ public final class RuleDraft {
     void inheritConditions() {
         if (parent != null && tree.hasParent()) {
             parent.inheritConditions();
-            parent.sharesConditions = true;
-            sharesConditions = true;
+
             AndDescr all = new AndDescr();
             parent.tree.getLhs().getDescrs().forEach(all::addDescr);
             tree.getLhs().getDescrs().forEach(all::addDescr);
@@ -196,6 +204,12 @@ public final class RuleDraft {
     void readsAnything() {
         reads |= CompiledRule.ANYTHING;
         needsOwnNodes = true;
+    }
+
+    /** Call it once its conditions are checked. Their trees are not needed again, and would fill the heap. */
+    void releaseTrees() {
+        remembered = PropertiesRead.remembered(written, isEventRule());
+        written.expressions().forEach(DrlExpression::forgetTree);
     }
 
     /** All that is kept of it. */
@@ -217,7 +231,7 @@ public final class RuleDraft {
                 .replaces(replaces)
                 .model(model)
                 .reads(reads)
-                .remembered(PropertiesRead.remembered(written, isEventRule()))
+                .remembered(remembered)
                 .conditions(List.copyOf(conditions))
                 .build();
     }

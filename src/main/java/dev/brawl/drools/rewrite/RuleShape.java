@@ -45,7 +45,7 @@ public final class RuleShape {
 
     /** A stand-in. The first group has the index of a text, the second of a function, and the third of a number, which Drools may have made a long. */
     private static final Pattern STAND_IN =
-            Pattern.compile("\"" + MARK + "(\\d{3})\"|brawl" + MARK + "(\\d{3})|" + MARK + "(\\d{3})([lL]?)");
+            Pattern.compile("\"" + MARK + "(\\d{3})\"|brawl" + MARK + "(\\d{3})|(?<![\\w$])" + MARK + "(\\d{3})([lL]?)");
 
     private final RuleDraft rule;
     private final StringBuilder key = new StringBuilder();

@@ -37,7 +37,11 @@ public final class DrlExpression {
         }
     }
 
-    /** Frees its tree, which is parsed again if it is needed. The trees of a large pack would fill the heap. */
+    void reuse(DrlExpression earlier) {
+        tree = earlier.text.equals(text) ? earlier.tree : tree;
+    }
+
+    /** Frees its tree, which is parsed again if it is needed.  */
     public void forgetTree() {
         tree = null;
     }

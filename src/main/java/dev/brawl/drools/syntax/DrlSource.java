@@ -13,6 +13,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.drools.drl.ast.descr.BaseDescr;
 
 /**
  * A rule file as DRL. Everything after this sees only DRL, and reports through {@code lineMap}.
@@ -61,6 +63,11 @@ public record DrlSource(
     /** The designer's line for a line of the DRL; 0 if it is unknown. */
     public int line(int drlLine) {
         return drlLine < 1 ? 0 : lineMap.applyAsInt(drlLine);
+    }
+
+    /** The DRL of a rule or a declaration. */
+    public String textOf(BaseDescr part) {
+        return StringUtils.substring(drl, Math.max(0, part.getStartCharacter()), part.getEndCharacter());
     }
 
     /** The designer's column, from 1, for one of the parser's, which count from 0; 0 in a translated file. */

@@ -53,6 +53,10 @@ public final class JavaBody {
         return block;
     }
 
+    void reuse(JavaBody earlier) {
+        block = earlier.text.equals(text) ? earlier.block : block;
+    }
+
     /** The same statements, for a caller that changes them. */
     public BlockStmt takeBlock() {
         BlockStmt taken = block();

@@ -1,5 +1,6 @@
 package dev.brawl.drools.syntax;
 
+import dev.brawl.drools.bridge.DrlTokens;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsParsers.Token;
 import dev.brawl.drools.pack.PackSource;
@@ -11,6 +12,7 @@ import dev.brawl.model.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.PackageDescr;
@@ -24,10 +26,12 @@ import org.drools.drl.parser.ParserError;
  * The syntax tree of one file.
  *
  * @param source its text
- * @param tree what it holds, less the parts with syntax errors
- * @param lost the tokens of those parts
+ * @param parsed its DRL, with the parts that have syntax errors blanked out
+ * @param tree what that holds
+ * @param lost the tokens of the conditions that are blanked out
+ * @param lostNames the names of the declarations that are
  */
-public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) {
+public record ParsedFile(DrlSource source, String parsed, PackageDescr tree, List<Token> lost, Set<String> lostNames) {
     private static final int MAX_SYNTAX_ERRORS = 20;
     private static final Pattern THROWN =
             Pattern.compile("Line (\\d+):\\d+ unexpected exception at input ('.*?')\\. .*");
@@ -63,7 +67,7 @@ public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) 
     /** Blanks out each broken part and tries again, so that one mistake neither hides others nor causes more. */
     static Optional<ParsedFile> parse(DrlSource source, PackProblems problems) {
         SyntaxRecovery recovery = new SyntaxRecovery(source);
-        while (recovery.brokenRules() < MAX_SYNTAX_ERRORS) {
+        while (recovery.brokenParts() < MAX_SYNTAX_ERRORS) {
             DrlParser parser = DroolsParsers.drl();
             PackageDescr tree = null;
             try {
@@ -74,7 +78,12 @@ public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) 
                 return Optional.empty();
             }
             if (!parser.hasErrors()) {
-                return Optional.of(new ParsedFile(source, tree == null ? new PackageDescr() : tree, recovery.lost));
+                return Optional.of(new ParsedFile(
+                        source,
+                        recovery.text(),
+                        tree == null ? new PackageDescr() : tree,
+                        recovery.lost,
+                        recovery.lostNames));
             }
             DroolsError error = parser.getErrors().get(0);
             int lastLine = source.drlLineAt(source.drl().stripTrailing().length());
@@ -86,9 +95,9 @@ public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) 
             boolean placed = row >= 1 && row <= lastLine;
             int line = placed ? row : lastLine;
             int column = placed && error instanceof ParserError parse ? parse.getCol() : -1;
-            int broken = recovery.brokenRules();
+            int broken = recovery.brokenParts();
             boolean recovered = recovery.blankAround(line, column);
-            if (!recovered || recovery.brokenRules() > broken) {
+            if (!recovered || recovery.brokenParts() > broken) {
                 problems.add(new Problem(
                         Problem.Severity.ERROR,
                         source.file().name(),
@@ -101,6 +110,19 @@ public record ParsedFile(DrlSource source, PackageDescr tree, List<Token> lost) 
             }
         }
         return Optional.empty();
+    }
+
+    /** Its words, apart from those of its rules: all that one of its rules can depend on, unless it extends another. */
+    public List<String> wordsOutsideRules() {
+        StringBuilder rest = new StringBuilder();
+        int from = 0;
+        for (RuleDescr rule : tree.getRules()) {
+            if (!rule.isQuery()) {
+                rest.append(parsed, from, rule.getStartCharacter()).append('\n');
+                from = rule.getEndCharacter();
+            }
+        }
+        return DrlTokens.words(rest.append(parsed, from, parsed.length()).toString());
     }
 
     /** The words that were left out of this rule. */

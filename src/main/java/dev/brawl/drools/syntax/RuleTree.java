@@ -4,6 +4,7 @@ import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.sentence.SentenceDictionary;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,5 +79,14 @@ public record RuleTree(
     /** Every expression in its conditions. */
     public Stream<DrlExpression> expressions() {
         return when.walk().flatMap(condition -> condition.expressions().stream());
+    }
+
+    /** Takes over what is parsed already of an earlier version, wherever the text is the same. */
+    public void reuse(RuleTree earlier) {
+        Iterator<DrlExpression> old = earlier.expressions().iterator();
+        expressions().takeWhile(each -> old.hasNext()).forEach(each -> each.reuse(old.next()));
+        for (int i = 0; i < Math.min(bodies.size(), earlier.bodies.size()); i++) {
+            bodies.get(i).reuse(earlier.bodies.get(i));
+        }
     }
 }

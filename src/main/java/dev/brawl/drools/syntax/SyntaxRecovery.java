@@ -1,23 +1,29 @@
 package dev.brawl.drools.syntax;
 
+import dev.brawl.drools.bridge.DrlTokens;
 import dev.brawl.drools.bridge.DroolsParsers;
 import dev.brawl.drools.bridge.DroolsParsers.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Blanks out as little of a rule as lets the rest be parsed: first the constraint with the error, then all the
- * conditions, and then the rule. Every other character keeps its place.
+ * conditions, and then the rule. Another declaration goes whole. Every other character keeps its place.
  */
 final class SyntaxRecovery {
     private static final Set<String> STARTS = Set.of("rule", "query", "declare", "function", "import", "global");
 
     /** The tokens that have been blanked out of conditions. */
     final List<Token> lost = new ArrayList<>();
+
+    /** The names of the declarations that have been blanked out. */
+    final Set<String> lostNames = new HashSet<>();
 
     private final DrlSource source;
     private final StringBuilder text;
@@ -34,27 +40,39 @@ final class SyntaxRecovery {
         return text.toString();
     }
 
-    int brokenRules() {
+    int brokenParts() {
         return failures.size();
     }
 
-    /** Returns false if the error is in no rule. The column counts from 0, and is -1 if it is unknown. */
+    /** Returns false if the error comes before all declarations. The column counts from 0, and is -1 if it is unknown. */
     boolean blankAround(int line, int column) {
         int start = -1;
         int end = text.length();
         for (int row = line; row >= 1 && start < 0; row--) {
             start = firstWord(row).isEmpty() ? -1 : lineStart(row);
-            if (start >= 0 && !firstWord(row).equals("rule")) {
-                return false;
-            }
         }
         for (int row = line + 1; row <= source.breaks().size() + 1 && end == text.length(); row++) {
             end = firstWord(row).isEmpty() ? end : lineStart(row);
         }
-        if (start >= 0) {
+        if (start >= 0 && firstWord(source.drlLineAt(start)).equals("rule")) {
             blankInRule(start, end, lineStart(line) + column - start);
+        } else if (start >= 0) {
+            failures.merge(start, 1, Integer::sum);
+            lostNames.add(nameIn(DrlTokens.words(
+                    text.substring(start, end).lines().findFirst().orElse(""))));
+            blank(start, end);
         }
         return start >= 0;
+    }
+
+    /** The name that a declaration gives, from the words of its first line. */
+    private static String nameIn(List<String> words) {
+        List<String> heading = words.stream()
+                .takeWhile(word -> !word.matches("[(;]"))
+                .filter(word -> !word.matches("enum|trait|type"))
+                .toList();
+        boolean second = heading.size() > 1 && heading.get(0).matches("declare|query");
+        return StringUtils.strip(heading.get(second ? 1 : heading.size() - 1), "\"");
     }
 
     private void blankInRule(int start, int end, int error) {

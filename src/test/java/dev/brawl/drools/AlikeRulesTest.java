@@ -1,0 +1,92 @@
+package dev.brawl.drools;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.brawl.model.BadInputException;
+import dev.brawl.model.Problem;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Rules that differ only in their values share generated code, and each must still act and fail as itself. */
+public class AlikeRulesTest {
+    /** What a game's class might hold. */
+    public static final AtomicInteger LEVEL = new AtomicInteger();
+
+    @Test
+    void eachKeepsItsNumbersTextsAndSalience() {
+        // The last are the compiler's own stand-ins for values.
+        List<String> numbers = List.of("0", "7", "999999999", "918273000", "918273001");
+        List<String> texts = List.of("", "$1 \\\\ \\\"7\\\"", "a.b 5", "918273000", "'");
+        String pack = "declare Box n : int big : long label : String seen : int end\n"
+                + IntStream.range(0, numbers.size())
+                        .mapToObj(i -> """
+                                rule "Put \\"%1$d\\"" salience 99 when then insert(new Box(%2$s, %2$s, "%3$s", 0)); end
+                                rule See%1$d salience -%1$d when $b : Box(n == %2$s, big == %2$s, label == "%3$s", seen == 0)
+                                then modify($b) { setSeen(%1$d + 1) } world.cue("%3$s", $b.getN(), $b.getSeen(), '1'); end
+                                """.formatted(i, numbers.get(i), texts.get(i)))
+                        .collect(joining());
+        Fight fight = new Fight(Fight.bookOf(pack));
+        fight.world.tick();
+        assertThat(fight.cues)
+                .containsExactly(
+                        " 0 1 1",
+                        "$1 \\ \"7\" 7 2 1",
+                        "a.b 5 999999999 3 1",
+                        "918273000 918273000 4 1",
+                        "' 918273001 5 1");
+    }
+
+    @Test
+    void moreThanFitIntoOneClassFireInOrder() {
+        Fight fight = new Fight(Fight.bookOf(IntStream.range(0, 400)
+                .mapToObj(i ->
+                        "rule R%1$d when Spawned(model == \"%2$s\", self.health * 3 > %1$d) then world.cue(\"%1$d\"); end\n"
+                                .formatted(i, i % 2 == 0 ? "hero" : "imp"))
+                .collect(joining())));
+        fight.spawn("imp");
+        assertThat(fight.cues)
+                .isEqualTo(
+                        IntStream.range(0, 150).mapToObj(i -> "" + (2 * i + 1)).toList());
+    }
+
+    @Test
+    void aFailureIsAtTheLineOfTheRuleThatFails() {
+        String pack = Stream.of("hero", "imp")
+                .map(model ->
+                        "rule %1$s when Spawned(model == \"%1$s\", $s : self)\nInteger() from 1 / $s.mp\nthen end\n"
+                                .formatted(model))
+                .collect(joining());
+        assertThatThrownBy(() -> new Fight(Fight.bookOf(pack)).spawn("imp"))
+                .hasMessageStartingWith("test.drl:5: rule \"imp\"");
+    }
+
+    @Test
+    void anErrorIsAtTheLineOfEachRuleThatHasIt() {
+        String pack = "declare Box n : int end\n"
+                + "rule A when Spawned() then insert(new Box(\"a\")); end\n"
+                + "rule B when Spawned() then insert(new Box(\"b\")); end\n";
+        assertThat(catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack))
+                        .getProblems())
+                .extracting(Problem::line)
+                .containsExactly(2, 3);
+    }
+
+    @Test
+    void aConditionWithNoVariableIsWorkedOutInTheWorldAndNotAtLoad() {
+        LEVEL.set(0);
+        Fight fight = new Fight(Fight.bookOf("""
+                import dev.brawl.drools.AlikeRulesTest
+                rule A when Spawned() eval(AlikeRulesTest.LEVEL.get() > 1) then world.cue("hard"); end
+                rule B when Spawned() $n : Integer() from AlikeRulesTest.LEVEL.get() then world.cue("level", $n); end
+                """));
+        LEVEL.set(2);
+        fight.spawn("hero");
+        assertThat(fight.cues).containsExactly("hard", "level 2");
+    }
+}
