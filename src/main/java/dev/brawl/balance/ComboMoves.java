@@ -51,7 +51,7 @@ final class ComboMoves {
             Reserves reserves) {}
 
     /** What a loop might be using up, just after a move's first hit. */
-    record Reserves(int mp, int health, int jugglePoints, int guardPoints) {}
+    record Reserves(int mp, int health, int jugglePoints) {}
 
     private final Bout bout;
     private final Model attacker;
@@ -196,8 +196,7 @@ final class ComboMoves {
 
     private Combo playOut(List<Choice> choices, List<String> moves) {
         Entity self = bout.attacker;
-        Reserves reserves = new Reserves(
-                self.getMp(), self.getHealth(), ((Body) bout.target).getJugglePoints(), bout.target.getGuardPoints());
+        Reserves reserves = new Reserves(self.getMp(), self.getHealth(), ((Body) bout.target).getJugglePoints());
         Map<Choice, Bout.Moment> openings = new LinkedHashMap<>();
         int landing = bout.now();
         boolean free = false;

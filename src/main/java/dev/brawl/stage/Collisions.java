@@ -80,10 +80,8 @@ final class Collisions {
             actor.putQuietly(Actor.X, x);
             actor.putQuietly(Actor.Z, z);
             grid.update(actor);
-            if (actor.listing != null) {
+            if (actor.isIndexed()) {
                 level.relist(actor);
-            } else {
-                level.places.update(actor);
             }
         }
     }

@@ -43,8 +43,7 @@ final class Floors {
 
     /** The platform that it would land on. One that is sunk in a wall does not count. */
     @Nullable Actor platformUnder(Actor actor) {
-        Actor platform =
-                ground.solids.hasPlatforms() && actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
+        Actor platform = actor.isSubjectToPlatform() ? ground.solids.under(actor) : null;
         return platform != null && isSunk(platform, actor) ? null : platform;
     }
 

@@ -49,22 +49,26 @@ final class Physics {
     static void drift(Actor actor) {
         if (actor.getVelocityX() != 0 || actor.getVelocityZ() != 0) {
             double step = Mover.floorScale(actor) * Mover.PER_TICK;
-            actor.put(Actor.PENDING_X, (float) (actor.readFloat(Actor.PENDING_X) + actor.getVelocityX() * step));
-            actor.put(Actor.PENDING_Z, (float) (actor.readFloat(Actor.PENDING_Z) + actor.getVelocityZ() * step));
+            float dx = (float) (actor.readFloat(Actor.PENDING_X) + actor.getVelocityX() * step);
+            float dz = (float) (actor.readFloat(Actor.PENDING_Z) + actor.getVelocityZ() * step);
+            actor.putQuietly(Actor.PENDING_X, dx);
+            actor.putQuietly(Actor.PENDING_Z, dz);
         }
     }
 
     static boolean isStill(Actor actor) {
         Solids.Listing solid = actor.listing;
-        return !isUnderWay(actor)
+        return actor.getVelocityX() == 0
+                && actor.getVelocityZ() == 0
+                && !isInFlight(actor)
                 && actor.getCurrentFrame().getPushBox() == null
                 && (solid == null || (solid.stepX == 0 && solid.stepZ == 0));
     }
 
     /** Each move that it has missed would have put these a tick on, unless a pause had put them further. */
     static void catchUp(Actor actor, int nextMove) {
-        actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), nextMove));
-        actor.put(Actor.MOVE_TIME, Math.max(actor.readInt(Actor.MOVE_TIME), nextMove));
+        actor.putCounter(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), nextMove));
+        actor.putCounter(Actor.MOVE_TIME, Math.max(actor.readInt(Actor.MOVE_TIME), nextMove));
     }
 
     private static boolean isInFlight(Actor actor) {
@@ -79,6 +83,7 @@ final class Physics {
     void move(Actor actor) {
         slot = actor.slot();
         Solids.Listing solid = actor.listing;
+        boolean known = actor.settled && solid == null;
         if (solid == null || solid.fellIn != round) {
             fall(actor, 0);
         }
@@ -89,12 +94,16 @@ final class Physics {
         if (solid == null || solid.steppedIn != round) {
             step(actor, 0);
         }
+        if (actor.settled && !known) {
+            actor.settled = !actor.overPlatform && level.ground.isFixedAt(actor);
+        }
     }
 
     private void fallFirst(Actor platform, int depth) {
         Solids.Listing solid = platform.listing;
         if (solid != null && solid.fellIn != round && platform.slot() > slot && depth < TALLEST_STACK) {
             solid.fellIn = round;
+            platform.wake();
             fall(platform, depth + 1);
         }
     }
@@ -105,17 +114,14 @@ final class Physics {
             if (isInFlight(actor)) {
                 fly(actor, below);
             }
-            actor.put(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), level.now + 1));
+            actor.putCounter(Actor.GRAVITY_TIME, Math.max(actor.readInt(Actor.GRAVITY_TIME), level.now + 1));
         }
-    }
-
-    private static boolean isUnderWay(Actor actor) {
-        return actor.getVelocityX() != 0 || actor.getVelocityZ() != 0 || isInFlight(actor);
     }
 
     /** Returns the platform beneath it. */
     private @Nullable Actor findBase(Actor actor, int depth) {
-        actor.settled = !isUnderWay(actor) && level.ground.isFixedAt(actor);
+        // Any change from here to the end of its move undoes this.
+        actor.settled = true;
         Actor below = floors.platformUnder(actor);
         if (below != null) {
             fallFirst(below, depth);
@@ -189,13 +195,13 @@ final class Physics {
         if (actor.readInt(Actor.MOVE_TIME) <= level.now && !actor.isHeldStill()) {
             float dx = actor.readFloat(Actor.PENDING_X);
             float dz = actor.readFloat(Actor.PENDING_Z);
-            actor.put(Actor.MOVE_TIME, level.now + 1);
+            actor.putCounter(Actor.MOVE_TIME, level.now + 1);
             if ((dx != 0 || dz != 0) && actor.exists()) {
                 collisions.move(actor, dx, dz);
             }
         }
-        actor.put(Actor.PENDING_X, 0);
-        actor.put(Actor.PENDING_Z, 0);
+        actor.putQuietly(Actor.PENDING_X, 0);
+        actor.putQuietly(Actor.PENDING_Z, 0);
         Solids.Listing solid = actor.listing;
         if (solid != null) {
             solid.stepX = actor.getX() - x;
@@ -211,6 +217,7 @@ final class Physics {
         }
         if (solid.steppedIn != round && platform.slot() > slot && depth < TALLEST_STACK) {
             solid.steppedIn = round;
+            platform.wake();
             step(platform, depth + 1);
         }
         if (solid.stepX == 0 && solid.stepZ == 0) {
@@ -218,6 +225,7 @@ final class Physics {
         }
         Actor held = rider.link(Actor.HELD);
         if (held != null) {
+            held.wake();
             collisions.moveTogether(rider, held, solid.stepX, solid.stepZ);
         } else if (rider.getHolder() == null) {
             collisions.move(rider, solid.stepX, solid.stepZ);

@@ -11,6 +11,7 @@ import dev.brawl.model.AttackBox;
 import dev.brawl.model.Box;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Xyz;
+import dev.brawl.world.HitResult;
 import java.util.ArrayList;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
@@ -28,7 +29,7 @@ final class Strikes {
 
     void tryAttackBoxes(Actor attacker) {
         if (!attacker.isStriking()) {
-            attacker.put(Actor.ATTACK_ID, 0);
+            attacker.putCounter(Actor.ATTACK_ID, 0);
         } else if (hits.beginSwing(attacker)) {
             strikeAll(attacker);
             nearby.clear();
@@ -112,7 +113,9 @@ final class Strikes {
     private void touch(Swing swing, Actor target, Attack attack, Xyz centre) {
         target.level.hitPlace = centre;
         try {
-            hits.touch(swing, target, attack, centre);
+            if (hits.touch(swing, target, attack, centre) == HitResult.REJECTED) {
+                places.noteRefusal();
+            }
         } finally {
             target.level.hitPlace = null;
         }

@@ -31,6 +31,9 @@ public final class Clock {
     /** A rest of fewer ticks costs more than it saves. */
     private static final int SHORTEST_REST = 2;
 
+    /** How often a tick looks whether the ticks and thinks of an entity are still asked for. */
+    private static final int WATCH_INTERVAL = 64;
+
     private final Level level;
     private final Calls calls;
     private final Events events;
@@ -114,9 +117,15 @@ public final class Clock {
         restarted = false;
         try {
             fireTimers();
-            takeTurns(level.population, level.rests);
-            level.rests.closeGaps();
-            moveAll(level.population, level.rests);
+            if (level.changes.tracer != null && isWatched()) {
+                // A tracer may ask for ticks and thinks at any time.
+                level.rests.endAll();
+            }
+            if (!level.rests.isQuiet()) {
+                takeTurns(level.population, level.rests);
+                level.rests.closeGaps();
+                moveAll(level.population, level.rests);
+            }
             level.now += restarted ? 0 : 1;
         } finally {
             ticking = false;
@@ -125,12 +134,12 @@ public final class Clock {
         }
     }
 
+    private boolean isWatched() {
+        return events.isWanted(Ticked.class, null) || events.isWanted(Thought.class, null);
+    }
+
     private void takeTurns(Population population, Rests rests) {
-        boolean watched = events.isWanted(Ticked.class, null) || events.isWanted(Thought.class, null);
-        if (watched && level.changes.tracer != null) {
-            // A tracer may change its mind at any time.
-            rests.endAll();
-        }
+        boolean watched = isWatched();
         for (int slot = rests.skip(0); slot < population.extent() && !restarted; slot = rests.skip(slot + 1)) {
             Actor actor = population.at(slot);
             if (actor != null) {
@@ -195,20 +204,24 @@ public final class Clock {
         if (actor.is(Mark.BOUND) && actor.exists()) {
             bindings.follow(actor);
         }
-        if (actor.settled && actor.exists() && !actor.is(Mark.BOUND)) {
+        if (actor.settled && (!actor.watched || level.now % WATCH_INTERVAL == 0)) {
             restIfIdle(actor);
         }
     }
 
     private void restIfIdle(Actor actor) {
-        if (events.isWanted(Ticked.class, actor)) {
+        if (!actor.exists() || actor.is(Mark.BOUND)) {
             return;
         }
         int soon = level.now + SHORTEST_REST;
         int end = simulation.restEnd(actor);
         end = end > soon ? Math.min(end, thinker.restEnd(actor)) : end;
         end = end > soon ? Math.min(end, upkeep.restEnd(actor)) : end;
-        if (end > soon) {
+        if (end <= soon) {
+            return;
+        }
+        actor.watched = events.isWanted(Ticked.class, actor) || events.isWanted(Thought.class, actor);
+        if (!actor.watched) {
             level.rests.begin(actor, end);
         }
     }

@@ -45,7 +45,7 @@ public final class Thinker {
         }
         if (actor.getRoutine() != Routine.NONE && actor.exists()) {
             if (actor.readInt(Actor.THINK_TIME) <= now) {
-                actor.put(Actor.THINK_TIME, now + THINK_INTERVAL);
+                actor.putCounter(Actor.THINK_TIME, now + THINK_INTERVAL);
             }
             if (actor.getRoutine() == Routine.FIGHTER) {
                 followers.think(actor);
@@ -69,7 +69,7 @@ public final class Thinker {
             case FIGHTER -> think > actor.now() && !Followers.hasWork(actor);
             default -> false;
         };
-        if (!idle || hasEntered(actor) || events.isWanted(Thought.class, actor)) {
+        if (!idle || hasEntered(actor)) {
             return think;
         }
         int due = switch (actor.getAction()) {
@@ -86,7 +86,7 @@ public final class Thinker {
     static void catchUp(Actor actor, int nextTurn) {
         int late = nextTurn - actor.readInt(Actor.THINK_TIME);
         if (late > 0 && actor.getRoutine() != Routine.NONE) {
-            actor.put(Actor.THINK_TIME, nextTurn + Math.floorMod(-late, THINK_INTERVAL));
+            actor.putCounter(Actor.THINK_TIME, nextTurn + Math.floorMod(-late, THINK_INTERVAL));
         }
     }
 

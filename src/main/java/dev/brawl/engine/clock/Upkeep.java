@@ -39,7 +39,7 @@ public final class Upkeep {
         if (limit != null || lifespan < 0) {
             cross(actor, Objects.requireNonNullElse(limit, BoundaryCrossed.Limit.LIFESPAN));
         } else if (lifespan != Model.UNLIMITED && !actor.isHeldStill()) {
-            actor.put(Actor.LIFESPAN, lifespan - 1);
+            actor.putCounter(Actor.LIFESPAN, lifespan - 1);
         }
     }
 
@@ -102,8 +102,9 @@ public final class Upkeep {
 
     /** It has rested through so many turns. */
     static void catchUp(Actor actor, int missed) {
-        if (actor.readInt(Actor.LIFESPAN) != Model.UNLIMITED) {
-            actor.increase(Actor.LIFESPAN, -missed);
+        int lifespan = actor.readInt(Actor.LIFESPAN);
+        if (lifespan != Model.UNLIMITED) {
+            actor.putCounter(Actor.LIFESPAN, lifespan - missed);
         }
     }
 

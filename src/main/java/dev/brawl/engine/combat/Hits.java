@@ -196,7 +196,7 @@ public final class Hits {
     private void connect(Swing swing, Actor target, Attack attack, HitResult result, Xyz position) {
         Actor attacker = swing.attacker;
         if (result == HitResult.HIT) {
-            level.own(attacker.getTopOwner()).put(Actor.HIT_TIME, level.now);
+            attacker.getTopOwner().put(Actor.HIT_TIME, level.now);
         }
         boolean followsUp = attacker.exists() && attacker.getCurrent().getFollowAnimation() != null;
         boolean hostile = followsUp && isHostile(target, attacker);

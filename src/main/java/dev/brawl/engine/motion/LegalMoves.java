@@ -24,20 +24,20 @@ public final class LegalMoves {
     public @Nullable String whyIllegal(Actor actor, String name) {
         Animation move = actor.getDefinition().animation(name);
         if (move == null) {
-            if (!AnimationNames.isKnown(name)) {
-                throw new IllegalArgumentException("unknown animation \"" + name + "\""
-                        + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
-            }
+            requireKnown(actor, name);
             return "it has no such animation";
         }
-        MoveTest test = new MoveTest(
-                move, MoveKind.of(move.getName()), cancelsInto(actor, move), actor.readInt(Actor.HOLD_MOVES));
-        return events.raise(actor, test).isRejected() ? test.getReason() : null;
+        return refusal(actor, move, MoveKind.of(move.getName()));
     }
 
     public boolean tryMove(Actor actor, String name) {
         Animation move = actor.getDefinition().animation(name);
-        if (whyIllegal(actor, name) != null || move == null || !actor.exists()) {
+        if (move == null) {
+            requireKnown(actor, name);
+            return false;
+        }
+        MoveKind kind = MoveKind.of(move.getName());
+        if (refusal(actor, move, kind) != null || !actor.exists()) {
             return false;
         }
         List<String> chain = actor.getDefinition().getAttackChain();
@@ -47,13 +47,25 @@ public final class LegalMoves {
         if (actor.getHeld() != null) {
             actor.increase(Actor.HOLD_MOVES, 1);
         }
-        events.raise(actor, new MoveChosen(move, MoveKind.of(move.getName()), actor.isJumping()));
+        events.raise(actor, new MoveChosen(move, kind, actor.isJumping()));
         return true;
     }
 
     public @Nullable String nextChainAttack(Actor actor) {
         List<String> chain = actor.getDefinition().getAttackChain();
         return chain.isEmpty() ? null : chain.get(placeInChain(actor));
+    }
+
+    private @Nullable String refusal(Actor actor, Animation move, MoveKind kind) {
+        MoveTest test = new MoveTest(move, kind, cancelsInto(actor, move), actor.readInt(Actor.HOLD_MOVES));
+        return events.raise(actor, test).isRejected() ? test.getReason() : null;
+    }
+
+    private static void requireKnown(Actor actor, String name) {
+        if (!AnimationNames.isKnown(name)) {
+            throw new IllegalArgumentException("unknown animation \"" + name + "\""
+                    + Names.hint(name, actor.getDefinition().getAnimations().keySet()));
+        }
     }
 
     private int placeInChain(Actor actor) {

@@ -67,6 +67,9 @@ public abstract class Actor extends ValueReader {
 
     public int placeInCell = -1;
 
+    /** Whether anything asked for its ticks or thinks when it last could have rested. */
+    public boolean watched;
+
     /** Null until it is first a platform or an obstacle. */
     public Solids.@Nullable Listing listing;
 
@@ -103,6 +106,11 @@ public abstract class Actor extends ValueReader {
     /** Its place in the order of entities. Closing a gap lowers it. */
     public final int slot() {
         return slot;
+    }
+
+    /** Whether an index other than the stage's holds its place. */
+    public final boolean isIndexed() {
+        return listing != null || entry != null;
     }
 
     /** The entity that this link leads to, removed or not. */

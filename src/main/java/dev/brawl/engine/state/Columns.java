@@ -1,12 +1,12 @@
 package dev.brawl.engine.state;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +38,10 @@ final class Columns<T> {
     }
 
     private final int widthBits;
-    private final List<Entry<T>> none = new ArrayList<>(0);
+    private final Entry<T>[] none = newColumn();
 
     /** Empty until the first thing is added. */
-    private List<Entry<T>>[] columns = newColumns(0);
+    private Entry<T>[][] columns = newColumns(0);
 
     private int size;
 
@@ -67,11 +67,11 @@ final class Columns<T> {
     }
 
     /** What may lie at this point. */
-    List<Entry<T>> at(double x, double z) {
+    Entry<T>[] at(double x, double z) {
         return in(cellOf(x), rowOf(z));
     }
 
-    List<Entry<T>> in(int cell, int row) {
+    Entry<T>[] in(int cell, int row) {
         return size == 0 ? none : columns[indexOf(cell, row)];
     }
 
@@ -105,19 +105,13 @@ final class Columns<T> {
 
     void remove(@Nullable Entry<T> entry) {
         if (entry != null) {
-            forEachColumn(entry, index -> columns[index].remove(entry));
+            forEachColumn(entry, index -> columns[index] = ArrayUtils.removeElement(columns[index], entry));
             size--;
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
     private void list(Entry<T> entry) {
-        forEachColumn(entry, index -> {
-            if (columns[index] == none) {
-                columns[index] = new ArrayList<>(2);
-            }
-            columns[index].add(entry);
-        });
+        forEachColumn(entry, index -> columns[index] = ArrayUtils.add(columns[index], entry));
     }
 
     private void forEachColumn(Entry<T> entry, IntConsumer action) {
@@ -135,7 +129,7 @@ final class Columns<T> {
     private void makeRoom(int things) {
         int needed = things * COLUMNS_PER_THING;
         if (needed > columns.length) {
-            List<Entry<T>> entries = Arrays.stream(columns).flatMap(List::stream).distinct().toList();
+            List<Entry<T>> entries = Arrays.stream(columns).flatMap(Arrays::stream).distinct().toList();
             columns = newColumns(Math.max(FEWEST_COLUMNS, 2 * Integer.highestOneBit(needed)));
             Arrays.fill(columns, none);
             entries.forEach(this::list);
@@ -155,7 +149,12 @@ final class Columns<T> {
     }
 
     @SuppressWarnings("unchecked") // An array cannot name its type arguments.
-    private static <T> List<T>[] newColumns(int count) {
-        return (List<T>[]) new List<?>[count];
+    private static <T> Entry<T>[][] newColumns(int count) {
+        return (Entry<T>[][]) new Entry<?>[count][];
+    }
+
+    @SuppressWarnings("unchecked") // The same.
+    private static <T> Entry<T>[] newColumn() {
+        return (Entry<T>[]) new Entry<?>[0];
     }
 }

@@ -7,7 +7,6 @@ import dev.brawl.world.Terrain;
 import dev.brawl.world.TerrainQueries;
 import dev.brawl.world.Wall;
 import dev.brawl.world.WorldSettings;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The terrain of one world: the settings' walls, pits and basemaps, the game's own, and the solid entities. */
@@ -100,9 +99,8 @@ public final class Ground implements TerrainQueries {
     public @Nullable Wall wallBelow(double x, double z, double y) {
         Wall best = own == null ? null : own.wallAt(x, z);
         best = best != null && best.height() > 0 && best.height() <= y ? best : null;
-        List<Columns.Entry<Wall>> near = walls.at(x, z);
-        for (int i = 0; i < near.size(); i++) {
-            Wall wall = near.get(i).thing;
+        for (Columns.Entry<Wall> near : walls.at(x, z)) {
+            Wall wall = near.thing;
             if (wall.covers(x, z) && wall.height() <= y && wall.height() > (best == null ? 0 : best.height())) {
                 best = wall;
             }
@@ -113,9 +111,8 @@ public final class Ground implements TerrainQueries {
     @Override
     public @Nullable Pit pitAt(double x, double z) {
         Pit best = own == null ? null : own.pitAt(x, z);
-        List<Columns.Entry<Pit>> near = pits.at(x, z);
-        for (int i = 0; i < near.size(); i++) {
-            Pit pit = near.get(i).thing;
+        for (Columns.Entry<Pit> near : pits.at(x, z)) {
+            Pit pit = near.thing;
             if (pit.covers(x, z) && (best == null || pit.height() > best.height())) {
                 best = pit;
             }
@@ -126,9 +123,8 @@ public final class Ground implements TerrainQueries {
     @Override
     public float basemapAt(double x, double z) {
         float best = own == null ? Terrain.NO_FLOOR : own.basemapAt(x, z);
-        List<Columns.Entry<Basemap>> near = basemaps.at(x, z);
-        for (int i = 0; i < near.size(); i++) {
-            best = Math.max(best, near.get(i).thing.heightAt(x, z));
+        for (Columns.Entry<Basemap> near : basemaps.at(x, z)) {
+            best = Math.max(best, near.thing.heightAt(x, z));
         }
         return best > Terrain.NO_FLOOR ? Math.max(0, best) : Terrain.NO_FLOOR;
     }

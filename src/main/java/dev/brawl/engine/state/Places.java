@@ -47,15 +47,21 @@ public final class Places {
     private long scanned;
     private int scannedOn;
 
-    /** Changes whenever an entity may have. */
+    /** Changes whenever an answer from the index may have become wrong. */
     @Getter
     private int version;
 
     /** Takes note of an entity's place, side and existence. */
     public void update(Actor actor) {
-        version++;
+        if (!trees.isEmpty()) {
+            version++;
+            strayIfChanged(actor);
+        }
+    }
+
+    private void strayIfChanged(Actor actor) {
         PlaceTree.Entry entry = actor.entry;
-        if (trees.isEmpty() || actor.strayIn == build || (entry == null && !actor.exists)) {
+        if (actor.strayIn == build || (entry == null && !actor.exists)) {
             return;
         }
         if (entry == null || !actor.exists || !entry.isInPlace() || !entry.side().equals(Side.of(actor))) {

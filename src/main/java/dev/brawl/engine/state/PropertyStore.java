@@ -152,13 +152,21 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         put(property, value);
     }
 
-    /** For gravity and movement in a tick. No rule is under way then, and a trace would drown in them. */
+    /**
+     * For a tick's own work on one that is awake: gravity, movement and counters. No rule is under way then, and a trace
+     * would drown in them.
+     */
     public final void putQuietly(Property<Float> property, float value) {
         int bits = Float.floatToRawIntBits(value);
-        if (numbers[property.index()] != bits) {
-            stir();
-            numbers[property.index()] = bits;
+        if (property.aspect() != null && numbers[property.index()] != bits) {
+            settled = false;
         }
+        numbers[property.index()] = bits;
+    }
+
+    /** The same for a whole number that no rule can read. */
+    public final void putCounter(Property<Integer> property, int value) {
+        numbers[property.index()] = value;
     }
 
     /** Adds to a whole number, which stops at the limits of an int. */

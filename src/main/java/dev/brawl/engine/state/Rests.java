@@ -16,7 +16,7 @@ public final class Rests {
     /** The end of one that is not to begin. */
     public static final int NO_REST = 0;
 
-    /** Makes up an entity's counters. */
+    /** Makes up an entity's counters, with {@link Actor#putCounter}. */
     public interface CatchUp {
         /** It has missed so many turns. Its next turn and its next move are on these ticks. */
         void apply(Actor actor, int missed, int nextTurn, int nextMove);
@@ -32,6 +32,9 @@ public final class Rests {
 
     private int count;
 
+    /** While all rest, and no slot is empty: the end of the first rest. */
+    private int firstEnd = NO_REST;
+
     /** The slots below these have had their turn, and their move, on the present tick. */
     public int turnsTaken;
 
@@ -46,6 +49,11 @@ public final class Rests {
         return slot;
     }
 
+    /** Whether every entity rests through the present tick. */
+    public boolean isQuiet() {
+        return level.now < firstEnd && count == level.population.extent();
+    }
+
     /** It has just made its move, and needs no turn before this tick. */
     public void begin(Actor actor, int end) {
         if (actor.slot >= ends.length) {
@@ -55,7 +63,13 @@ public final class Rests {
         actor.restEnd = end;
         actor.firstMissedTurn = level.now + 1;
         actor.resting = true;
-        count++;
+        firstEnd = NO_REST;
+        if (++count == level.population.extent()) {
+            firstEnd = FOREVER;
+            for (int slot = 0; slot < count; slot++) {
+                firstEnd = Math.min(firstEnd, ends[slot]);
+            }
+        }
     }
 
     /** For a change that any of them may notice. */
@@ -84,6 +98,7 @@ public final class Rests {
         catchUp(actor);
         actor.resting = false;
         ends[actor.slot] = NO_REST;
+        firstEnd = NO_REST;
         count--;
     }
 
@@ -91,9 +106,7 @@ public final class Rests {
     void catchUp(Actor actor) {
         int nextTurn = level.now + (actor.slot < turnsTaken ? 1 : 0);
         int nextMove = level.now + (actor.slot < movesMade ? 1 : 0);
-        actor.resting = false;
         catchUp.apply(actor, Math.max(0, nextTurn - actor.firstMissedTurn), nextTurn, nextMove);
-        actor.resting = true;
         actor.firstMissedTurn = nextTurn;
     }
 }

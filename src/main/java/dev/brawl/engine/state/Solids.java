@@ -70,10 +70,6 @@ public final class Solids {
         return platforms.isEmpty() && obstacles.isEmpty();
     }
 
-    public boolean hasPlatforms() {
-        return !platforms.isEmpty();
-    }
-
     /** Whether another's platform lies over or under it. */
     boolean isInLineWith(Actor actor) {
         return between(actor.getX(), actor.getZ(), Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY, actor) != null;
@@ -86,6 +82,9 @@ public final class Solids {
 
     /** The platform that an entity would stand on: its top may be less than a step above the entity's feet. */
     public @Nullable Actor under(Actor actor) {
+        if (platforms.at(actor.getX(), actor.getZ()).length == 0) {
+            return null;
+        }
         float highest = (float) (actor.getY() + Ground.STEP);
         highest = highest < actor.getY() + Ground.STEP ? highest : Math.nextDown(highest);
         return highest(actor.getX(), actor.getZ(), highest, actor.getY(), actor);
@@ -93,10 +92,9 @@ public final class Solids {
 
     /** The platform with the lowest underside, of those with an underside from one height up and a top above another. */
     public @Nullable Actor lowest(float x, float z, float undersideFrom, float topAbove, @Nullable Actor except) {
-        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
-        for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i).thing;
+        for (Columns.Entry<Actor> near : platforms.at(x, z)) {
+            Actor each = near.thing;
             if (!each.equals(except)
                     && spans(each, x, z)
                     && each.getY() >= undersideFrom
@@ -112,10 +110,9 @@ public final class Solids {
 
     /** The first platform in slot order that takes up some of the space between two heights. */
     public @Nullable Actor between(float x, float z, float bottom, float top, @Nullable Actor except) {
-        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
-        for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i).thing;
+        for (Columns.Entry<Actor> near : platforms.at(x, z)) {
+            Actor each = near.thing;
             if (!each.equals(except)
                     && spans(each, x, z)
                     && each.getY() <= top
@@ -147,9 +144,8 @@ public final class Solids {
         Actor best = null;
         for (int row = firstRow; row <= lastRow; row++) {
             for (int cell = first; cell <= last; cell++) {
-                List<Columns.Entry<Actor>> near = obstacles.in(cell, row);
-                for (int i = 0; i < near.size(); i++) {
-                    Actor each = near.get(i).thing;
+                for (Columns.Entry<Actor> near : obstacles.in(cell, row)) {
+                    Actor each = near.thing;
                     if (Math.abs(each.getZ() - z) < depth
                             && Math.abs(each.getX() - x) < reach
                             && !each.equals(mover)
@@ -164,10 +160,9 @@ public final class Solids {
     }
 
     private @Nullable Actor highest(float x, float z, float topUpTo, float undersideBelow, @Nullable Actor except) {
-        List<Columns.Entry<Actor>> near = platforms.at(x, z);
         Actor best = null;
-        for (int i = 0; i < near.size(); i++) {
-            Actor each = near.get(i).thing;
+        for (Columns.Entry<Actor> near : platforms.at(x, z)) {
+            Actor each = near.thing;
             if (each.equals(except) || !spans(each, x, z) || each.getY() >= undersideBelow) {
                 continue;
             }
