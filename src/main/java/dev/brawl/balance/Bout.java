@@ -1,5 +1,7 @@
 package dev.brawl.balance;
 
+import dev.brawl.engine.Engine;
+import dev.brawl.engine.clock.Clock;
 import dev.brawl.event.Action;
 import dev.brawl.event.Body;
 import dev.brawl.event.DamageApplied;
@@ -35,7 +37,7 @@ final class Bout implements AutoCloseable {
     record Moment(Snapshot snapshot, Entity attacker, Entity target, Toll toll, Transcript transcript, int camera) {}
 
     /** A world, as it was before any fight, and the first number that its seed gives. */
-    private record Ring(World world, Snapshot empty, int firstDraw) {}
+    private record Ring(World world, Clock clock, Snapshot empty, int firstDraw) {}
 
     final Terms terms;
     World world;
@@ -81,7 +83,12 @@ final class Bout implements AutoCloseable {
     }
 
     void tick() {
-        world.tick();
+        tickOrSkip(1);
+    }
+
+    /** Runs a tick, or up to so many in which nothing happens. */
+    void tickOrSkip(int most) {
+        ring.clock.tickOrSkip(most);
         // A script may take health with no event.
         if (target.exists() && target.getHealth() != toll.health) {
             if (target.getHealth() < toll.health) {
@@ -222,6 +229,8 @@ final class Bout implements AutoCloseable {
         WorldSettings settings =
                 WorldSettings.builder().seed(seed).width(SCREEN).build();
         World made = terms.book().newWorld(terms.lineup().models, settings);
+        Engine engine = Engine.of(made);
+        engine.replays.turnOff();
         made.advance(Duration.ZERO);
         made.on(DamageApplied.class, this::damaged);
         made.on(HitIncoming.class, hit -> toll.contacts += hit.getSelf().equals(target) ? 1 : 0);
@@ -232,7 +241,7 @@ final class Bout implements AutoCloseable {
             }
         });
         Snapshot empty = made.snapshot();
-        return new Ring(made, empty, draw(made));
+        return new Ring(made, engine.clock, empty, draw(made));
     }
 
     /** The packs have had their say by now, so health that they gave back does not count. */

@@ -32,12 +32,16 @@ final class Sparring {
 
     /** Runs a tick, unless the fight is over. */
     void tick() {
+        tickOrSkipTo(bout.now() + 1);
+    }
+
+    private void tickOrSkipTo(int end) {
         requireBoth();
         if (bout.now() >= deadline) {
             throw new Stalemate("it has " + bout.target.getHealth() + " health left after "
                     + bout.terms.limit() / World.TICKS_PER_SECOND + " s");
         }
-        bout.tick();
+        bout.tickOrSkip(Math.min(end, deadline) - bout.now());
     }
 
     void requireBoth() {
@@ -64,9 +68,9 @@ final class Sparring {
         waitAtMost(() -> bout.isFree(target) || target.getHolder() != null || hasBody(target), LONGEST_MOVE);
     }
 
-    /** Returns whether it came true in time. */
+    /** Returns whether it came true in time. The condition must not read the clock. */
     boolean waitAtMost(BooleanSupplier condition, int ticks) {
-        for (int end = bout.now() + ticks; !condition.getAsBoolean(); tick()) {
+        for (int end = bout.now() + ticks; !condition.getAsBoolean(); tickOrSkipTo(end)) {
             if (bout.now() >= end) {
                 return false;
             }

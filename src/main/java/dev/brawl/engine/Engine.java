@@ -46,6 +46,7 @@ import lombok.Getter;
 public final class Engine {
     final Level level;
     final Calls calls;
+    public final Replays replays;
     final Listeners listeners;
     final Events events;
     final Mover mover;
@@ -65,7 +66,7 @@ public final class Engine {
     final Launcher launcher;
     final Items items;
     final Players players;
-    final Clock clock;
+    public final Clock clock;
     final GameReports reports;
 
     @Getter
@@ -87,7 +88,7 @@ public final class Engine {
             Function<DispatchContext, Dispatcher> rules) {
         level = new Level(models, settings);
         calls = new Calls(fireRules -> getDispatcher().finishCall(fireRules));
-        Replays replays = new Replays(level);
+        replays = new Replays(level);
         listeners = new Listeners(level, calls, replays);
         world = new WorldFacade(this);
         dispatcher = rules.apply(new DispatchContext(world, level.changes, level.dice, calls, listeners));

@@ -141,6 +141,26 @@ class TimeToKillTest {
         assertThat(dojo.play("balance").cells("bat", "hits")).isEqualTo("1");
     }
 
+    /** The attacker's waits pass over ticks in which nothing happens. */
+    @Test
+    void timersAndExpiriesComeOnTimeDuringAWait() {
+        dojo.hero(move("attack1", 20, 10, 600, "10")).enemy("timed", 15).enemy("marked", 15);
+        Path late = dojo.write("late.drl", """
+                declare Bruise @role(event) @expires(750ms) end
+                declare Victim who : Entity end
+                rule "Set" when HitIncoming(model == "timed", $self : self) then $self.after(133, "end"); end
+                rule "Go off" when TimerFired($self : self) then $self.damage(null, 5); end
+                rule "Mark" when HitIncoming(model == "marked", $self : self)
+                then insert(new Bruise()); insert(new Victim($self)); end
+                rule "Fester" when Victim($who : who) not Bruise() then $who.damage(null, 5); end
+                """);
+
+        Result table = dojo.play("balance", "--pack", late, "--move", "attack1");
+
+        assertThat(ticks(table, "timed")).isEqualTo(20 + 133);
+        assertThat(ticks(table, "marked")).isBetween(20 + 150, 20 + 151);
+    }
+
     @Test
     void eachSurvivorHasItsReason() {
         dojo.hero(JAB, move("freespecial", 4, 4, 4, "1", "energycost 5 1"))

@@ -98,7 +98,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
 
     /** Deletes the declared events whose time is up, and returns whether there may have been any. */
     boolean expire() {
-        if (nextExpiry == EventTimes.NEVER || nextExpiry > session.millis()) {
+        if (!mayExpireBy(session.millis())) {
             return false;
         }
         nextExpiry = EventTimes.NEVER;
@@ -112,6 +112,10 @@ final class FactWatcher implements RuleRuntimeEventListener {
             }
         }
         return true;
+    }
+
+    boolean mayExpireBy(long millis) {
+        return nextExpiry != EventTimes.NEVER && nextExpiry <= millis;
     }
 
     private long expiryOf(FactHandle handle) {

@@ -83,6 +83,11 @@ final class SessionDispatcher implements Dispatcher {
     }
 
     @Override
+    public boolean isIdleUntil(int tick) {
+        return !hasRulesDue() && !session.watcher.mayExpireBy(Ticks.millis(tick));
+    }
+
+    @Override
     public SavedFacts saveFacts(Predicate<Object> adopted) {
         return new FactSaver(session).save(adopted);
     }

@@ -77,6 +77,21 @@ public final class Clock {
         }
     }
 
+    /**
+     * Runs a tick, or up to so many at once if nothing at all would happen in them. It is for those who wait for a change,
+     * between calls.
+     */
+    public void tickOrSkip(int most) {
+        int end = Math.min(level.rests.firstBusyTick(), level.timers.firstDueTime());
+        end = Math.min(Math.min(end, LAST_TICK), Saturating.add(level.now, most));
+        boolean unseen = calls.journal == null && level.changes.tracer == null;
+        if (end > level.now && unseen && events.isIdleUntil(end)) {
+            level.now = end;
+        } else {
+            tick();
+        }
+    }
+
     /** A timer that is set during a tick goes off on a later one. */
     public void setTimer(@Nullable Actor owner, String name, int ticks) {
         if (ticks < 0) {
@@ -121,7 +136,7 @@ public final class Clock {
                 // A tracer may ask for ticks and thinks at any time.
                 level.rests.endAll();
             }
-            if (!level.rests.isQuiet()) {
+            if (level.rests.firstBusyTick() <= level.now) {
                 takeTurns(level.population, level.rests);
                 level.rests.closeGaps();
                 moveAll(level.population, level.rests);

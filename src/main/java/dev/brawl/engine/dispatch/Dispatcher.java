@@ -34,6 +34,11 @@ public interface Dispatcher {
     /** Whether the end of a command would have ordinary rules to look at. */
     boolean hasRulesDue();
 
+    /** Whether it is sure that time alone gives the ordinary rules nothing to do, up to this tick. */
+    default boolean isIdleUntil(int tick) {
+        return false;
+    }
+
     /** The session's facts and agenda. No event may be under way. */
     default SavedFacts saveFacts() {
         return saveFacts(fact -> false);

@@ -31,6 +31,11 @@ public final class Events {
         dispatcher.dispatch(event);
     }
 
+    /** Whether time alone gives the ordinary rules nothing to do, up to this tick. */
+    public boolean isIdleUntil(int tick) {
+        return dispatcher.isIdleUntil(tick);
+    }
+
     /** The clock is being set back by so many ticks. */
     public void rewind(int ticks) {
         dispatcher.rewind(ticks);

@@ -25,6 +25,7 @@ public final class Replays {
     private long @Nullable [] heard;
 
     private long count;
+    private boolean off;
 
     /** How often each was heard in runs that have been undone, and not since. */
     private final Map<Long, Integer> undone = new HashMap<>();
@@ -41,7 +42,15 @@ public final class Replays {
     /** A snapshot's place in what has been heard. */
     public record Position(long count, long earlierLevels) {}
 
-    public Position position() {
+    /** For a world whose restores each start another fight, and so repeat nothing. */
+    public void turnOff() {
+        off = true;
+    }
+
+    public @Nullable Position position() {
+        if (off) {
+            return null;
+        }
         heard = heard == null ? new long[1] : heard;
         return new Position(count, earlierLevels);
     }

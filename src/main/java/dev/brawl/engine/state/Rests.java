@@ -49,9 +49,9 @@ public final class Rests {
         return slot;
     }
 
-    /** Whether every entity rests through the present tick. */
-    public boolean isQuiet() {
-        return level.now < firstEnd && count == level.population.extent();
+    /** The first tick on which some entity needs a turn; that may be past. */
+    public int firstBusyTick() {
+        return count == level.population.extent() ? firstEnd : NO_REST;
     }
 
     /** It has just made its move, and needs no turn before this tick. */
@@ -85,6 +85,9 @@ public final class Rests {
     /** Closes the population's gaps, and takes the rests along to their new slots. */
     public void closeGaps() {
         Population population = level.population;
+        if (population.count() == population.extent()) {
+            return;
+        }
         int last = Math.min(population.extent(), ends.length);
         int first = population.firstFreeSlot();
         population.closeGaps();

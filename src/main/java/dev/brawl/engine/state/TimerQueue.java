@@ -68,9 +68,14 @@ public final class TimerQueue {
         pending().forEach(timer -> schedule(timer.owner(), timer.name(), timer.dueTime() - ticks));
     }
 
+    /** When the next timer is due; far off if there is none. */
+    public int firstDueTime() {
+        return byTime.isEmpty() ? Integer.MAX_VALUE : byTime.first().dueTime();
+    }
+
     /** Takes out the next timer, if it is due by this tick. */
     public @Nullable Timer takeDue(int now) {
-        Timer timer = byTime.isEmpty() || byTime.first().dueTime() > now ? null : byTime.first();
+        Timer timer = firstDueTime() > now ? null : byTime.first();
         if (timer != null) {
             cancel(timer.owner(), timer.name());
         }
