@@ -32,7 +32,10 @@ call :java_found
 if errorlevel 1 goto no_java
 set "running=%TEMP%\brawl-running.%random%%random%"
 (type nul >"%running%") 2>nul
-"%java%" -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:SharedArchiveFile="%build%\classes.jsa" -Xshare:auto -Xlog:disable -Ddev.brawl.watched=true -Ddev.brawl.running="%running%" %BRAWL_OPTS% -jar "%build%\brawl-cli.jar" %*
+rem Only balance runs long enough for the optimising compiler to pay.
+set "jit=-XX:TieredStopAtLevel=1"
+if "%~1"=="balance" set "jit=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+"%java%" -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData %jit% -XX:SharedArchiveFile="%build%\classes.jsa" -Xshare:auto -Xlog:disable -Ddev.brawl.watched=true -Ddev.brawl.running="%running%" %BRAWL_OPTS% -jar "%build%\brawl-cli.jar" %*
 set "status=%errorlevel%"
 if exist "%running%" goto ended_early
 if "%status%"=="90" exit /b 0
