@@ -43,7 +43,12 @@ public final class EventBranch {
 
     /** Whether the event is its whole match. */
     public boolean isEventAlone() {
-        return walk != null && walk.isEmpty();
+        return walk != null && walk.nodes.length == 0;
+    }
+
+    /** Whether its matches come in their order, and stay as they are. Those in Drools' memories do neither. */
+    public boolean isWalked() {
+        return walk != null;
     }
 
     /** Whether the two part only after the event's own tests. */

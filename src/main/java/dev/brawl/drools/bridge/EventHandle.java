@@ -81,7 +81,7 @@ public final class EventHandle {
             return;
         }
         int known = matches.size();
-        branch.walk.addMatches(handle(), session, matches);
+        new JoinSearch(session).addMatches(branch.walk, handle(), matches);
         if (isListenedTo()) {
             matches.subList(known, matches.size()).forEach(match -> announce((RuleTerminalNodeLeftTuple) match));
         }

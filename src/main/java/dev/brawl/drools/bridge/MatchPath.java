@@ -15,6 +15,7 @@ import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.drools.base.rule.constraint.BetaConstraint;
 import org.drools.core.common.BaseNode;
 import org.drools.core.common.InternalFactHandle;
+import org.drools.core.common.SuperCacheFixer;
 import org.drools.core.reteoo.AccumulateNode;
 import org.drools.core.reteoo.AlphaNode;
 import org.drools.core.reteoo.BetaNode;
@@ -62,6 +63,21 @@ public final class MatchPath {
             hops.add(new Hop(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
         }
         Collections.reverse(hops);
+    }
+
+    /** The objects of one type that the patterns of a walked match have matched. */
+    public static <T> List<T> objectsOf(Match match, Class<T> type) {
+        List<T> found = new ArrayList<>(2);
+        for (TupleImpl tuple = (TupleImpl) match; tuple != null; tuple = tuple.getLeftParent()) {
+            Object object =
+                    tuple.getFactHandle() == null ? null : tuple.getFactHandle().getObject();
+            if (type.isInstance(object)
+                    && !found.contains(object)
+                    && !(SuperCacheFixer.getLeftTupleSource(tuple) instanceof AccumulateNode)) {
+                found.add(type.cast(object));
+            }
+        }
+        return found;
     }
 
     /** A number for the way that it took through the rule's {@code or}s. */
@@ -157,8 +173,9 @@ public final class MatchPath {
                     && joins(node.getConstraints(), hop.before, hop.handle);
         }
         JoinWalk inner = JoinWalk.inside(node);
-        return judge.test(() -> (inner != null ? inner.findsAny(hop.before, session) : findsFact(node, hop.before))
-                == (node.getType() == NodeTypeEnums.ExistsNode));
+        return judge.test(() ->
+                (inner != null ? new JoinSearch(session).findsAny(inner, hop.before) : findsFact(node, hop.before))
+                        == (node.getType() == NodeTypeEnums.ExistsNode));
     }
 
     private boolean provides(DataProvider source, Hop hop) {

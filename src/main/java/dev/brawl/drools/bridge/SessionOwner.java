@@ -29,6 +29,9 @@ public interface SessionOwner {
     /** An entity's place in the order of entities; below 0 for any other value. */
     long placeOf(@Nullable Object value);
 
+    /** A number that changes whenever a random number is drawn. */
+    long diceState();
+
     /** The time of the fight. */
     long millis();
 }

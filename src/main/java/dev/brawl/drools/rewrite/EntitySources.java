@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.MVELExprDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -36,6 +37,12 @@ final class EntitySources {
             new Index("number\\(" + NAME + "\\)", value -> value.unboxed() == int.class, "withValue"),
             new Index("model", ValueInfo::isText, "ofModel"));
 
+    /** It is made anew for each turn, so any other is better. */
+    private static final Index BY_NUMBER = new Index(
+            "(\\w+)",
+            value -> value.unboxed() == int.class || value.unboxed() == float.class || value.unboxed() == double.class,
+            "withProperty");
+
     /** A test that no entity without this variable passes. */
     private static final Pattern NEEDS_VARIABLE =
             Pattern.compile("(?:has|flag)\\(" + NAME + "\\)|(?:number|decimal)\\(" + NAME + "\\) > [\\d.]+");
@@ -43,7 +50,7 @@ final class EntitySources {
     /**
      * An index that serves {@code property == value}.
      *
-     * @param property a regular expression; its group, if it has one, is a variable's name
+     * @param property a regular expression; its group, if it has one, is the name of a variable or a property
      * @param method of {@link EntityJoins}
      */
     private record Index(Pattern property, Predicate<ValueInfo> fits, String method) {
@@ -101,15 +108,9 @@ final class EntitySources {
 
     private String candidates(PatternScope scope, List<Expression> tests, boolean joined) {
         for (Index index : INDEXES) {
-            for (Expression test : tests) {
-                if (unwrapped(test) instanceof BinaryExpr equality
-                        && equality.getOperator() == BinaryExpr.Operator.EQUALS) {
-                    String found = lookUp(index, scope, equality.getLeft(), equality.getRight());
-                    found = found != null ? found : lookUp(index, scope, equality.getRight(), equality.getLeft());
-                    if (found != null) {
-                        return index.method + "(" + found + ", " + joined + ")";
-                    }
-                }
+            Optional<String> found = lookUp(index, scope, tests, joined);
+            if (found.isPresent()) {
+                return found.get();
             }
         }
         return tests.stream()
@@ -117,13 +118,28 @@ final class EntitySources {
                 .filter(Matcher::matches)
                 .map(test -> "having(" + Objects.requireNonNullElse(test.group(1), test.group(2)) + ", " + joined + ")")
                 .findFirst()
+                .or(() -> lookUp(BY_NUMBER, scope, tests, joined))
                 .orElse("all(" + joined + ")");
+    }
+
+    private Optional<String> lookUp(Index index, PatternScope scope, List<Expression> tests, boolean joined) {
+        for (Expression test : tests) {
+            if (unwrapped(test) instanceof BinaryExpr equality
+                    && equality.getOperator() == BinaryExpr.Operator.EQUALS) {
+                String found = lookUp(index, scope, equality.getLeft(), equality.getRight());
+                found = found != null ? found : lookUp(index, scope, equality.getRight(), equality.getLeft());
+                if (found != null) {
+                    return Optional.of(index.method + "(" + found + ", " + joined + ")");
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The arguments of the index's method, if it serves {@code property == value}. */
     private @Nullable String lookUp(Index index, PatternScope scope, Expression property, Expression value) {
         Matcher indexed = index.property.matcher(unwrapped(property).toString());
-        if (!indexed.matches()) {
+        if (!indexed.matches() || (index.equals(BY_NUMBER) && !isNumberOfEntity(indexed.group(1)))) {
             return null;
         }
         ConditionCode code = new ConditionCode(rule, symbols, scope.descr, scope, false);
@@ -136,7 +152,14 @@ final class EntitySources {
         String argument = key.fixed() && key.drl() != null
                 ? key.drl()
                 : code.valueOrNull(key, key.value().boxed());
-        return indexed.groupCount() == 0 ? argument : indexed.group(1) + ", " + argument;
+        return indexed.groupCount() == 0
+                ? argument
+                : StringUtils.wrapIfMissing(indexed.group(1), '"') + ", " + argument;
+    }
+
+    private boolean isNumberOfEntity(String name) {
+        return !rule.variables.containsKey(name)
+                && EntityJoins.numberNamed(name).isPresent();
     }
 
     /** In {@code property == value}, written either way round, the value. */

@@ -1,13 +1,21 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.engine.state.PropertyStore;
 import dev.brawl.engine.state.VariableIndex;
 import dev.brawl.engine.state.VariableReader;
 import dev.brawl.world.Entity;
+import dev.brawl.world.Property;
 import dev.brawl.world.World;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +30,11 @@ public final class EntityJoins {
 
     private final World world;
     private @Nullable List<Entity> onlyThese;
+
+    /** While one rule's matches are sought, nothing changes. A property is indexed when it is asked for again. */
+    private final Map<String, Map<Float, List<Entity>>> byProperty = new HashMap<>();
+
+    private boolean searching;
 
     /** For a pattern that no index fits. */
     public List<Entity> all(boolean joined) {
@@ -70,6 +83,21 @@ public final class EntityJoins {
                         : byVariable().withText(name, value.toString()));
     }
 
+    /** For {@code x == …}, or another number that is a declared property. Two numbers that are equal are equal as floats too. */
+    public List<Entity> withProperty(String name, @Nullable Object value, boolean joined) {
+        Map<Float, List<Entity>> index = searching ? byProperty.putIfAbsent(name, new HashMap<>()) : null;
+        if (index == null || !(value instanceof Number wanted)) {
+            return all(joined);
+        } else if (index.isEmpty()) {
+            Property<?> property = numberNamed(name).orElseThrow();
+            for (Entity entity : world.getEntities()) {
+                index.computeIfAbsent(keyOf((Number) entity.read(property)), key -> new ArrayList<>(1))
+                        .add(entity);
+            }
+        }
+        return index.getOrDefault(keyOf(wanted), List.of());
+    }
+
     /** For any other source that Drools compiles rightly only behind a global. */
     public @Nullable Object given(@Nullable Object source) {
         return source;
@@ -86,6 +114,31 @@ public final class EntityJoins {
     /** Limits joins to these entities, so that rechecking one match needs no scan. Null lifts the limit. */
     void restrictTo(@Nullable List<Entity> entities) {
         onlyThese = entities;
+    }
+
+    /** The stored number that a condition on an entity knows by this name. */
+    public static Optional<Property<?>> numberNamed(String name) {
+        return PropertyStore.PROPERTIES.stream()
+                .filter(each -> each.name().equals(name) && (each.type() == int.class || each.type() == float.class))
+                .filter(each ->
+                        MethodUtils.getAccessibleMethod(Entity.class, "get" + StringUtils.capitalize(name)) != null)
+                .findFirst();
+    }
+
+    void beginSearch() {
+        searching = true;
+    }
+
+    void endSearch() {
+        searching = false;
+        if (!byProperty.isEmpty()) {
+            byProperty.clear();
+        }
+    }
+
+    /** Adding zero turns -0 into 0. */
+    private static Float keyOf(Number number) {
+        return number.floatValue() + 0f;
     }
 
     private VariableIndex byVariable() {

@@ -24,18 +24,24 @@ final class JoinTurns {
     /** The rule's first branch whose tests the event passes is at this place. */
     void takeTurn(ActiveEvent active, RankedRule rule, EventBranches branches, int place) {
         List<Match> matches = new ArrayList<>(1);
+        boolean ordered = branches.get(place).isWalked();
         session.matching = true;
-        active.handle.addMatches(branches.get(place), matches);
-        boolean passed = true;
-        for (int other = place + 1; other < branches.size() && branches.get(other).rank == rule.rank; other++) {
-            passed = branches.get(other).startsLike(branches.get(other - 1))
-                    ? passed
-                    : branches.passes(other, active.handle);
-            if (passed) {
-                active.handle.addMatches(branches.get(other), matches);
+        session.joins.beginSearch();
+        try {
+            active.handle.addMatches(branches.get(place), matches);
+            boolean passed = true;
+            for (int other = place + 1; other < branches.size() && branches.get(other).rank == rule.rank; other++) {
+                boolean tested = branches.get(other).startsLike(branches.get(other - 1));
+                passed = tested ? passed : branches.passes(other, active.handle);
+                if (passed) {
+                    active.handle.addMatches(branches.get(other), matches);
+                    ordered = false;
+                }
             }
+        } finally {
+            session.joins.endSearch();
+            session.matching = false;
         }
-        session.matching = false;
         if (reportThrown(active, rule)) {
             active.endTurn(rule, false);
         } else if (matches.size() == 1) {
@@ -43,26 +49,34 @@ final class JoinTurns {
         } else if (matches.isEmpty()) {
             active.pass(rule);
         } else {
-            active.endTurn(rule, fireEach(active, rule, inOrder(matches)));
+            active.endTurn(
+                    rule,
+                    fireEach(
+                            active,
+                            rule,
+                            ordered ? matches.stream().map(Waiting::new).toList() : inOrder(matches)));
         }
     }
 
+    /** It notes their paths now, since Drools takes a match apart when its event leaves the memories. */
     private List<Waiting> inOrder(List<Match> matches) {
-        List<Waiting> all = new ArrayList<>(matches.size());
+        record Placed(Waiting waiting, MatchKey key, List<Object> place) {}
+        List<Placed> all = new ArrayList<>(matches.size());
         MatchOrder order = session.drools.order();
         boolean oneBranch = true;
         for (Match match : matches) {
             MatchPath path = pathOf(match);
-            all.add(new Waiting(match, new MatchKey(path), path, order.keyOf(match)));
-            oneBranch &= path.branch() == all.get(0).path.branch();
+            MatchKey key = new MatchKey(path);
+            all.add(new Placed(new Waiting(match, key.entities(), path), key, order.keyOf(match)));
+            oneBranch &= key.branch() == all.get(0).key.branch();
         }
-        Comparator<Waiting> byPlace = Comparator.comparing(Waiting::place, order);
+        Comparator<Placed> byPlace = Comparator.comparing(Placed::place, order);
         all.sort(
                 oneBranch
                         ? byPlace
-                        : Comparator.comparing(Waiting::key, MatchKey.ACROSS_BRANCHES)
+                        : Comparator.comparing(Placed::key, MatchKey.ACROSS_BRANCHES)
                                 .thenComparing(byPlace));
-        return all;
+        return all.stream().map(Placed::waiting).toList();
     }
 
     private boolean fireEach(ActiveEvent active, RankedRule rule, List<Waiting> matches) {
@@ -72,10 +86,9 @@ final class JoinTurns {
         boolean finished = fire(active, rule, matches.get(0).match);
         for (int i = 1; finished && i < matches.size() && active.nextRank <= rule.rank; i++) {
             Waiting next = matches.get(i);
-            List<Entity> entities = next.key.entities();
-            if (entities.stream().allMatch(Entity::exists)) {
+            if (next.entitiesExist()) {
                 boolean stale = (rule.reads & (changes.mask | CompiledRule.ANYTHING)) != 0;
-                Match match = stale ? asItIsNow(active, next, entities) : next.match;
+                Match match = stale ? asItIsNow(active, next) : next.match;
                 finished = !reportThrown(active, rule) && (match == null || fire(active, rule, match));
             }
         }
@@ -89,9 +102,9 @@ final class JoinTurns {
     }
 
     /** Null if the match no longer holds. Only its own entities are joined, so that this needs no scan. */
-    private @Nullable Match asItIsNow(ActiveEvent active, Waiting waiting, List<Entity> entities) {
+    private @Nullable Match asItIsNow(ActiveEvent active, Waiting waiting) {
         session.runner.reportThrown();
-        MatchPath path = waiting.path;
+        MatchPath path = waiting.path != null ? waiting.path : pathOf(waiting.match);
         session.matching = true;
         try {
             if (path.canRecheck() && path.searchesFacts()) {
@@ -99,7 +112,7 @@ final class JoinTurns {
                 // These are about other matches, which are tested in their own time.
                 Safeguards.takeThrown();
             }
-            session.joins.restrictTo(entities);
+            session.joins.restrictTo(waiting.entities);
             if (path.canRecheck()) {
                 return path.holds() ? waiting.match : null;
             }
@@ -110,7 +123,7 @@ final class JoinTurns {
             // The memories now lack the other entities, and so must not serve another rule.
             session.runner.hasFired = true;
             return matches.stream()
-                    .filter(match -> new MatchKey(pathOf(match)).isSame(waiting.key))
+                    .filter(match -> new MatchKey(pathOf(match)).isSame(new MatchKey(path)))
                     .findFirst()
                     .orElse(null);
         } finally {
@@ -149,5 +162,20 @@ final class JoinTurns {
         return own != null;
     }
 
-    private record Waiting(Match match, MatchKey key, MatchPath path, List<Object> place) {}
+    /** A match that has yet to fire. Its path is worked out later if it is null. */
+    private record Waiting(
+            Match match, List<Entity> entities, @Nullable MatchPath path) {
+        Waiting(Match walked) {
+            this(walked, MatchPath.objectsOf(walked, Entity.class), null);
+        }
+
+        boolean entitiesExist() {
+            for (Entity entity : entities) {
+                if (!entity.exists()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
 }

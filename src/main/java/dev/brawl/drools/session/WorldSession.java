@@ -114,6 +114,11 @@ final class WorldSession implements SessionOwner {
     }
 
     @Override
+    public long diceState() {
+        return context.dice().state;
+    }
+
+    @Override
     public long millis() {
         return Ticks.millis(context.world().getTick());
     }

@@ -12,7 +12,8 @@ import dev.brawl.world.Tracer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** The host's listeners. One that throws is reported by the outermost call, and the others still hear. */
 @RequiredArgsConstructor
 public final class Listeners {
-    /** The ticket tells two subscriptions of one listener apart. */
-    private record Typed<T>(Object ticket, Class<T> type, Consumer<? super T> listener) {
+    /** One subscription. It equals no other, even of the same listener. */
+    @RequiredArgsConstructor
+    private static final class Typed<T> {
+        private final Class<T> type;
+        private final Consumer<? super T> listener;
+
         void offer(Object news) {
             listener.accept(type.cast(news));
         }
@@ -31,22 +36,32 @@ public final class Listeners {
     private final Calls calls;
     private final Replays replays;
 
-    /** Replaced on each change, so that a listener may subscribe or cancel while it is being called. */
-    private List<Typed<?>> all = List.of();
+    private final Set<Typed<?>> subscribed = new LinkedHashSet<>();
+
+    /** A copy of those, so that one may subscribe or cancel while it is being called. Null after a change. */
+    private Typed<?> @Nullable [] all;
 
     /** Their types that are decisions, or raised on demand. A listener to all events has not asked for those. */
-    private Class<?>[] askedFor = {};
+    private Class<?> @Nullable [] askedFor;
 
     public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
-        Typed<T> entry = new Typed<>(new Object(), type, listener);
+        Typed<T> entry = new Typed<>(type, listener);
         calls.watch(() -> {
             level.rests.endAll();
-            edit(list -> list.add(entry));
+            noteChange(subscribed.add(entry));
         });
-        return () -> edit(list -> list.remove(entry));
+        return () -> noteChange(subscribed.remove(entry));
     }
 
     boolean isWanted(Class<? extends Event> type) {
+        if (askedFor == null) {
+            askedFor = subscribed.stream()
+                    .map(each -> each.type)
+                    .filter(each ->
+                            DecisionEvent.class.isAssignableFrom(each) || OnDemandEvent.class.isAssignableFrom(each))
+                    .distinct()
+                    .toArray(Class<?>[]::new);
+        }
         for (Class<?> heard : askedFor) {
             if (heard.isAssignableFrom(type)) {
                 return true;
@@ -71,14 +86,20 @@ public final class Listeners {
 
     /** Returns whether anyone heard. */
     public boolean tell(Object news) {
-        List<Typed<?>> now = all;
+        if (all == null) {
+            all = subscribed.toArray(new Typed<?>[0]);
+        }
+        return all.length > 0 && tell(news, all);
+    }
+
+    private boolean tell(Object news, Typed<?>[] listeners) {
         boolean outer = replays.repeated;
         boolean heard = false;
-        for (int i = 0; i < now.size(); i++) {
-            if (now.get(i).type.isInstance(news)) {
+        for (Typed<?> listener : listeners) {
+            if (listener.type.isInstance(news)) {
                 replays.repeated = heard ? replays.repeated : replays.hear(news);
                 heard = true;
-                offer(now.get(i), news);
+                offer(listener, news);
             }
         }
         replays.repeated = outer;
@@ -108,14 +129,10 @@ public final class Listeners {
         replays.rewind(ticks);
     }
 
-    private void edit(Consumer<List<Typed<?>>> change) {
-        List<Typed<?>> copy = new ArrayList<>(all);
-        change.accept(copy);
-        all = copy;
-        askedFor = copy.stream()
-                .map(Typed::type)
-                .filter(type ->
-                        DecisionEvent.class.isAssignableFrom(type) || OnDemandEvent.class.isAssignableFrom(type))
-                .toArray(Class<?>[]::new);
+    private void noteChange(boolean changed) {
+        if (changed) {
+            all = null;
+            askedFor = null;
+        }
     }
 }

@@ -84,7 +84,13 @@ class PlainDispatcherTest {
             "$other : Entity(!dead) accumulate(Entity(has(\"flag\")); $n : count(); $n < 3)",
             "$all : List() from collect(Mark()) $mark : Mark($other : target) from $all",
             "$other : Entity(health < 100) isMarked($other;)",
-            "$other : Entity(parent == $self) Entity(this != $other, health == $other.health)");
+            "$other : Entity(parent == $self) Entity(this != $other, health == $other.health)",
+            "$other : Entity(!dead) exists Entity(health == $other.health + 7)",
+            "$other : Entity() accumulate(Entity($h : health); $sum : sum($h + $other.getHealth()); $sum % 3 != 0)",
+            "$other : Entity() accumulate(Entity(model == \"imp\", $h : health); $low : min($h), $n : count(); $low < 99) eval($n < 6)",
+            "$other : Entity(!dead) not Entity(health < 60)",
+            "$list : List(size > 1) from collect(Entity(!dead)) $other : Entity(health > 50) from $list",
+            "accumulate(Entity($h : health); $mean : average($h)) $other : Entity(health < $mean)");
     private static final List<String> ACTIONS = List.of(
             "$it.setHealth($it.getHealth() - 7);",
             "$it.setHealth(100);",
