@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity's steps, which only rules call. They are inside a call already, so they go straight to a mechanism. */
 final class BodyFacade extends MoveFacade {
-    BodyFacade(Engine engine, String id, Model origin, int serial, Values initial) {
+    BodyFacade(Engine engine, @Nullable String id, Model origin, int serial, Values initial) {
         super(engine, id, origin, serial, initial);
     }
 

@@ -29,7 +29,7 @@ abstract class EntityFacade extends FootingFacade {
     final Engine engine;
     private @Nullable PlayerVariables playerVars;
 
-    EntityFacade(Engine engine, String id, Model origin, int serial, Values initial) {
+    EntityFacade(Engine engine, @Nullable String id, Model origin, int serial, Values initial) {
         super(engine.level, id, origin, serial, initial);
         this.engine = engine;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that change how an entity meets the terrain. Each assigns one stored value or one mark. */
 abstract class FootingFacade extends Actor {
-    FootingFacade(Level level, String id, Model origin, int serial, Values initial) {
+    FootingFacade(Level level, @Nullable String id, Model origin, int serial, Values initial) {
         super(level, id, origin, serial, initial);
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that moves are made of. Like the others, each is one call into a mechanism. */
 abstract class MoveFacade extends EntityFacade {
-    MoveFacade(Engine engine, String id, Model origin, int serial, Values initial) {
+    MoveFacade(Engine engine, @Nullable String id, Model origin, int serial, Values initial) {
         super(engine, id, origin, serial, initial);
     }
 

@@ -156,7 +156,8 @@ public final class Models {
      * @throws IllegalArgumentException with the nearest name, if there is no such model
      */
     public Model get(String name) {
-        Model model = loaded.models().get(Names.fold(name));
+        Model exact = loaded.models().get(name);
+        Model model = exact != null ? exact : loaded.models().get(Names.fold(name));
         if (model != null) {
             return model;
         }

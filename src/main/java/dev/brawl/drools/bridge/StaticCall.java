@@ -92,6 +92,7 @@ record StaticCall(Method method, List<Object> arguments) {
         String name = "case$" + field(lambda, "case$");
         return Stream.of(lambda.getClass().getDeclaredMethods())
                 .filter(method -> method.getName().equals(name) && method.getParameterCount() == arguments.size())
+                .filter(method -> Stream.of(method.getParameterTypes()).noneMatch(Class::isPrimitive))
                 .findFirst()
                 .map(method -> new StaticCall(
                         method,

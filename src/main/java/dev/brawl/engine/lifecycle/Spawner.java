@@ -28,6 +28,7 @@ import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.function.Consumer;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.mutable.MutableInt;
 import org.jspecify.annotations.Nullable;
 
 /** Makes entities: a slot, a first animation, what the spawn's route adds, and then {@code Spawned}. */
@@ -142,7 +143,8 @@ public final class Spawner {
     /** An entity that is not in the world yet. */
     Actor create(Model model, @Nullable String id, Xyz at, Facing facing) {
         PropertyStore.Values initial = initialValues.computeIfAbsent(model, Spawner::initialValuesOf);
-        Actor actor = actors.create(id != null ? id : nextId(model), model, ++level.spawned, initial);
+        Actor actor = actors.create(id, model, ++level.spawned, initial);
+        actor.number = id == null ? nextNumber(model) : 0;
         Mover.place(actor, at.getX(), at.getY(), at.getZ());
 
         actor.put(Actor.FACING, facing);
@@ -224,12 +226,12 @@ public final class Spawner {
         }
     }
 
-    private String nextId(Model model) {
-        String id;
+    private int nextNumber(Model model) {
+        MutableInt count = level.numbered.computeIfAbsent(model.getName(), name -> new MutableInt());
         do {
-            id = model.getName() + "#" + level.numbered.merge(model.getName(), 1, Integer::sum);
-        } while (level.population.find(id) != null);
-        return id;
+            count.increment();
+        } while (level.population.isTaken(model, count.intValue()));
+        return count.intValue();
     }
 
     private static void link(Actor actor, Spawn spawn, @Nullable Actor parent, @Nullable Actor owner) {

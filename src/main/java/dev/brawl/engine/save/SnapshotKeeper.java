@@ -41,6 +41,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.Validate;
+import org.apache.commons.lang3.mutable.MutableInt;
 import org.jspecify.annotations.Nullable;
 
 /** Takes and restores snapshots. A saved game is read to its end before the world is touched. */
@@ -276,6 +277,8 @@ public final class SnapshotKeeper implements Snapshots {
     }
 
     private Progress progress() {
+        Map<String, Integer> numbers = new TreeMap<>();
+        level.numbered.forEach((model, count) -> numbers.put(model, count.intValue()));
         return new Progress(
                 level.now,
                 level.spareNanos,
@@ -287,7 +290,7 @@ public final class SnapshotKeeper implements Snapshots {
                 level.bosses,
                 level.texts,
                 level.isCompleted(),
-                new TreeMap<>(level.numbered));
+                numbers);
     }
 
     private static EntityCopy copyEntity(Actor actor, Freezer freezer, Map<PlayerSlot, Integer> players) {
@@ -377,7 +380,7 @@ public final class SnapshotKeeper implements Snapshots {
         level.texts = copy.texts();
         level.setCompleted(copy.completed());
         level.numbered.clear();
-        level.numbered.putAll(copy.numbered());
+        copy.numbered().forEach((model, count) -> level.numbered.put(model, new MutableInt(count)));
     }
 
     private void restoreEntity(EntityCopy copy, Map<Integer, PlayerSlot> players) {

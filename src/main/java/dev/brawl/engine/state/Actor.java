@@ -27,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import lombok.Getter;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as the mechanisms see it: its data, and what can be worked out from that. Its commands are the facade's. */
@@ -40,11 +39,14 @@ public abstract class Actor extends ValueReader {
 
     /** Makes entities that are in no world yet. */
     public interface Factory {
-        Actor create(String id, Model origin, int serial, Values initial);
+        Actor create(@Nullable String id, Model origin, int serial, Values initial);
     }
 
-    @Getter
-    private final String id;
+    /** Null until someone asks for an automatic one. Most flashes and shots are gone before that. */
+    private @Nullable String id;
+
+    /** The number in its automatic id. */
+    public int number;
     /** The model that it was spawned from. */
     public final Model origin;
     /** Never the same for two entities of one world. */
@@ -96,11 +98,28 @@ public abstract class Actor extends ValueReader {
 
     private Frame shown = NO_ANIMATION.frame(0);
 
-    protected Actor(Level level, String id, Model origin, int serial, Values initial) {
+    protected Actor(Level level, @Nullable String id, Model origin, int serial, Values initial) {
         super(level, initial);
         this.id = id;
         this.origin = origin;
         this.serial = serial;
+    }
+
+    /** The id of a model's entity with this number. */
+    public static String automaticId(Model model, int number) {
+        return model.getName() + "#" + number;
+    }
+
+    @Override
+    public final String getId() {
+        if (id == null) {
+            id = automaticId(origin, number);
+        }
+        return id;
+    }
+
+    final boolean hasId() {
+        return id != null;
     }
 
     /** Its place in the order of entities. Closing a gap lowers it. */
@@ -458,6 +477,6 @@ public abstract class Actor extends ValueReader {
 
     @Override
     public String toString() {
-        return id;
+        return getId();
     }
 }

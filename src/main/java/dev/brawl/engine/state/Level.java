@@ -12,6 +12,7 @@ import dev.brawl.world.WorldSettings;
 import java.util.HashMap;
 import java.util.Map;
 import lombok.Getter;
+import org.apache.commons.lang3.mutable.MutableInt;
 import org.jspecify.annotations.Nullable;
 
 /** All the data of one world. */
@@ -38,7 +39,7 @@ public final class Level {
     public final Ground ground;
 
     /** For the ids that rules give: how many entities of each model have had one. */
-    public final Map<String, Integer> numbered = new HashMap<>();
+    public final Map<String, MutableInt> numbered = new HashMap<>();
 
     /** The current tick. */
     public int now;

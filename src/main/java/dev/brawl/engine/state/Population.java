@@ -1,5 +1,6 @@
 package dev.brawl.engine.state;
 
+import dev.brawl.model.Model;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -15,7 +16,11 @@ public final class Population {
     private @Nullable Actor[] slots = new Actor[16];
     private int extent;
     private final BitSet gaps = new BitSet();
-    private final Map<String, Actor> byId = new HashMap<>();
+    private int count;
+
+    /** Null until an id is first looked up or given. */
+    private @Nullable Map<String, Actor> byId;
+
     private final Map<String, Roster> byModel = new HashMap<>();
     private Roster everyone = new Roster(Roster.Kind.WORLD);
 
@@ -35,7 +40,7 @@ public final class Population {
     }
 
     public int count() {
-        return byId.size();
+        return count;
     }
 
     public boolean isFull() {
@@ -64,7 +69,10 @@ public final class Population {
         slots[slot] = actor;
         actor.slot = slot;
         actor.exists = true;
-        byId.put(actor.getId(), actor);
+        count++;
+        if (byId != null || actor.hasId()) {
+            byId().put(actor.getId(), actor);
+        }
         byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
                 .add(actor);
         everyone.add(actor);
@@ -74,7 +82,10 @@ public final class Population {
         actor.exists = false;
         slots[actor.slot] = null;
         gaps.set(actor.slot);
-        byId.remove(actor.getId());
+        count--;
+        if (byId != null) {
+            byId.remove(actor.getId());
+        }
         Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
         everyone.remove(actor);
         byVariable.remove(actor);
@@ -86,7 +97,8 @@ public final class Population {
         Arrays.fill(slots, 0, extent, null);
         extent = 0;
         gaps.clear();
-        byId.clear();
+        count = 0;
+        byId = null;
         byModel.clear();
         everyone = new Roster(Roster.Kind.WORLD);
         byVariable.clear();
@@ -111,7 +123,22 @@ public final class Population {
     }
 
     public @Nullable Actor find(String id) {
-        return byId.get(id);
+        return byId().get(id);
+    }
+
+    /** Whether an entity has the automatic id with this number, as one can that was given its id. */
+    public boolean isTaken(Model model, int number) {
+        return byId != null && byId.containsKey(Actor.automaticId(model, number));
+    }
+
+    private Map<String, Actor> byId() {
+        if (byId == null) {
+            byId = new HashMap<>();
+            for (Actor actor : all()) {
+                byId.put(actor.getId(), actor);
+            }
+        }
+        return byId;
     }
 
     /** In slot order. The list does not follow later changes. */
