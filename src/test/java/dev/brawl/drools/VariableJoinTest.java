@@ -28,6 +28,7 @@ class VariableJoinTest {
             "number(\"k\") == $self.number(\"k\")",
             "number(\"k\") == $self.parent.number(\"k\")",
             "entity(\"k\") == $self",
+            "id == $self.text(\"k\")",
             "entity(\"k\") == $self.entity(\"k\")");
 
     private static final String RULE = """

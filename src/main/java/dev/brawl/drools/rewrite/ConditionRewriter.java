@@ -54,6 +54,7 @@ final class ConditionRewriter {
     private final PackSymbols symbols;
     private final List<BaseDescr> firstPatterns;
     private final EntitySources sources;
+    private final JoinKeys keys;
 
     /** The patterns whose variable has another type in another branch, with the type that they share. */
     private final IdentityHashMap<BaseDescr, ValueInfo> mixed = new IdentityHashMap<>();
@@ -62,6 +63,7 @@ final class ConditionRewriter {
         this.rule = rule;
         this.symbols = symbols;
         this.sources = new EntitySources(rule, symbols);
+        this.keys = new JoinKeys(rule, symbols);
         this.firstPatterns = rule.parent != null || rule.events.isEmpty()
                 ? List.of()
                 : rule.written.firstPatterns().stream().map(Condition::descr).toList();
@@ -318,7 +320,7 @@ final class ConditionRewriter {
         rule.reads |= (entity ? Aspect.POPULATION.bit() : 0) | (fact ? CompiledRule.ANYTHING : 0);
         rule.readsEntities |= entity;
         PatternDescr event = firstPatterns.size() == 1 ? (PatternDescr) firstPatterns.get(0) : null;
-        ConstraintRewriter rewriter = new ConstraintRewriter(rule, symbols, scope, fact, event);
+        ConstraintRewriter rewriter = new ConstraintRewriter(rule, symbols, scope, fact, keys, event);
         pattern.removeAllConstraint();
         nameTheObject(scope, rewriter);
         List<BaseDescr> parts = new ArrayList<>(List.of(pattern));
@@ -340,6 +342,7 @@ final class ConditionRewriter {
             }
         }
         sources.note(scope);
+        keys.note(scope, rule.isEventRule() && (first || entity));
         last = scope;
         return parts;
     }

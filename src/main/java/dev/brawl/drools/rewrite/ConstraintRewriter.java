@@ -26,6 +26,7 @@ final class ConstraintRewriter {
     private final PackSymbols symbols;
     private final PatternScope scope;
     private final boolean onFact;
+    private final JoinKeys keys;
 
     /** The rule's event, if it has just one pattern for that. */
     private final @Nullable PatternDescr event;
@@ -110,7 +111,9 @@ final class ConstraintRewriter {
         }
         code.checkFreshness(onFact);
         rule.watch(code.uses.watched);
-        return texts;
+        return onFact && code.translator.errors.isEmpty()
+                ? Stream.concat(texts.stream(), keys.implied(scope, where, test).stream()).toList()
+                : texts;
     }
 
     private List<String> bind(BaseDescr where, DrlNodes.Binding binding) {

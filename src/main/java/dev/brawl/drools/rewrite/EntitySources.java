@@ -30,6 +30,7 @@ final class EntitySources {
     /** The ways to find entities without looking at all of them, best first. */
     private static final List<Index> INDEXES = List.of(
             new Index("this", ValueInfo::isEntity, "only"),
+            new Index("id", ValueInfo::isText, "withId"),
             new Index("parent", ValueInfo::isEntity, "childrenOf"),
             new Index("owner", ValueInfo::isEntity, "ownedBy"),
             new Index("entity\\(" + NAME + "\\)", ValueInfo::isEntity, "withValue"),

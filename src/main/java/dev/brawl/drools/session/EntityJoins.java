@@ -111,6 +111,11 @@ public final class EntityJoins {
         return joined && onlyThese != null ? onlyThese : List.of(entity);
     }
 
+    /** For {@code id == …}. */
+    public List<Entity> withId(@Nullable String id, boolean joined) {
+        return only(id == null ? null : world.find(id), joined);
+    }
+
     /** Limits joins to these entities, so that rechecking one match needs no scan. Null lifts the limit. */
     void restrictTo(@Nullable List<Entity> entities) {
         onlyThese = entities;
