@@ -1,6 +1,7 @@
 package dev.brawl.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.engine.state.Actor;
 import dev.brawl.world.Entity;
@@ -62,7 +63,12 @@ class EntityListsTest {
                 case 0 ->
                     spawned.add(world.spawn(Spawn.of("imp").at(100, 0, 200).owner(one)));
                 case 1 -> one.kill();
-                case 2, 3 -> one.setOwner(owners(other).contains(one) ? null : other);
+                case 2, 3 -> {
+                    if (owners(other).contains(one)) {
+                        assertThatThrownBy(() -> one.setOwner(other)).hasMessageContaining("circle");
+                    }
+                    one.setOwner(owners(other).contains(one) ? null : other);
+                }
                 case 4, 5 -> world.set("v" + random.nextInt(6), random.nextBoolean() ? one : one.getId());
                 case 6 -> world.set("v" + random.nextInt(6), random.nextBoolean() ? 1 : null);
                 case 7 -> saved = step % 5 == 0 ? world.snapshot() : saved;

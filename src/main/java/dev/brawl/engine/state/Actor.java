@@ -84,7 +84,7 @@ public abstract class Actor extends ValueReader {
 
     @Nullable Roster owned;
 
-    /** Its top owner, as of that count of {@link Population#ownerChanges}. */
+    /** Its top owner, as of that count of {@link Population#ownerCuts}. */
     @Nullable Actor knownTop;
 
     long knownTopAt;

@@ -4,6 +4,7 @@ import dev.brawl.event.Mark;
 import dev.brawl.world.Binding;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps both ends of the links between entities in step. */
@@ -25,35 +26,41 @@ public final class Links {
     }
 
     public static void setOwner(Actor actor, @Nullable Actor owner) {
-        // Only an entity that owns something can close a longer circle, so a growing chain is not walked.
-        for (Actor above = owner; above != null; above = actor.owned == null ? null : above.link(Actor.OWNER)) {
-            if (above.equals(actor)) {
-                throw new IllegalArgumentException(owner + " cannot own " + actor + ": the owners would form a circle");
-            }
+        if (owner != null && isAtOrBelow(owner, actor)) {
+            throw new IllegalArgumentException(owner + " cannot own " + actor + ": the owners would form a circle");
         }
         transfer(actor, owner);
     }
 
+    /** A chain is walked only if the upper one is in the middle of it, so that building one costs little. */
+    private static boolean isAtOrBelow(Actor lower, Actor upper) {
+        if (upper.owned == null) {
+            return lower.equals(upper);
+        } else if (upper.link(Actor.OWNER) == null) {
+            return topOwner(lower).equals(upper);
+        }
+        return Stream.iterate(lower, Objects::nonNull, each -> each.link(Actor.OWNER)).anyMatch(upper::equals);
+    }
+
     /** The end of its chain of owners. All those on the way remember it, so that a long chain is walked once. */
     static Actor topOwner(Actor actor) {
-        long now = actor.level.population.ownerChanges;
-        Actor last = actor;
-        Actor top = null;
-        while (top == null) {
-            Actor above = last.link(Actor.OWNER);
-            if (above == null) {
-                top = last;
-            } else if (last.knownTop != null && last.knownTopAt == now && last.exists) {
-                top = last.knownTop;
-            } else {
-                last = above;
-            }
+        Actor top = actor;
+        for (Actor above = higher(actor); above != null; above = higher(above)) {
+            top = above;
         }
-        for (Actor below = actor; !below.equals(last); below = Objects.requireNonNull(below.link(Actor.OWNER))) {
+        for (Actor below = actor; !below.equals(top); ) {
+            Actor next = Objects.requireNonNull(higher(below));
             below.knownTop = below.exists ? top : null;
-            below.knownTopAt = now;
+            below.knownTopAt = actor.level.population.ownerCuts;
+            below = next;
         }
         return top;
+    }
+
+    /** Its last known top owner, which may have gained an owner since, or else its own owner. */
+    private static @Nullable Actor higher(Actor actor) {
+        boolean known = actor.knownTop != null && actor.exists && actor.knownTopAt == actor.level.population.ownerCuts;
+        return known ? actor.knownTop : actor.link(Actor.OWNER);
     }
 
     /** Changes the owner to one that is known to close no circle. */
@@ -63,7 +70,7 @@ public final class Links {
             addOwned(owner, actor);
         }
         actor.knownTop = null;
-        actor.level.population.ownerChanges += actor.owned == null ? 0 : 1;
+        actor.level.population.ownerCuts += actor.owned != null && actor.link(Actor.OWNER) != null ? 1 : 0;
         actor.put(Actor.OWNER, owner);
     }
 

@@ -26,8 +26,8 @@ public final class Population {
 
     public final VariableIndex byVariable = new VariableIndex(this);
 
-    /** How often a chain of owners has changed above its lowest link. */
-    long ownerChanges;
+    /** How often a chain of owners has been cut above its lowest link. */
+    long ownerCuts;
 
     /** One past the last slot in use. */
     public int extent() {
@@ -102,7 +102,7 @@ public final class Population {
         byModel.clear();
         everyone = new Roster(Roster.Kind.WORLD);
         byVariable.clear();
-        ownerChanges++;
+        ownerCuts++;
     }
 
     public void closeGaps() {
