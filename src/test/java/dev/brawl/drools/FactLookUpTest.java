@@ -81,6 +81,9 @@ class FactLookUpTest {
     }
 
     private static List<String> found(List<String> cues, String kind) {
-        return cues.stream().filter(cue -> cue.startsWith(kind)).map(cue -> cue.substring(kind.length())).toList();
+        return cues.stream()
+                .filter(cue -> cue.startsWith(kind))
+                .map(cue -> cue.substring(kind.length()))
+                .toList();
     }
 }

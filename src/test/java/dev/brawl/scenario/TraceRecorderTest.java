@@ -187,8 +187,9 @@ class TraceRecorderTest {
                                 type -> Stream.of(type == Entity.class ? type.getMethods() : type.getDeclaredMethods()))
                         .filter(method -> !method.isSynthetic() && !method.isAnnotationPresent(ForNativeRules.class))
                         .map(Method::getName)
-                        .filter(name -> !name.matches("(get|is|has|can|may|why|next|find|read|entitiesOf|namesOf).*|.*Key")
-                                && !questions.contains(name))
+                        .filter(name ->
+                                !name.matches("(get|is|has|can|may|why|next|find|read|entitiesOf|namesOf).*|.*Key")
+                                        && !questions.contains(name))
                         .filter(name -> CASES.stream().noneMatch(each -> each[1].contains("." + name + "("))))
                 .as("the game's own calls, the dice, and what changes too often to show")
                 .containsOnly(

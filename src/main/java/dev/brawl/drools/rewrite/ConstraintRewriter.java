@@ -112,7 +112,8 @@ final class ConstraintRewriter {
         code.checkFreshness(onFact);
         rule.watch(code.uses.watched);
         return onFact && code.translator.errors.isEmpty()
-                ? Stream.concat(texts.stream(), keys.implied(scope, where, test).stream()).toList()
+                ? Stream.concat(texts.stream(), keys.implied(scope, where, test).stream())
+                        .toList()
                 : texts;
     }
 

@@ -53,9 +53,17 @@ final class JoinKeys {
         ConditionCode code = new ConditionCode(rule, symbols, where, home, true);
         Operand key = code.translator.read(value);
         Class<?> type = key.type();
-        boolean exact = type == int.class || type == long.class || type.isEnum() || type == Entity.class || type == String.class;
+        boolean exact = type == int.class
+                || type == long.class
+                || type.isEnum()
+                || type == Entity.class
+                || type == String.class;
         // The names of models and animations are equal in any letter case.
-        if (!exact || field.type() != type || key.value().name() || !field.value().own() || field.drl() == null) {
+        if (!exact
+                || field.type() != type
+                || key.value().name()
+                || !field.value().own()
+                || field.drl() == null) {
             return Optional.empty();
         }
         String java = key.hasValue() + " ? " + key.java() + " : " + (type.isPrimitive() ? "0" : "null");
@@ -69,7 +77,8 @@ final class JoinKeys {
         Expression link = unwrapped(chain);
         if (link instanceof CastExpr cast) {
             return rootOf(cast.getExpression());
-        } else if (link instanceof FieldAccessExpr property && !property.getNameAsString().equals("world")) {
+        } else if (link instanceof FieldAccessExpr property
+                && !property.getNameAsString().equals("world")) {
             return rootOf(property.getScope());
         } else if (link instanceof MethodCallExpr call
                 && call.getNameAsString().matches("get(?!World)\\w+|number|longNumber|text|entity")

@@ -39,7 +39,8 @@ public final class Links {
         } else if (upper.link(Actor.OWNER) == null) {
             return topOwner(lower).equals(upper);
         }
-        return Stream.iterate(lower, Objects::nonNull, each -> each.link(Actor.OWNER)).anyMatch(upper::equals);
+        return Stream.iterate(lower, Objects::nonNull, each -> each.link(Actor.OWNER))
+                .anyMatch(upper::equals);
     }
 
     /** The end of its chain of owners. All those on the way remember it, so that a long chain is walked once. */

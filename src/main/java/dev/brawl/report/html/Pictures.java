@@ -32,7 +32,7 @@ final class Pictures {
     static final int MAX_PIXELS = 4096 * 4096;
 
     /** A frame's sprite, with the files from which its path may start: its animation's, and its model's. */
-    record Wanted(Sprite sprite, List<String> namedIn) {}
+    record SpriteSource(Sprite sprite, List<String> namedIn) {}
 
     /** A picture, and where it lies from the feet of an entity that faces right. Or else why there is none. */
     record Placed(
@@ -49,16 +49,16 @@ final class Pictures {
 
     private final ReportFolder folder;
     private final ModuleFiles files = new ModuleFiles();
-    private final Map<Wanted, Placed> placed = new HashMap<>();
+    private final Map<SpriteSource, Placed> placed = new HashMap<>();
     private final Map<Path, Placed> copied = new HashMap<>();
 
-    Placed add(Wanted wanted) {
-        return placed.computeIfAbsent(wanted, this::place);
+    Placed add(SpriteSource source) {
+        return placed.computeIfAbsent(source, this::place);
     }
 
-    private Placed place(Wanted wanted) {
-        Sprite sprite = wanted.sprite();
-        Placed copy = wanted.namedIn().stream()
+    private Placed place(SpriteSource source) {
+        Sprite sprite = source.sprite();
+        Placed copy = source.namedIn().stream()
                 .flatMap(file -> find(files.pathOf(file), sprite.path()).stream())
                 .findFirst()
                 .map(file -> copied.computeIfAbsent(file, this::copy))

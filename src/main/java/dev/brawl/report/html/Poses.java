@@ -32,7 +32,7 @@ final class Poses {
 
     private final IdentityHashMap<Animation, Map<Integer, Integer>> byFrame = new IdentityHashMap<>();
     private final Map<Pose, Integer> poses = new LinkedHashMap<>();
-    private final Map<Pictures.Wanted, Integer> pictures = new LinkedHashMap<>();
+    private final Map<Pictures.SpriteSource, Integer> pictures = new LinkedHashMap<>();
 
     /** Between the start of an animation and that of its first frame, the entity still has the frame of the last one. */
     @SuppressWarnings("ReferenceEquality")
@@ -51,7 +51,7 @@ final class Poses {
         return List.copyOf(poses.keySet());
     }
 
-    List<Pictures.Wanted> pictures() {
+    List<Pictures.SpriteSource> pictures() {
         return List.copyOf(pictures.keySet());
     }
 
@@ -76,7 +76,7 @@ final class Poses {
                 .filter(file -> !file.isEmpty())
                 .distinct()
                 .toList();
-        return pictures.computeIfAbsent(new Pictures.Wanted(sprite, files), added -> pictures.size());
+        return pictures.computeIfAbsent(new Pictures.SpriteSource(sprite, files), added -> pictures.size());
     }
 
     private static List<Integer> edges(Box box) {

@@ -37,7 +37,7 @@ public record Replay(
         ScenarioResult result,
         String json,
         List<RuleInfo> rules,
-        List<Pictures.Wanted> pictures,
+        List<Pictures.SpriteSource> pictures,
         List<Failure> failures) {
     /** How many failed expectations of one scenario are traced to their rules. */
     static final int MAX_FAILURES = 100;

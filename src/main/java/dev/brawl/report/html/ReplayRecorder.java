@@ -64,7 +64,7 @@ final class ReplayRecorder extends WorldObserver {
             boolean cut) {}
 
     /** All that was recorded. The times are the film's, one for each row of the trace. */
-    record Take(Film film, Trace trace, List<Integer> times, List<Pictures.Wanted> pictures) {}
+    record Take(Film film, Trace trace, List<Integer> times, List<Pictures.SpriteSource> pictures) {}
 
     private static final class EntityTracks {
         final List<Track> tracks =

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
     final World world;
     final RunLog log;
+    final @Nullable Invariants invariants;
     private final @Nullable YamlEditor editor;
 
     @Getter

@@ -7,7 +7,6 @@ import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.format.YamlNode;
 import dev.brawl.scenario.trace.Clue;
 import dev.brawl.scenario.trace.EventRecord;
-import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Cue;
 import dev.brawl.world.RuleInfo;
 import java.util.ArrayList;
@@ -140,10 +139,8 @@ public final class Expectation {
         }
         needsInvariants = true;
         return checker -> {
-            for (RunObserver observer : checker.log.observers) {
-                if (observer instanceof Invariants watching) {
-                    watching.report(checker, entry.key());
-                }
+            if (checker.invariants != null) {
+                checker.invariants.report(checker, entry.key());
             }
         };
     }

@@ -5,14 +5,10 @@ import dev.brawl.event.Spawned;
 import dev.brawl.scenario.format.KnownNames;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.scenario.trace.RunObserver;
-import dev.brawl.world.Aspect;
 import dev.brawl.world.Cue;
-import dev.brawl.world.DamageSum;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
-import dev.brawl.world.FactChange;
 import dev.brawl.world.RuleInfo;
-import dev.brawl.world.Tracer;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,9 +22,9 @@ import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
-/** The world's tracer during a run. It keeps what the next {@code expect} asks about, and tells the observers. */
+/** Keeps what the next {@code expect} of a run asks about. */
 @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
-public final class RunLog implements Tracer {
+public final class RunLog implements RunObserver {
     /** What is kept between two expectations, of each kind. */
     public static final int MAX_KEPT = 200_000;
 
@@ -43,7 +39,6 @@ public final class RunLog implements Tracer {
     final Map<String, Entity> entities;
 
     private final World world;
-    final RunObserver[] observers;
     private @Nullable Expectation next;
 
     /** Keeps what a wait is waiting for, from its start. */
@@ -52,8 +47,8 @@ public final class RunLog implements Tracer {
     @Getter
     private int eventCount;
 
-    public RunLog(World world, List<RunObserver> observers) {
-        this(new LinkedHashMap<>(), world, observers.toArray(RunObserver[]::new));
+    public RunLog(World world) {
+        this(new LinkedHashMap<>(), world);
     }
 
     /** Forgets what was kept, and from now on keeps what this expectation needs. */
@@ -72,11 +67,11 @@ public final class RunLog implements Tracer {
 
     /** A checker that sees what happens from now on, until {@link #stopAwaiting}. */
     public Checker await(Expectation awaited) {
-        RunLog own = new RunLog(entities, world, new RunObserver[0]);
+        RunLog own = new RunLog(entities, world);
         own.eventCount = eventCount;
         own.next = awaited;
         awaiting = own;
-        return new Checker(world, own, null);
+        return new Checker(world, own, null, null);
     }
 
     public void stopAwaiting() {
@@ -86,9 +81,6 @@ public final class RunLog implements Tracer {
     @Override
     public void attached(World same) {
         world.getEntities().forEach(entity -> entities.put(entity.getId(), entity));
-        for (RunObserver observer : observers) {
-            observer.attached(world);
-        }
     }
 
     public boolean isOverfull() {
@@ -116,16 +108,6 @@ public final class RunLog implements Tracer {
         if (next != null && next.needsEvent(event.getClass()) && !isOverfull()) {
             events.add(EventRecord.of(index, event));
         }
-        for (RunObserver observer : observers) {
-            observer.eventStarted(event);
-        }
-    }
-
-    @Override
-    public void eventFinished(Event event) {
-        for (RunObserver observer : observers) {
-            observer.eventFinished(event);
-        }
     }
 
     @Override
@@ -137,67 +119,12 @@ public final class RunLog implements Tracer {
         if (next != null && next.needsRule(rule) && !isOverfull()) {
             firings.add(new Firing(rule, world.getTick(), eventCount - 1));
         }
-        for (RunObserver observer : observers) {
-            observer.ruleStarted(rule, event);
-        }
-    }
-
-    @Override
-    public void ruleFinished(RuleInfo rule) {
-        for (RunObserver observer : observers) {
-            observer.ruleFinished(rule);
-        }
-    }
-
-    @Override
-    public void changed(@Nullable Entity entity, Aspect aspect) {
-        for (RunObserver observer : observers) {
-            observer.changed(entity, aspect);
-        }
-    }
-
-    @Override
-    public void variableChanged(@Nullable Entity entity, String name) {
-        for (RunObserver observer : observers) {
-            observer.variableChanged(entity, name);
-        }
-    }
-
-    @Override
-    public void timerSet(@Nullable Entity owner, String name, int dueTick) {
-        for (RunObserver observer : observers) {
-            observer.timerSet(owner, name, dueTick);
-        }
-    }
-
-    @Override
-    public void timerCancelled(@Nullable Entity owner, String name) {
-        for (RunObserver observer : observers) {
-            observer.timerCancelled(owner, name);
-        }
-    }
-
-    @Override
-    public void factChanged(FactChange change, Object fact) {
-        for (RunObserver observer : observers) {
-            observer.factChanged(change, fact);
-        }
-    }
-
-    @Override
-    public void damageCalculated(Entity target, DamageSum sum) {
-        for (RunObserver observer : observers) {
-            observer.damageCalculated(target, sum);
-        }
     }
 
     @Override
     public void cued(Cue cue) {
         if (next != null && next.needsCues && !isOverfull()) {
             cues.add(cue);
-        }
-        for (RunObserver observer : observers) {
-            observer.cued(cue);
         }
     }
 }

@@ -19,7 +19,7 @@ public record Key<T>(String name, Type type, BiFunction<YamlNode, KnownNames, T>
     public record ListOf(Type item) implements Type {}
 
     /** Variables, by name. */
-    public record Free() implements Type {}
+    public record VariableMap() implements Type {}
 
     /** Whatever a command takes. */
     public record Anything() implements Type {}

@@ -45,9 +45,9 @@ final class EntityKeys {
     private static final Key<Double> VELOCITY_Y = Key.decimal("velocityY");
     private static final Key<Double> VELOCITY_Z = Key.decimal("velocityZ");
     private static final Key<Map<String, @Nullable Object>> VARS =
-            new Key<>("vars", new Key.Free(), EntityKeys::variables);
+            new Key<>("vars", new Key.VariableMap(), EntityKeys::variables);
     private static final Key<Map<String, @Nullable Object>> PLAYER_VARS =
-            new Key<>("playerVars", new Key.Free(), EntityKeys::variables);
+            new Key<>("playerVars", new Key.VariableMap(), EntityKeys::variables);
 
     private static final List<KeySetter<Spawn, ?>> SPAWN = List.of(
             KeySetter.of(ID, Spawn::id),

@@ -14,6 +14,7 @@ import dev.brawl.scenario.expect.RunHash;
 import dev.brawl.scenario.expect.RunLog;
 import dev.brawl.scenario.expect.SyncTest;
 import dev.brawl.scenario.format.YamlEditor;
+import dev.brawl.scenario.trace.Observers;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Host;
@@ -37,7 +38,7 @@ public final class Run {
     final World world;
     private final Scenario scenario;
     private final List<Steps.Prepared> steps;
-    private final List<RunObserver> observers;
+    private final Observers observers;
     private final RunLog log;
     private final Checker checker;
 
@@ -62,9 +63,14 @@ public final class Run {
         this.scenario = scenario;
         this.steps = scenario.getPrepared();
         this.world = world;
-        this.observers = observers;
-        this.log = new RunLog(world, observers);
-        this.checker = new Checker(world, log, editor);
+        this.log = new RunLog(world);
+        this.observers = new Observers(log, observers);
+        Invariants invariants = observers.stream()
+                .filter(Invariants.class::isInstance)
+                .map(Invariants.class::cast)
+                .findFirst()
+                .orElse(null);
+        this.checker = new Checker(world, log, invariants, editor);
     }
 
     /** Runs a scenario. With an editor, expectations that fail also correct themselves in it. */
@@ -134,8 +140,8 @@ public final class Run {
     private ScenarioResult.ScenarioResultBuilder play() {
         List<Mismatch> mismatches = checker.getMismatches();
         var result = scenario.result().fired(log.everFired);
-        observers.forEach(observer -> observer.started(world));
-        world.trace(log);
+        observers.started(world);
+        world.trace(observers);
         log.restartFor(nextExpectation(0));
         try {
             // The start rules fire here, where the observers see them. In a saved game, they have fired already.
@@ -155,7 +161,7 @@ public final class Run {
             Outcome outcome = e instanceof IllegalArgumentException ? Outcome.INVALID : Outcome.ERROR;
             result.outcome(outcome).problems(List.of(problem(messageOf(e)))).cause(e);
         }
-        observers.forEach(RunObserver::finished);
+        observers.finished();
         return result.events(log.getEventCount()).mismatches(List.copyOf(mismatches));
     }
 
@@ -203,7 +209,7 @@ public final class Run {
                 keepIfExpected(e);
             }
             stopIfPastLimits();
-            observers.forEach(RunObserver::ticked);
+            observers.ticked();
         }
     }
 
@@ -213,7 +219,7 @@ public final class Run {
 
     private void perform(Steps.Prepared step) {
         index = step.step().getIndex();
-        observers.forEach(observer -> observer.stepStarted(step.step()));
+        observers.stepStarted(step.step());
         if (step.expectation() == null && rollsBack.getAsBoolean()) {
             tryAndTakeBack(step);
         }
@@ -242,7 +248,7 @@ public final class Run {
             trying = false;
         }
         world.restore(before);
-        world.trace(log);
+        world.trace(observers);
     }
 
     private void keepIfExpected(RuntimeException failure) {

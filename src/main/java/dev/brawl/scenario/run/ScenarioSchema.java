@@ -69,7 +69,7 @@ public final class ScenarioSchema {
     private Map<String, Object> step() {
         Map<String, Object> steps = new LinkedHashMap<>();
         List<String> bare = new ArrayList<>();
-        Steps.KINDS.forEach((name, kind) -> {
+        StepKinds.ALL.forEach((name, kind) -> {
             steps.put(name, of(kind.signature()));
             if (kind.signature().keys().isEmpty()) {
                 bare.add(name);

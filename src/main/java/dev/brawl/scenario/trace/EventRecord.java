@@ -83,8 +83,8 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
     private static final List<Accessor> OF_SELF = List.of(Accessor.ofEntity("health"), Accessor.ofEntity("animation"));
 
     /** Left out of a summary, because they follow from the others or serve the native rules. */
-    private static final Set<String> DERIVED =
-            Names.words("model attackId healthBefore healthLost decisive lethal ordinary painThreshold route");
+    private static final Set<String> DERIVED = Names.words(
+            "model attackId healthBefore healthLost decisive lethal ordinary painThreshold route role other");
 
     /** Left out of a summary while they are zero or false. */
     private static final Set<String> USUALLY_UNSET =
@@ -133,27 +133,20 @@ public record EventRecord(int index, Class<? extends Event> type, Map<String, @N
 
     /** The values that tell a reader something. */
     public Map<String, @Nullable Object> summary() {
-        return summaryWithout(Set.of("role", "other"));
-    }
-
-    private Map<String, @Nullable Object> summaryWithout(Set<String> repeated) {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         values.forEach((name, value) -> {
             boolean unset = USUALLY_UNSET.contains(name) && (Objects.equals(value, 0) || Objects.equals(value, false));
-            if (value != null && !unset && !DERIVED.contains(name) && !repeated.contains(name)) {
+            if (value != null && !unset && !DERIVED.contains(name)) {
                 summary.put(name, value);
             }
         });
         return summary;
     }
 
-    /** The event as an entry of {@code events}, which lists hooks. Both sides of a hit are one hook. */
+    /** The event as an entry of {@code events}. */
     @Override
     public String toString() {
-        boolean side = HitAttempted.class.isAssignableFrom(type);
-        Map<String, @Nullable Object> shown = side ? summaryWithout(Set.of("attacker", "target")) : summary();
-        return "{event: " + (side ? "HitAttempted" : name()) + ", "
-                + Values.show(shown).substring(1);
+        return "{event: " + name() + ", " + Values.show(summary()).substring(1);
     }
 
     private static Map<String, Class<? extends Event>> byName(List<Class<? extends Event>> types) {

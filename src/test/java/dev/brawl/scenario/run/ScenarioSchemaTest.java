@@ -70,7 +70,8 @@ class ScenarioSchemaTest {
         // The page leaves the keys of an entity's state to the reference's setters.
         String reference = TextFiles.read(Path.of("docs/reference.md"));
         Stream<String> arguments = Stream.concat(
-                        Stream.of(StageKeys.KEYS), Steps.KINDS.values().stream().map(Steps.Kind::signature))
+                        Stream.of(StageKeys.KEYS),
+                        StepKinds.ALL.values().stream().map(StepKinds.Kind::signature))
                 .flatMap(signature -> Stream.concat(
                         Stream.of(signature.name()), signature.keys().stream().map(Key::name)));
         assertThat(Stream.of(arguments, ParsedScenario.KEYS.stream(), Expectation.KEYS.stream())
