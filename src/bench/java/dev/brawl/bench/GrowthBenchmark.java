@@ -42,7 +42,7 @@ public class GrowthBenchmark extends Measured {
             "each-and-accumulate",
             HIT + EACH + "accumulate(Entity(model == \"thug\"); $count : count())",
             "last-one",
-            "RemovalStarted($self : self) not Entity(!dead, this != $self)",
+            "RemovalStarted($self : self) not Entity(type == EntityType.ENEMY, this != $self)",
             "count-left",
             "RemovalStarted(world.entitiesOf(\"thug\").size() == 1)");
 
