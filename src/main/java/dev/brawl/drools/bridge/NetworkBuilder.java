@@ -4,10 +4,12 @@ import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.consequence.Consequence;
@@ -82,6 +84,7 @@ public final class NetworkBuilder {
                 }
             }
         }
+        ignorePropertiesOfEvents(packages);
         EventTimes times = new EventTimes(packages.getKiePackages());
         InternalKnowledgeBase base = assemble(packages);
         TerminalNode[][] terminals = new TerminalNode[ranked.size()][];
@@ -90,6 +93,19 @@ public final class NetworkBuilder {
             wrapNamedConsequences(ends);
         }
         return new RuleBase(base, terminals, times);
+    }
+
+    /** No event is ever modified, and to list the properties of each kind would take a tenth of the time of a build. */
+    private void ignorePropertiesOfEvents(CanonicalKiePackages packages) {
+        Set<String> events = new HashSet<>();
+        ranked.forEach(entry -> events.addAll(entry.getValue().events()));
+        for (InternalKnowledgePackage home : packages.getKiePackages()) {
+            for (var type : home.getTypeDeclarations().values()) {
+                if (events.contains(type.getTypeClass().getName())) {
+                    type.setPropertyReactive(false);
+                }
+            }
+        }
     }
 
     /**
