@@ -33,7 +33,7 @@ if errorlevel 1 goto no_java
 set "running=%TEMP%\brawl-running.%random%%random%"
 (type nul >"%running%") 2>nul
 rem Only balance runs long enough for the optimising compiler to pay.
-set "jit=-XX:TieredStopAtLevel=1"
+set "jit=-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4"
 if "%~1"=="balance" set "jit=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
 "%java%" -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData %jit% -XX:SharedArchiveFile="%build%\classes.jsa" -Xshare:auto -Xlog:disable -Ddev.brawl.watched=true -Ddev.brawl.running="%running%" %BRAWL_OPTS% -jar "%build%\brawl-cli.jar" %*
 set "status=%errorlevel%"

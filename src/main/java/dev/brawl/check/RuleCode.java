@@ -1,14 +1,15 @@
 package dev.brawl.check;
 
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
+
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.BinaryExpr;
-import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.syntax.Condition;
 import dev.brawl.drools.syntax.DrlExpression;
 import dev.brawl.drools.syntax.DrlNodes;
@@ -119,11 +120,6 @@ final class RuleCode {
     /** The contents of those that are strings. */
     static List<String> texts(List<? extends Expression> values) {
         return values.stream().flatMap(value -> text(value).stream()).toList();
-    }
-
-    /** The value without brackets, and without the variable that it is bound to. */
-    static Expression unwrapped(Expression value) {
-        return value instanceof EnclosedExpr enclosed ? unwrapped(enclosed.getInner()) : value;
     }
 
     private List<Node> roots(Stream<DrlExpression> expressions) {

@@ -6,7 +6,7 @@ import static dev.brawl.check.RuleCode.find;
 import static dev.brawl.check.RuleCode.nameOf;
 import static dev.brawl.check.RuleCode.receiver;
 import static dev.brawl.check.RuleCode.text;
-import static dev.brawl.check.RuleCode.unwrapped;
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;

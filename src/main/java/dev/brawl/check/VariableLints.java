@@ -61,8 +61,7 @@ final class VariableLints {
     }
 
     void check(Consumer<Problem> report) {
-        // The game may load any shipped pack beside these. That can only excuse a warning, so they are parsed only
-        // then.
+        // The game may load any shipped pack beside these. That can only excuse a warning, so they are parsed late.
         if (!findings().isEmpty()) {
             RuleBook.shippedPacks().forEach(name -> learn(shipped.apply(name)));
             findings().forEach(report);

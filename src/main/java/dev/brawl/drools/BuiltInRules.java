@@ -2,9 +2,9 @@ package dev.brawl.drools;
 
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
-import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.session.NativeRules;
 import dev.brawl.drools.session.RuleNetwork;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleInfo;
 import java.io.IOException;
@@ -66,8 +66,7 @@ public final class BuiltInRules {
                 .collect(Collectors.partitioningBy(pack -> pack.name().equals(RuleInfo.NATIVE)));
         List<CompiledPack> copies = isCopy.getOrDefault(true, List.of());
         if (copies.size() > 1) {
-            throw PackSource.refusal(
-                    copies.get(1).folder(), "is a second copy of the native rules; a rule book takes one");
+            throw BadInput.in(copies.get(1).folder(), "is a second copy of the native rules; a rule book takes one");
         } else if (!copies.isEmpty()) {
             return new RuleNetwork(new NativeRules(copies.get(0)), isCopy.getOrDefault(false, List.of()), loader);
         }

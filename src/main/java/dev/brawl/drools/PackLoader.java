@@ -1,7 +1,5 @@
 package dev.brawl.drools;
 
-import static dev.brawl.drools.pack.PackSource.refusal;
-
 import dev.brawl.base.Names;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
@@ -15,6 +13,7 @@ import dev.brawl.drools.script.ScriptTranslator;
 import dev.brawl.drools.script.ScriptedModels;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.support.BadInput;
 import dev.brawl.world.RuleInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +82,7 @@ public final class PackLoader {
     public void addNamed(String name) {
         Optional<CompiledPack> pack = PackJar.readResource(PackJar.FOLDER + name + PackJar.SUFFIX, loader);
         if (pack.isEmpty()) {
-            throw refusal("", "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames()));
+            throw BadInput.in("", "no pack is named \"" + name + "\"" + Names.hint(name, BuiltInRules.packNames()));
         }
         int first = packs.size();
         addCompiled(pack.get(), name);
@@ -114,7 +113,7 @@ public final class PackLoader {
     private static void refuseNativeName(PackSource source) {
         if (source.name().equals(RuleInfo.NATIVE)) {
             String message = "a pack cannot be named \"native\", which means the product's own rules; rename it";
-            throw refusal(source.folder(), message);
+            throw BadInput.in(source.folder(), message);
         }
     }
 
@@ -190,13 +189,13 @@ public final class PackLoader {
 
     private void addCompiled(CompiledPack pack, String origin) {
         if (!pack.product().equals(BuiltInRules.nativePack().product())) {
-            throw refusal(origin, "was compiled by another version of Brawl Rules; compile it again");
+            throw BadInput.in(origin, "was compiled by another version of Brawl Rules; compile it again");
         }
         CompiledPack rival = inPackage(pack.javaPackage());
         if (rival == null) {
             packs.add(pack);
         } else if (!rival.key().equals(pack.key())) {
-            throw refusal(
+            throw BadInput.in(
                     origin, "an earlier pack is also named \"" + rival.name() + "\"; rename one, or leave one out");
         }
     }

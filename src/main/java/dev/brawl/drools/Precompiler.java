@@ -1,6 +1,6 @@
 package dev.brawl.drools;
 
-import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import dev.brawl.drools.compile.PackCompiler;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.Digest;

@@ -1,7 +1,7 @@
 package dev.brawl.lsp;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.sentence.RulePart;
 import dev.brawl.world.World;

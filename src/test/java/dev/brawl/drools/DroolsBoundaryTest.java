@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** An upgrade of Drools must not reach past the bridge, the syntax trees and the table translator. */
 class DroolsBoundaryTest {
-    private static final String BRIDGE = "dev.brawl.drools.bridge";
+    private static final String BRIDGE = "dev.brawl.drools.bridge..";
 
     /** What a package may see beyond the public KIE API. The bridge sees everything, and the rest see nothing. */
     private static final Map<String, List<String>> ALLOWED = Map.of(
@@ -95,7 +95,7 @@ class DroolsBoundaryTest {
 
     @Test
     void thePackagesDependOneWay() {
-        slices().matching("dev.brawl.drools.(*)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.brawl.drools.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.brawl.RuleBook;
-import dev.brawl.drools.bridge.JavaCompilation;
+import dev.brawl.drools.bridge.compiler.JavaCompilation;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackCache;
 import dev.brawl.drools.pack.PackFormat;

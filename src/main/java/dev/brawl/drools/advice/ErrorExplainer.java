@@ -1,8 +1,8 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.pack.Workbook;

@@ -1,12 +1,12 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import dev.brawl.drools.pack.DrlText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import lombok.RequiredArgsConstructor;
 
 /** The rule, or other declaration, around one line of a file that does not parse, as the tokens of Drools' lexer. */
@@ -14,8 +14,6 @@ final class RuleExcerpt {
     /** Word processors and web pages put these in place of quotes, spaces and minus signs. */
     private static final String FOREIGN =
             "[" + DrlText.CURLY_QUOTES + "\u2018\u2019\u00A0\u200B\u202F\u2013\u2014\u2212]";
-
-    private static final Set<String> STARTS = Set.of("rule", "query", "declare", "function", "import", "global");
 
     /** The line on which it starts. */
     final int first;
@@ -112,6 +110,7 @@ final class RuleExcerpt {
 
     private static boolean startsDeclaration(String line) {
         List<Token> tokens = DroolsParsers.tokens(line);
-        return tokens.size() > 1 && STARTS.contains(Names.fold(tokens.get(0).text()));
+        return tokens.size() > 1
+                && DrlTokens.STARTS.contains(Names.fold(tokens.get(0).text()));
     }
 }

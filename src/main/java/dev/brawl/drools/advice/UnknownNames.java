@@ -1,7 +1,7 @@
 package dev.brawl.drools.advice;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.event.HitAttempted;

@@ -6,7 +6,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;

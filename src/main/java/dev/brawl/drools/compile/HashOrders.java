@@ -8,7 +8,7 @@ import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.session.StableOrder;
 import java.util.HashSet;
 import java.util.Map;

@@ -21,9 +21,9 @@ import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.JavaGenerator;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.rewrite.ConditionFunction;
 import dev.brawl.drools.rewrite.FunctionDraft;
 import dev.brawl.drools.rewrite.LineMarks;
@@ -118,6 +118,7 @@ final class Instrumenter {
                 + body;
     }
 
+    /** The class that Drools has made of the code inside an accumulate. */
     void instrumentAccumulate(TypeDeclaration<?> type) {
         orders.fix(type);
     }

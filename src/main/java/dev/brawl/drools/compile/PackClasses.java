@@ -2,9 +2,9 @@ package dev.brawl.drools.compile;
 
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
-import dev.brawl.drools.bridge.JavaCompilation;
-import dev.brawl.drools.bridge.JavaGenerator;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaCompilation;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.rewrite.ParsedPack;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.model.Problem;

@@ -1,7 +1,7 @@
 package dev.brawl.drools.compile;
 
-import dev.brawl.drools.bridge.JavaCompilation;
-import dev.brawl.drools.bridge.PrivateJavaParser;
+import dev.brawl.drools.bridge.compiler.JavaCompilation;
+import dev.brawl.drools.bridge.compiler.PrivateJavaParser;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.SourceCompiler;

@@ -10,7 +10,7 @@ import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NullLiteralExpr;
 import com.github.javaparser.ast.expr.TypePatternExpr;
 import com.github.javaparser.ast.type.Type;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

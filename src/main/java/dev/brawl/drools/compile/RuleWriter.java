@@ -2,7 +2,7 @@ package dev.brawl.drools.compile;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
-import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.rewrite.ConditionFunction;
@@ -89,7 +89,8 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
             holes.add(filling.id.isEmpty() ? "" : '"' + filling.id + '"');
         }
         String place = origins.comment(rule.file(), rule.line());
-        boolean passable = shape.key().isPresent() && template.outerValues.stream().allMatch(shape::isLiteral)
+        boolean passable = shape.key().isPresent()
+                && template.outerValues.stream().allMatch(shape::isLiteral)
                 && holes.size() + template.outerValues.size() <= MAX_PARAMETERS;
         if (raw && passable) {
             rules.add(callOfShared(template, shape, fillings, holes, place));

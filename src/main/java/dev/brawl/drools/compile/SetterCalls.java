@@ -15,7 +15,7 @@ import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.type.VarType;
 import dev.brawl.drools.bridge.FactUpdates;
-import dev.brawl.drools.bridge.JavaTrees;
+import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.pack.ProductTypes;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,6 @@
 package dev.brawl.drools.pack;
 
-import static dev.brawl.drools.pack.PackSource.refusal;
-
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,14 +33,15 @@ public final class PackJar {
     /** Creates or replaces a jar of these packs, which keeps their order. */
     public static void write(Path jar, List<CompiledPack> packs) {
         if (holdsOtherWork(jar)) {
-            throw refusal(jar.toString(), "is not a jar of compiled packs alone, and would be lost; name another file");
+            throw BadInput.in(
+                    jar.toString(), "is not a jar of compiled packs alone, and would be lost; name another file");
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         List<String> names = new ArrayList<>();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (CompiledPack pack : packs) {
                 if (names.contains(pack.name())) {
-                    throw refusal(jar.toString(), "cannot hold two packs named \"" + pack.name() + "\"");
+                    throw BadInput.in(jar.toString(), "cannot hold two packs named \"" + pack.name() + "\"");
                 }
                 names.add(pack.name());
                 ZipEntry entry = new ZipEntry(FOLDER + pack.name() + SUFFIX);
@@ -70,7 +70,7 @@ public final class PackJar {
     /** The packs in a jar, in order. */
     public static List<CompiledPack> read(Path jar) {
         if (!Files.exists(jar)) {
-            throw refusal(jar.toString(), "no such file");
+            throw BadInput.in(jar.toString(), "no such file");
         }
         List<CompiledPack> packs = new ArrayList<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
@@ -80,10 +80,10 @@ public final class PackJar {
                 }
             }
         } catch (IOException e) {
-            throw refusal(jar.toString(), "cannot be read as a jar: " + e.getMessage());
+            throw BadInput.in(jar.toString(), "cannot be read as a jar: " + e.getMessage());
         }
         if (packs.isEmpty()) {
-            throw refusal(jar.toString(), "holds no compiled pack; make one with `brawl compile`");
+            throw BadInput.in(jar.toString(), "holds no compiled pack; make one with `brawl compile`");
         }
         return packs;
     }
@@ -93,12 +93,12 @@ public final class PackJar {
         try (InputStream stream = loader.getResourceAsStream(resource)) {
             return stream == null ? Optional.empty() : Optional.of(parse(resource, stream));
         } catch (IOException e) {
-            throw refusal(resource, "cannot be read: " + e.getMessage());
+            throw BadInput.in(resource, "cannot be read: " + e.getMessage());
         }
     }
 
     private static CompiledPack parse(String file, InputStream stream) {
         return PackFormat.read(TextFiles.readBytes(file, stream))
-                .orElseThrow(() -> refusal(file, "is damaged, or from another version; compile its packs again"));
+                .orElseThrow(() -> BadInput.in(file, "is damaged, or from another version; compile its packs again"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.brawl.drools.pack;
 
 import dev.brawl.base.Names;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
 import dev.brawl.support.UnsavedFiles;
 import java.io.File;
@@ -46,7 +46,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
     public static PackSource read(Path path) {
         String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         if (!Files.exists(path)) {
-            throw refusal(path.toString(), "no such pack" + Names.hint(name, namesBeside(path)));
+            throw BadInput.in(path.toString(), "no such pack" + Names.hint(name, namesBeside(path)));
         }
         if (!Files.isDirectory(path)) {
             Path parent = path.getParent();
@@ -65,7 +65,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
                     files.keySet(),
                     inside -> UnsavedFiles.open(Objects.requireNonNull(files.get(inside))));
         } catch (IOException | UncheckedIOException e) {
-            throw refusal(path.toString(), "cannot be read: " + e.getMessage());
+            throw BadInput.in(path.toString(), "cannot be read: " + e.getMessage());
         }
     }
 
@@ -75,7 +75,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
         int nameStart = path.lastIndexOf('/') + 1;
         URL url = loader.getResource(path);
         if (url == null) {
-            throw refusal(resource, "no such pack on the class path");
+            throw BadInput.in(resource, "no such pack on the class path");
         }
         try {
             if (isRuleFile(path)) {
@@ -90,7 +90,7 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
             PackSource found = read(Path.of(url.toURI()));
             return new PackSource(path.substring(nameStart), path + "/", found.files, found.warnings);
         } catch (IOException | URISyntaxException e) {
-            throw refusal(resource, "cannot be read: " + e.getMessage());
+            throw BadInput.in(resource, "cannot be read: " + e.getMessage());
         }
     }
 
@@ -168,7 +168,8 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
 
     private static PackSource ofFile(String folder, String file, byte[] bytes) {
         if (extensionOf(file).isEmpty()) {
-            throw refusal(folder + file, "is not a rule file; its name must end in " + String.join(", ", EXTENSIONS));
+            throw BadInput.in(
+                    folder + file, "is not a rule file; its name must end in " + String.join(", ", EXTENSIONS));
         }
         return new PackSource(stemOf(file), folder, contents(folder, file, bytes), List.of());
     }
@@ -196,11 +197,11 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
                     files.addAll(contents(folder, file, TextFiles.readBytes(folder + file, stream)));
                 }
             } else if (UnreadFiles.isNamedAsRules(file) || holdsTable(file, opener)) {
-                throw refusal(folder + file, UnreadFiles.advice(file));
+                throw BadInput.in(folder + file, UnreadFiles.advice(file));
             }
         }
         if (files.stream().noneMatch(file -> isRuleFile(file.name()))) {
-            throw refusal(folder, "this pack is empty: no file in it ends in " + String.join(", ", EXTENSIONS));
+            throw BadInput.in(folder, "this pack is empty: no file in it ends in " + String.join(", ", EXTENSIONS));
         }
         return new PackSource(name, folder, List.copyOf(files), List.copyOf(warnings));
     }
@@ -231,10 +232,5 @@ public record PackSource(String name, String folder, List<RuleFile> files, List<
         File folder = path.toAbsolutePath().toFile().getParentFile();
         String[] names = folder == null ? null : folder.list();
         return names == null ? List.of() : List.of(names);
-    }
-
-    /** An error about a whole file or pack. */
-    public static BadInputException refusal(String file, String message) {
-        return new BadInputException(Problem.error(file, 0, message));
     }
 }

@@ -13,8 +13,6 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.AccumulateDescr;
@@ -132,24 +130,12 @@ final class AccumulateRewriter {
             trees.forEach(tree -> names.add(tree.toString()));
         } else if (pattern != null && code.uses.inputs.stream().allMatch(each -> isOwn(pattern, each))) {
             for (Expression tree : trees) {
-                names.add(
-                        needsNoPattern(tree) ? tree.toString() : bind(pattern, inside -> inside.translator.read(tree)));
+                names.add(needsNoPattern(tree) ? tree.toString() : bind(pattern, tree));
             }
         } else {
-            ValueInfo holder = ValueInfo.of(AtomicReferenceArray.class);
-            String java = "new " + holder.type().getName() + "<Object>(new Object[] {" + Operand.list(values) + "})";
-            PatternDescr added = conditions.valuePattern(code, Operand.of(java, holder, values), accumulate);
+            values.forEach(value -> names.add(rule.newVariable()));
+            input.add(code.bindingPattern(values, names));
             code.finish();
-            rule.watch(code.uses.watched);
-            PatternScope held = new PatternScope(added, holder, List.of());
-            for (Operand value : values) {
-                String member = ".get(" + names.size() + ")";
-                names.add(bind(
-                        held,
-                        inside -> Operand.of(inside.uses.own().java() + member, ValueInfo.OBJECT)
-                                .castTo(value.value())));
-            }
-            input.add(added);
             accumulate.setInput(ConditionRewriter.asOne(input));
         }
         return names;
@@ -160,13 +146,10 @@ final class AccumulateRewriter {
         return name.equals("1") || (rule.variables.containsKey(name) && !outer.contains(name));
     }
 
-    private String bind(PatternScope pattern, Function<ConditionCode, Operand> read) {
+    private String bind(PatternScope pattern, Expression tree) {
         ConditionCode code = new ConditionCode(rule, symbols, pattern.descr, pattern, true);
-        Operand value = read.apply(code);
         String name = rule.newVariable();
-        List<String> texts = code.guards(value);
-        texts.add(name + " : " + code.bound(value));
-        texts.forEach(text -> pattern.descr.addConstraint(ConstraintRewriter.constraint(pattern.descr, text)));
+        code.bind(pattern.descr, name, code.translator.read(tree));
         return name;
     }
 

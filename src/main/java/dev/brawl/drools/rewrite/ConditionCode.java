@@ -5,8 +5,12 @@ import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.session.EntityJoins;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.MVELExprDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the DRL that Drools is given for one expression: a simple test, or a call of a function that holds its Java. */
@@ -73,6 +77,50 @@ final class ConditionCode {
                     "this uses too many variables; work out a part first, as in $part : Integer() from $a + $b");
         }
         return misread ? EntityJoins.GLOBAL + ".given(" + call + ")" : call;
+    }
+
+    /** A pattern that gives this value a variable. It does not match if there is no value. */
+    PatternDescr valuePattern(Operand value) {
+        boolean many = value.value().isMany() || value.type() == Object.class;
+        Operand one = many
+                ? Operand.of("java.util.Collections.singleton(" + value.java() + ")", ValueInfo.OBJECT, value)
+                : value;
+        return pattern(value.value().boxed(), source(one));
+    }
+
+    /** A pattern that binds each value, null included, to its name. It does not match if a link is missing. */
+    PatternDescr bindingPattern(List<Operand> values, List<String> names) {
+        ValueInfo holder = ValueInfo.of(AtomicReferenceArray.class);
+        String java = "new " + holder.type().getName() + "<Object>(new Object[] {" + Operand.list(values) + "})";
+        PatternScope held = new PatternScope(valuePattern(Operand.of(java, holder, values)), holder, List.of());
+        rule.watch(uses.watched);
+        for (int i = 0; i < values.size(); i++) {
+            ConditionCode inside = new ConditionCode(rule, translator.symbols, where, held, true);
+            Operand member = Operand.of(inside.uses.own().java() + ".get(" + i + ")", ValueInfo.OBJECT);
+            inside.bind(held.descr, names.get(i), member.castTo(values.get(i).value()));
+        }
+        return held.descr;
+    }
+
+    /** Adds a binding, and the checks of its links, to the pattern that this code is inside. */
+    void bind(PatternDescr pattern, String name, Operand value) {
+        List<String> texts = guards(value);
+        texts.add(name + " : " + bound(value));
+        texts.forEach(text -> pattern.addConstraint(ConstraintRewriter.constraint(pattern, text)));
+    }
+
+    /** A pattern with a new variable, which takes its objects from this source. */
+    PatternDescr pattern(Class<?> type, String source) {
+        PatternDescr pattern = new PatternDescr(type.getCanonicalName(), rule.newVariable());
+        pattern.copyLocation(where);
+        setSource(pattern, source);
+        return pattern;
+    }
+
+    static void setSource(PatternDescr pattern, String source) {
+        FromDescr from = new FromDescr();
+        from.setDataSource(new MVELExprDescr(source));
+        pattern.setSource(from);
     }
 
     /** The test of an {@code eval}. Drools would work out one with no variable only once, as it loads the pack. */

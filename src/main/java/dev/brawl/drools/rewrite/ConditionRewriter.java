@@ -1,5 +1,7 @@
 package dev.brawl.drools.rewrite;
 
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
+
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.NameExpr;
@@ -27,7 +29,6 @@ import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EntryPointDescr;
 import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.FromDescr;
-import org.drools.drl.ast.descr.MVELExprDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.jspecify.annotations.Nullable;
@@ -189,29 +190,11 @@ final class ConditionRewriter {
             java.append(test.map(tree -> code.translator.truth(tree).holds()).orElse("false") + " ? " + i + " : ");
             ((ConditionalBranchDescr) branches.get(i).descr()).getCondition().setContent("intValue == " + i);
         }
-        PatternDescr choice = valuePattern(code, Operand.of(java + "-1)", ValueInfo.of(int.class)), first.descr());
+        PatternDescr choice = code.valuePattern(Operand.of(java + "-1)", ValueInfo.of(int.class)));
         code.checkFreshness(false);
         rule.watch(code.uses.watched);
         rule.readsAnything();
         return List.of(choice, first.descr());
-    }
-
-    /** A pattern that gives this value a variable. It does not match if there is no value. */
-    PatternDescr valuePattern(ConditionCode code, Operand value, BaseDescr where) {
-        boolean many = value.value().isMany() || value.type() == Object.class;
-        Operand one = many
-                ? Operand.of("java.util.Collections.singleton(" + value.java() + ")", ValueInfo.OBJECT, value)
-                : value;
-        return pattern(value.value().boxed(), code.source(one), where);
-    }
-
-    private PatternDescr pattern(Class<?> type, String source, BaseDescr where) {
-        PatternDescr pattern = new PatternDescr(type.getCanonicalName(), rule.newVariable());
-        pattern.copyLocation(where);
-        FromDescr from = new FromDescr();
-        from.setDataSource(new MVELExprDescr(source));
-        pattern.setSource(from);
-        return pattern;
     }
 
     private List<BaseDescr> visitCall(Condition call) {
@@ -243,8 +226,8 @@ final class ConditionRewriter {
                         code.translator.refuse(query.getParameters()[i] + " must be "
                                 + parameter.type().getSimpleName());
                     }
-                    PatternDescr given = valuePattern(
-                            code, widens ? value.castTo(ValueInfo.of(parameter.unboxed())) : value, argument.where);
+                    PatternDescr given =
+                            code.valuePattern(widens ? value.castTo(ValueInfo.of(parameter.unboxed())) : value);
                     if (!tree.isNullLiteralExpr()) {
                         argument.where.setText(given.getIdentifier());
                         parts.add(given);
@@ -331,6 +314,7 @@ final class ConditionRewriter {
             sources.supply(scope, role == Role.NEGATED ? List.of() : rewriter.tests, role == Role.JOINED);
         }
 
+        parts.addAll(rewriter.after);
         for (Constraint each : constraints) {
             DrlNodes.PathStep path = pathOf(each.tree);
             if (path != null) {
@@ -375,7 +359,7 @@ final class ConditionRewriter {
     }
 
     private static DrlNodes.@Nullable PathStep pathOf(Expression constraint) {
-        return ExpressionTranslator.unwrapped(constraint) instanceof DrlNodes.PathStep path ? path : null;
+        return unwrapped(constraint) instanceof DrlNodes.PathStep path ? path : null;
     }
 
     /** Each step of an OOPath becomes a pattern that takes its objects from the step before. */
@@ -397,7 +381,7 @@ final class ConditionRewriter {
         } else if (step.getArguments().stream().anyMatch(Expression::isIntegerLiteralExpr)) {
             code.translator.refuse("an OOPath cannot take a member by its number; write from $owner.list[0]");
         }
-        PatternDescr pattern = pattern(type == null ? Object.class : type, code.source(members), where);
+        PatternDescr pattern = code.pattern(type == null ? Object.class : type, code.source(members));
         code.checkFreshness(false);
         rule.watch(code.uses.watched);
         if (type == null || !code.translator.errors.isEmpty() || members.value().isWrong()) {

@@ -131,9 +131,9 @@ final class ConstraintMistakes {
                 + ", or give the caller the entity and read the name there";
     }
 
-    static String computedBinding(String variable) {
-        return "a binding can use only its own pattern's properties; give " + variable + " a pattern of its own, as in "
-                + variable + " : Integer() from $self.health - $other.health";
+    static String boundFromWorld(String variable) {
+        return "a binding cannot read the world; give " + variable + " a pattern of its own, as in " + variable
+                + " : Integer() from world.tick";
     }
 
     /** For an unknown word in a comparison. The type of the other side shows what was meant. */

@@ -1,6 +1,6 @@
 package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class ConstraintRewriter {
     /** The tests that it has been given, without their bindings. */
     final List<Expression> tests = new ArrayList<>();
+
+    /** The patterns that must follow this one. Drools can bind only what it reads from a pattern's own object. */
+    final List<PatternDescr> after = new ArrayList<>();
 
     private final RuleDraft rule;
     private final PackSymbols symbols;
@@ -144,12 +147,17 @@ final class ConstraintRewriter {
             }
             texts.add(variable + " := " + operand.drl());
         } else {
-            if (code.uses.usesEarlier || code.uses.usesWorld) {
-                code.translator.refuse(ConstraintMistakes.computedBinding(variable));
+            if (code.uses.usesWorld) {
+                code.translator.refuse(ConstraintMistakes.boundFromWorld(variable));
+            } else if (code.uses.usesEarlier && code.translator.errors.isEmpty()) {
+                ConditionCode outside = new ConditionCode(rule, symbols, where, scope, false);
+                after.add(outside.bindingPattern(List.of(outside.translator.read(value)), List.of(variable)));
+                outside.checkFreshness(onFact);
+            } else {
+                texts.add(variable + " : " + code.bound(operand));
+                scope.bound.add(variable);
             }
-            texts.add(variable + " : " + code.bound(operand));
             rule.variables.put(variable, operand.value());
-            scope.bound.add(variable);
             if (value.findFirst(NameExpr.class, name -> name.getNameAsString().equals(variable))
                     .isEmpty()) {
                 scope.bindings.put(variable, value);

@@ -4,8 +4,8 @@ import static dev.brawl.drools.rewrite.Declarations.simpleName;
 
 import com.github.javaparser.ParseProblemException;
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;

@@ -1,7 +1,7 @@
 package dev.brawl.drools.rewrite;
 
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.session.EntityJoins;
 import dev.brawl.drools.syntax.DrlSource;

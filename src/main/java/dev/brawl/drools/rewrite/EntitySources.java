@@ -1,6 +1,6 @@
 package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.drools.drl.ast.descr.FromDescr;
-import org.drools.drl.ast.descr.MVELExprDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +70,7 @@ final class EntitySources {
     }
 
     private static void setSource(PatternDescr pattern, String source) {
-        FromDescr from = new FromDescr();
-        from.setDataSource(new MVELExprDescr(EntityJoins.GLOBAL + "." + source));
-        pattern.setSource(from);
+        ConditionCode.setSource(pattern, EntityJoins.GLOBAL + "." + source);
     }
 
     /** Records a pattern under Drools' name for it: its variable, or else its type and the first one it binds. */

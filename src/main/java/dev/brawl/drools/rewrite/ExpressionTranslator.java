@@ -1,5 +1,7 @@
 package dev.brawl.drools.rewrite;
 
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
+
 import com.github.javaparser.ast.expr.ArrayAccessExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.CastExpr;
@@ -53,10 +55,6 @@ final class ExpressionTranslator {
         this.rule = rule;
         this.symbols = symbols;
         this.members = new MemberAccess(this, scope, insidePattern);
-    }
-
-    static Expression unwrapped(Expression node) {
-        return node instanceof EnclosedExpr enclosed ? unwrapped(enclosed.getInner()) : node;
     }
 
     static boolean isNegation(Expression node) {

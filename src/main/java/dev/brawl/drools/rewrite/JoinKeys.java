@@ -1,6 +1,6 @@
 package dev.brawl.drools.rewrite;
 
-import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.CastExpr;

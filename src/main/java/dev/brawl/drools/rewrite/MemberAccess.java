@@ -8,7 +8,7 @@ import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.advice.UnknownNames;
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.world.Entity;

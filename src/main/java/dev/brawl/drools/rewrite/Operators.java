@@ -2,7 +2,7 @@ package dev.brawl.drools.rewrite;
 
 import static dev.brawl.drools.rewrite.ExpressionTranslator.isList;
 import static dev.brawl.drools.rewrite.ExpressionTranslator.spelt;
-import static dev.brawl.drools.rewrite.ExpressionTranslator.unwrapped;
+import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;

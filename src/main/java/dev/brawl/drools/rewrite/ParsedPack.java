@@ -2,7 +2,7 @@ package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.Digest;
@@ -93,7 +93,7 @@ public final class ParsedPack {
      */
     public Map<RuleDraft, String> fingerprints() {
         Digest outside = new Digest();
-        files.forEach(file -> file.wordsOutsideRules().forEach(outside::add));
+        files.forEach(file -> file.sharedWords().forEach(outside::add));
         String context = outside.hex();
         Map<RuleDraft, String> prints = new HashMap<>();
         for (RuleDraft rule : drafts.values()) {

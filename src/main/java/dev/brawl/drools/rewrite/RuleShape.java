@@ -1,7 +1,7 @@
 package dev.brawl.drools.rewrite;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
-import dev.brawl.drools.bridge.JavaGenerator;
+import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,8 +44,8 @@ public final class RuleShape {
     private static final int MAX_VALUES = 200;
 
     /** A stand-in. The first group has the index of a text, the second of a function, and the third of a number, which Drools may have made a long. */
-    private static final Pattern STAND_IN =
-            Pattern.compile("\"" + MARK + "(\\d{3})\"|brawl" + MARK + "(\\d{3})|(?<![\\w$])" + MARK + "(\\d{3})([lL]?)");
+    private static final Pattern STAND_IN = Pattern.compile(
+            "\"" + MARK + "(\\d{3})\"|brawl" + MARK + "(\\d{3})|(?<![\\w$])" + MARK + "(\\d{3})([lL]?)");
 
     private final RuleDraft rule;
     private final StringBuilder key = new StringBuilder();

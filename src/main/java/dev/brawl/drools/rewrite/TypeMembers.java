@@ -1,6 +1,6 @@
 package dev.brawl.drools.rewrite;
 
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.event.EntityEvent;

@@ -1,6 +1,6 @@
 package dev.brawl.drools.rewrite;
 
-import dev.brawl.model.AttackType;
+import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.world.Entity;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
@@ -104,7 +104,7 @@ record ValueInfo(
     }
 
     boolean isConstant() {
-        return type.isEnum() || type == AttackType.class;
+        return ProductTypes.isConstant(type);
     }
 
     /** Whether one object could have both types. */

@@ -73,8 +73,12 @@ public final class SentenceDictionary {
             throw new IllegalArgumentException("a line of sentences can have at most 1,000 characters outside quotes");
         }
         List<Meaning> meanings = new ArrayList<>();
-        boolean whole = sentences(part).stream().anyMatch(sentence -> sentence.matches(line)) && !isSeveral(line, part);
-        for (String piece : whole ? List.of(line) : List.of(AND.split(line))) {
+        List<String> pieces = List.of(AND.split(line));
+        // A slot that takes any words could match across an "and", so a line of known pieces is several sentences.
+        boolean several = pieces.size() > 1
+                && (pieces.stream().allMatch(piece -> knows(piece, part))
+                        || sentences(part).stream().noneMatch(sentence -> sentence.matches(line)));
+        for (String piece : several ? pieces : List.of(line)) {
             meanings.add(meaningOf(piece, part));
         }
         return meanings;
@@ -90,12 +94,6 @@ public final class SentenceDictionary {
                     new Suggestions(this, part).respell(sentence).orElse(e.getMessage()), e);
         }
         return meaning.orElseThrow(() -> new IllegalArgumentException(new Suggestions(this, part).explain(sentence)));
-    }
-
-    /** Whether the line is several sentences. A slot that takes any words could otherwise match across an "and". */
-    private boolean isSeveral(String line, RulePart part) {
-        List<String> pieces = List.of(AND.split(line));
-        return pieces.size() > 1 && pieces.stream().allMatch(piece -> knows(piece, part));
     }
 
     boolean knows(String line, RulePart part) {

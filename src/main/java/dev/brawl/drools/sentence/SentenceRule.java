@@ -1,8 +1,8 @@
 package dev.brawl.drools.sentence;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -4,7 +4,7 @@ import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.SimpleName;
-import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
 import java.util.Optional;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;

@@ -20,8 +20,8 @@ import com.github.javaparser.ast.expr.SuperExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.Type;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -165,6 +165,11 @@ public final class DrlNodes {
             return not;
         }
         return new Binding(variable, unifies, value);
+    }
+
+    /** The value without brackets, and without the variable that it is bound to. */
+    public static Expression unwrapped(Expression node) {
+        return node instanceof EnclosedExpr enclosed ? unwrapped(enclosed.getInner()) : node;
     }
 
     public static boolean isLogical(BinaryExpr binary) {

@@ -3,7 +3,6 @@ package dev.brawl.drools.syntax;
 import dev.brawl.drools.advice.ErrorExplainer;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.Comparator;
@@ -50,9 +49,10 @@ public final class PackProblems {
 
     /** Everything so far by file and line, with file names inside the pack. */
     public List<Problem> sorted() {
-        List<String> files = pack.files().stream().map(RuleFile::name).toList();
+        Map<String, Integer> places = new HashMap<>();
+        pack.files().forEach(file -> places.put(file.name(), places.size()));
         return found.stream()
-                .sorted(Comparator.comparing((Problem problem) -> files.indexOf(problem.file()))
+                .sorted(Comparator.comparing((Problem problem) -> places.getOrDefault(problem.file(), -1))
                         .thenComparing(Problem::line))
                 .toList();
     }

@@ -1,8 +1,8 @@
 package dev.brawl.drools.syntax;
 
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.drools.sentence.SentenceDictionary;
@@ -10,11 +10,13 @@ import dev.brawl.drools.table.PropertyTypes;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DrlParser;
@@ -112,17 +114,19 @@ public record ParsedFile(DrlSource source, String parsed, PackageDescr tree, Lis
         return Optional.empty();
     }
 
-    /** Its words, apart from those of its rules: all that one of its rules can depend on, unless it extends another. */
-    public List<String> wordsOutsideRules() {
-        StringBuilder rest = new StringBuilder();
-        int from = 0;
+    /** The words of all that a rule of its pack can depend on: what is outside rules and the bodies of functions. */
+    public List<String> sharedWords() {
+        char[] rest = parsed.toCharArray();
         for (RuleDescr rule : tree.getRules()) {
             if (!rule.isQuery()) {
-                rest.append(parsed, from, rule.getStartCharacter()).append('\n');
-                from = rule.getEndCharacter();
+                Arrays.fill(rest, rule.getStartCharacter(), rule.getEndCharacter(), ' ');
             }
         }
-        return DrlTokens.words(rest.append(parsed, from, parsed.length()).toString());
+        for (FunctionDescr function : tree.getFunctions()) {
+            int end = function.getEndCharacter();
+            Arrays.fill(rest, Math.min(end, parsed.indexOf('{', function.getStartCharacter())), end, ' ');
+        }
+        return DrlTokens.words(new String(rest));
     }
 
     /** The words that were left out of this rule. */

@@ -1,6 +1,6 @@
 package dev.brawl.drools.syntax;
 
-import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
 import dev.brawl.model.BadInputException;
 import java.util.List;
 import java.util.Locale;

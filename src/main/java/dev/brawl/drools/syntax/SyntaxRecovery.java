@@ -1,8 +1,8 @@
 package dev.brawl.drools.syntax;
 
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +17,6 @@ import org.apache.commons.lang3.StringUtils;
  * conditions, and then the rule. Another declaration goes whole. Every other character keeps its place.
  */
 final class SyntaxRecovery {
-    private static final Set<String> STARTS = Set.of("rule", "query", "declare", "function", "import", "global");
 
     /** The tokens that have been blanked out of conditions. */
     final List<Token> lost = new ArrayList<>();
@@ -119,7 +118,7 @@ final class SyntaxRecovery {
                 line > source.breaks().size() ? text.length() : source.breaks().get(line - 1);
         List<Token> tokens = DroolsParsers.tokens(text.substring(lineStart(line), end));
         boolean starts = !tokens.isEmpty()
-                && STARTS.contains(tokens.get(0).text())
+                && DrlTokens.STARTS.contains(tokens.get(0).text())
                 && (tokens.size() == 1 || !tokens.get(1).text().matches("[.(=]"));
         return starts ? tokens.get(0).text() : "";
     }

@@ -1,8 +1,8 @@
 package dev.brawl.drools.table;
 
 import dev.brawl.base.Names;
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
 import dev.brawl.drools.pack.DrlText;
 import dev.brawl.drools.pack.Numerals;
 import dev.brawl.drools.pack.ProductTypes;

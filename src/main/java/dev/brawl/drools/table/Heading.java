@@ -1,8 +1,8 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.brawl.drools.table;
 
-import dev.brawl.drools.bridge.DrlTokens;
-import dev.brawl.drools.bridge.DroolsParsers;
-import dev.brawl.drools.bridge.DroolsParsers.Token;
-import dev.brawl.drools.bridge.DroolsTypes;
+import dev.brawl.drools.bridge.compiler.DrlTokens;
+import dev.brawl.drools.bridge.compiler.DroolsParsers;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Event;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A match that is being put together by hand.
+ * A match that is being put together outside the network.
  *
  * @param doubts the conditions on the way that could not be decided
  */

@@ -1,4 +1,4 @@
-package dev.brawl.drools.bridge;
+package dev.brawl.drools.bridge.compiler;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.brawl.drools.bridge;
+package dev.brawl.drools.bridge.compiler;
 
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,6 +1,6 @@
-package dev.brawl.drools.bridge;
+package dev.brawl.drools.bridge.compiler;
 
-import dev.brawl.drools.bridge.DroolsParsers.Token;
+import dev.brawl.drools.bridge.compiler.DroolsParsers.Token;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -8,6 +8,9 @@ import java.util.stream.IntStream;
 
 /** Questions about pieces of DRL or Java that are not yet a rule which the parser could read. */
 public final class DrlTokens {
+    /** The words that start a rule or a declaration. */
+    public static final Set<String> STARTS = Set.of("rule", "query", "declare", "function", "import", "global");
+
     private static final Set<String> BINDERS = Set.of(":", ":=", "=");
 
     private DrlTokens() {}

@@ -1,4 +1,4 @@
-package dev.brawl.drools.bridge;
+package dev.brawl.drools.bridge.compiler;
 
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseProblemException;

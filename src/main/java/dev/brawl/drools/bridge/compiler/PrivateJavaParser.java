@@ -1,4 +1,4 @@
-package dev.brawl.drools.bridge;
+package dev.brawl.drools.bridge.compiler;
 
 import com.github.javaparser.ast.type.PrimitiveType;
 import java.io.IOException;
