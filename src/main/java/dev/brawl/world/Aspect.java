@@ -1,6 +1,6 @@
 package dev.brawl.world;
 
-/** A part of a world's state. Rules are matched again only when a part that they read has changed. */
+/** A part of a world's state. A rule's further matches are tested again only when a part that it reads has changed. */
 public enum Aspect {
     HEALTH,
     MP,

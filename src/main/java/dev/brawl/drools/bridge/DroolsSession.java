@@ -75,11 +75,6 @@ public final class DroolsSession {
         }
     }
 
-    /** Tells the network of the facts that have been inserted, changed or deleted. */
-    public void flush() {
-        session.flushPropagations();
-    }
-
     /** Whether the end of a command would have ordinary rules to look at. */
     public boolean hasRulesDue() {
         return session.factsChanged || session.getAgenda().hasPendingPropagations();

@@ -1,9 +1,13 @@
 package dev.brawl.drools.bridge;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.drools.core.common.BaseNode;
 import org.drools.core.reteoo.AlphaNode;
+import org.drools.core.reteoo.BetaNode;
+import org.drools.core.reteoo.JoinNode;
 import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.LeftTupleSource;
 import org.drools.core.reteoo.TerminalNode;
@@ -25,11 +29,20 @@ public final class EventBranch {
     /** The rest of the way; null if that needs Drools' memories. */
     final @Nullable JoinWalk walk;
 
+    /** The nodes that let nothing pass while no fact has reached them. */
+    final List<BetaNode> needFacts = new ArrayList<>();
+
     EventBranch(TerminalNode end) {
         this.end = end;
         this.rank = end.getRule().getLoadOrder();
         LeftTupleSource first = end.getLeftTupleSource();
         while (!(first instanceof LeftInputAdapterNode)) {
+            // An "if" may fire before the later patterns have matched.
+            if (first instanceof JoinNode join
+                    && !join.inputIsTupleToObjectNode()
+                    && !end.getRule().hasNamedConsequences()) {
+                needFacts.add(join);
+            }
             first = first.getLeftTupleSource();
         }
         start = (LeftInputAdapterNode) first;

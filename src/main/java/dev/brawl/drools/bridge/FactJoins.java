@@ -10,6 +10,8 @@ import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.PropagationContext;
 import org.drools.core.phreak.RuleAgendaItem;
 import org.drools.core.phreak.RuleExecutor;
+import org.drools.core.reteoo.BetaMemory;
+import org.drools.core.reteoo.BetaNode;
 import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.core.reteoo.PathMemory;
@@ -32,6 +34,13 @@ final class FactJoins {
     private final Set<LeftInputAdapterNode> starts = new HashSet<>();
 
     void addMatches(InternalFactHandle event, EventBranch branch, List<Match> matches) {
+        flush();
+        for (BetaNode join : branch.needFacts) {
+            if (!(session.getNodeMemories().peekNodeMemory(join) instanceof BetaMemory<?> memory)
+                    || memory.getCounter() == 0) {
+                return;
+            }
+        }
         if (session.owner.hasFiredSinceAsked()) {
             withdraw();
         }
@@ -39,6 +48,7 @@ final class FactJoins {
     }
 
     void refresh(InternalFactHandle event, EventBranch branch) {
+        flush();
         evaluate(event, branch, new ArrayList<>());
     }
 
@@ -46,6 +56,12 @@ final class FactJoins {
     void withdraw(InternalFactHandle event) {
         if (entered != null && entered.getId() == event.getId()) {
             withdraw();
+        }
+    }
+
+    private void flush() {
+        if (session.getAgenda().hasPendingPropagations()) {
+            session.flushPropagations();
         }
     }
 
@@ -66,7 +82,7 @@ final class FactJoins {
             copy = new DefaultFactHandle(event.getId(), event.getObject(), 0, session.getDefaultEntryPoint());
             entered = copy;
         }
-        session.flushPropagations();
+
         if (starts.add(branch.start)) {
             branch.start.assertObject(copy, session.change(PropagationContext.Type.INSERTION, copy), session);
         }

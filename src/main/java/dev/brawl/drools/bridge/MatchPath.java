@@ -41,6 +41,8 @@ public final class MatchPath {
     private final Predicate<BooleanSupplier> judge;
     private final List<Hop> hops = new ArrayList<>();
     private final TerminalNode end;
+    private boolean simple = true;
+    private boolean searchesFacts;
 
     /** A node, the part of the match before it, and the object that it added. */
     private record Hop(LeftTupleSource node, TupleImpl before, InternalFactHandle handle) {}
@@ -61,6 +63,8 @@ public final class MatchPath {
         for (TupleImpl tuple = (TupleImpl) match; tuple != null; tuple = tuple.getLeftParent()) {
             LeftTupleSource node = ((LeftTupleNode) tuple.getSink()).getLeftTupleSource();
             hops.add(new Hop(node, Objects.requireNonNullElse(tuple.getLeftParent(), tuple), tuple.getFactHandle()));
+            simple &= isSimple(node, tuple.getFactHandle() != null);
+            searchesFacts |= node instanceof BetaNode search && !isJoin(search) && !search.inputIsTupleToObjectNode();
         }
         Collections.reverse(hops);
     }
@@ -124,29 +128,32 @@ public final class MatchPath {
 
     /** Whether {@link #holds} works. It does not if the match has a part that only the network can work out, such as a sum. */
     public boolean canRecheck() {
-        // The match of an "if" ends in a hop that has no object.
-        return hops.stream().allMatch(hop -> isSimple(hop.node))
-                && hops.stream()
-                        .noneMatch(hop -> hop.handle == null && (isJoin(hop.node) || hop.node instanceof FromNode));
+        return simple;
     }
 
     /** Whether it asks if some fact exists, so that the network must first learn of new and deleted ones. */
     public boolean searchesFacts() {
-        return hops.stream()
-                .anyMatch(
-                        hop -> hop.node instanceof BetaNode node && !isJoin(node) && !node.inputIsTupleToObjectNode());
+        return searchesFacts;
     }
 
     /** Whether every condition on the path is still true. */
     public boolean holds() {
-        return hops.stream().allMatch(this::holds);
+        for (Hop hop : hops) {
+            if (!holds(hop)) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    private static boolean isSimple(LeftTupleSource node) {
+    /** The match of an {@code if} ends in a join that has no object. */
+    private static boolean isSimple(LeftTupleSource node, boolean hasObject) {
         return switch (node.getType()) {
-            case NodeTypeEnums.JoinNode, NodeTypeEnums.NotNode, NodeTypeEnums.ExistsNode ->
+            case NodeTypeEnums.JoinNode -> hasObject && !((BetaNode) node).inputIsTupleToObjectNode();
+            case NodeTypeEnums.NotNode, NodeTypeEnums.ExistsNode ->
                 !((BetaNode) node).inputIsTupleToObjectNode() || JoinWalk.inside(node) != null;
-            case NodeTypeEnums.FromNode, NodeTypeEnums.EvalConditionNode -> true;
+            case NodeTypeEnums.FromNode -> hasObject;
+            case NodeTypeEnums.EvalConditionNode -> true;
             default -> node instanceof LeftInputAdapterNode;
         };
     }
@@ -162,9 +169,11 @@ public final class MatchPath {
             Object context = eval.getCondition().createContext();
             return judge.test(() -> eval.getCondition().isAllowed(hop.before, session, context));
         } else if (hop.node instanceof FromNode<?> from) {
-            return judge.test(() -> provides(from.getDataProvider(), hop))
-                    && List.of(from.getAlphaConstraints()).stream().allMatch(each -> passes(each, hop.handle))
-                    && joins(from.getBetaConstraints().getConstraints(), hop.before, hop.handle);
+            boolean holds = judge.test(() -> provides(from.getDataProvider(), hop));
+            for (AlphaNodeFieldConstraint test : from.getAlphaConstraints()) {
+                holds = holds && passes(test, hop.handle);
+            }
+            return holds && joins(from.getBetaConstraints().getConstraints(), hop.before, hop.handle);
         }
         BetaNode node = (BetaNode) hop.node;
         if (isJoin(node)) {

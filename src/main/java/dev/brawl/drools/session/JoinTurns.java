@@ -6,6 +6,7 @@ import dev.brawl.drools.bridge.MatchPath;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.engine.dispatch.DispatchContext;
 import dev.brawl.engine.state.Changes;
+import dev.brawl.engine.state.Dice;
 import dev.brawl.world.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -138,8 +139,11 @@ final class JoinTurns {
 
     /** A condition that draws a random number has passed once already. A second draw would square its odds. */
     private boolean stillHolds(BooleanSupplier condition) {
-        boolean[] holds = {false};
-        return context.dice().isUsedBy(() -> holds[0] = condition.getAsBoolean()) || holds[0];
+        Dice dice = context.dice();
+        long before = dice.state;
+        boolean holds = condition.getAsBoolean() || dice.state != before;
+        dice.state = before;
+        return holds;
     }
 
     /** Returns whether a condition of this rule has thrown. One of an ordinary rule may have, as new facts came in. */
