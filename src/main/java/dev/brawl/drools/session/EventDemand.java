@@ -1,6 +1,7 @@
 package dev.brawl.drools.session;
 
 import dev.brawl.event.OnDemandEvent;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -13,6 +14,18 @@ final class EventDemand {
     private record Wish(Class<?> type, Set<String> models, boolean anyModel) {}
 
     private final Wish[] wishes;
+
+    /** All the wishes that an event meets, as one. Each tick asks, and a module's scripts make many. */
+    private final ClassValue<Wish> byEvent = new ClassValue<>() {
+        @Override
+        protected Wish computeValue(Class<?> event) {
+            Set<String> models = new HashSet<>();
+            Arrays.stream(wishes)
+                    .filter(wish -> wish.type.isAssignableFrom(event))
+                    .forEach(wish -> models.addAll(wish.models));
+            return new Wish(event, models, models.contains(""));
+        }
+    };
 
     EventDemand(RankedRule[] rules) {
         Map<Class<?>, Set<String>> models = new HashMap<>();
@@ -32,11 +45,10 @@ final class EventDemand {
 
     /** A null model stands for any. */
     boolean includes(Class<? extends OnDemandEvent> event, @Nullable String model) {
-        for (Wish wish : wishes) {
-            if (wish.type.isAssignableFrom(event) && (wish.anyModel || model == null || wish.models.contains(model))) {
-                return true;
-            }
+        if (wishes.length == 0) {
+            return false;
         }
-        return false;
+        Wish wish = byEvent.get(event);
+        return wish.anyModel || (model == null ? !wish.models.isEmpty() : wish.models.contains(model));
     }
 }
