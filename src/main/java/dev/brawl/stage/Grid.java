@@ -108,7 +108,7 @@ final class Grid {
     }
 
     /** Lists, in slot order, the entities after a slot whose bodies may reach into this stretch of x. */
-    void collect(long from, long to, Actor except, int afterSlot, List<Actor> into) {
+    void collect(long from, long to, Actor except, int afterSlot, Neighbours into) {
         into.clear();
         long first = (from - reach) >> CELL_BITS;
         long last = (to + reach) >> CELL_BITS;
@@ -122,9 +122,7 @@ final class Grid {
                 }
             }
         }
-        if (into.size() > 1) {
-            into.sort(Actor.SLOT_ORDER);
-        }
+        into.sort();
     }
 
     /** Those whom its platform has come over or under must look at their floor again. */

@@ -43,7 +43,7 @@ final class Physics {
         this.mover = mover;
         this.floors = new Floors(level.ground, events, mover);
         this.collisions = new Collisions(level, events, mover, grid);
-        this.pushes = new Pushes(mover, grid);
+        this.pushes = new Pushes(mover, grid, new Neighbours(level.population));
     }
 
     static void drift(Actor actor) {

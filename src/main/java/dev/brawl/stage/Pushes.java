@@ -7,8 +7,6 @@ import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
 import dev.brawl.model.Box;
 import dev.brawl.world.Property;
-import java.util.ArrayList;
-import java.util.List;
 import lombok.RequiredArgsConstructor;
 
 /** Keeps entities with push boxes apart, by changing the move that one is about to make. */
@@ -19,7 +17,7 @@ final class Pushes {
 
     private final Mover mover;
     private final Grid grid;
-    private final List<Actor> nearby = new ArrayList<>();
+    private final Neighbours nearby;
 
     /** Only the first in slot order that this box meets counts. */
     void meet(Actor actor, Box box) {
@@ -34,7 +32,6 @@ final class Pushes {
         for (int i = 0; met == null && i < nearby.size() && !actor.isLinked(); i++) {
             met = pushesBack(nearby.get(i), actor, box) ? nearby.get(i) : null;
         }
-        nearby.clear();
         actor.put(Actor.LAST_MET, met);
         if (met != null) {
             met.put(Actor.LAST_MET, actor);

@@ -107,7 +107,7 @@ public final class Stage implements SceneAdapter {
 
     @Override
     public Simulation simulation(Events events, Animator animator, Mover mover, Hits hits) {
-        return new StageSimulation(
-                level, animator, new Physics(level, events, mover, grid), new Strikes(hits, grid, level.places));
+        Strikes strikes = new Strikes(hits, grid, level.places, new Neighbours(level.population));
+        return new StageSimulation(level, animator, new Physics(level, events, mover, grid), strikes);
     }
 }

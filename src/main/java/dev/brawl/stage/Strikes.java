@@ -3,6 +3,7 @@ package dev.brawl.stage;
 import dev.brawl.engine.combat.Hits;
 import dev.brawl.engine.combat.Swing;
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Bounds;
 import dev.brawl.engine.state.Places;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
@@ -12,7 +13,6 @@ import dev.brawl.model.Box;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Xyz;
 import dev.brawl.world.HitResult;
-import java.util.ArrayList;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +23,13 @@ final class Strikes {
     private final Hits hits;
     private final Grid grid;
     private final Places places;
-
-    /** Kept from one attacker to the next, so that a swing at thin air allocates nothing. */
-    private final List<Actor> nearby = new ArrayList<>();
+    private final Neighbours nearby;
 
     void tryAttackBoxes(Actor attacker) {
         if (!attacker.isStriking()) {
             attacker.putCounter(Actor.ATTACK_ID, 0);
         } else if (hits.beginSwing(attacker)) {
             strikeAll(attacker);
-            nearby.clear();
         }
     }
 
@@ -73,15 +70,20 @@ final class Strikes {
         long x = (int) attacker.getX();
         if (places.isIndexBetter(grid.countNear(x + min, x + max))) {
             long z = (int) attacker.getZ();
-            places.within(
-                    grid.around(x + min, x + max, z - depth, z + depth),
-                    member -> member.hasBody() && hits.mayHitSideOf(attacker, member),
-                    nearby);
-            nearby.removeIf(other -> other.slot() <= afterSlot || other.equals(attacker));
+            gatherInCrowd(attacker, afterSlot, grid.around(x + min, x + max, z - depth, z + depth));
         } else {
             grid.collect(x + min, x + max, attacker, afterSlot, nearby);
         }
         return version();
+    }
+
+    private void gatherInCrowd(Actor attacker, int afterSlot, Bounds bounds) {
+        nearby.clear();
+        for (Actor other : places.within(bounds, member -> member.hasBody() && hits.mayHitSideOf(attacker, member))) {
+            if (other.slot() > afterSlot && !other.equals(attacker)) {
+                nearby.add(other);
+            }
+        }
     }
 
     private int version() {

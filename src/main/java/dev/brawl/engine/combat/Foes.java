@@ -64,8 +64,8 @@ public final class Foes {
         if (reach == null) {
             return null;
         }
-        List<Actor> near = new ArrayList<>();
-        level.places.within(around(seeker, reach), member -> mayBeHostile(seeker, member, FactionTest.class), near);
+        List<Actor> near =
+                level.places.within(around(seeker, reach), member -> mayBeHostile(seeker, member, FactionTest.class));
         Predicate<Actor> hostile = other -> hits.isHostile(seeker, other);
         Actor chosen = null;
         float least = 0;

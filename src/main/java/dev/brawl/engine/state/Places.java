@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Predicate;
 import lombok.Getter;
@@ -78,15 +79,15 @@ public final class Places {
      * Lists in slot order those whose x and z lie within these bounds, and leaves out any sides that fail a test. That
      * is made on one member, and only in a crowd.
      */
-    public void within(Bounds bounds, Predicate<Actor> sides, List<Actor> into) {
-        into.clear();
+    public List<Actor> within(Bounds bounds, Predicate<Actor> sides) {
+        List<Actor> found = new ArrayList<>();
         if (!isIndexBetter(level.population.count())) {
             for (Actor actor : level.population.all()) {
                 if (bounds.contains(actor)) {
-                    into.add(actor);
+                    found.add(actor);
                 }
             }
-            return;
+            return found;
         }
         BitSet slots = new BitSet();
         for (PlaceTree tree : trees.values()) {
@@ -99,7 +100,8 @@ public final class Places {
                 slots.set(stray.slot);
             }
         }
-        slots.stream().forEach(slot -> into.add(level.population.at(slot)));
+        slots.stream().forEach(slot -> found.add(Objects.requireNonNull(level.population.at(slot))));
+        return found;
     }
 
     /**
