@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.world.Entity;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -64,6 +65,18 @@ public class AlikeRulesTest {
                 .collect(joining());
         assertThatThrownBy(() -> new Fight(Fight.bookOf(pack)).spawn("imp"))
                 .hasMessageStartingWith("test.drl:5: rule \"imp\"");
+    }
+
+    @Test
+    void aSearchThatFailsInAConditionIsBlamedOnItsOwnRule() {
+        String pack = Stream.of("hero", "imp")
+                .map(
+                        "rule %1$s when DamageApplied(model == \"%1$s\", self.findNearestFoe() == null) then end\n"
+                                ::formatted)
+                .collect(joining());
+        Fight fight = new Fight(Fight.bookOf(pack));
+        Entity boss = fight.spawn("boss");
+        assertThatThrownBy(() -> fight.spawn("imp").damage(boss, 1)).hasMessageStartingWith("test.drl:2: rule \"imp\"");
     }
 
     @Test

@@ -148,6 +148,7 @@ class LanguageServerTest {
             n : int             | m : int             | 3
             int half(int n)     | int half()          | 4
             $x : tick           | $y : tick           | 6
+            any.getForce()      | any.setForce(1)     | 9
             rule D              | rule A              | 6
             rule A when Mark    | rule A when Mrak    | 3
             """)
@@ -160,6 +161,8 @@ class LanguageServerTest {
                 rule C when Spawned($x : tick) then end
                 rule D extends C when then world.cue("" + $x); end
                 rule E when Integer(this < world.tick) then end
+                function void soften(HitAttempted any) { any.getForce(); }
+                rule F when $hit : HitAttempted() then soften($hit); end
                 """;
         for (String each : List.of(text, text + "\n")) {
             assertThat(editor.diagnostics(DRL, each))

@@ -54,7 +54,7 @@ public final class PackCompiler implements SourceCompiler {
             problems.throwIfAnyError();
             BothSidesLint lint = new BothSidesLint(
                     parsed.functions().stream().map(FunctionDraft::written).toList());
-            rules.forEach(rule -> lint.check(rule).ifPresent(problems::add));
+            parsed.everyRule().forEach(rule -> lint.check(rule).ifPresent(problems::add));
             List<Problem> warnings = problems.sorted();
             if (passed != null) {
                 Map<RuleDraft, String> prints = parsed.fingerprints();

@@ -30,6 +30,10 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
 
     private static final Pattern GETTER = Pattern.compile("_this\\.\\w+\\(\\)");
 
+    /** A call that is not of a getter, a reader of variables, or one of Drools' comparisons. */
+    private static final Pattern OTHER_CALL =
+            Pattern.compile("\\b(?!(?:get|is|are|greater|less)[A-Z]|(?:has|flag|text)\\()\\w+\\(");
+
     /** A method can have no more. */
     private static final int MAX_PARAMETERS = 255;
 
@@ -153,7 +157,7 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
         String id = slot.id().isEmpty() ? "" : idOf(slot, written.orElse(slot.id()) + lambda.source(), rule, shape);
         condition.ifPresent(found -> found.constraintIds().add(id));
 
-        boolean sharable = !rule.isQuery() && (!rule.needsOwnNodes || readsOneProperty(lambda));
+        boolean sharable = !rule.isQuery() && cannotThrow(lambda, rule);
         LambdaMerger.Case earlier = sharable ? shared.get(lambda) : null;
         if (earlier != null) {
             return new Filling(earlier, lambda, id);
@@ -188,11 +192,13 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
         return new Digest().add(text).hex() + (rule.needsOwnNodes ? "/" + javaPackage + "/" + index : "");
     }
 
-    /** Whether it only calls a getter of an event or a declared type. What cannot throw need not know its rule. */
-    private static boolean readsOneProperty(GeneratedLambda lambda) {
-        return lambda.names().size() == 1
-                && GETTER.matcher(lambda.body()).matches()
-                && OWN_FACT.matcher(lambda.types().get(0)).matches();
+    /** Such a lambda need not know its rule, so all rules that have it can share one case. */
+    private static boolean cannotThrow(GeneratedLambda lambda, RuleDraft rule) {
+        return rule.needsOwnNodes
+                ? lambda.names().size() == 1
+                        && GETTER.matcher(lambda.body()).matches()
+                        && OWN_FACT.matcher(lambda.types().get(0)).matches()
+                : !OTHER_CALL.matcher(lambda.body()).find();
     }
 
     /** The line of the expression whose function the lambda calls, or else the rule's. */

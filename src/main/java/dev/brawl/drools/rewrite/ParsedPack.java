@@ -114,6 +114,11 @@ public final class ParsedPack {
         return prints;
     }
 
+    /** The {@link #rules}, and those that are left out. */
+    public List<RuleDraft> everyRule() {
+        return List.copyOf(drafts.values());
+    }
+
     /** The package of its classes. */
     public String javaPackage() {
         return declarations.tree.getNamespace();
