@@ -11,8 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import lombok.RequiredArgsConstructor;
 
 /** The table of {@code brawl moves}. */
+@RequiredArgsConstructor
 public final class FrameData implements Question {
     private static final Figures.Shape SHAPE = new Figures.Shape(
             "moves",
@@ -31,10 +33,6 @@ public final class FrameData implements Question {
             List.of("costFrom", "damageMin", "damageMax", "target", "note"));
 
     private final Selection selection;
-
-    public FrameData(Selection selection) {
-        this.selection = selection;
-    }
 
     @Override
     public Figures.Shape shape() {

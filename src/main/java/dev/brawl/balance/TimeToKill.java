@@ -10,8 +10,10 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import lombok.RequiredArgsConstructor;
 
 /** The table of {@code brawl balance}. */
+@RequiredArgsConstructor
 public final class TimeToKill implements Question {
     private static final Figures.Shape SHAPE = new Figures.Shape(
             "balance",
@@ -23,10 +25,6 @@ public final class TimeToKill implements Question {
     private static final int PATIENCE_WITH_CHANCE = 100;
 
     private final Selection selection;
-
-    public TimeToKill(Selection selection) {
-        this.selection = selection;
-    }
 
     @Override
     public Figures.Shape shape() {
