@@ -127,7 +127,8 @@ final class Grid {
 
     /** Those whom its platform has come over or under must look at their floor again. */
     private void stirAround(Actor actor) {
-        Platform platform = actor.listing == null ? null : actor.getCurrentFrame().getPlatform();
+        Platform platform =
+                actor.listing == null ? null : actor.getCurrentFrame().getPlatform();
         if (platform == null) {
             return;
         }

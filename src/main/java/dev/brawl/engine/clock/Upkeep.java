@@ -32,9 +32,8 @@ public final class Upkeep {
     private final RecursiveEffects effects;
 
     void checkLimits(Actor actor) {
-        BoundaryCrossed.Limit limit = level.isOutOfBounds(actor)
-                ? BoundaryCrossed.Limit.BOUNDS
-                : actor.getY() < 0 ? depthLimit(actor) : null;
+        BoundaryCrossed.Limit limit =
+                level.isOutOfBounds(actor) ? BoundaryCrossed.Limit.BOUNDS : actor.getY() < 0 ? depthLimit(actor) : null;
         int lifespan = actor.readInt(Actor.LIFESPAN);
         if (limit != null || lifespan < 0) {
             cross(actor, Objects.requireNonNullElse(limit, BoundaryCrossed.Limit.LIFESPAN));

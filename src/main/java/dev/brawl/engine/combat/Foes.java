@@ -52,9 +52,8 @@ public final class Foes {
                 (dx, dz) -> (float) dx + (float) dz,
                 range.getMax() == Integer.MAX_VALUE ? Double.POSITIVE_INFINITY : range.getMax() + 1.0,
                 member -> member.hasBody() && mayBeHostile(shot, member, PreyTest.class),
-                other -> !other.equals(shot)
-                        && other.hasBody()
-                        && range.contains((int) HomingDue.distance(shot, other)),
+                other ->
+                        !other.equals(shot) && other.hasBody() && range.contains((int) HomingDue.distance(shot, other)),
                 other -> !events.raise(other, new PreyTest(shot)).isRejected() && other.exists());
     }
 

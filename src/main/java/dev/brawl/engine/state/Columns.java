@@ -129,7 +129,8 @@ final class Columns<T> {
     private void makeRoom(int things) {
         int needed = things * COLUMNS_PER_THING;
         if (needed > columns.length) {
-            List<Entry<T>> entries = Arrays.stream(columns).flatMap(Arrays::stream).distinct().toList();
+            List<Entry<T>> entries =
+                    Arrays.stream(columns).flatMap(Arrays::stream).distinct().toList();
             columns = newColumns(Math.max(FEWEST_COLUMNS, 2 * Integer.highestOneBit(needed)));
             Arrays.fill(columns, none);
             entries.forEach(this::list);

@@ -65,7 +65,10 @@ public final class Places {
         if (actor.strayIn == build || (entry == null && !actor.exists)) {
             return;
         }
-        if (entry == null || !actor.exists || !entry.isInPlace() || !entry.side().equals(Side.of(actor))) {
+        if (entry == null
+                || !actor.exists
+                || !entry.isInPlace()
+                || !entry.side().equals(Side.of(actor))) {
             actor.entry = null;
             actor.strayIn = build;
             strays.add(actor);
@@ -111,7 +114,11 @@ public final class Places {
      * @param sides as for {@link #within}
      */
     public @Nullable Actor nearest(
-            Actor from, DoubleBinaryOperator distance, double limit, Predicate<Actor> sides, Predicate<Actor> eligible) {
+            Actor from,
+            DoubleBinaryOperator distance,
+            double limit,
+            Predicate<Actor> sides,
+            Predicate<Actor> eligible) {
         PlaceTree.Search search = new PlaceTree.Search(from.getX(), from.getZ(), distance, eligible, limit);
         if (!isIndexBetter(level.population.count())) {
             level.population.all().forEach(search::offer);
