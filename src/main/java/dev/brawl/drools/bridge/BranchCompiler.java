@@ -14,9 +14,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -49,14 +47,9 @@ final class BranchCompiler {
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final Loader loader = new Loader();
 
-    /** One class for each {@link CompiledBranches#SIZE} places. */
-    static CompiledBranches[] compile(EventBranches branches) {
-        List<CompiledBranches> parts = new ArrayList<>();
-        for (int first = 0; first < branches.size(); first += CompiledBranches.SIZE) {
-            int end = Math.min(first + CompiledBranches.SIZE, branches.size());
-            parts.add(new BranchCompiler(branches, first, end).define());
-        }
-        return parts.toArray(new CompiledBranches[0]);
+    /** A class for the {@link CompiledBranches#SIZE} places from this one on. */
+    static CompiledBranches compile(EventBranches branches, int first) {
+        return new BranchCompiler(branches, first, Math.min(first + CompiledBranches.SIZE, branches.size())).define();
     }
 
     @SneakyThrows(ReflectiveOperationException.class)

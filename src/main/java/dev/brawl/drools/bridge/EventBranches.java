@@ -1,5 +1,6 @@
 package dev.brawl.drools.bridge;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,9 @@ public final class EventBranches {
     private final int compileAfter;
     private final @Nullable BranchIndex index;
 
-    /** Threads may lose counts, and may both compile. Neither changes a result. */
+    private final List<CompiledBranches> partsSoFar = new ArrayList<>();
+
+    /** Threads may lose counts, which only puts the compiling off. */
     private int tries;
 
     private volatile CompiledBranches @Nullable [] compiled;
@@ -86,7 +89,7 @@ public final class EventBranches {
 
     private int interpret(int from, EventHandle handle) {
         if (tries++ >= compileAfter) {
-            compiled = BranchCompiler.compile(this);
+            compileNextPart();
         }
         int place = from;
         while (place < branches.length) {
@@ -97,6 +100,18 @@ public final class EventBranches {
             place = placeAfterFailing(place, passed);
         }
         return place;
+    }
+
+    /** A part takes a few milliseconds. All at once would drop frames of a game with hundreds of rules. */
+    private synchronized void compileNextPart() {
+        int first = partsSoFar.size() * CompiledBranches.SIZE;
+        if (first < branches.length) {
+            partsSoFar.add(BranchCompiler.compile(this, first));
+            tries -= compileAfter / 20;
+        }
+        if (first + CompiledBranches.SIZE >= branches.length) {
+            compiled = partsSoFar.toArray(new CompiledBranches[0]);
+        }
     }
 
     /** Passes over the neighbours that share the test which has failed. */

@@ -48,9 +48,9 @@ public final class EventHandle {
         }
     }
 
-    /** Puts this event, and those around it, among the session's objects, since someone is about to look there. */
+    /** Puts this event, and those around it, among the session's objects, if the game has the session. */
     public void show() {
-        if (!shown) {
+        if (session.exposed && !shown) {
             if (outer != null) {
                 outer.show();
             }

@@ -49,6 +49,7 @@ final class JoinSearch {
     }
 
     /** Offers each match from this node on, until one is taken. Returns whether one was. */
+    @SuppressWarnings("unchecked") // Nodes hand out raw constraints, and each takes the context that it makes.
     private boolean search(JoinWalk walk, int at, TupleImpl before, Predicate<TupleImpl> takes) {
         if (at == walk.nodes.length) {
             return takes.test(before);
