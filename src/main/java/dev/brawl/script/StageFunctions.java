@@ -41,9 +41,7 @@ public final class StageFunctions {
     }
 
     public static int countOf(World world, EntityType type) {
-        return (int) world.getEntities().stream()
-                .filter(entity -> entity.getType() == type)
-                .count();
+        return levelOf(world).population.index.withTraits(type, false, false).size();
     }
 
     /** Where the boxes of the hit under way touch; outside a hit, the entity's own place. */

@@ -5,6 +5,7 @@ import static dev.brawl.drools.syntax.DrlNodes.unwrapped;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import dev.brawl.drools.session.EntityJoins;
+import dev.brawl.model.EntityType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,10 +35,13 @@ final class EntitySources {
             new Index("owner", ValueInfo::isEntity, "ownedBy"),
             new Index("entity\\(" + NAME + "\\)", ValueInfo::isEntity, "withValue"),
             new Index("text\\(" + NAME + "\\)", ValueInfo::isText, "withValue"),
-            new Index("number\\(" + NAME + "\\)", value -> value.unboxed() == int.class, "withValue"),
-            new Index("model", ValueInfo::isText, "ofModel"));
+            new Index("number\\(" + NAME + "\\)", value -> value.unboxed() == int.class, "withValue"));
 
-    /** It is made anew for each turn, so any other is better. */
+    private static final Index BY_MODEL = new Index("model", ValueInfo::isText, "ofModel");
+    private static final Index BY_MODEL_AND_STATE = new Index("model", ValueInfo::isText, "ofKind");
+    private static final Index BY_TYPE = new Index("type", value -> value.type() == EntityType.class, "ofKind");
+
+    /** It is made anew for each turn, so only one that leaves most entities in is worse. */
     private static final Index BY_NUMBER = new Index(
             "(\\w+)",
             value -> value.unboxed() == int.class || value.unboxed() == float.class || value.unboxed() == double.class,
@@ -105,29 +109,38 @@ final class EntitySources {
     }
 
     private String candidates(PatternScope scope, List<Expression> tests, boolean joined) {
-        for (Index index : INDEXES) {
-            Optional<String> found = lookUp(index, scope, tests, joined);
-            if (found.isPresent()) {
-                return found.get();
-            }
-        }
-        return tests.stream()
-                .map(test -> NEEDS_VARIABLE.matcher(unwrapped(test).toString()))
-                .filter(Matcher::matches)
-                .map(test -> "having(" + Objects.requireNonNullElse(test.group(1), test.group(2)) + ", " + joined + ")")
+        List<String> texts =
+                tests.stream().map(test -> unwrapped(test).toString()).toList();
+        boolean living = texts.contains("!dead") || texts.contains("dead == false");
+        boolean boss = texts.contains("boss") || texts.contains("boss == true");
+        String plain = String.valueOf(joined);
+        String withState = living + ", " + boss + ", " + joined;
+        return INDEXES.stream()
+                .flatMap(index -> lookUp(index, scope, tests, plain).stream())
                 .findFirst()
-                .or(() -> lookUp(BY_NUMBER, scope, tests, joined))
-                .orElse("all(" + joined + ")");
+                .or(() -> living || boss
+                        ? lookUp(BY_MODEL_AND_STATE, scope, tests, withState)
+                        : lookUp(BY_MODEL, scope, tests, plain))
+                .or(() -> texts.stream()
+                        .map(NEEDS_VARIABLE::matcher)
+                        .filter(Matcher::matches)
+                        .map(test -> "having(" + Objects.requireNonNullElse(test.group(1), test.group(2)) + ", "
+                                + joined + ")")
+                        .findFirst())
+                .or(() -> lookUp(BY_NUMBER, scope, tests, plain))
+                .or(() -> lookUp(BY_TYPE, scope, tests, withState))
+                .orElse(living || boss ? "ofAnyKind(" + withState + ")" : "all(" + joined + ")");
     }
 
-    private Optional<String> lookUp(Index index, PatternScope scope, List<Expression> tests, boolean joined) {
+    /** A call of the index's method, which ends in these arguments, if it serves one of the tests. */
+    private Optional<String> lookUp(Index index, PatternScope scope, List<Expression> tests, String last) {
         for (Expression test : tests) {
             if (unwrapped(test) instanceof BinaryExpr equality
                     && equality.getOperator() == BinaryExpr.Operator.EQUALS) {
                 String found = lookUp(index, scope, equality.getLeft(), equality.getRight());
                 found = found != null ? found : lookUp(index, scope, equality.getRight(), equality.getLeft());
                 if (found != null) {
-                    return Optional.of(index.method + "(" + found + ", " + joined + ")");
+                    return Optional.of(index.method + "(" + found + ", " + last + ")");
                 }
             }
         }

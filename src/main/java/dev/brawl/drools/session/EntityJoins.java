@@ -1,7 +1,8 @@
 package dev.brawl.drools.session;
 
+import dev.brawl.base.Names;
+import dev.brawl.engine.state.EntityIndex;
 import dev.brawl.engine.state.PropertyStore;
-import dev.brawl.engine.state.VariableIndex;
 import dev.brawl.engine.state.VariableReader;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Property;
@@ -65,11 +66,21 @@ public final class EntityJoins {
         return joined && onlyThese != null ? onlyThese : world.entitiesOf(model);
     }
 
+    /** For {@code type == …} or {@code model == …}, perhaps with {@code !dead} or {@code boss}. */
+    public List<Entity> ofKind(@Nullable Object kind, boolean living, boolean boss, boolean joined) {
+        return kind == null
+                ? List.of()
+                : find(kind instanceof String model ? Names.fold(model) : kind, living, boss, joined);
+    }
+
+    /** For {@code !dead} or {@code boss} alone. */
+    public List<Entity> ofAnyKind(boolean living, boolean boss, boolean joined) {
+        return find(null, living, boss, joined);
+    }
+
     /** For a test that only an entity with this variable can pass, such as {@code has(name)}. */
     public List<Entity> having(String name, boolean joined) {
-        return joined && onlyThese != null
-                ? onlyThese
-                : Collections.unmodifiableList(byVariable().having(name));
+        return joined && onlyThese != null ? onlyThese : Collections.unmodifiableList(index().having(name));
     }
 
     /** For {@code text(name) == …}, {@code entity(name) == …} and {@code number(name) == …}. */
@@ -79,8 +90,8 @@ public final class EntityJoins {
         }
         return Collections.unmodifiableList(
                 value instanceof Integer number
-                        ? byVariable().withNumber(name, number)
-                        : byVariable().withText(name, value.toString()));
+                        ? index().withNumber(name, number)
+                        : index().withText(name, value.toString()));
     }
 
     /** For {@code x == …}, or another number that is a declared property. Two numbers that are equal are equal as floats too. */
@@ -146,7 +157,13 @@ public final class EntityJoins {
         return number.floatValue() + 0f;
     }
 
-    private VariableIndex byVariable() {
-        return ((VariableReader) world).level.population.byVariable;
+    private List<Entity> find(@Nullable Object kind, boolean living, boolean boss, boolean joined) {
+        return joined && onlyThese != null
+                ? onlyThese
+                : Collections.unmodifiableList(index().withTraits(kind, living, boss));
+    }
+
+    private EntityIndex index() {
+        return ((VariableReader) world).level.population.index;
     }
 }

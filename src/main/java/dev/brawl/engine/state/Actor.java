@@ -147,7 +147,7 @@ public abstract class Actor extends ValueReader {
     public final void inheritVariables(Map<String, Object> values) {
         values.forEach((name, value) -> {
             variables.put(name, value, true);
-            level.population.byVariable.update(this, name);
+            level.population.index.update(this, name);
         });
     }
 

@@ -24,7 +24,7 @@ public final class Population {
     private final Map<String, Roster> byModel = new HashMap<>();
     private Roster everyone = new Roster(Roster.Kind.WORLD);
 
-    public final VariableIndex byVariable = new VariableIndex(this);
+    public final EntityIndex index = new EntityIndex(this);
 
     /** How often a chain of owners has been cut above its lowest link. */
     long ownerCuts;
@@ -76,6 +76,7 @@ public final class Population {
         byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
                 .add(actor);
         everyone.add(actor);
+        index.update(actor);
     }
 
     public void remove(Actor actor) {
@@ -88,7 +89,7 @@ public final class Population {
         }
         Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
         everyone.remove(actor);
-        byVariable.remove(actor);
+        index.remove(actor);
     }
 
     /** Empties it, and tells nobody. */
@@ -101,7 +102,7 @@ public final class Population {
         byId = null;
         byModel.clear();
         everyone = new Roster(Roster.Kind.WORLD);
-        byVariable.clear();
+        index.clear();
         ownerCuts++;
     }
 

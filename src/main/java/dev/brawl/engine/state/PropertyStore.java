@@ -135,6 +135,9 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         } else if (objects[property.index()] != value) {
             wake();
             objects[property.index()] = value;
+            if (property == TYPE) {
+                level.population.index.update((Actor) this);
+            }
             note(property);
         }
     }
@@ -194,7 +197,11 @@ public abstract class PropertyStore extends VariableReader implements Body, Inne
         long next = (marks & ~cleared) | set;
         if (next != marks) {
             stir();
+            boolean indexed = ((marks ^ next) & EntityIndex.MARKS) != 0;
             marks = next;
+            if (indexed) {
+                level.population.index.update((Actor) this);
+            }
             level.changes.note(this, Aspect.STATE);
         }
     }

@@ -82,7 +82,7 @@ public abstract class VariableReader implements Variables {
 
     private void changed(@Nullable Entity holder, String name) {
         if (this instanceof Actor actor) {
-            level.population.byVariable.update(actor, name);
+            level.population.index.update(actor, name);
         } else if (variables.equals(level.variables)) {
             level.mentions.update(name);
         }

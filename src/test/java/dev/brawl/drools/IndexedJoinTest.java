@@ -2,6 +2,9 @@ package dev.brawl.drools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.event.Body;
+import dev.brawl.event.Mark;
+import dev.brawl.model.EntityType;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Spawn;
@@ -14,11 +17,18 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** A join on a variable uses an index. Behind an {@code ||}, the same test looks at every entity. */
-class VariableJoinTest {
+/** A join on a variable, a kind or a state uses an index. Behind an {@code ||}, the same test looks at every entity. */
+class IndexedJoinTest {
     private static final List<String> TESTS = List.of(
             "has(\"k\")",
             "flag(\"k\")",
+            "!dead",
+            "boss",
+            "type == EntityType.NPC",
+            "type == $self.type, dead == false",
+            "type == $self.parent.type, boss, !dead",
+            "model == \"Imp\", !dead",
+            "model == $self.model, boss",
             "number(\"k\") > 0",
             "decimal(\"k\") > 0.25",
             "text(\"k\") == \"a\"",
@@ -46,7 +56,7 @@ class VariableJoinTest {
         StringBuilder pack = new StringBuilder();
         for (int i = 0; i < TESTS.size(); i++) {
             pack.append(RULE.formatted("indexed", i, TESTS.get(i)));
-            pack.append(RULE.formatted("scanned", i, TESTS.get(i) + " || health < -1"));
+            pack.append(RULE.formatted("scanned", i, "(" + TESTS.get(i).replace(",", " &&") + ") || z < 0"));
         }
         Fight fight = new Fight(Fight.bookOf(pack.toString()));
         World world = fight.world;
@@ -56,7 +66,8 @@ class VariableJoinTest {
         for (int step = 0; step < 1500; step++) {
             List<Entity> all = world.getEntities();
             if (all.size() < 8) {
-                Spawn spawn = Spawn.of("imp").at(100, 0, 200);
+                Spawn spawn = Spawn.of(step % 3 == 0 ? "twin" : "imp").at(100, 0, 200);
+                spawn = random.nextInt(4) == 0 ? spawn.boss() : spawn;
                 world.spawn(all.isEmpty() ? spawn : spawn.varsFrom(all.get(0)).parent(all.get(0)));
                 continue;
             }
@@ -64,12 +75,15 @@ class VariableJoinTest {
             Entity other = all.get(random.nextInt(all.size()));
             List<Object> values =
                     Arrays.asList(null, 0, 1, 1.5, true, false, "a", "1", other, other.getId(), new ArrayList<>());
-            switch (random.nextInt(12)) {
+            switch (random.nextInt(15)) {
                 case 0 -> one.kill();
                 case 1 -> one.add("k", 1);
                 case 2 -> saved = world.snapshot();
                 case 3 -> world.restore(step % 4 == 0 ? saved : world.snapshot());
                 case 4, 5, 6 -> all.forEach(each -> changeUnseen(each.value("k")));
+                case 7 -> one.damage(null, 100);
+                case 8 -> one.assign(Entity.TYPE, random.nextBoolean() ? EntityType.NPC : EntityType.ENEMY);
+                case 9 -> ((Body) one).unmark(Mark.DEAD);
                 default -> one.set("k", values.get(random.nextInt(values.size())));
             }
             List<String> cues = fight.signal(other, "look");

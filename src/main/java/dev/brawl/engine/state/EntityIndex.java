@@ -1,28 +1,45 @@
 package dev.brawl.engine.state;
 
+import dev.brawl.event.Mark;
+import dev.brawl.model.EntityType;
 import dev.brawl.world.Entity;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds entities by a variable. A name is indexed from the first time that it is asked for, until the next restore. An
- * answer is in slot order, and may hold more entities than those that fit.
+ * Finds entities by a variable, or by their kind and state. Each question is indexed from the first time that it is asked,
+ * until the next restore. An answer is in slot order, and may hold more entities than those that fit.
  */
 @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
-public final class VariableIndex {
+public final class EntityIndex {
     /** The key of values whose text can change without notice, such as lists. */
     private static final Object CHANGEABLE = new Object();
 
+    /** The marks that {@link Traits} reads. */
+    static final long MARKS = Mark.DEAD.bit() | Mark.BOSS.bit();
+
     private final Population population;
+    private final Map<Traits, Groups> byTraits = new HashMap<>();
     private final Map<String, Map<Grouping, Groups>> byName = new HashMap<>();
 
-    /** What the entities of one group have in common. */
+    /** Groups the entities by type, by model, or not at all, and may leave out the dead and those that are no boss. */
+    private record Traits(Class<?> kind, boolean living, boolean boss) {
+        @Nullable Object keyOf(Actor actor) {
+            if ((living && actor.isDead()) || (boss && !actor.isBoss())) {
+                return null;
+            }
+            return kind == EntityType.class ? actor.getType() : kind == String.class ? actor.getModel() : (Object) true;
+        }
+    }
+
+    /** What the entities of one group have in common, of one variable. */
     private enum Grouping {
         PRESENCE,
         TEXT,
@@ -91,6 +108,20 @@ public final class VariableIndex {
         return number == 0 ? population.all() : groups(name, Grouping.NUMBER).get(number);
     }
 
+    /** Those of a type, or of a model by its name; with null, of any kind. */
+    public List<Actor> withTraits(@Nullable Object kind, boolean living, boolean boss) {
+        Object key = Objects.requireNonNullElse(kind, true);
+        return byTraits.computeIfAbsent(new Traits(key.getClass(), living, boss), traits -> group(traits::keyOf))
+                .get(key);
+    }
+
+    /** It has been spawned, or its type or one of the {@link #MARKS} has changed. */
+    void update(Actor actor) {
+        if (!byTraits.isEmpty() && actor.exists) {
+            byTraits.forEach((traits, groups) -> groups.move(actor, traits.keyOf(actor)));
+        }
+    }
+
     /** This variable of an entity has changed. */
     void update(Actor actor, String name) {
         Map<Grouping, Groups> indexes = byName.isEmpty() ? null : byName.get(name);
@@ -100,6 +131,9 @@ public final class VariableIndex {
     }
 
     void remove(Actor actor) {
+        if (!byTraits.isEmpty()) {
+            byTraits.values().forEach(groups -> groups.move(actor, null));
+        }
         if (!byName.isEmpty()) {
             byName.values().forEach(indexes -> indexes.values().forEach(groups -> groups.move(actor, null)));
         }
@@ -107,14 +141,17 @@ public final class VariableIndex {
 
     void clear() {
         byName.clear();
+        byTraits.clear();
     }
 
     private Groups groups(String name, Grouping grouping) {
         return byName.computeIfAbsent(name, first -> new EnumMap<>(Grouping.class))
-                .computeIfAbsent(grouping, first -> {
-                    Groups groups = new Groups();
-                    population.all().forEach(actor -> groups.move(actor, grouping.keyOf(actor, name)));
-                    return groups;
-                });
+                .computeIfAbsent(grouping, first -> group(actor -> grouping.keyOf(actor, name)));
+    }
+
+    private Groups group(Function<Actor, @Nullable Object> keyOf) {
+        Groups groups = new Groups();
+        population.all().forEach(actor -> groups.move(actor, keyOf.apply(actor)));
+        return groups;
     }
 }
