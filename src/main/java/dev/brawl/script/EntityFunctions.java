@@ -219,6 +219,15 @@ public final class EntityFunctions {
         ((Actor) entity).put(Actor.SWINGS, RecentSwings.NONE);
     }
 
+    /** The number of the swing that last hit it, or 0. */
+    public static int lastSwing(Entity entity) {
+        return Math.abs((int) entity.read(Actor.SWINGS).first());
+    }
+
+    public static String previousAnimation(Entity entity) {
+        return Objects.requireNonNullElse(entity.read(Actor.PREVIOUS_ANIMATION), "");
+    }
+
     public static double offenseOf(Entity entity, AttackType type) {
         return entity.read(Actor.OFFENSES).get(type).getFactor();
     }

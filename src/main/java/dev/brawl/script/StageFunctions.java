@@ -8,6 +8,7 @@ import dev.brawl.engine.state.VariableReader;
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
 import dev.brawl.event.Routine;
+import dev.brawl.model.Attack;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.PlayerKey;
 import dev.brawl.model.Projectile;
@@ -44,10 +45,23 @@ public final class StageFunctions {
         return levelOf(world).population.index.withTraits(type, false, false).size();
     }
 
-    /** Where the boxes of the hit under way touch; outside a hit, the entity's own place. */
+    /** Where the hit under way is; outside a hit, the entity's own place. */
     public static Xyz lastHitPlace(Entity entity) {
         Xyz place = levelOf(entity.getWorld()).hitPlace;
         return place != null ? place : Xyz.of(entity.getX(), entity.getY(), entity.getZ());
+    }
+
+    /** The attack of the hit under way, or else one of no force. */
+    public static Object lastHitAttack(World world) {
+        Attack attack = levelOf(world).hitAttack;
+        return attack != null ? attack : Attack.of(0);
+    }
+
+    public static Attack attackOf(@Nullable Object value) {
+        if (value instanceof Attack attack) {
+            return attack;
+        }
+        throw new IllegalArgumentException(Dynamic.spell(value) + " is not an attack");
     }
 
     public static double cameraX(World world) {

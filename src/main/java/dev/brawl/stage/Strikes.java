@@ -7,12 +7,10 @@ import dev.brawl.engine.state.Bounds;
 import dev.brawl.engine.state.Places;
 import dev.brawl.event.Mark;
 import dev.brawl.model.Animation;
-import dev.brawl.model.Attack;
 import dev.brawl.model.AttackBox;
 import dev.brawl.model.Box;
 import dev.brawl.model.Facing;
 import dev.brawl.model.Xyz;
-import dev.brawl.world.HitResult;
 import java.util.List;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
@@ -104,22 +102,11 @@ final class Strikes {
                     }
                     Swing started = swing == null ? new Swing(attacker, attacker.readInt(Actor.ATTACK_ID)) : swing;
                     Xyz centre = Overlap.centre(attacker, attack.getBox(), target, bodies.get(b));
-                    touch(started, target, attack.getAttack(), centre);
+                    hits.touch(started, target, attack.getAttack(), centre);
                     return started;
                 }
             }
         }
         return swing;
-    }
-
-    private void touch(Swing swing, Actor target, Attack attack, Xyz centre) {
-        target.level.hitPlace = centre;
-        try {
-            if (hits.touch(swing, target, attack, centre) == HitResult.REJECTED) {
-                places.noteRefusal();
-            }
-        } finally {
-            target.level.hitPlace = null;
-        }
     }
 }

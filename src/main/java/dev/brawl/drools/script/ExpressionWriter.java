@@ -209,7 +209,9 @@ final class ExpressionWriter extends ScriptBaseVisitor<Term> {
 
     private Term read(String name) {
         ScriptVariable variable = out.find(name);
-        if (variable != null) {
+        if (name.equals(out.starting)) {
+            return Term.EMPTY;
+        } else if (variable != null) {
             return variable.alias != null
                     ? variable.alias
                     : variable.read(variable.javaName, out.filled.contains(variable));

@@ -322,9 +322,7 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
         for (DeclaratorContext declarator : variables.declarator()) {
             String name = declarator.NAME().getText();
             ScriptVariable variable = out.procedure.variable(declarator);
-            // In "int x = x;" the second x is the new one, which is still empty.
-            ExpressionContext start = declarator.expression();
-            Term value = start == null || start.getText().equals(name) ? Term.EMPTY : expressions.value(start);
+            Term value = declarator.expression() == null ? Term.EMPTY : startOf(name, declarator.expression());
             boolean isSelf = name.equals("self") && value.code().matches("\\$?self") && !variable.reassigned;
             variable.alias = isSelf ? value : null;
             Term stored = variable.accept(value);
@@ -343,6 +341,13 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
             }
         }
         stopIfRunAgain();
+    }
+
+    private Term startOf(String name, ExpressionContext expression) {
+        out.starting = name;
+        Term value = expressions.value(expression);
+        out.starting = "";
+        return value;
     }
 
     private boolean choose(String opening, Term test, ChoiceContext choice) {

@@ -40,6 +40,9 @@ final class Writing {
     /** Above 0 inside a loop that does not count its rounds, and so may be searching for a file. */
     int searching;
 
+    /** The variable whose first value is being worked out. It already hides any other of its name, and is empty. */
+    String starting = "";
+
     int indent = 1;
 
     private final Deque<Map<String, ScriptVariable>> scopes = new ArrayDeque<>();

@@ -146,7 +146,21 @@ public final class Hits {
         return attacker.is(Mark.BLASTED) ? faction.getIndirect() : faction.getDirect();
     }
 
+    /** Scripts that run during the hit can ask where it is, and with what attack. */
     private HitResult strike(Swing swing, Actor target, Attack offered, Xyz position) {
+        Xyz outerPlace = level.hitPlace;
+        Attack outerAttack = level.hitAttack;
+        level.hitPlace = position;
+        level.hitAttack = offered;
+        try {
+            return resolve(swing, target, offered, position);
+        } finally {
+            level.hitPlace = outerPlace;
+            level.hitAttack = outerAttack;
+        }
+    }
+
+    private HitResult resolve(Swing swing, Actor target, Attack offered, Xyz position) {
         Actor attacker = swing.attacker;
         Attempt attempt = attempt(attacker, target, offered, Math.abs(swing.attackId));
         if (!target.exists()) {

@@ -70,6 +70,7 @@ public final class Animator {
                         && animation.getSync() != null
                         && animation.getSync().equals(actor.getCurrent().getSync()));
         String previous = actor.getAnimation();
+        actor.put(Actor.PREVIOUS_ANIMATION, previous);
         if (!actor.isOn(animation)) {
             actor.put(Actor.ANIMATION, animation);
             actor.put(

@@ -135,6 +135,8 @@ public interface InnerProperties {
 
     // Animation.
     Property<Animation> ANIMATION = readable("animation", Animation.class, Aspect.ANIMATION, model -> NO_ANIMATION);
+    /** The name of the one that it played before, which only scripts read. */
+    Property<String> PREVIOUS_ANIMATION = hidden("previousAnimation", String.class);
     /** Counts the starts and ends of animations, so that a wait can tell whether there has been one. */
     Property<Integer> ANIMATION_CHANGES = hidden("animationChanges", int.class);
 

@@ -1,6 +1,7 @@
 package dev.brawl.engine.state;
 
 import dev.brawl.event.Mark;
+import dev.brawl.model.Attack;
 import dev.brawl.model.EntityType;
 import dev.brawl.model.Model;
 import dev.brawl.model.Models;
@@ -52,8 +53,10 @@ public final class Level {
     public float cameraY;
     public int lastAttackId = 1;
 
-    /** Where the boxes of the hit under way touch. It is null between calls, so no snapshot holds it. */
+    /** Where the hit under way is. It is null between calls, so no snapshot holds it. */
     public @Nullable Xyz hitPlace;
+    /** The attack of that hit, as it was offered. */
+    public @Nullable Attack hitAttack;
     /** How many entities there have ever been. */
     public int spawned;
     /** Bosses that are not yet dead. */
