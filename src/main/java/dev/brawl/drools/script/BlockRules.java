@@ -88,8 +88,9 @@ final class BlockRules {
         if (runs.size() == 1) {
             return runs;
         }
-        List<Procedure> parsed =
-                runs.stream().map(run -> linker.inside(unit, run).asStatements()).toList();
+        List<Procedure> parsed = runs.stream()
+                .map(run -> linker.inside(unit, run).asStatements())
+                .toList();
         for (int i = 0; i + 1 < parsed.size(); i++) {
             Procedure earlier = parsed.get(i);
             if (earlier.error != null

@@ -386,7 +386,9 @@ final class StatementWriter extends ScriptBaseVisitor<Boolean> {
             @Nullable ExpressionContext step,
             StatementContext body) {
         out.filled = out.lasting();
-        Term test = condition == null ? Term.coded(ValueKind.BOOLEAN, 1) : searching(() -> repeated(() -> expressions.test(condition)));
+        Term test = condition == null
+                ? Term.coded(ValueKind.BOOLEAN, 1)
+                : searching(() -> repeated(() -> expressions.test(condition)));
         if (test.constant() != null && !Dynamic.isTrue(test.constant())) {
             out.perform(Term.command(start));
             return true;

@@ -129,13 +129,18 @@ final class UnseenChanges {
             listings = 0;
             session.watcher.held.values().forEach(held -> inserted(held.handle.getObject()));
         }
-        spread(unlisted, (holder, visitor) -> parts.forEach(holder, true, part -> {
-            listings += holders.computeIfAbsent(part, first -> identitySet()).add(holder) ? 1 : 0;
-            // A fact lists its own parts.
-            if (!parts.mayGoStale(part) || session.drools.handleOf(part) == null) {
-                visitor.accept(part);
-            }
-        }));
+        spread(
+                unlisted,
+                (holder, visitor) -> parts.forEach(holder, true, part -> {
+                    listings += holders.computeIfAbsent(part, first -> identitySet())
+                                    .add(holder)
+                            ? 1
+                            : 0;
+                    // A fact lists its own parts.
+                    if (!parts.mayGoStale(part) || session.drools.handleOf(part) == null) {
+                        visitor.accept(part);
+                    }
+                }));
         unlisted.clear();
         mostListings = afresh ? 2 * listings + session.watcher.held.size() : mostListings;
     }
@@ -182,9 +187,11 @@ final class UnseenChanges {
     private void shareDerivations(List<Match> arisen) {
         MatchOrder order = session.drools.order();
         arisen.stream().collect(Collectors.groupingBy(MatchAgenda::rankOf)).forEach((rank, own) -> {
-            Map<MatchOrder.Identity, List<Match>> twins = own.stream().collect(Collectors.groupingBy(order::identityOf));
+            Map<MatchOrder.Identity, List<Match>> twins =
+                    own.stream().collect(Collectors.groupingBy(order::identityOf));
             twins.keySet().removeIf(identity -> identity.variant().isEmpty());
-            for (Match older : twins.isEmpty() ? List.<Match>of() : session.drools.agenda().matchesOf(rank)) {
+            for (Match older :
+                    twins.isEmpty() ? List.<Match>of() : session.drools.agenda().matchesOf(rank)) {
                 List<Object> derived = DroolsSession.derivedBy(older);
                 List<Match> same = derived.isEmpty() ? null : twins.remove(order.identityOf(older));
                 for (Match twin : same == null ? List.<Match>of() : same) {

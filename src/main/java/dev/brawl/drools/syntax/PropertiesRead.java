@@ -32,7 +32,9 @@ public final class PropertiesRead {
                         && tree instanceof DrlNodes.Binding binding
                         && binding.getInner().isNameExpr()))
                 .forEach(tree -> tree.walk(node -> add(node, facts, names)));
-        if (rule.when().walk().anyMatch(each -> each.descr() instanceof AccumulateDescr own && !own.isExternalFunction())) {
+        if (rule.when()
+                .walk()
+                .anyMatch(each -> each.descr() instanceof AccumulateDescr own && !own.isExternalFunction())) {
             names.add(ALL);
         }
         return List.copyOf(names);

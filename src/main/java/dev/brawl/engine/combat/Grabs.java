@@ -18,7 +18,9 @@ public final class Grabs {
     private final Mover mover;
 
     public static void setGrabbable(Actor actor, boolean on) {
-        actor.replaceMarks(Mark.mask(Mark.NEVER_GRABBED, Mark.UNGRABBABLE, Mark.GRABBABILITY_LAPSES), Mark.NEVER_GRABBED.bitIf(!on));
+        actor.replaceMarks(
+                Mark.mask(Mark.NEVER_GRABBED, Mark.UNGRABBABLE, Mark.GRABBABILITY_LAPSES),
+                Mark.NEVER_GRABBED.bitIf(!on));
     }
 
     public boolean grab(Actor grabber, Actor target) {
