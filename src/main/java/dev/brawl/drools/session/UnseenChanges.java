@@ -36,7 +36,7 @@ final class UnseenChanges {
     private final Set<Object> suspects = identitySet();
 
     /** For each remembered part, what holds it or once did. Reading a fact again for nothing does no harm. */
-    private final Map<Object, Set<Object>> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Set<Object>> holders = new IdentityHashMap<>();
 
     /** The facts whose parts {@link #holders} may not have yet. */
     private final Set<Object> unlisted = identitySet();
