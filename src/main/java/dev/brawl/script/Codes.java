@@ -81,10 +81,12 @@ public final class Codes {
             return OptionalInt.of(0);
         } else if (upper.startsWith("ATK_")) {
             return AttackType.find(upper).stream().mapToInt(Codes::code).findFirst();
+        } else if (!upper.startsWith("ANI_")) {
+            return OptionalInt.empty();
         }
-        String animation =
-                AnimationNames.canonical(upper.replaceFirst("^ANI_", "").replace("DIE", "DEATH"));
-        return upper.startsWith("ANI_") && code(animation) > 0 ? OptionalInt.of(code(animation)) : OptionalInt.empty();
+        String animation = upper.substring("ANI_".length()).replace("DIE", "DEATH");
+        int code = code(AnimationNames.canonical(animation));
+        return code > 0 ? OptionalInt.of(code) : OptionalInt.empty();
     }
 
     /** The same; an unknown name fails the rule. */
