@@ -56,12 +56,7 @@ models:
     aimove nomove
     aiattack noattack
     entitypushing 1
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -159,12 +154,7 @@ models:
     aiattack noattack
     entitypushing 1
     pushingfactor 2
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -262,12 +252,7 @@ models:
     aiattack noattack
     entitypushing 1
     pushingfactor 0.5
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -395,12 +380,7 @@ models:
     aimove nomove
     aiattack noattack
     entitypushing 1
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -495,12 +475,7 @@ models:
     aimove nomove
     aiattack noattack
     entitypushing 1
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -612,12 +587,7 @@ models:
     aiattack noattack
     entitypushing 1
     pushingfactor 2
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -713,12 +683,7 @@ models:
     aiattack noattack
     entitypushing 1
     pushingfactor 2
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10
@@ -815,12 +780,7 @@ models:
     aiattack noattack
     entitypushing 1
     pushingfactor 0.5
-    onentitycollisionscript @script
-    void main() {
-      void self = getlocalvar("self");
-      changeentityproperty(getlocalvar("target"), "health", getentityproperty(getlocalvar("target"), "health") - 1);
-    }
-    @end_script
+    onentitycollisionscript data/scripts/bruise.c
     anim idle
       loop 1
       delay 10

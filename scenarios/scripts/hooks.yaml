@@ -135,3 +135,13 @@ models:
 steps:
   - spawn: {id: one, model: crier, x: 100, z: 200}
   - expect: {world: {vars: {cries: 0, loaded: 1}}}
+---
+scenario: A block runs on when the @cmd line above it asks for an animation that the model lacks
+tags: [scripts]
+models: [{base: data/chars/leaver.txt, name: clerk, without: [pain]}]
+steps:
+  - spawn: {id: a, model: clerk, x: 100, z: 200, health: 1}
+  - attack: {entity: a, animation: attack1}
+  - expect: {entities: {a: {health: 13, animation: attack1}}}
+  - wait: 25
+  - expect: {entities: {a: {health: 133}}}

@@ -747,35 +747,7 @@ steps:
 ---
 scenario: "A block is skipped once a @cmd line above it has changed the animation"
 tags: [scripts]
-models:
-  - |
-    name clerk
-    type enemy
-    health 1000000000
-    aimove nomove
-    aiattack noattack
-    animationscript data/scripts/order.c
-    anim idle
-      loop 1
-      offset 10 60
-      bbox 0 0 20 60
-      delay 10
-      frame none
-      frame none
-    anim pain
-      offset 10 60
-      bbox 0 0 20 60
-      delay 10
-      frame none
-      frame none
-    anim attack1
-      delay 10
-      @cmd leave
-      @script
-      digit(3);
-      @end_script
-      frame none
-      frame none
+models: [data/chars/leaver.txt]
 steps:
   - spawn: {id: a, model: clerk, x: 100, z: 200, health: 1}
   - attack: {entity: a, animation: attack1}
