@@ -193,6 +193,7 @@ final class Instrumenter {
         guarded.addStatement(new TryStmt(body, new NodeList<>(catching("Throwable", abandon)), null));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Two nodes are equal if they read the same.
     private void instrumentStatements(Node code, String file) {
         for (Statement statement : JavaTrees.all(code, Statement.class)) {
             if (statement instanceof ExpressionStmt call
