@@ -225,6 +225,33 @@ steps:
         hero: {animation: grab, held: thug, x: 110}
         thug: {x: 120}
 ---
+scenario: A grabin attack that opens an atchain becomes a hold
+cases:
+  - {type: type player, chain: atchain 1, held: thug}
+  - {type: type npc, chain: atchain 1 1, held: thug}
+  - {type: type npc, chain: atchain 1, held: null}
+models:
+  - ../models/arena/thug.txt
+  - base: ../models/arena/hero.txt
+    header: [$type, $chain]
+    append: |
+      anim attack1
+        offset 10 60
+        bbox 0 0 20 60
+        delay 10
+        grabin 2 10
+        attack 20 0 40 60 10
+        frame none
+steps:
+  - spawn: {id: hero, model: hero, x: 100, z: 200}
+  - spawn: {id: thug, model: thug, x: 130, z: 200, facing: left}
+  - tryMove: {entity: hero}
+  - wait: 30
+  - expect:
+      fired: [A grabbing attack takes hold]
+      entities:
+        hero: {held: $held}
+---
 scenario: A pit under either side breaks a grab
 stage: {pits: [{x: 120, z: 160, width: 40, depth: 80}]}
 models: [../models/arena/hero.txt, ../models/arena/thug.txt]

@@ -102,6 +102,10 @@ public interface BodyView extends EntityProperties {
     @Reads(Aspect.HITS)
     boolean isRecoiling();
 
+    /** How many attacks of its {@code atchain} it has made through {@code tryMove}; 0 after any other chosen move. */
+    @Reads(Aspect.HITS)
+    int getChainAttacks();
+
     /** Whether the floor is missing beneath it. */
     @Reads(Aspect.POSITION)
     boolean isOverPit();

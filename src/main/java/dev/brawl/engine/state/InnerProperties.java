@@ -81,7 +81,7 @@ public interface InnerProperties {
     /** When it, or anything that it owns, last landed an unblocked hit. */
     Property<Integer> HIT_TIME = hidden("hitTime", int.class, model -> Integer.MIN_VALUE);
     /** How many attacks of its chain it has made, and how many moves in its present hold. */
-    Property<Integer> CHAIN_ATTACKS = hidden("chainAttacks", int.class);
+    Property<Integer> CHAIN_ATTACKS = readable("chainAttacks", int.class, Aspect.HITS);
 
     Property<Integer> HOLD_MOVES = hidden("holdMoves", int.class);
 

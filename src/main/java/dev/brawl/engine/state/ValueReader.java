@@ -124,6 +124,11 @@ public abstract class ValueReader extends PropertyStore {
     }
 
     @Override
+    public int getChainAttacks() {
+        return readInt(CHAIN_ATTACKS);
+    }
+
+    @Override
     public int getSeal() {
         return level.now < readInt(SEALED_UNTIL) ? readInt(SEAL_COST) : 0;
     }
