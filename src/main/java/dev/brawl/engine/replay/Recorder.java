@@ -26,55 +26,56 @@ final class Recorder implements Journal, Recording {
     private static final int PART_STEPS = MOST_STEPS / 10;
 
     /** One thing that a replay does. */
-    sealed interface Deed {}
+    sealed interface Step {}
 
-    record Command(@Nullable Object subject, String command, List<@Nullable Object> arguments) implements Deed {}
+    record Command(@Nullable Object subject, String command, List<@Nullable Object> arguments) implements Step {}
 
-    record Wait(int count) implements Deed {}
+    record Wait(int count) implements Step {}
 
-    /** The world becomes this, for a reason that no call can repeat. */
-    record Jump(Snapshot state) implements Deed {}
+    /** The replay loads this state, because no command can repeat what led to it. */
+    record Load(Snapshot state) implements Step {}
 
-    /** This rule has failed in the deed before. */
-    record Failure(String rule) implements Deed {}
+    /** This rule has failed in the step before. */
+    record Failure(String rule) implements Step {}
 
-    private record Link(Deed deed, @Nullable Link earlier) {}
+    private record Link(Step step, @Nullable Link earlier) {}
 
-    record Part(Snapshot start, @Nullable Link last, int ticks, int steps) {
-        List<Deed> deeds() {
-            List<Deed> deeds = new ArrayList<>();
+    /** The size counts steps, as {@link #MOST_STEPS} does. */
+    record Part(Snapshot start, @Nullable Link last, int ticks, int size) {
+        List<Step> steps() {
+            List<Step> steps = new ArrayList<>();
             for (Link link = last; link != null; link = link.earlier) {
-                deeds.add(link.deed);
+                steps.add(link.step);
             }
-            Collections.reverse(deeds);
-            return deeds;
+            Collections.reverse(steps);
+            return steps;
         }
 
-        private Part plus(Deed deed) {
-            if (deed instanceof Wait && last != null && last.deed instanceof Wait earlier) {
-                return new Part(start, new Link(new Wait(earlier.count + 1), last.earlier), ticks + 1, steps);
+        private Part plus(Step step) {
+            if (step instanceof Wait && last != null && last.step instanceof Wait earlier) {
+                return new Part(start, new Link(new Wait(earlier.count + 1), last.earlier), ticks + 1, size);
             }
             return new Part(
                     start,
-                    new Link(deed, last),
-                    ticks + (deed instanceof Wait ? 1 : 0),
-                    steps + (deed instanceof Jump ? STATE_STEPS : 1));
+                    new Link(step, last),
+                    ticks + (step instanceof Wait ? 1 : 0),
+                    size + (step instanceof Load ? STATE_STEPS : 1));
         }
     }
 
-    /** The era tells this recording, under its present rules, from any other. */
+    /** All that is kept. The era is new after each reload, so a rollback never takes up a tape of other rules. */
     private record Tape(Object era, List<Part> earlier, Part open) {}
 
-    private final Recordings world;
+    private final Recordings recordings;
     private final long length;
     private Tape tape;
 
     // What is known of the call under way.
-    private @Nullable Deed deed;
+    private @Nullable Step step;
     private boolean disturbed;
 
-    Recorder(Recordings world, long ticks) {
-        this.world = world;
+    Recorder(Recordings recordings, long ticks) {
+        this.recordings = recordings;
         this.length = ticks;
         tape = new Tape(new Object(), List.of(), newPart());
     }
@@ -82,13 +83,13 @@ final class Recorder implements Journal, Recording {
     @Override
     public void called(@Nullable Object subject, String command, @Nullable Object[] arguments) {
         if (command.equals("tick")) {
-            deed = new Wait(1);
+            step = new Wait(1);
         } else if (command.equals("advance")) {
             // Its ticks are noted one by one. What is left of it only lets waiting rules fire.
-            deed = world.dispatcher.hasRulesDue() ? new Command(null, command, List.of(Duration.ZERO)) : null;
+            step = recordings.dispatcher.hasRulesDue() ? new Command(null, command, List.of(Duration.ZERO)) : null;
         } else {
             List<@Nullable Object> kept = CallJson.keep(command, arguments);
-            deed = kept == null ? null : new Command(subject, command, kept);
+            step = kept == null ? null : new Command(subject, command, kept);
             disturbed |= kept == null && !command.equals("cue");
         }
     }
@@ -102,19 +103,19 @@ final class Recorder implements Journal, Recording {
     public void ended(@Nullable RuntimeException failure) {
         RuleInfo rule = failure instanceof RuleException broken && !disturbed ? broken.getRule() : null;
         Part part = tape.open;
-        if (deed != null && (failure == null || rule != null)) {
-            part = rule == null ? part.plus(deed) : part.plus(deed).plus(new Failure(rule.name()));
+        if (step != null && (failure == null || rule != null)) {
+            part = rule == null ? part.plus(step) : part.plus(step).plus(new Failure(rule.name()));
         } else {
-            disturbed |= deed != null;
+            disturbed |= step != null;
         }
         if (disturbed) {
-            part = part.plus(new Jump(world.snapshots.copyForReplay()));
+            part = part.plus(new Load(recordings.snapshots.copyForReplay()));
         }
-        if (deed != null || disturbed) {
-            boolean full = part.steps >= PART_STEPS || part.ticks >= Math.max(1, length / 10);
+        if (step != null || disturbed) {
+            boolean full = part.size >= PART_STEPS || part.ticks >= Math.max(1, length / 10);
             tape = full ? new Tape(tape.era, trimmed(part), newPart()) : new Tape(tape.era, tape.earlier, part);
         }
-        deed = null;
+        step = null;
         disturbed = false;
     }
 
@@ -128,7 +129,7 @@ final class Recorder implements Journal, Recording {
         if (place instanceof Tape earlier && earlier.era.equals(tape.era)) {
             tape = earlier;
             // The game's own facts are not rolled back, and rules are due for any that it has inserted since.
-            disturbed |= world.dispatcher.hasRulesDue();
+            disturbed |= recordings.dispatcher.hasRulesDue();
         } else {
             disturbed = true;
         }
@@ -141,38 +142,38 @@ final class Recorder implements Journal, Recording {
 
     @Override
     public void save(Path scenario) {
-        if (world.calls.isBusy() || !equals(world.calls.journal)) {
+        if (recordings.calls.isBusy() || !equals(recordings.calls.journal)) {
             throw new IllegalStateException(
-                    world.calls.isBusy()
+                    recordings.calls.isBusy()
                             ? "save() cannot be called from inside a rule or a listener"
                             : "this recording has ended");
         }
         List<Part> parts = new ArrayList<>(tape.earlier);
         parts.add(tape.open);
-        new ScenarioWriter(world, scenario).write(parts);
+        new ScenarioWriter(recordings, scenario).write(parts);
     }
 
     @Override
     public void close() {
-        if (equals(world.calls.journal)) {
-            world.calls.journal = null;
+        if (equals(recordings.calls.journal)) {
+            recordings.calls.journal = null;
         }
     }
 
     private Part newPart() {
-        return new Part(world.snapshots.copyForReplay(), null, 0, 0);
+        return new Part(recordings.snapshots.copyForReplay(), null, 0, 0);
     }
 
     /** The latest parts that cover the length, or that fit. */
     private List<Part> trimmed(Part latest) {
         Deque<Part> kept = new ArrayDeque<>(List.of(latest));
         long ticks = latest.ticks;
-        int steps = latest.steps + PART_STEPS;
+        int size = latest.size + PART_STEPS;
         for (int i = tape.earlier.size() - 1; i >= 0 && ticks < length; i--) {
             Part part = tape.earlier.get(i);
             ticks += part.ticks;
-            steps += part.steps;
-            if (steps > MOST_STEPS) {
+            size += part.size;
+            if (size > MOST_STEPS) {
                 break;
             }
             kept.addFirst(part);

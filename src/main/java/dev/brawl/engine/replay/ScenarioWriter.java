@@ -44,15 +44,15 @@ final class ScenarioWriter {
             "idle", List.of("idle"),
             "camera", List.of("camera", "x", "y"));
 
-    private final Recordings world;
+    private final Recordings recordings;
     private final Path file;
     private final Path home;
     private final Path folder;
     private final CallJson json = new CallJson(id -> null);
     private final Map<Path, Snapshot> states = new LinkedHashMap<>();
 
-    ScenarioWriter(Recordings world, Path file) {
-        this.world = world;
+    ScenarioWriter(Recordings recordings, Path file) {
+        this.recordings = recordings;
         this.file = file;
         Path absolute = file.toAbsolutePath().normalize();
         home = absolute.resolveSibling("");
@@ -66,23 +66,25 @@ final class ScenarioWriter {
         }
         // A state that cannot be saved is found before anything is written.
         Map<Path, byte[]> saves = new LinkedHashMap<>();
-        states.forEach((path, state) -> saves.put(path, world.snapshots.bytesForReplay(state)));
+        states.forEach((path, state) -> saves.put(path, recordings.snapshots.bytesForReplay(state)));
         saves.forEach(TextFiles::replace);
-        JsonObject stage =
-                PlainJson.builder().create().toJsonTree(world.level.settings).getAsJsonObject();
+        JsonObject stage = PlainJson.builder()
+                .create()
+                .toJsonTree(recordings.level.settings)
+                .getAsJsonObject();
         JsonObject usual =
                 PlainJson.builder().create().toJsonTree(WorldSettings.DEFAULT).getAsJsonObject();
         stage.entrySet()
                 .removeIf(key -> key.getKey().equals("seed") || key.getValue().equals(usual.get(key.getKey())));
-        List<Object> packs = world.rules().packs(folder);
-        String text =
-                "scenario: " + yamlOf(title()) + "\ntags: [recorded]\nseed: " + world.level.settings.getSeed() + "\n"
-                        + (packs.isEmpty() ? "" : "packs: " + listOf(packs) + "\n")
-                        + "models: " + listOf(models()) + "\n"
-                        + (world.level.models.runsScripts() ? "" : "scripts: false\n")
-                        + (world.hosted ? "hosted: true\n" : "")
-                        + (stage.isEmpty() ? "" : "stage: " + yamlOf(stage) + "\n")
-                        + "steps:\n" + steps + expectation();
+        List<Object> packs = recordings.rules().packs(folder);
+        String text = "scenario: " + yamlOf(title()) + "\ntags: [recorded]\nseed: "
+                + recordings.level.settings.getSeed() + "\n"
+                + (packs.isEmpty() ? "" : "packs: " + listOf(packs) + "\n")
+                + "models: " + listOf(models()) + "\n"
+                + (recordings.level.models.runsScripts() ? "" : "scripts: false\n")
+                + (recordings.hosted ? "hosted: true\n" : "")
+                + (stage.isEmpty() ? "" : "stage: " + yamlOf(stage) + "\n")
+                + "steps:\n" + steps + expectation();
         TextFiles.replace(file, text);
     }
 
@@ -92,14 +94,14 @@ final class ScenarioWriter {
 
     /** The files that the models were read from, if those still give the same; otherwise a copy of the models. */
     private List<?> models() {
-        Models models = world.level.models;
+        Models models = recordings.level.models;
         try {
             List<Models> parts = models.sources().stream().map(Models::read).toList();
             Models again = Models.merge(parts);
             again = models.runsScripts() ? again : again.withoutScripts();
-            boolean sound = parts.size() == 1 && parts.get(0).all().size() > 1;
+            boolean isModule = parts.size() == 1 && parts.get(0).all().size() > 1;
             if (!parts.isEmpty()
-                    && (sound || again.problems().stream().noneMatch(Problem::isError))
+                    && (isModule || again.problems().stream().noneMatch(Problem::isError))
                     && ModelJson.hashOf(again).equals(ModelJson.hashOf(models))) {
                 return models.sources();
             }
@@ -134,9 +136,9 @@ final class ScenarioWriter {
         states.clear();
         List<String> steps = new ArrayList<>(List.of(load(parts.get(0).start())));
         int waiting = 0;
-        for (Recorder.Deed deed :
-                parts.stream().flatMap(part -> part.deeds().stream()).toList()) {
-            if (deed instanceof Recorder.Wait wait) {
+        for (Recorder.Step step :
+                parts.stream().flatMap(part -> part.steps().stream()).toList()) {
+            if (step instanceof Recorder.Wait wait) {
                 if (waiting > 0) {
                     steps.remove(steps.size() - 1);
                 }
@@ -145,12 +147,12 @@ final class ScenarioWriter {
                 continue;
             }
             waiting = 0;
-            if (deed instanceof Recorder.Jump jump) {
-                steps.add(load(jump.state()));
-            } else if (deed instanceof Recorder.Failure failure) {
+            if (step instanceof Recorder.Load load) {
+                steps.add(load(load.state()));
+            } else if (step instanceof Recorder.Failure failure) {
                 steps.add("expect: {error: " + yamlOf("rule \"" + failure.rule() + "\"") + "}");
             } else {
-                steps.add(stepOf((Recorder.Command) deed));
+                steps.add(stepOf((Recorder.Command) step));
             }
         }
         return steps.stream().map(step -> "  - " + step + "\n").collect(Collectors.joining());
@@ -171,7 +173,7 @@ final class ScenarioWriter {
             keys.addProperty("player", player);
         }
         List<String> own = STEPS.get(command.command());
-        // A step of its own reads no number of three digits in its exponent.
+        // Only a call step reads a number whose exponent has three digits.
         if (own != null
                 && own.size() == arguments.size() + 1
                 && !arguments.toString().matches(".*E-?\\d{3}.*")) {
@@ -187,9 +189,9 @@ final class ScenarioWriter {
 
     private String expectation() {
         JsonObject state = new JsonObject();
-        state.addProperty("tick", world.level.now);
-        addVariables(state, world.level.variables.copy());
-        List<Actor> entities = world.level.population.all();
+        state.addProperty("tick", recordings.level.now);
+        addVariables(state, recordings.level.variables.copy());
+        List<Actor> entities = recordings.level.population.all();
         return "  - expect:\n      world: " + yamlOf(state) + "\n" + (entities.isEmpty() ? "" : "      entities:\n")
                 + entities.stream()
                         .limit(MOST_EXPECTED)

@@ -1,7 +1,5 @@
 package dev.brawl.engine.save;
 
-import static dev.brawl.engine.state.InnerProperties.EFFECTS;
-
 import dev.brawl.engine.dispatch.Calls;
 import dev.brawl.engine.dispatch.DeclaredTypes;
 import dev.brawl.engine.dispatch.Dispatcher;
@@ -9,16 +7,9 @@ import dev.brawl.engine.dispatch.Listeners;
 import dev.brawl.engine.dispatch.Replays;
 import dev.brawl.engine.dispatch.SavedFacts;
 import dev.brawl.engine.motion.Scene;
-import dev.brawl.engine.save.SavedWorld.Player;
-import dev.brawl.engine.save.SavedWorld.Progress;
 import dev.brawl.engine.save.WorldSnapshot.EntityCopy;
-import dev.brawl.engine.state.ActiveEffect;
 import dev.brawl.engine.state.Actor;
 import dev.brawl.engine.state.Level;
-import dev.brawl.engine.state.Links;
-import dev.brawl.engine.state.PlayerSlot;
-import dev.brawl.engine.state.Population;
-import dev.brawl.engine.state.PropertyStore;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Restoration;
 import dev.brawl.world.Snapshot;
@@ -27,25 +18,18 @@ import dev.brawl.world.Subscription;
 import dev.brawl.world.World;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.Validate;
-import org.apache.commons.lang3.mutable.MutableInt;
-import org.jspecify.annotations.Nullable;
 
-/** Takes and restores snapshots. A saved game is read to its end before the world is touched. */
-@RequiredArgsConstructor
+/**
+ * Answers a world's calls about snapshots and saved games, and tells the game of each restore. A saved game is read to
+ * its end before the world is touched.
+ */
 public final class SnapshotKeeper implements Snapshots {
     /** What messages call a save that has no file. */
     private static final String UNNAMED = "saved game";
@@ -58,24 +42,45 @@ public final class SnapshotKeeper implements Snapshots {
     private final Dispatcher dispatcher;
     private final Scene scene;
     private final Actor.Factory actors;
-
-    private final Checksum hasher = new Checksum();
+    private final WorldCopier copier;
+    private final WorldRestorer restorer;
     private final SortedMap<String, Carrier> carriers = new TreeMap<>();
 
     private record Carrier(Supplier<byte[]> save, Consumer<byte[]> restore) {}
+
+    public SnapshotKeeper(
+            World world,
+            Level level,
+            Calls calls,
+            Listeners listeners,
+            Replays replays,
+            Dispatcher dispatcher,
+            Scene scene,
+            Actor.Factory actors) {
+        this.world = world;
+        this.level = level;
+        this.calls = calls;
+        this.listeners = listeners;
+        this.replays = replays;
+        this.dispatcher = dispatcher;
+        this.scene = scene;
+        this.actors = actors;
+        copier = new WorldCopier(level, dispatcher, scene);
+        restorer = new WorldRestorer(level, dispatcher, scene);
+    }
 
     @Override
     public Snapshot snapshot() {
         return read(
                 "snapshot()",
-                () -> copyWorld(true, dispatcher.saveFacts(), carried())
+                () -> copier.copy(true, dispatcher.saveFacts(), carried())
                         .withHeard(replays.position())
                         .withRecorded(calls.journal == null ? null : calls.journal.place()));
     }
 
     @Override
     public long checksum() {
-        return read("checksum()", () -> copyWorld(false, dispatcher.saveFacts(), carried()))
+        return read("checksum()", () -> copier.copy(false, dispatcher.saveFacts(), carried()))
                 .checksum();
     }
 
@@ -138,10 +143,10 @@ public final class SnapshotKeeper implements Snapshots {
                     "rules cannot be reloaded from inside a rule or listener; do it between calls");
         }
         calls.watch(() -> {
-            WorldSnapshot snapshot = copyWorld(false, dispatcher.saveFacts(), new TreeMap<>());
+            WorldSnapshot snapshot = copier.copy(false, dispatcher.saveFacts(), new TreeMap<>());
             Thawer thawer = new Thawer(snapshot.cells(), types);
             handOver.run();
-            if (restoreWorld(snapshot, thawer, !scene.isHosted())) {
+            if (restorer.restore(snapshot, thawer, !scene.isHosted())) {
                 calls.releaseRules();
             }
             if (calls.journal != null) {
@@ -150,14 +155,17 @@ public final class SnapshotKeeper implements Snapshots {
         });
     }
 
-    /** A snapshot for a replay, which has no game: so it holds those of the game's facts that a save can. No event may be under way. */
+    /**
+     * A snapshot for a replay. No game will be there to insert its facts, so this keeps those that can be saved. No
+     * event may be under way.
+     */
     public Snapshot copyForReplay() {
         SavedFacts facts =
                 dispatcher.saveFacts(fact -> Freezer.isPlain(fact) || ValueType.BY_CLASS.containsKey(fact.getClass()));
-        return copyWorld(false, facts, new TreeMap<>());
+        return copier.copy(false, facts, new TreeMap<>());
     }
 
-    /** Its saved game, with the time that the world has to spare now. A replay runs whole ticks, and so keeps that. */
+    /** The snapshot as a saved game. It gets the world's present fraction of a tick, which a replay never changes. */
     public byte[] bytesForReplay(Snapshot snapshot) {
         WorldSnapshot own = (WorldSnapshot) snapshot;
         return own.withProgress(own.progress().withSpareNanos(level.spareNanos)).toBytes();
@@ -205,7 +213,7 @@ public final class SnapshotKeeper implements Snapshots {
                     .<Entity>map(EntityCopy::actor)
                     .toList();
             replays.rollBack(snapshot.heard());
-            restoreWorld(snapshot, thawer, true);
+            restorer.restore(snapshot, thawer, true);
             if (calls.journal != null) {
                 calls.journal.restored(snapshot.recorded());
             }
@@ -231,174 +239,5 @@ public final class SnapshotKeeper implements Snapshots {
         } catch (RuntimeException failure) {
             calls.fail(failure);
         }
-    }
-
-    /** If it is to be exact, a value that no restore could put back is refused. */
-    private WorldSnapshot copyWorld(boolean exact, SavedFacts facts, SortedMap<String, byte[]> carried) {
-        List<Actor> found = new ArrayList<>(level.population.all());
-        Set<Actor> removed = new HashSet<>();
-        Consumer<Actor> onEntity = actor -> {
-            if (!actor.exists() && actor.level.equals(level) && removed.add(actor)) {
-                found.add(actor);
-            }
-        };
-        Freezer freezer = new Freezer(
-                dispatcher.declaredTypes(),
-                onEntity,
-                new IdentityHashMap<>(facts.facts().size()));
-        List<@Nullable Object> factValues = new ArrayList<>(facts.facts().size());
-        facts.facts().forEach(fact -> factValues.add(freezer.freeze(fact.object())));
-        Map<String, Object> variables = freezer.freezeVariables(level.variables.copy(), "the world");
-        freezer.freeze(level.getSmartBomber());
-        level.players.all().forEach(freezer::freeze);
-        Map<PlayerSlot, Integer> players = new HashMap<>();
-        List<EntityCopy> entities = new ArrayList<>(found.size());
-        for (int i = 0; i < found.size(); i++) {
-            entities.add(copyEntity(found.get(i), freezer, players));
-        }
-        if (exact && freezer.refusal != null) {
-            throw new IllegalStateException(freezer.refusal);
-        }
-        return new WorldSnapshot(
-                level,
-                scene.isHosted(),
-                progress(),
-                level.getSmartBomber(),
-                variables,
-                entities,
-                level.timers.pending(),
-                facts,
-                factValues,
-                freezer.cells,
-                carried,
-                null,
-                null,
-                hasher);
-    }
-
-    private Progress progress() {
-        Map<String, Integer> numbers = new TreeMap<>();
-        level.numbered.forEach((model, count) -> numbers.put(model, count.intValue()));
-        return new Progress(
-                level.now,
-                level.spareNanos,
-                level.dice.state,
-                level.cameraX,
-                level.cameraY,
-                level.lastAttackId,
-                level.spawned,
-                level.bosses,
-                level.texts,
-                level.isCompleted(),
-                numbers);
-    }
-
-    private static EntityCopy copyEntity(Actor actor, Freezer freezer, Map<PlayerSlot, Integer> players) {
-        PropertyStore.Values values = actor.copyValues();
-        for (Object value : values.objects()) {
-            if (value instanceof Actor linked) {
-                freezer.freeze(linked);
-            }
-        }
-        for (ActiveEffect effect : Objects.requireNonNullElse(values.get(EFFECTS), List.<ActiveEffect>of())) {
-            freezer.freeze(effect.source());
-        }
-        PlayerSlot player = actor.player;
-        return new EntityCopy(
-                actor,
-                actor.exists() ? actor.slot() : -1,
-                actor.leaving,
-                values,
-                freezer.freezeVariables(actor.variables.copy(), actor.getId()),
-                player == null
-                        ? null
-                        : new Player(
-                                players.computeIfAbsent(player, first -> players.size()),
-                                player.index,
-                                player.lives,
-                                player.score,
-                                freezer.freezeVariables(player.variables.copy(), "player " + player.index)));
-    }
-
-    /** Returns whether a rule that is new to the snapshot has a match. */
-    private boolean restoreWorld(WorldSnapshot snapshot, Thawer thawer, boolean tellScene) {
-        Population population = level.population;
-        List<Actor> before = population.all();
-        level.clear();
-        restoreProgress(snapshot.progress());
-        level.setSmartBomber(snapshot.smartBomber());
-        Map<Integer, PlayerSlot> players = new HashMap<>();
-        snapshot.entities().forEach(entity -> restoreEntity(entity, players));
-        level.players.restore(snapshot.entities().stream().map(EntityCopy::actor));
-        population.all().forEach(Links::rejoin);
-        List<Actor> gone = before.stream().filter(actor -> !actor.exists()).toList();
-        gone.forEach(Links::cutOff);
-        level.ground.solids.rebuild(before, population.all());
-        level.timers.restore(snapshot.timers());
-        // A sorted collection may compare entities, so they come first.
-        thawer.fill();
-        level.variables.restore(thawer.variablesOf(snapshot.variables()));
-        level.mentions.clear();
-        snapshot.entities().forEach(entity -> restoreVariables(entity, thawer));
-        boolean hasNewMatches = restoreFacts(snapshot, thawer);
-        // Conditions may have drawn numbers while they were tested again.
-        level.dice.state = snapshot.progress().dice();
-        if (tellScene) {
-            scene.restored(gone, population.all());
-        }
-        return hasNewMatches;
-    }
-
-    private boolean restoreFacts(WorldSnapshot snapshot, Thawer thawer) {
-        List<@Nullable Object> values = snapshot.factValues();
-        List<SavedFacts.Fact> facts = new ArrayList<>(values.size());
-        for (SavedFacts.Fact fact : snapshot.facts().facts()) {
-            facts.add(fact.withObject(thawer.valueOf(values.get(facts.size()))));
-        }
-        return dispatcher.restoreFacts(snapshot.facts().withFacts(facts), i -> thawer.hasChanged(values.get(i)));
-    }
-
-    private static void restoreVariables(EntityCopy copy, Thawer thawer) {
-        copy.actor().variables.restore(thawer.variablesOf(copy.variables()));
-        if (copy.player() != null && copy.actor().player != null) {
-            copy.actor()
-                    .player
-                    .variables
-                    .restore(thawer.variablesOf(copy.player().variablesOrNone()));
-        }
-    }
-
-    private void restoreProgress(Progress copy) {
-        level.now = copy.tick();
-        level.spareNanos = copy.spareNanos();
-        level.dice.state = copy.dice();
-        level.cameraX = (float) copy.cameraX();
-        level.cameraY = (float) copy.cameraY();
-        level.lastAttackId = copy.lastAttackId();
-        level.spawned = copy.spawned();
-        level.bosses = copy.bosses();
-        level.texts = copy.texts();
-        level.setCompleted(copy.completed());
-        level.numbered.clear();
-        copy.numbered().forEach((model, count) -> level.numbered.put(model, new MutableInt(count)));
-    }
-
-    private void restoreEntity(EntityCopy copy, Map<Integer, PlayerSlot> players) {
-        Actor actor = copy.actor();
-        actor.restoreValues(copy.values());
-        actor.leaving = copy.leaving();
-        Player player = copy.player();
-        actor.player = player == null ? null : players.computeIfAbsent(player.number(), first -> slotOf(actor, player));
-        if (copy.slot() >= 0) {
-            level.population.addAt(actor, copy.slot());
-        }
-    }
-
-    /** An entity keeps the slot that it has, since a game may hold on to its variables. */
-    private static PlayerSlot slotOf(Actor actor, Player saved) {
-        PlayerSlot slot = actor.player != null ? actor.player : new PlayerSlot(Objects.requireNonNull(saved.index()));
-        slot.lives = saved.lives();
-        slot.score = saved.score();
-        return slot;
     }
 }
