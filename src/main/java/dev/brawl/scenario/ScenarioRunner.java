@@ -4,8 +4,8 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.format.Values;
 import dev.brawl.scenario.run.Outcome;
-import dev.brawl.scenario.run.Run;
 import dev.brawl.scenario.run.Scenario;
+import dev.brawl.scenario.run.ScenarioPlayer;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.RunObserver;
 import java.time.Duration;
@@ -32,7 +32,7 @@ public record ScenarioRunner(Duration timeout) {
 
     /** Runs it, and records only what its expectations need. */
     public ScenarioResult run(Scenario scenario, RuleBook book, RunObserver... observers) {
-        return inTime(scenario, () -> Run.play(scenario, book, null, observers));
+        return inTime(scenario, () -> ScenarioPlayer.play(scenario, book, null, observers));
     }
 
     /** Runs it, and gives the same result with a trace. */
@@ -41,7 +41,7 @@ public record ScenarioRunner(Duration timeout) {
         RunObserver[] all = ArrayUtils.addFirst(observers, recorder);
         return inTime(
                 scenario,
-                () -> Run.play(scenario, book, null, all).toBuilder()
+                () -> ScenarioPlayer.play(scenario, book, null, all).toBuilder()
                         .trace(recorder.trace())
                         .build());
     }

@@ -7,9 +7,9 @@ import dev.brawl.scenario.Suite.Update;
 import dev.brawl.scenario.format.ParsedScenario;
 import dev.brawl.scenario.format.ScenarioSource;
 import dev.brawl.scenario.format.YamlEditor;
-import dev.brawl.scenario.run.Run;
 import dev.brawl.scenario.run.Scenario;
 import dev.brawl.scenario.run.ScenarioLoader;
+import dev.brawl.scenario.run.ScenarioPlayer;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.support.BadInput;
 import dev.brawl.support.TextFiles;
@@ -104,6 +104,6 @@ final class Updater {
 
     private ScenarioResult run(Scenario scenario, @Nullable YamlEditor editor) {
         RuleBook book = loader.bookFor(scenario);
-        return new ScenarioRunner(timeout).inTime(scenario, () -> Run.play(scenario, book, editor));
+        return new ScenarioRunner(timeout).inTime(scenario, () -> ScenarioPlayer.play(scenario, book, editor));
     }
 }

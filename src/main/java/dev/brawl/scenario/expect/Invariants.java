@@ -50,7 +50,7 @@ public final class Invariants extends WorldObserver {
     /** The index of the last step that asks for the invariants. */
     private final int lastCheck;
 
-    private final Pace pace = new Pace();
+    private final WorkBudget budget = new WorkBudget();
     private final DeathTimer deathTimer = new DeathTimer();
     private final WallWatch wallWatch = new WallWatch();
     private final Set<Entity> removalStarted = new HashSet<>();
@@ -102,7 +102,7 @@ public final class Invariants extends WorldObserver {
 
     @Override
     public void stepStarted(Step step) {
-        check(step.getIndex() == lastCheck || (linksChanged && pace.allows(world().getEntities()::size)));
+        check(step.getIndex() == lastCheck || (linksChanged && budget.allows(world().getEntities()::size)));
         if (!step.getName().equals("wait") && !step.isExpect()) {
             deathTimer.restart();
         }

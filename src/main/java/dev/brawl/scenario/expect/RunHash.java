@@ -31,7 +31,7 @@ public final class RunHash extends WorldObserver {
     /** The index of the last step that asks for the invariants. */
     private final int lastCheck;
 
-    private final Pace pace = new Pace();
+    private final WorkBudget budget = new WorkBudget();
     private int kept;
     private int facts;
     private long hash;
@@ -46,7 +46,7 @@ public final class RunHash extends WorldObserver {
     @Override
     public void stepStarted(Step step) {
         add(step.getIndex() + 1);
-        if (kept < MOST_KEPT || step.getIndex() == lastCheck || (step.isExpect() && pace.allows(this::worldSize))) {
+        if (kept < MOST_KEPT || step.getIndex() == lastCheck || (step.isExpect() && budget.allows(this::worldSize))) {
             add(Long.hashCode(world().checksum()));
         }
         if (kept < MOST_KEPT) {

@@ -1,37 +1,28 @@
 package dev.brawl.scenario.run;
 
-import dev.brawl.RuleBook;
 import dev.brawl.engine.replay.CallJson;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
 import dev.brawl.scenario.expect.Checker;
 import dev.brawl.scenario.expect.Expectation;
 import dev.brawl.scenario.expect.Invariants;
 import dev.brawl.scenario.expect.Mismatch;
-import dev.brawl.scenario.expect.Pace;
-import dev.brawl.scenario.expect.RunHash;
 import dev.brawl.scenario.expect.RunLog;
-import dev.brawl.scenario.expect.SyncTest;
 import dev.brawl.scenario.format.YamlEditor;
 import dev.brawl.scenario.trace.Observers;
 import dev.brawl.scenario.trace.RunObserver;
 import dev.brawl.world.Entity;
-import dev.brawl.world.Host;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.World;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a scenario, in a fresh world and on the calling thread. An interrupt ends it with an error. */
-public final class Run {
+/** One run of a scenario's steps in one world. An interrupt ends it with an error. */
+final class Run {
     /** How far a wait runs before it is taken back: eight frames of a game. */
     private static final int TRIED_TICKS = 27;
 
@@ -53,10 +44,11 @@ public final class Run {
 
     private @Nullable String expectedFailure;
 
-    private Run(
+    Run(
             Scenario scenario,
             World world,
             List<RunObserver> observers,
+            @Nullable Invariants invariants,
             @Nullable YamlEditor editor,
             BooleanSupplier rollsBack) {
         this.rollsBack = rollsBack;
@@ -65,79 +57,10 @@ public final class Run {
         this.world = world;
         this.log = new RunLog(world);
         this.observers = new Observers(log, observers);
-        Invariants invariants = observers.stream()
-                .filter(Invariants.class::isInstance)
-                .map(Invariants.class::cast)
-                .findFirst()
-                .orElse(null);
         this.checker = new Checker(world, log, invariants, editor);
     }
 
-    /** Runs a scenario. With an editor, expectations that fail also correct themselves in it. */
-    public static ScenarioResult play(
-            Scenario scenario, RuleBook book, @Nullable YamlEditor editor, RunObserver... observers) {
-        long start = System.nanoTime();
-        var result = scenario.lastCheckOfInvariants() >= 0
-                ? playTwice(scenario, book, List.of(observers), editor)
-                : playOnce(scenario, book, List.of(observers), editor, () -> false);
-        // What a script cannot do is an error if the fight reaches it, and otherwise no concern of this scenario.
-        return result.rules(book.rules())
-                .warnings(Stream.concat(
-                                book.withScripts(Models.of()).warnings().stream(),
-                                scenario.getModels().problems().stream())
-                        .toList())
-                .time(Duration.ofNanos(System.nanoTime() - start))
-                .build();
-    }
-
-    /** The observers do not see the first run. It rolls back before every step, and the second must be the same. */
-    private static ScenarioResult.ScenarioResultBuilder playTwice(
-            Scenario scenario, RuleBook book, List<RunObserver> observers, @Nullable YamlEditor editor) {
-        int lastCheck = scenario.lastCheckOfInvariants();
-        RunHash first = new RunHash(lastCheck);
-        Pace pace = new Pace();
-        var unseen = playOnce(scenario, book, List.of(first), null, () -> pace.allows(first::worldSize));
-        if (Thread.currentThread().isInterrupted()) {
-            return unseen;
-        }
-        RunHash second = new RunHash(lastCheck);
-        Supplier<RunHash> plain = () -> {
-            RunHash third = new RunHash(lastCheck);
-            playOnce(scenario, book, List.of(third), null, () -> false);
-            return third;
-        };
-        Throwable failure = unseen.build().getCause();
-        List<RunObserver> all = new ArrayList<>(observers);
-        all.addAll(List.of(second, new Invariants(new SyncTest(second, first, failure, plain), lastCheck)));
-        return playOnce(scenario, book, all, editor, () -> false);
-    }
-
-    private static ScenarioResult.ScenarioResultBuilder playOnce(
-            Scenario scenario,
-            RuleBook book,
-            List<RunObserver> observers,
-            @Nullable YamlEditor editor,
-            BooleanSupplier rollsBack) {
-        try (World world = scenario.isHosted()
-                ? book.newHostedWorld(scenario.getModels(), new AbsentHost(), scenario.getSettings())
-                : book.newWorld(scenario.getModels(), scenario.getSettings())) {
-            return new Run(scenario, world, observers, editor, rollsBack).play();
-        }
-    }
-
-    /** The steps of a hosted scenario are the game's reports, so nothing follows from what the world tells it. */
-    private static final class AbsentHost implements Host {
-        @Override
-        public void play(Entity entity, String animation, int frame) {}
-
-        @Override
-        public void velocity(Entity entity, float x, float y, float z) {}
-
-        @Override
-        public void teleport(Entity entity, float x, float y, float z) {}
-    }
-
-    private ScenarioResult.ScenarioResultBuilder play() {
+    ScenarioResult play() {
         List<Mismatch> mismatches = checker.getMismatches();
         var result = scenario.result().fired(log.everFired);
         observers.started(world);
@@ -162,7 +85,9 @@ public final class Run {
             result.outcome(outcome).problems(List.of(problem(messageOf(e)))).cause(e);
         }
         observers.finished();
-        return result.events(log.getEventCount()).mismatches(List.copyOf(mismatches));
+        return result.events(log.getEventCount())
+                .mismatches(List.copyOf(mismatches))
+                .build();
     }
 
     /** The latest entity of this id, even if it has been removed. */

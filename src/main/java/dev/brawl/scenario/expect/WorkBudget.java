@@ -6,7 +6,7 @@ import java.util.function.IntSupplier;
  * Rations work that costs as much as the world is large, such as a rollback. Done after every step, it would cost the
  * square of a scenario that spawns at every step. A small world is never passed over, and nor is a short scenario.
  */
-public final class Pace {
+public final class WorkBudget {
     /** In entities, variables and facts. */
     private static final int AT_FIRST = 50_000;
 
