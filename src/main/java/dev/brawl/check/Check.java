@@ -1,9 +1,6 @@
 package dev.brawl.check;
 
 import dev.brawl.RuleBook;
-import dev.brawl.drools.pack.CompiledPack;
-import dev.brawl.drools.pack.PackSource;
-import dev.brawl.drools.script.ScriptTranslator;
 import dev.brawl.drools.script.ScriptedModels;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Model;
@@ -127,7 +124,8 @@ public final class Check {
 
     /** Models written inside a scenario are left out: they often lack something on purpose. */
     private void checkModels() {
-        loader.inputs().stream().sorted().forEach(inputs::addIfModel);
+        loader.getLevelPaths().forEach(inputs::removeLevel);
+        loader.getModelPaths().stream().sorted().forEach(inputs::addListedModel);
         List<Models> read = new ArrayList<>();
         inputs.modelReaders().forEach(reader -> attempt(() -> read.add(reader.get())));
         read.forEach(knownModels::add);
@@ -147,8 +145,7 @@ public final class Check {
     private void checkScripts(Models part) {
         for (ScriptedModels scripts : ScriptedModels.of(
                 part, model -> !inScenarios.contains(CheckInputs.identity(model.getFile())), command -> false)) {
-            PackSource pack = ScriptTranslator.translate(scripts);
-            pack.warnings().forEach(warning -> reportOfModels(CompiledPack.locate(pack.folder(), warning)));
+            FileCheck.warningsOf(scripts).forEach(this::reportOfModels);
         }
     }
 

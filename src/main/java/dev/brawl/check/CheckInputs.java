@@ -1,7 +1,9 @@
 package dev.brawl.check;
 
+import static dev.brawl.scenario.format.ScenarioFiles.isYaml;
+import static dev.brawl.scenario.format.ScenarioFiles.nameOf;
+
 import dev.brawl.RuleBook;
-import dev.brawl.base.Names;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
@@ -88,8 +90,13 @@ public final class CheckInputs {
         }
     }
 
-    /** Adds a path that a scenario names, unless it is a pack's. */
-    void addIfModel(Path path) {
+    /** Drops a file that a scenario names as its level, since a level can look like a model. */
+    void removeLevel(Path path) {
+        models.remove(identity(path));
+    }
+
+    /** Adds what a scenario lists under {@code models}, unless that is a recording's copy of them. */
+    void addListedModel(Path path) {
         if (Files.isDirectory(path)) {
             listIn(children(path)).forEach(list -> note(modules, list));
         } else if (Files.exists(path) && nameOf(path).endsWith(".txt") && !isInModule(path)) {
@@ -203,7 +210,7 @@ public final class CheckInputs {
     }
 
     private void addModel(Path file) {
-        if (nameOf(file).equals("models.txt")) {
+        if (ScenarioFiles.isModelList(file)) {
             note(modules, file);
         } else {
             note(ModelText.read(file).isSubclass() ? subclasses : models, file);
@@ -222,7 +229,7 @@ public final class CheckInputs {
                 .flatMap(child -> nameOf(child).equals("data") && Files.isDirectory(child)
                         ? children(child).stream()
                         : Stream.of(child))
-                .filter(child -> nameOf(child).equals("models.txt"))
+                .filter(ScenarioFiles::isModelList)
                 .toList();
     }
 
@@ -252,10 +259,6 @@ public final class CheckInputs {
         return PackSource.looksLikeRules(nameOf(path)) && !Files.isDirectory(path);
     }
 
-    static boolean isYaml(String name) {
-        return name.endsWith(".yaml") || name.endsWith(".yml");
-    }
-
     private static List<Path> children(Path folder) {
         try (Stream<Path> children = Files.list(folder)) {
             return children.filter(child -> !nameOf(child).startsWith("."))
@@ -268,9 +271,5 @@ public final class CheckInputs {
 
     private static void note(Map<String, Path> kind, Path path) {
         kind.putIfAbsent(identity(path), path);
-    }
-
-    static String nameOf(Path path) {
-        return Names.fold(String.valueOf(path.getFileName()));
     }
 }

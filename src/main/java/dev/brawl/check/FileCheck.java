@@ -165,7 +165,7 @@ public final class FileCheck {
         return Models.read(files.toArray(Path[]::new));
     }
 
-    private static List<Problem> warningsOf(ScriptedModels scripts) {
+    static List<Problem> warningsOf(ScriptedModels scripts) {
         PackSource pack = ScriptTranslator.translate(scripts);
         return pack.warnings().stream()
                 .map(warning -> CompiledPack.locate(pack.folder(), warning))

@@ -8,6 +8,7 @@ import dev.brawl.model.Model;
 import dev.brawl.model.Models;
 import dev.brawl.model.Projectile;
 import dev.brawl.model.Spawns;
+import dev.brawl.scenario.format.ScenarioFiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ public final class KnownModels {
     }
 
     private void add(Model model) {
-        files.merge(model.getName(), model.getFile(), (old, file) -> CheckInputs.isYaml(old) ? file : old);
+        files.merge(model.getName(), model.getFile(), (old, file) -> ScenarioFiles.isYaml(old) ? file : old);
         animations
                 .computeIfAbsent(model.getName(), name -> new HashSet<>())
                 .addAll(model.getAnimations().keySet());

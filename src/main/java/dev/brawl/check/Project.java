@@ -64,7 +64,8 @@ public final class Project {
             attempt(() -> ScenarioSource.split(file, TextFiles.read(file))
                     .forEach(source -> attempt(() -> add(loader.load(source)))));
         }
-        loader.inputs().stream().sorted().forEach(path -> attempt(() -> inputs.addIfModel(path)));
+        loader.getLevelPaths().forEach(inputs::removeLevel);
+        loader.getModelPaths().stream().sorted().forEach(path -> attempt(() -> inputs.addListedModel(path)));
         inputs.modelReaders().forEach(reader -> attempt(() -> add(reader.get())));
         inputs.modelPaths().stream()
                 .filter(path -> !ScenarioFiles.isModule(path))
@@ -72,8 +73,8 @@ public final class Project {
 
         // A scenario with a mistake in it still says which files are packs.
         List<PackName> known = new ArrayList<>(named);
-        loader.inputs().stream()
-                .filter(path -> PackSource.isRuleFile(CheckInputs.nameOf(path)) && Files.exists(path))
+        loader.getPackPaths().stream()
+                .filter(path -> PackSource.isRuleFile(ScenarioFiles.nameOf(path)) && Files.exists(path))
                 .forEach(path -> known.add(new PackName(path.toString(), path)));
         for (PackName pack : inputs.packs(known)) {
             Path path = UnsavedFiles.realPath(Objects.requireNonNull(pack.path()));
@@ -110,23 +111,26 @@ public final class Project {
 
     /** Most YAML and text files are not ours, so those are told by what they hold. */
     public SourceKind kindOf(Path file, String text) {
-        String name = CheckInputs.nameOf(file);
+        String name = ScenarioFiles.nameOf(file);
         if (PackSource.isRuleFile(name) || name.endsWith(".dsl")) {
             return switch (PackSource.extensionOf(name)) {
                 case ".drl" -> SourceKind.DRL;
                 case ".dslr" -> SourceKind.SENTENCES;
                 default -> SourceKind.OTHER_RULES;
             };
-        } else if (CheckInputs.isYaml(name)) {
+        } else if (ScenarioFiles.isYaml(name)) {
             return CheckInputs.SCENARIO_KEY.matcher(text).find() ? SourceKind.SCENARIOS : SourceKind.NONE;
-        } else if (name.equals("models.txt")) {
+        } else if (ScenarioFiles.isModelList(file)) {
             return SourceKind.MODEL_LIST;
         }
         return name.endsWith(".txt") && isModel(file, text) ? SourceKind.MODEL : SourceKind.NONE;
     }
 
-    /** A module's levels can look like models. */
+    /** Levels can look like models. */
     private boolean isModel(Path file, String text) {
+        if (loader.getLevelPaths().stream().map(UnsavedFiles::realPath).anyMatch(file::equals)) {
+            return false;
+        }
         return modelFiles.contains(file)
                 || CheckInputs.IDLE_LINE.matcher(text).find()
                 || (listAround(file).isEmpty()
@@ -146,12 +150,12 @@ public final class Project {
                 return above;
             }
         }
-        return NativeSource.isIn(folder) || CheckInputs.nameOf(file).endsWith(".dsl") ? folder : file;
+        return NativeSource.isIn(folder) || ScenarioFiles.nameOf(file).endsWith(".dsl") ? folder : file;
     }
 
     /** Whether this file is in a pack that is known already, so that a change of its text needs no new project. */
     public boolean hasRuleFile(Path file) {
-        return PackSource.isRuleFile(CheckInputs.nameOf(file)) && packs.containsKey(packOf(file));
+        return PackSource.isRuleFile(ScenarioFiles.nameOf(file)) && packs.containsKey(packOf(file));
     }
 
     private static void attempt(Runnable part) {

@@ -1,8 +1,10 @@
 package dev.brawl.cli;
 
 import dev.brawl.base.Names;
+import dev.brawl.drools.BuiltInRules;
 import dev.brawl.model.BadInputException;
 import dev.brawl.report.Style;
+import dev.brawl.scenario.Workers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -70,9 +72,9 @@ public final class Brawl {
             System.err.println("error: Java cannot read this path's accents in your locale; set LC_ALL=C.UTF-8");
             return BAD_INPUT;
         }
-        // Checking models alone needs no rule book, and neither does writing a pack, or an editor.
+        // Drools starts while this thread reads the arguments. These three commands often need no rule book.
         if (arguments.length > 0 && !List.of("check", "new", "lsp").contains(arguments[0])) {
-            Packs.loadNativeRulesEarly();
+            Workers.ahead(BuiltInRules::loadClasses);
         }
         return run(Terminal.system(), arguments);
     }

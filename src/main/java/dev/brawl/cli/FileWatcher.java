@@ -1,6 +1,5 @@
 package dev.brawl.cli;
 
-import dev.brawl.base.Names;
 import dev.brawl.scenario.format.ScenarioFiles;
 import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.support.BadInput;
@@ -82,7 +81,7 @@ final class FileWatcher {
     /** Watches a path through its folder, so that it is noticed when it is replaced or first appears. */
     private void observe(Path path) {
         // A module's models are in the folders beside its list.
-        boolean module = Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
+        boolean module = ScenarioFiles.isModelList(path);
         Path target = (module ? path.toAbsolutePath().resolveSibling("") : path.toAbsolutePath()).normalize();
         if (observers.keySet().stream().anyMatch(watched -> covers(watched, target))) {
             return;

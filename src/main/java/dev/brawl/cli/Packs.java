@@ -6,7 +6,6 @@ import dev.brawl.scenario.run.ScenarioLoader;
 import dev.brawl.support.BadInput;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 
 /** Packs as the command line names and compiles them. */
@@ -16,14 +15,6 @@ final class Packs {
     /** A builder that keeps compiled packs in this user's cache. */
     static RuleBook.Builder builder() {
         return RuleBook.builder().cache(cacheFolder());
-    }
-
-    /** Loads the native rules on another thread, while this one reads the arguments and the scenarios. */
-    static void loadNativeRulesEarly() {
-        // The task keeps any failure to itself: the command meets it again, and reports it, when it builds a book.
-        Thread loader = new Thread(new FutureTask<>(() -> RuleBook.builder().build()), "brawl-native-rules");
-        loader.setDaemon(true);
-        loader.start();
     }
 
     /** The packs of these paths or shipped names. */

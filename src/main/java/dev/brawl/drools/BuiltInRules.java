@@ -1,5 +1,6 @@
 package dev.brawl.drools;
 
+import dev.brawl.drools.bridge.NetworkBuilder;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.drools.session.NativeRules;
@@ -58,6 +59,13 @@ public final class BuiltInRules {
             }
         }
         return LOADER;
+    }
+
+    /** Loads the classes that any network needs, which takes longer than building one does afterwards. */
+    public static void loadClasses() {
+        NativeRules natives = nativeRules();
+        new NetworkBuilder(LOADER).addPack(natives.pack(), natives.classes());
+        new NetworkBuilder(LOADER).build();
     }
 
     /** The native rules and these packs, as one network. */

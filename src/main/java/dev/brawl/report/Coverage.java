@@ -15,7 +15,11 @@ import java.util.stream.Stream;
 /** Which rules fired in at least one scenario, of all those that were loaded. */
 public final class Coverage {
     /** A rule, and the number of scenarios in which it fired. */
-    public record Line(RuleInfo rule, int scenarios) {}
+    public record Line(RuleInfo rule, int scenarios) {
+        private Line plus(Line other) {
+            return new Line(rule, scenarios + other.scenarios);
+        }
+    }
 
     /** The same rule in every book, however its file was spelt. */
     public record Place(URI file, int line, String name) {}
@@ -23,24 +27,27 @@ public final class Coverage {
     private static final Comparator<Place> BY_PLACE =
             Comparator.comparing(Place::file).thenComparingInt(Place::line).thenComparing(Place::name);
 
-    private final Map<RuleInfo, Integer> counts = new HashMap<>();
+    /** By file as it was spelt, line and name. Hashing a record would slow the start of the command. */
+    private final Map<List<Object>, Line> counts = new HashMap<>();
+
     private List<RuleInfo> lastBook = List.of();
 
     void report(ScenarioResult result) {
         if (!result.getRules().equals(lastBook)) {
             lastBook = result.getRules();
-            lastBook.forEach(rule -> counts.putIfAbsent(rule, 0));
+            lastBook.forEach(rule -> count(rule, 0));
         }
-        result.getFired().forEach(rule -> counts.merge(rule, 1, Integer::sum));
+        result.getFired().forEach(rule -> count(rule, 1));
+    }
+
+    private void count(RuleInfo rule, int scenarios) {
+        counts.merge(List.of(rule.file(), rule.line(), rule.name()), new Line(rule, scenarios), Line::plus);
     }
 
     /** Every rule, by file and line. */
     public List<Line> lines() {
         Map<Place, Line> lines = new TreeMap<>(BY_PLACE);
-        counts.forEach((rule, count) -> lines.merge(
-                placeOf(rule),
-                new Line(rule, count),
-                (one, other) -> new Line(one.rule, one.scenarios + other.scenarios)));
+        counts.values().forEach(line -> lines.merge(placeOf(line.rule), line, Line::plus));
         return List.copyOf(lines.values());
     }
 

@@ -8,6 +8,12 @@ public record Shard(int number, int count) {
 
     public static final Shard ALL = new Shard(1, 1);
 
+    /** As on the command line. */
+    @Override
+    public String toString() {
+        return number + "/" + count;
+    }
+
     boolean holds(int position) {
         return position % count == number - 1;
     }

@@ -78,11 +78,11 @@ public final class Suite {
 
     /** Tests each scenario. One that does not pass has a trace. */
     public void test(Consumer<ScenarioResult> results) {
-        map(this::test, result -> result, results);
+        play(this::test, results);
     }
 
     public void trace(Consumer<ScenarioResult> results) {
-        map(this::trace, result -> result, results);
+        play(this::trace, results);
     }
 
     /**
@@ -143,6 +143,18 @@ public final class Suite {
     /** The same with a trace from the start, and these observers. */
     public ScenarioResult trace(Scenario scenario, RunObserver... observers) {
         return new ScenarioRunner(timeout).trace(scenario, loader.bookFor(scenario), observers);
+    }
+
+    /** In a new process, the first scenario's book takes as long to build as its models to read, so both start at once. */
+    private void play(Function<Scenario, ScenarioResult> work, Consumer<ScenarioResult> results) {
+        AtomicBoolean first = new AtomicBoolean(true);
+        Function<ParsedScenario, ScenarioResult> loadAndWork = parsed -> {
+            if (first.getAndSet(false)) {
+                Workers.ahead(() -> loader.bookOfPacks(parsed));
+            }
+            return work.apply(loader.load(parsed, false));
+        };
+        mapParsed(loadAndWork, invalid -> invalid, results);
     }
 
     private <R> void mapParsed(

@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,6 +23,11 @@ public final class Workers {
     };
 
     private Workers() {}
+
+    /** Starts work whose result is kept for later. It reports no failure: whoever needs the result meets that again. */
+    public static void ahead(Runnable work) {
+        DAEMONS.newThread(new FutureTask<>(work, null)).start();
+    }
 
     /** Works on several items at once, and hands over the results in the items' order, on the calling thread. */
     public static <T, R> void inOrder(Iterator<T> items, int jobs, Function<T, R> work, Consumer<R> results) {

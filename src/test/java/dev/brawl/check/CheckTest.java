@@ -270,6 +270,15 @@ class CheckTest {
     }
 
     @Test
+    void theLevelOfAScenarioIsNoModel() {
+        write("bare.txt", "hole 20 232 0 0 40 40 72\n");
+        write("peopled.txt", "spawn ogre\nname Grog\nhealth 50\ncoords 100 200\nat 0\n");
+        String scenario = "---\nscenario: x\nstage: {level: %s}\nsteps: [expect: {cues: []}]\n";
+        write("levels.yaml", scenario.formatted("bare.txt") + scenario.formatted("peopled.txt"));
+        assertThat(assertMarked().summary()).isEqualTo("0 models, 0 rules, 2 scenarios: 0 errors, 0 warnings");
+    }
+
+    @Test
     void aModelInAnotherEncodingIsNotPassedOver() {
         TextFiles.replace(folder.resolve("ogre.txt"), OGRE.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
         assertThat(Check.of(List.of(folder), RuleBook::builder).problems())

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import lombok.Value;
 import org.apache.commons.lang3.ClassUtils;
 import org.drools.base.rule.accessor.ReadAccessor;
 import org.drools.base.util.index.ConstraintTypeOperator;
@@ -29,8 +30,12 @@ final class BranchIndex {
     private final int compileAfter;
     private final Set<Object> usedKeys;
 
-    /** A property of a type of event. */
-    private record Key(Class<?> type, int property) {}
+    /** A property of a type of event. The first hash of a record would add 15 ms to the start of the command. */
+    @Value
+    private static class Key {
+        Class<?> type;
+        int property;
+    }
 
     private BranchIndex(
             List<EventBranch> branches, Key key, ReadAccessor property, int compileAfter, Set<Object> used) {

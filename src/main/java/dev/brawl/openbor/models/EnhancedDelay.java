@@ -13,7 +13,7 @@ record EnhancedDelay(Range range, float multiplier, int modifier, Range cap) {
     static final EnhancedDelay NONE = new EnhancedDelay(ANY, 1, 0, ANY);
 
     Animation apply(Animation animation) {
-        if (equals(NONE)) {
+        if (multiplier == 1 && modifier == 0 && cap.equals(ANY)) {
             return animation;
         }
         var delayed = animation.toBuilder().clearFrames();

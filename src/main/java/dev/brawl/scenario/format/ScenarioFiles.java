@@ -53,8 +53,22 @@ public final class ScenarioFiles {
 
     /** Whether this entry of {@code models} stands for a module, and not for one model. */
     public static boolean isModule(Path path) {
-        return Files.isDirectory(path)
-                || Names.fold(String.valueOf(path.getFileName())).equals("models.txt");
+        return Files.isDirectory(path) || isModelList(path);
+    }
+
+    /** Whether it has the name of a module's list of models. */
+    public static boolean isModelList(Path path) {
+        return nameOf(path).equals("models.txt");
+    }
+
+    /** Whether this name, in lower case, is that of a YAML file. */
+    public static boolean isYaml(String name) {
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+
+    /** Its last name, in lower case. */
+    public static String nameOf(Path path) {
+        return Names.fold(String.valueOf(path.getFileName()));
     }
 
     /** A path as a scenario writes it, with either kind of slash. */
@@ -91,8 +105,8 @@ public final class ScenarioFiles {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String name = Names.fold(String.valueOf(file.getFileName()));
-                if (!name.startsWith(".") && (name.endsWith(".yaml") || name.endsWith(".yml"))) {
+                String name = nameOf(file);
+                if (!name.startsWith(".") && isYaml(name)) {
                     files.add(file.startsWith(".") ? file.subpath(1, file.getNameCount()) : file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -23,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 
 /**
@@ -33,7 +34,16 @@ import lombok.RequiredArgsConstructor;
 public final class ScenarioLoader {
     private final ModelEntries models = new ModelEntries();
     private final LruCache<List<Object>, RuleBook> books = new LruCache<>(32);
-    private final Set<Path> inputs = ConcurrentHashMap.newKeySet();
+
+    // What the scenarios loaded so far name, whether or not it exists.
+    @Getter
+    private final Set<Path> packPaths = ConcurrentHashMap.newKeySet();
+
+    @Getter
+    private final Set<Path> modelPaths = ConcurrentHashMap.newKeySet();
+
+    @Getter
+    private final Set<Path> levelPaths = ConcurrentHashMap.newKeySet();
 
     /** Each book holds these after its scenario's own. */
     private final List<PackName> extraPacks;
@@ -77,9 +87,16 @@ public final class ScenarioLoader {
         });
     }
 
+    /** Builds the book of a scenario's packs without loading the scenario, so that two threads can share that work. */
+    public RuleBook bookOfPacks(ParsedScenario parsed) {
+        return book(packsOf(parsed));
+    }
+
     /** The model, script, pack and level paths that the scenarios loaded so far name, whether or not they exist. */
     public Set<Path> inputs() {
-        return Stream.concat(inputs.stream(), models.scriptFiles.stream()).collect(Collectors.toSet());
+        return Stream.of(packPaths, modelPaths, levelPaths, models.scriptFiles)
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
     }
 
     public Scenario load(ParsedScenario parsed, boolean blanksAllowed) {
@@ -99,8 +116,7 @@ public final class ScenarioLoader {
                 .hosted(root.listed("hosted").anyMatch(YamlNode::flag))
                 .names(names);
         ProblemCollector problems = new ProblemCollector();
-        problems.attempt(() -> scenario.packs(
-                root.listed("packs").map(pack -> pack(pack, folder)).toList()));
+        problems.attempt(() -> scenario.packs(packsOf(parsed)));
         problems.attempt(() ->
                 scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
         problems.attempt(() -> scenario.prepared(steps(parsed, names)));
@@ -116,6 +132,13 @@ public final class ScenarioLoader {
         return steps;
     }
 
+    private static List<PackName> packsOf(ParsedScenario parsed) {
+        return parsed.root
+                .listed("packs")
+                .map(pack -> pack(pack, parsed.source.folder()))
+                .toList();
+    }
+
     private static PackName pack(YamlNode node, Path folder) {
         try {
             return PackName.find(node.text(), folder);
@@ -125,15 +148,21 @@ public final class ScenarioLoader {
     }
 
     private void noteInputs(YamlNode root, Path folder) {
-        Stream<YamlNode> level =
-                Stream.ofNullable(root.find("stage")).flatMap(stage -> Stream.ofNullable(stage.find("level")));
-        Stream.concat(Stream.concat(root.listed("packs"), root.listed("models")), level)
-                .map(node -> Objects.requireNonNullElse(node.find("base"), node))
+        note(root.listed("packs"), folder, packPaths);
+        note(root.listed("models"), folder, modelPaths);
+        note(
+                Stream.ofNullable(root.find("stage")).flatMap(stage -> Stream.ofNullable(stage.find("level"))),
+                folder,
+                levelPaths);
+    }
+
+    private static void note(Stream<YamlNode> entries, Path folder, Set<Path> paths) {
+        entries.map(node -> Objects.requireNonNullElse(node.find("base"), node))
                 .filter(node ->
                         node.isScalar() && !node.isBlank() && !node.text().contains("\n"))
                 .forEach(node -> {
                     try {
-                        inputs.add(ScenarioFiles.resolve(folder, node.text()));
+                        paths.add(ScenarioFiles.resolve(folder, node.text()));
                     } catch (InvalidPathException e) {
                         throw node.error("not a file name: " + e.getReason());
                     }
