@@ -47,6 +47,11 @@ public final class DroolsSession {
         session.exposed = true;
     }
 
+    /** Whether the game has the session. */
+    public boolean isExposed() {
+        return session.exposed;
+    }
+
     /** Sets whether ordinary rules are due even if no fact changes. */
     public void setRulesDue(boolean due) {
         session.factsChanged = due;

@@ -42,6 +42,11 @@ public final class RuleBase {
     @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
     public static final class Onlookers {
         final ObjectTypeNode[] nodes;
+
+        /** Whether there is none. */
+        public boolean isEmpty() {
+            return nodes.length == 0;
+        }
     }
 
     /** The onlookers of this class of event. */

@@ -10,4 +10,8 @@ import dev.brawl.drools.bridge.RuleBase;
  * @param natives the native rules, and those in their places
  * @param onlookers the patterns for any object
  */
-record EventRules(EventBranches packs, EventBranches natives, RuleBase.Onlookers onlookers) {}
+record EventRules(EventBranches packs, EventBranches natives, RuleBase.Onlookers onlookers) {
+    boolean isEmpty() {
+        return packs.size() == 0 && natives.size() == 0 && onlookers.isEmpty();
+    }
+}

@@ -41,6 +41,9 @@ final class EventTurns {
     void dispatch(Event event) {
         EventRules rules = session.network.rulesFor(event);
         Tracer tracer = changes.tracer;
+        if (rules.isEmpty() && tracer == null && goesUnnoticed()) {
+            return;
+        }
         ActiveEvent active = push(event, tracer);
         try {
             active.open(event, rules);
@@ -71,6 +74,14 @@ final class EventTurns {
         if (depth > 0) {
             stack[depth - 1].handle.show();
         }
+    }
+
+    /** Whether an event that no rule is about could neither be seen nor be refused. */
+    private boolean goesUnnoticed() {
+        return !context.listeners().hasAny()
+                && !session.drools.isExposed()
+                && !session.matching
+                && depth < ConsequenceRunner.MAX_DEPTH;
     }
 
     private void tellListeners(Event event) {

@@ -53,6 +53,10 @@ public final class Listeners {
         return () -> noteChange(subscribed.remove(entry));
     }
 
+    public boolean hasAny() {
+        return !subscribed.isEmpty();
+    }
+
     boolean isWanted(Class<? extends Event> type) {
         if (askedFor == null) {
             askedFor = subscribed.stream()

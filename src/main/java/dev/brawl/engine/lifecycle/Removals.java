@@ -27,8 +27,8 @@ public final class Removals {
     private final Events events;
     private final Scene scene;
 
-    /** The child whose dismissal is being decided, and the depth of calls at which that began. */
-    private @Nullable Actor dismissed;
+    /** The serial of the child whose dismissal is being decided, or 0, and the depth of calls at which that began. */
+    private int dismissed;
 
     private int dismissalDepth;
     /** The trigger by which the rules have asked for that child's removal. */
@@ -61,7 +61,7 @@ public final class Removals {
 
     /** A native rule's removal of the child being dismissed is left to the loop above. */
     public void discard(Actor actor, Trigger trigger) {
-        if (actor.equals(dismissed) && calls.depth() == dismissalDepth) {
+        if (actor.serial == dismissed && calls.depth() == dismissalDepth) {
             verdict = trigger;
         } else {
             remove(actor, trigger);
@@ -139,10 +139,10 @@ public final class Removals {
     }
 
     private @Nullable Trigger dismiss(Cascade.Dismissal dismissal) {
-        Actor outerChild = dismissed;
+        int outerChild = dismissed;
         int outerDepth = dismissalDepth;
         Trigger outerVerdict = verdict;
-        dismissed = dismissal.child();
+        dismissed = dismissal.child().serial;
         dismissalDepth = calls.depth();
         verdict = null;
         try {

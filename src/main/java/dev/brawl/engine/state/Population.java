@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The existing entities in their slots. A newcomer takes the first gap, and gaps close without reordering. */
@@ -21,8 +22,10 @@ public final class Population {
     /** Null until an id is first looked up or given. */
     private @Nullable Map<String, Actor> byId;
 
-    private final Map<String, Roster> byModel = new HashMap<>();
-    private Roster everyone = new Roster(Roster.Kind.WORLD);
+    /** Each of these is null until it is first read. */
+    private @Nullable Map<String, Roster> byModel;
+
+    private @Nullable Roster everyone;
 
     public final EntityIndex index = new EntityIndex(this);
 
@@ -73,9 +76,12 @@ public final class Population {
         if (byId != null || actor.hasId()) {
             byId().put(actor.getId(), actor);
         }
-        byModel.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
-                .add(actor);
-        everyone.add(actor);
+        if (byModel != null) {
+            listByModel(actor, byModel);
+        }
+        if (everyone != null) {
+            everyone.add(actor);
+        }
         index.update(actor);
     }
 
@@ -87,21 +93,25 @@ public final class Population {
         if (byId != null) {
             byId.remove(actor.getId());
         }
-        Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
-        everyone.remove(actor);
+        if (byModel != null) {
+            Objects.requireNonNull(byModel.get(actor.getModel())).remove(actor);
+        }
+        if (everyone != null) {
+            everyone.remove(actor);
+        }
         index.remove(actor);
     }
 
     /** Empties it, and tells nobody. */
     public void clear() {
-        all().forEach(actor -> actor.exists = false);
+        forEach(actor -> actor.exists = false);
         Arrays.fill(slots, 0, extent, null);
         extent = 0;
         gaps.clear();
         count = 0;
         byId = null;
-        byModel.clear();
-        everyone = new Roster(Roster.Kind.WORLD);
+        byModel = null;
+        everyone = null;
         index.clear();
         ownerCuts++;
     }
@@ -134,20 +144,42 @@ public final class Population {
 
     private Map<String, Actor> byId() {
         if (byId == null) {
-            byId = new HashMap<>();
-            for (Actor actor : all()) {
-                byId.put(actor.getId(), actor);
-            }
+            Map<String, Actor> ids = new HashMap<>();
+            forEach(actor -> ids.put(actor.getId(), actor));
+            byId = ids;
         }
         return byId;
     }
 
     /** In slot order. The list does not follow later changes. */
     public List<Actor> all() {
+        if (everyone == null) {
+            everyone = new Roster(Roster.Kind.WORLD);
+            forEach(everyone::add);
+        }
         return Roster.inSlotOrder(everyone);
     }
 
     public List<Actor> ofModel(String model) {
+        if (byModel == null) {
+            Map<String, Roster> rosters = new HashMap<>();
+            forEach(actor -> listByModel(actor, rosters));
+            byModel = rosters;
+        }
         return Roster.inSlotOrder(byModel.get(model));
+    }
+
+    private static void listByModel(Actor actor, Map<String, Roster> rosters) {
+        rosters.computeIfAbsent(actor.getModel(), model -> new Roster(Roster.Kind.MODEL))
+                .add(actor);
+    }
+
+    private void forEach(Consumer<Actor> step) {
+        for (int slot = 0; slot < extent; slot++) {
+            Actor actor = slots[slot];
+            if (actor != null) {
+                step.accept(actor);
+            }
+        }
     }
 }
