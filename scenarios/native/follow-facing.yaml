@@ -238,6 +238,22 @@ steps:
       entities:
         pet: {facing: right, velocityX: -1}
 ---
+scenario: A follower that walks backward plays a looping walk in reverse
+cases:
+  - {facing: right, walk: "anim walk\nloop 1\ndelay 10\nframe none\nframe none\nframe none\nframe none", first: 3, second: 2}
+  - {facing: left, walk: "anim walk\nloop 1\ndelay 10\nframe none\nframe none\nframe none\nframe none", first: 1, second: 2}
+  - {facing: right, walk: "anim walk\nloop 1 1\ndelay 10\nframe none\nframe none\nframe none", first: 1, second: 2}
+models:
+  - ../models/leader.txt
+  - {base: ../models/pet.txt, header: [nomove 0 1], append: $walk}
+steps:
+  - spawn: {id: leader, model: leader, x: 50, z: 200}
+  - spawn: {id: pet, model: pet, x: 200, z: 200, parent: leader, facing: $facing}
+  - wait: 30
+  - expect: {entities: {pet: {animation: walk, frame: $first}}}
+  - wait: 20
+  - expect: {entities: {pet: {animation: walk, frame: $second}}}
+---
 scenario: A turn animation plays before the facing changes and the walk begins
 models:
   - ../models/leader.txt

@@ -60,8 +60,23 @@ final class StageSimulation implements Simulation {
         Animation animation = actor.getCurrent();
         if (animation.endsAfter(actor.getFrame())) {
             animator.finish(actor);
+        } else if (followsBackward(actor) && animation.frameAfter(animation.getFrameCount() - 1) == 0) {
+            animator.jumpTo(actor, Math.floorMod(actor.getFrame() - 1, animation.getFrameCount()));
         } else {
             animator.jumpTo(actor, animation.frameAfter(actor.getFrame()));
         }
+    }
+
+    /** Whether it is a follower that moves against the direction of its walking animation. */
+    private static boolean followsBackward(Actor actor) {
+        if (actor.getDefinition().getFollowing() == null || actor.isPlayer() || !actor.isIdling()) {
+            return false;
+        }
+        return switch (actor.getAnimation()) {
+            case "walk" -> actor.getVelocityX() * actor.getFacing().sign() < 0;
+            case "up" -> actor.getVelocityZ() > 0;
+            case "down" -> actor.getVelocityZ() < 0;
+            default -> false;
+        };
     }
 }
