@@ -1,19 +1,22 @@
 package dev.brawl.base;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The animation names of model files. Some have two spellings, such as pain and pain1. */
 public final class AnimationNames {
-    private static final Set<String> NUMBERED = Names.words("""
-          idle walk up down backwalk attack follow freespecial pain backpain fall backfall death
-          backdeath rise backrise riseattack backriseattack blockpain backblockpain
-          """);
+    /** The kinds of which a model may have any number. The codes that scripts store follow from this order. */
+    public static final List<String> NUMBERED = List.of(StringUtils.split("""
+            idle walk up down backwalk attack follow freespecial pain backpain fall backfall death
+            backdeath rise backrise riseattack backriseattack blockpain backblockpain
+            """));
 
     private static final Set<String> GRAB_ATTACKS = Names.words("""
           grabattack grabattack2 grabforward grabforward2 grabbackward grabbackward2 grabup grabup2
@@ -58,7 +61,9 @@ public final class AnimationNames {
 
     /** The names that a model file can declare, without their numbered forms. */
     public static List<String> all() {
-        return Stream.of(NUMBERED, GRAB_ATTACKS, OTHERS).flatMap(Set::stream).toList();
+        return Stream.of(NUMBERED, GRAB_ATTACKS, OTHERS)
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     /** The end of a message about an unknown name, as {@link Names#hint} gives it. */

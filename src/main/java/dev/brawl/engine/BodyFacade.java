@@ -454,8 +454,7 @@ final class BodyFacade extends MoveFacade {
 
     @Override
     public String scriptModel(String hook) {
-        return getDefinition().getScripts().hooks().containsKey(hook)
-                ? getDefinition().getName()
-                : getModel();
+        Model used = getDefinition();
+        return !used.equals(origin) && used.getScripts().hooks().containsKey(hook) ? used.getName() : getModel();
     }
 }

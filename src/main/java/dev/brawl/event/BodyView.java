@@ -182,7 +182,7 @@ public interface BodyView extends EntityProperties {
 
     Property<Integer> STAY_DOWN = Property.readable("stayDown", int.class, Aspect.HITS);
 
-    /** The ticks that it adds to the wait for a rise attack. */
+    /** The ticks that the attack which felled it adds to the wait for a rise attack. */
     default int getRiseAttackDelay() {
         return readInt(RISE_ATTACK_DELAY);
     }
@@ -219,19 +219,19 @@ public interface BodyView extends EntityProperties {
     @Reads(Aspect.STATE)
     boolean isKnifeAvailable();
 
+    /** Whether {@link SpawnSteps#findAmmunition} last found stars for it. */
+    @Reads(Aspect.STATE)
+    boolean isStarAvailable();
+
     /** Whether the rest of the world is frozen for its smart bomb. */
     @Reads(Aspect.STATE)
     boolean isSmartBombing();
-
-    /** Whether that found stars. */
-    @Reads(Aspect.STATE)
-    boolean isStarAvailable();
 
     /** Whether it holds an item that has a {@code shootnum}. */
     @Reads({Aspect.WEAPON, Aspect.POPULATION})
     boolean isShotsCounted();
 
-    /** What is left of that number. */
+    /** What is left of its held item's {@code shootnum}. */
     @Reads({Aspect.WEAPON, Aspect.POPULATION})
     int getShotsLeft();
 }

@@ -14,7 +14,7 @@ public final class DamageApplied extends Wound {
     /** Health before this damage. */
     private final int healthBefore;
 
-    /** That, less health as the event begins: overkill counts, and healing is negative. */
+    /** How far health has fallen as the event begins: overkill counts, and healing is negative. */
     private final int healthLost;
 
     /** Whether invincibility applies: it does not heal, and its type is not one of the engine's own. */

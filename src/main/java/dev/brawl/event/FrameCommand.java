@@ -1,17 +1,16 @@
 package dev.brawl.event;
 
 import dev.brawl.model.CommandCall;
+import dev.brawl.openbor.text.Numbers;
 import dev.brawl.world.Aspect;
 import dev.brawl.world.Reads;
 import java.util.List;
-import java.util.regex.Pattern;
 import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 
 /** One {@code @cmd} line of the frame that has just started. Its arguments count from 0. */
 @RequiredArgsConstructor
 public final class FrameCommand extends OnDemandEvent {
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
 
     /** The lower-case name of the animation that has the line. */
     @Getter
@@ -72,7 +71,7 @@ public final class FrameCommand extends OnDemandEvent {
             return fallback;
         }
         String word = text(index);
-        if (!NUMBER.matcher(word).matches()) {
+        if (!Numbers.isOnlyNumber(word)) {
             throw new IllegalArgumentException(
                     (getFile().isEmpty() ? "" : getFile() + ":" + getLine() + ": ") + "\"@cmd " + getName()
                             + "\" needs a number in place of " + getArguments().get(index));

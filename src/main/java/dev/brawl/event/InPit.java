@@ -8,6 +8,6 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class InPit extends OnDemandEvent {
-    /** Which one. */
+    /** The pit. */
     private final Pit pit;
 }

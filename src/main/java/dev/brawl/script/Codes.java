@@ -26,28 +26,8 @@ public final class Codes {
 
     private static final Pattern NUMBERED = Pattern.compile("([A-Za-z_]+?)([1-9]\\d{0,3})");
 
-    /** The animations that a module may have any number of. OpenBOR numbers each run as it loads, so these differ. */
-    private static final List<String> RUNS = List.of(
-            "idle",
-            "walk",
-            "up",
-            "down",
-            "backwalk",
-            "attack",
-            "follow",
-            "freespecial",
-            "pain",
-            "backpain",
-            "fall",
-            "backfall",
-            "death",
-            "backdeath",
-            "rise",
-            "backrise",
-            "riseattack",
-            "backriseattack",
-            "blockpain",
-            "backblockpain");
+    /** OpenBOR numbers the animations of each such kind as it loads a module. Here each kind has a fixed run of codes. */
+    private static final List<String> RUNS = AnimationNames.NUMBERED;
 
     private static final int RUN_LENGTH = 10_000;
 

@@ -1,5 +1,6 @@
 package dev.brawl.script;
 
+import dev.brawl.base.Names;
 import dev.brawl.event.FrameCommand;
 import dev.brawl.world.Entity;
 import java.util.Locale;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The arithmetic of OpenBOR script, on values of any type. Null is the empty value: a sum with it is empty, and no
- * comparison with it holds. So is the result of dividing by zero. Whole numbers wrap at 32 bits, unless one of them is a {@code Long}.
+ * comparison with it holds. Dividing by zero gives it too. Whole numbers wrap at 32 bits, unless one of them is a
+ * {@code Long}.
  */
 public final class Dynamic {
     /** The empty value, where the type is {@code double}. */
@@ -29,26 +31,28 @@ public final class Dynamic {
 
     /** The value of a number, a text in quotes or an {@code openborconstant}, as a script writes it; else null. */
     public static @Nullable Object parse(String written) {
-        Matcher whole = WHOLE.matcher(written);
-        Matcher decimal = DECIMAL.matcher(written);
-        Matcher constant = CONSTANT.matcher(written);
         if (written.length() > 1 && written.startsWith("\"") && written.endsWith("\"")) {
             return ESCAPE.matcher(written.substring(1, written.length() - 1))
                     .replaceAll(escape -> Matcher.quoteReplacement(
                             String.valueOf(" \r\n\t\"'\\".charAt("srnt\"'\\".indexOf(escape.group(1))))));
-        } else if (whole.matches()) {
+        }
+        Matcher whole = WHOLE.matcher(written);
+        if (whole.matches()) {
             boolean hex = whole.group(2) != null;
             try {
                 long number = Long.parseLong(whole.group(1) + whole.group(hex ? 2 : 3), hex ? 16 : 10);
-                return number == (int) number && !written.matches(".*[lL]{2}.*")
+                return number == (int) number && !Names.fold(written).contains("ll")
                         ? (Object) (int) number
                         : (Object) number;
             } catch (NumberFormatException e) {
                 return null;
             }
-        } else if (decimal.matches()) {
+        }
+        Matcher decimal = DECIMAL.matcher(written);
+        if (decimal.matches()) {
             return Double.valueOf(decimal.group(1));
         }
+        Matcher constant = CONSTANT.matcher(written);
         OptionalInt code = constant.matches() ? Codes.find(constant.group(1)) : OptionalInt.empty();
         return code.isPresent() ? (Object) code.getAsInt() : null;
     }

@@ -3,7 +3,9 @@ package dev.brawl.script;
 import static dev.brawl.script.Dynamic.decimalOr;
 
 import dev.brawl.engine.state.Actor;
+import dev.brawl.engine.state.Ground;
 import dev.brawl.engine.state.Level;
+import dev.brawl.engine.state.Solids;
 import dev.brawl.engine.state.VariableReader;
 import dev.brawl.event.Body;
 import dev.brawl.event.Mark;
@@ -18,17 +20,17 @@ import dev.brawl.world.Pit;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.Wall;
 import dev.brawl.world.World;
+import dev.brawl.world.WorldSettings;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** OpenBOR's functions about the whole fight: its entities, players and keys, spawns and terrain. */
 public final class StageFunctions {
     private static final String ENTRY = "spawnentry:";
-
-    /** What is no more than this above the mouth of a pit is in it. */
-    private static final int PIT_MARGIN = 2;
 
     private StageFunctions() {}
 
@@ -142,7 +144,35 @@ public final class StageFunctions {
     /** Whether there is a pit, with no wall over it. With a height, whether that is in it. */
     public static boolean isHole(World world, double x, double z, double y) {
         Pit pit = world.pitAt(x, z);
-        return pit != null && world.wallAt(x, z) == null && (Double.isNaN(y) || y <= pit.height() + PIT_MARGIN);
+        return pit != null && world.wallAt(x, z) == null && (Double.isNaN(y) || y <= pit.height() + Ground.STEP);
+    }
+
+    /** The place of that pit among those of the settings; -1 if there is none. */
+    public static int holeIndex(World world, double x, double z, double y) {
+        return isHole(world, x, z, y) ? world.getSettings().getPits().indexOf(world.pitAt(x, z)) : -1;
+    }
+
+    /** The height of the floor, with the platforms at y or below but for one entity's; -1 in a pit. */
+    public static double baseAt(World world, double x, double z, double y, @Nullable Entity except) {
+        Entity platform = world.platformBelow(x, z, y, except);
+        double floor = Math.max(-1, world.floorAt(x, z, Double.NEGATIVE_INFINITY));
+        return platform == null ? floor : Math.max(floor, Solids.topOf((Actor) platform));
+    }
+
+    /** Asks the game to change a wall, hole or basemap. The rule fails if the settings have any, since those are fixed. */
+    public static void changeTerrain(World world, String cue, @Nullable Object... values) {
+        WorldSettings settings = world.getSettings();
+        List<?> fixed = switch (cue) {
+            case "wall" -> settings.getWalls();
+            case "hole" -> settings.getPits();
+            default -> settings.getBasemaps();
+        };
+        if (!fixed.isEmpty()) {
+            throw new IllegalStateException("the terrain of a world's settings cannot change; a game can give its own"
+                    + " Terrain in its place, and act on the cue \"" + cue + "\"");
+        }
+        world.cue(
+                cue, Stream.of(values).map(value -> Dynamic.valueOr(value, "")).toArray());
     }
 
     public static void clearSpawnEntry(World world) {

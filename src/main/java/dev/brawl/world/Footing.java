@@ -12,76 +12,76 @@ public interface Footing {
     @Reads(Aspect.TRAITS)
     int getHeight();
 
-    /** Assigns that. */
+    /** Assigns {@link #getHeight}. */
     void setHeight(int height);
 
     /** Whether walls stop it and bear it. */
     @Reads(Aspect.TRAITS)
     boolean isSubjectToWall();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToWall}. */
     void setSubjectToWall(boolean on);
 
     /** Whether platforms stop it and bear it. */
     @Reads(Aspect.TRAITS)
     boolean isSubjectToPlatform();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToPlatform}. */
     void setSubjectToPlatform(boolean on);
 
     /** Whether obstacles and traps stop it. */
     @Reads(Aspect.TRAITS)
     boolean isSubjectToObstacle();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToObstacle}. */
     void setSubjectToObstacle(boolean on);
 
     /** Whether basemaps lift it. */
     @Reads(Aspect.TRAITS)
     boolean isSubjectToBasemap();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToBasemap}. */
     void setSubjectToBasemap(boolean on);
 
     /** Whether others rise through its platform from below. */
     @Reads(Aspect.TRAITS)
     boolean isNoHitHead();
 
-    /** Switches that. */
+    /** Switches {@link #isNoHitHead}. */
     void setNoHitHead(boolean on);
 
     /** Whether it sinks into pits. */
     @Reads(Aspect.STATE)
     boolean isSubjectToHole();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToHole}. */
     void setSubjectToHole(boolean on);
 
     /** Whether it is kept on the screen. */
     @Reads(Aspect.STATE)
     boolean isSubjectToScreen();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToScreen}. */
     void setSubjectToScreen(boolean on);
 
     /** Whether it stops at the far edge of the floor. */
     @Reads(Aspect.STATE)
     boolean isSubjectToMinZ();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToMinZ}. */
     void setSubjectToMinZ(boolean on);
 
     /** Whether it stops at the near edge of the floor. */
     @Reads(Aspect.STATE)
     boolean isSubjectToMaxZ();
 
-    /** Switches that. */
+    /** Switches {@link #isSubjectToMaxZ}. */
     void setSubjectToMaxZ(boolean on);
 
     /** Whether its base stays where it is, in place of following the terrain. */
     @Reads(Aspect.STATE)
     boolean isNoAdjustBase();
 
-    /** Switches that. */
+    /** Switches {@link #isNoAdjustBase}. */
     void setNoAdjustBase(boolean on);
 }

@@ -28,8 +28,6 @@ final class LevelFile {
     private static final int HOLE_NEEDS = 7;
     private static final int BASEMAP_NEEDS = 6;
 
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
-
     private static final Pattern ODDLY_SPACED = Pattern.compile("(wall|hole|basemap)\\h");
 
     private LevelFile() {}
@@ -71,7 +69,7 @@ final class LevelFile {
         boolean placeholder = words.size() > 2
                 && words.get(0).startsWith("-")
                 && words.stream().skip(2).allMatch("0"::equals);
-        return (oldHole || placeholder) && words.stream().allMatch(NUMBER.asMatchPredicate());
+        return (oldHole || placeholder) && words.stream().allMatch(Numbers::isOnlyNumber);
     }
 
     /** A line gives the near edge, and the four corners as distances from its x. Without depth it covers nothing. */
@@ -100,7 +98,7 @@ final class LevelFile {
         for (int i = 0; i < names.size(); i++) {
             String text = line.argument(i + 1);
             String name = names.get(i);
-            if (NUMBER.matcher(text).matches()) {
+            if (Numbers.isOnlyNumber(text)) {
                 numbers[i] = Numbers.decimal(text).orElseThrow();
                 if (numbers[i] < 0 && (name.equals("depth") || name.equals("width"))) {
                     in.error(() -> "the " + name + " of \"" + line.command() + "\" cannot be below 0");

@@ -19,7 +19,7 @@ public interface MoveProperties extends PropertyValues {
 
     Property<Float> ANTIGRAVITY = Property.settable("antigravity", float.class, Aspect.TRAITS, Model::getAntigravity);
 
-    /** Assigns that share. */
+    /** Assigns {@link #getAntigravity}. */
     default void setAntigravity(double share) {
         assign(ANTIGRAVITY, (float) share);
     }
@@ -32,7 +32,7 @@ public interface MoveProperties extends PropertyValues {
     Property<Boolean> PAINLESS = Property.settable(
             "painless", boolean.class, Aspect.TRAITS, model -> model.getPain().isDisabled());
 
-    /** Switches that. */
+    /** Switches {@link #isPainless}. */
     default void setPainless(boolean on) {
         assign(PAINLESS, on);
     }
@@ -45,7 +45,7 @@ public interface MoveProperties extends PropertyValues {
     Property<Boolean> STEADY = Property.settable(
             "steady", boolean.class, Aspect.TRAITS, model -> model.getPain().isFallDisabled());
 
-    /** Switches that. */
+    /** Switches {@link #isSteady}. */
     default void setSteady(boolean on) {
         assign(STEADY, on);
     }
@@ -61,7 +61,7 @@ public interface MoveProperties extends PropertyValues {
             Aspect.TRAITS,
             model -> model.getPain().isFallDisabledInAir());
 
-    /** Switches that. */
+    /** Switches {@link #isSteadyInAir}. */
     default void setSteadyInAir(boolean on) {
         assign(STEADY_IN_AIR, on);
     }
@@ -73,7 +73,7 @@ public interface MoveProperties extends PropertyValues {
 
     Property<Integer> BOUNTY = Property.settable("bounty", int.class, Aspect.TRAITS, Model::getScore);
 
-    /** Assigns that score. */
+    /** Assigns {@link #getBounty}. */
     default void setBounty(int points) {
         assign(BOUNTY, points);
     }
@@ -85,7 +85,7 @@ public interface MoveProperties extends PropertyValues {
 
     Property<Integer> LANDING_FORCE = Property.settable("landingForce", int.class, Aspect.HITS, model -> 0);
 
-    /** Assigns that force. Its opponent deals it, and any damage before the landing cancels it. */
+    /** Assigns {@link #getLandingForce}. Its opponent deals it, and any damage before the landing cancels it. */
     default void setLandingForce(int force) {
         assign(LANDING_FORCE, force);
     }

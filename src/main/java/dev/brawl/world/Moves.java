@@ -131,7 +131,7 @@ public interface Moves {
     /** From now on {@code attack}, {@code animate}, {@code block}, {@code walk} and {@code jump} do not start this move. */
     void disableMove(String move);
 
-    /** Undoes that. */
+    /** Undoes {@link #disableMove}. */
     void enableMove(String move);
 
     /** Assigns the hits of its combo. One that had ended begins anew. */

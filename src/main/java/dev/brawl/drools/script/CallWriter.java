@@ -134,15 +134,7 @@ final class CallWriter {
                     ? out.unsupported("the constant \"" + written + "\" is not supported")
                     : new RowWriter(out, label, List.of()).write(rows);
         }
-        ValueKind kind = label.startsWith("ANI_")
-                ? ValueKind.ANIMATION
-                : label.startsWith("ATK_")
-                        ? ValueKind.ATTACK_TYPE
-                        : label.startsWith("TYPE_")
-                                ? ValueKind.ENTITY_TYPE
-                                : label.startsWith("KILL_ENTITY_TRIGGER_")
-                                        ? ValueKind.TRIGGER
-                                        : label.matches("DIRECTION_(LEFT|RIGHT)") ? ValueKind.FACING : ValueKind.WHOLE;
+        ValueKind kind = ValueKind.ofConstant(label);
         Term term = kind.has(value.getAsInt())
                 ? Term.coded(kind, value.getAsInt())
                 : Term.call("constant", ValueKind.WHOLE, Term.literal(label)).withConstant(value.getAsInt());

@@ -8,14 +8,13 @@ import dev.brawl.openbor.scripts.ScriptPlace;
 import dev.brawl.openbor.scripts.ScriptUnit;
 import dev.brawl.script.Dynamic;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
 
 /**
@@ -24,6 +23,9 @@ import lombok.RequiredArgsConstructor;
  */
 @RequiredArgsConstructor
 final class CommandRules {
+    private static final Pattern NUMBER = Pattern.compile("-?[\\d.]+");
+    private static final Pattern PLAIN_WORD = Pattern.compile("-?\\d{0,9}(\\.\\d*)?|\"[^\\\\]*\"");
+
     private final Linker linker;
 
     /** The commands that packs have rules for. */
@@ -52,7 +54,7 @@ final class CommandRules {
             kind = kind.or(own);
             hasGaps |= value == null;
             variable.texts.addAll(Term.literal(value).texts());
-            plain &= word.matches("-?\\d{0,9}(\\.\\d*)?|\"[^\\\\]*\"");
+            plain &= PLAIN_WORD.matcher(word).matches();
         }
 
         Term read(int fewest) {
@@ -87,13 +89,9 @@ final class CommandRules {
 
     void add(Model model, ScriptUnit unit, CommandCall call) {
         boolean own = unit.function(call.getName()).isPresent();
-        // The engine's functions are translated by their texts and constants, so only their numbers may vary.
+
         List<String> fixed = call.getArguments().stream()
-                .map(word -> (own
-                                ? Dynamic.parse(word) != null || word.equals("NULL()")
-                                : word.matches("-?[\\d.]+") && Dynamic.parse(word) != null)
-                        ? ""
-                        : word)
+                .map(word -> mayVary(word, own) ? "" : word)
                 .toList();
         List<String> spelling = own && fixed.stream().allMatch(String::isEmpty) ? List.of() : fixed;
         boolean hasScript = model.getScripts().hooks().containsKey(ModelScripts.ANIMATION);
@@ -108,11 +106,22 @@ final class CommandRules {
                 });
     }
 
+    /** The engine's functions are translated by their texts and constants, so only their numbers may vary. */
+    private static boolean mayVary(String word, boolean ownFunction) {
+        return ownFunction
+                ? Dynamic.parse(word) != null || word.equals("NULL()")
+                : NUMBER.matcher(word).matches() && Dynamic.parse(word) != null;
+    }
+
     List<ScriptRule> rules() {
-        Map<String, List<Form>> byName = byMeaning.values().stream().collect(Collectors.groupingBy(form -> form.name));
+        // Where a model has two forms of one command, both may fit a line, and only the first must fire.
+        Map<List<String>, Integer> forms = new HashMap<>();
         for (Form form : byMeaning.values()) {
-            boolean rivalled = byName.getOrDefault(form.name, List.of()).stream()
-                    .anyMatch(other -> other != form && !Collections.disjoint(other.rule.models, form.rule.models));
+            form.rule.models.forEach(model -> forms.merge(List.of(form.name, model), 1, Integer::sum));
+        }
+        for (Form form : byMeaning.values()) {
+            boolean rivalled =
+                    form.rule.models.stream().anyMatch(model -> forms.getOrDefault(List.of(form.name, model), 0) > 1);
             form.rule.group = rivalled ? "@cmd " + form.name : "";
         }
         return byMeaning.values().stream().map(form -> form.rule).toList();
@@ -145,23 +154,19 @@ final class CommandRules {
                 ? function.snippet.place
                 : new ScriptPlace(call.getFile(), call.getLine());
         String code = name + "(" + String.join(", ", words) + ");";
-        Procedure commands = linker.inside(
+        Procedure body = linker.inside(
                 unit, List.of(new ScriptText(ModelScripts.NONE.folder(), place.file(), place.line(), code)));
-        return Optional.of(byMeaning.computeIfAbsent(tests + linker.signature(unit, commands.snippet), key -> {
+        return Optional.of(byMeaning.computeIfAbsent(tests + linker.signature(unit, body.snippet), key -> {
             // Of the rules that fit a line, the one with the most tests is its own.
             Form form = new Form(
                     name,
                     new ScriptRule(
-                            commands.asStatements(),
-                            "@cmd " + name,
-                            "FrameCommand({models})",
-                            tests,
-                            tests.size() - 1));
+                            body.asStatements(), "@cmd " + name, "FrameCommand({models})", tests, tests.size() - 1));
             for (int i = 0; i < count; i++) {
                 Column column = new Column(i, linker.inference.newVariable());
                 if (words.get(i).equals("$" + i)) {
                     form.columns.put(i, column);
-                    commands.given.put("$" + i, out -> column.read(form.fewest));
+                    body.given.put("$" + i, out -> column.read(form.fewest));
                 }
             }
             return form;

@@ -10,7 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's hooks, functions and properties, as {@code engine.txt} lists them. */
@@ -19,6 +23,8 @@ final class EngineTable {
 
     /** The heading of the rows that are functions, and not properties of one. */
     private static final String FUNCTIONS = "functions";
+
+    private static final Pattern TYPE_NAME = Pattern.compile("\\b[A-Z]\\w*(?=\\.)");
 
     /**
      * A part of the table.
@@ -85,6 +91,14 @@ final class EngineTable {
                 .collect(Collectors.toSet());
     }
 
+    /** The types whose static members the rows name. */
+    Stream<String> typeNames() {
+        return sections.stream()
+                .flatMap(section -> section.rows.stream())
+                .flatMap(row -> TYPE_NAME.matcher(row.code()).results())
+                .map(MatchResult::group);
+    }
+
     Set<String> functionNames() {
         Set<String> names = new TreeSet<>(rows.getOrDefault(FUNCTIONS, Map.of()).keySet());
         firstSections.forEach((owner, section) -> names.addAll(section.isHook() ? List.of() : section.owners));
@@ -142,9 +156,10 @@ final class EngineTable {
 
     /** Older builds name a property by a text, and newer ones by a constant such as ENTITY_PROPERTY_HP. */
     private static String keyOf(Term argument) {
-        return Names.fold(
-                argument.constant() instanceof String text
-                        ? text
-                        : argument.label().replaceFirst("^(.*?_PROP(ERTY)?_|.*)", ""));
+        if (argument.constant() instanceof String text) {
+            return Names.fold(text);
+        }
+        String label = argument.label();
+        return Names.fold(StringUtils.substringAfter(label, label.contains("_PROPERTY_") ? "_PROPERTY_" : "_PROP_"));
     }
 }

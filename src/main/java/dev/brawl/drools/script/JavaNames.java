@@ -12,6 +12,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -50,8 +51,13 @@ final class JavaNames {
             .toList();
 
     /** The types that translated code names before a dot, where a variable of that name would be read instead. */
-    private static final Set<String> TYPES =
-            Names.words("Facing AttackType EntityType Trigger Math Double Attack Mark Key");
+    private static final Set<String> TYPES = Stream.concat(
+                    Stream.of(ValueKind.values()).filter(ValueKind::isCoded).map(kind -> kind.javaType),
+                    EngineTable.INSTANCE.typeNames())
+            .collect(Collectors.toSet());
+
+    private static final Pattern COMMENT_MARK = Pattern.compile("^\\s*[/*]+");
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
 
     private JavaNames() {}
 
@@ -64,11 +70,10 @@ final class JavaNames {
         String type = StringUtils.capitalize(name);
         boolean hides = type.length() == 1
                 || PACKAGES.stream()
-                        .anyMatch(home ->
-                                JavaNames.class.getResource("/" + home.replace('.', '/') + "/" + type + ".class")
-                                                != null
-                                        || ClassLoader.getSystemResource(home.replace('.', '/') + "/" + type + ".class")
-                                                != null);
+                        .anyMatch(home -> JavaNames.class
+                                        .getClassLoader()
+                                        .getResource(home.replace('.', '/') + "/" + type + ".class")
+                                != null);
         return isReserved(name) || FUNCTIONS.contains(name) || hides ? name.replace('$', '_') + "_" : name;
     }
 
@@ -84,10 +89,8 @@ final class JavaNames {
     static List<String> comment(String written) {
         String text = written.startsWith("/*") ? written.replaceFirst("\\*+/$", "") : written;
         return text.lines()
-                .map(line -> line.replaceFirst("^\\s*[/*]+", "")
-                        .replace('\\', '/')
-                        .replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ")
-                        .strip())
+                .map(line -> COMMENT_MARK.matcher(line).replaceFirst("").replace('\\', '/'))
+                .map(line -> UNPRINTABLE.matcher(line).replaceAll(" ").strip())
                 .filter(line -> !line.isEmpty())
                 .map(line -> "// " + line)
                 .toList();

@@ -48,7 +48,7 @@ final class Linker {
     private final Map<Declared, Integer> identities = new HashMap<>();
     private final Map<String, Integer> signatures = new HashMap<>();
     private final Map<Integer, Procedure> functions = new LinkedHashMap<>();
-    private final Set<String> classNames = new HashSet<>();
+    private final UniqueNames classNames = new UniqueNames(Names::fold);
     private final IdentityHashMap<ScriptUnit, Map<String, SharedVariable>> sharedByUnit = new IdentityHashMap<>();
     private final Map<String, List<SharedVariable>> sharedByText = new HashMap<>();
     private final Deque<Procedure> waiting = new ArrayDeque<>();
@@ -88,9 +88,7 @@ final class Linker {
             Procedure function = new Procedure(declared.unit(), declared.snippet(), "", inference).asFunction();
             String own = JavaNames.function(name);
             String stem = declared.snippet().place.file().replaceAll(".*[/\\\\]|\\..*|\\W", "");
-            function.javaName = JavaNames.unique(
-                    classNames.contains(Names.fold(own)) ? own + "_" + stem : own,
-                    each -> !classNames.add(Names.fold(each)));
+            function.javaName = classNames.claim(classNames.isTaken(own) ? own + "_" + stem : own);
             return function;
         });
     }

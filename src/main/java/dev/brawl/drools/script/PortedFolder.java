@@ -1,5 +1,6 @@
 package dev.brawl.drools.script;
 
+import dev.brawl.base.Names;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.RuleFile;
@@ -41,19 +42,15 @@ public final class PortedFolder {
     /** It writes nothing if an edited file would have to change, since the others might no longer fit that one. */
     public Written write(PackSource translation) {
         Map<Path, String> wanted = new LinkedHashMap<>();
+        UniqueNames names = new UniqueNames(Names::fold);
         for (RuleFile file : translation.files()) {
             Translation drl = file.translation();
             String stem = file.name()
                     .replace('\\', '/')
                     .replaceAll("(?i)^data/|(?<=^|/)[.~]+|[:*?\"<>|]|\\.\\w*$", "")
                     .replaceAll("^/+|/(?=/)", "");
-            String name = JavaNames.unique(
-                    stem,
-                    each -> wanted.keySet().stream()
-                            .anyMatch(path -> path.toString()
-                                    .equalsIgnoreCase(
-                                            folder.resolve(each + ".drl").toString())));
-            wanted.put(folder.resolve(name + ".drl"), (drl == null ? file.text() : drl.drl()).strip() + "\n");
+            wanted.put(
+                    folder.resolve(names.claim(stem) + ".drl"), (drl == null ? file.text() : drl.drl()).strip() + "\n");
         }
         List<Path> kept = new ArrayList<>();
         List<Path> outdated = new ArrayList<>();

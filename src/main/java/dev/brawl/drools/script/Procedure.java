@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
-/** A function, or the commands of a rule, with what is known of it and its latest translation. */
+/** A function, or the body of a rule, with what is known of it and its latest translation. */
 final class Procedure {
     final ScriptUnit unit;
     final Snippet snippet;
@@ -38,7 +38,7 @@ final class Procedure {
     /** Why it cannot be translated at all. */
     @Nullable ScriptError error;
 
-    /** The comments above it. */
+    /** The comments above it, as lines of DRL. */
     List<String> comments = List.of();
 
     String javaName = "";
@@ -85,7 +85,9 @@ final class Procedure {
         try {
             ScriptParser.FunctionContext function = snippet.parse(ScriptParser::function);
             statements.addAll(function.block().statement());
-            comments = snippet.commentsBefore(function.getStart());
+            comments = snippet.commentsBefore(function.getStart()).stream()
+                    .flatMap(comment -> JavaNames.comment(comment).stream())
+                    .toList();
             (isRule() ? List.<ScriptParser.ParameterContext>of() : function.parameter())
                     .forEach(each -> parameters.put(each.NAME().getText(), variable(each)));
         } catch (ScriptError e) {
@@ -102,6 +104,26 @@ final class Procedure {
             error = e;
         }
         return this;
+    }
+
+    /** Its latest translation, as a function of DRL. */
+    List<DrlLine> writeAsFunction() {
+        List<String> declared = new ArrayList<>();
+        if (needsSelf) {
+            declared.add("Entity self");
+        }
+        if (needsLocals) {
+            declared.add("Locals locals");
+        }
+        parameters.values().forEach(each -> declared.add(each.kind.javaType + " " + each.javaName));
+        String type = returnsValue ? result.kind.javaType : "void";
+        List<DrlLine> all = new ArrayList<>();
+        comments.forEach(text -> all.add(new DrlLine(text, snippet.place)));
+        all.add(new DrlLine(
+                "function " + type + " " + javaName + "(" + String.join(", ", declared) + ") {", snippet.place));
+        all.addAll(lines);
+        all.add(new DrlLine("}", all.get(all.size() - 1).place()));
+        return all;
     }
 
     /** The same variable on every pass. */

@@ -26,6 +26,9 @@ import org.apache.commons.lang3.StringUtils;
 final class RowWriter {
     private static final Pattern GAP = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
 
+    private static final Pattern LITERAL = Pattern.compile("-?\\d+|null");
+    private static final Pattern QUOTED = Pattern.compile("\"(\\\\.|[^\"\\\\])*+\"");
+
     private final Writing out;
     private final String name;
     private final List<Term> arguments;
@@ -168,25 +171,31 @@ final class RowWriter {
                 arguments.stream()
                         .skip(row.parameters().size() - 1L)
                         .map(argument -> ", "
-                                + ExpressionWriter.side(argument, ANY).code().replaceFirst("^null$", "(Object) null"))
+                                + (argument.code().equals("null")
+                                        ? "(Object) null"
+                                        : ExpressionWriter.side(argument, ANY).code()))
                         .collect(Collectors.joining());
             default -> {
                 Term value = Objects.requireNonNull(values.get(Integer.valueOf(gap.group(1))));
                 String before = row.code().substring(0, gap.start());
                 String after = row.code().substring(gap.end());
-                boolean alone = before.matches("|.*(\\(|, )") && after.matches("|([,)]|\\{rest).*");
+                boolean alone = (before.isEmpty() || before.endsWith("(") || before.endsWith(", "))
+                        && (after.isEmpty()
+                                || after.startsWith(",")
+                                || after.startsWith(")")
+                                || after.startsWith("{rest"));
                 yield value.within(alone ? Term.CONDITIONAL : after.startsWith(".") ? Term.PRIMARY : Term.UNARY);
             }
         };
     }
 
     private static Term result(String code, Parameter type) {
-        if (code.matches("-?\\d+|null")) {
+        if (LITERAL.matcher(code).matches()) {
             return Term.literal(Dynamic.parse(code));
         }
         int depth = 0;
-        int rank = code.matches("[!(-].*") ? Term.UNARY : Term.PRIMARY;
-        for (char each : code.replaceAll("\"(\\\\.|[^\"\\\\])*+\"", "").toCharArray()) {
+        int rank = "!(-".indexOf(code.charAt(0)) >= 0 ? Term.UNARY : Term.PRIMARY;
+        for (char each : QUOTED.matcher(code).replaceAll("").toCharArray()) {
             depth += each == '(' ? 1 : each == ')' ? -1 : 0;
             rank = each == ' ' && depth == 0 ? Term.CONDITIONAL : rank;
         }

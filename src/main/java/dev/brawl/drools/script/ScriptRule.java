@@ -14,7 +14,7 @@ import lombok.RequiredArgsConstructor;
 final class ScriptRule {
     private static final int NAMES_IN_LINE = 6;
 
-    final Procedure commands;
+    final Procedure body;
     final String title;
 
     /** The event, with {@code {models}} where the tests of its model and the others go. */
@@ -29,14 +29,13 @@ final class ScriptRule {
     /** Its activation group, if it needs one. */
     String group = "";
 
-    /** Finds the locals that its functions want from the event. It is a part of each pass. */
-    List<DrlLine> supplyLocals(Linker linker) {
-        Writing out = new Writing(commands, linker);
-        if (commands.needsLocals) {
-            StringBuilder code =
-                    new StringBuilder("Locals locals = new Locals($self, " + Term.quote(commands.hook) + ")");
-            for (String local : commands.localsRead) {
-                List<EngineRow> rows = commands.rowsOfLocal(local);
+    /** The first lines of its consequence, which hand its functions the locals that they read from the event. */
+    private List<DrlLine> supplyLocals(Linker linker) {
+        Writing out = new Writing(body, linker);
+        if (body.needsLocals) {
+            StringBuilder code = new StringBuilder("Locals locals = new Locals($self, " + Term.quote(body.hook) + ")");
+            for (String local : body.localsRead) {
+                List<EngineRow> rows = body.rowsOfLocal(local);
                 if (!rows.isEmpty()) {
                     Term value = Conversions.convert(new RowWriter(out, local, List.of()).write(rows), ValueKind.ANY);
                     code.append("\n        .with(")
@@ -51,11 +50,10 @@ final class ScriptRule {
         return out.finish();
     }
 
-    /** An entity of one of the models that change may be running the scripts of another. */
-    List<DrlLine> write(String name, Set<String> changeModel, Linker linker) {
-        ScriptPlace place = commands.snippet.place;
-        List<String> head = new ArrayList<>();
-        commands.comments.forEach(comment -> head.addAll(JavaNames.comment(comment)));
+    /** Changing models are those whose entities may take up another model, and with it that model's scripts. */
+    List<DrlLine> write(String name, Set<String> changingModels, Linker linker) {
+        ScriptPlace place = body.snippet.place;
+        List<String> head = new ArrayList<>(body.comments);
         head.add("rule " + Term.quote(name));
         if (salience != 0) {
             head.add("    salience " + salience);
@@ -66,8 +64,8 @@ final class ScriptRule {
         head.add("when");
         List<String> all = new ArrayList<>(tests);
         if (!models.isEmpty()) {
-            boolean fixed = Collections.disjoint(models, changeModel) && !commands.hook.equals("onmodelcopyscript");
-            all.add(fixed ? modelTest("model") : armedTest());
+            boolean fixed = Collections.disjoint(models, changingModels) && !body.hook.equals("onmodelcopyscript");
+            all.add(fixed ? modelTest("model") : changingModelTest());
         }
         all.add("$self : self");
         ("    $event : " + pattern.replace("{models}", String.join(", ", all)))
@@ -77,16 +75,16 @@ final class ScriptRule {
         List<DrlLine> lines = new ArrayList<>();
         head.forEach(text -> lines.add(new DrlLine(text, place)));
         lines.addAll(supplyLocals(linker));
-        lines.addAll(commands.lines);
+        lines.addAll(body.lines);
         lines.add(new DrlLine("end", lines.get(lines.size() - 1).place()));
         return lines;
     }
 
-    private String armedTest() {
-        if (!commands.hasHookLocals) {
+    private String changingModelTest() {
+        if (!body.hasHookLocals) {
             return modelTest("model");
-        } else if (!commands.hook.equals(ModelScripts.ANIMATION)) {
-            return modelTest("body.scriptModel(" + Term.quote(commands.hook) + ")");
+        } else if (!body.hook.equals(ModelScripts.ANIMATION)) {
+            return modelTest("body.scriptModel(" + Term.quote(body.hook) + ")");
         }
         // The animation scripts of both models run, and each knows its own animations.
         return tests.isEmpty()

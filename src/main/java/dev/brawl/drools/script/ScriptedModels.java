@@ -21,18 +21,19 @@ import java.util.stream.Stream;
 /**
  * The models whose scripts make one pack, with all else that their translation depends on.
  *
- * @param changeModel the models that take up weapons or are weapons, whose entities change their scripts
+ * @param changingModels the models that take up weapons or are weapons, whose entities change their scripts
  * @param answered the names of their commands that other packs have rules for
  */
-public record ScriptedModels(List<Model> models, Set<String> changeModel, boolean commandsRunOn, Set<String> answered) {
+public record ScriptedModels(
+        List<Model> models, Set<String> changingModels, boolean commandsRunOn, Set<String> answered) {
     /** One group for each module or file, so that a scenario's own model does not have a whole module compiled again. */
     public static List<ScriptedModels> of(Models all, Predicate<Model> chosen, Predicate<String> isAnswered) {
-        Set<String> changeModel = new TreeSet<>();
+        Set<String> changingModels = new TreeSet<>();
         Map<ScriptFolder, List<Model>> groups = new LinkedHashMap<>();
         for (Model model : all.all()) {
             if (!model.getWeapon().getModels().isEmpty()) {
-                changeModel.add(model.getName());
-                changeModel.addAll(model.getWeapon().getModels());
+                changingModels.add(model.getName());
+                changingModels.addAll(model.getWeapon().getModels());
             }
             if (chosen.test(model) && isScripted(model)) {
                 groups.computeIfAbsent(model.getScripts().folder(), folder -> new ArrayList<>())
@@ -44,7 +45,7 @@ public record ScriptedModels(List<Model> models, Set<String> changeModel, boolea
                         models,
                         models.stream()
                                 .map(Model::getName)
-                                .filter(changeModel::contains)
+                                .filter(changingModels::contains)
                                 .collect(Collectors.toCollection(TreeSet::new)),
                         all.getSettings().isCommandsRunOn(),
                         models.stream()
@@ -87,7 +88,7 @@ public record ScriptedModels(List<Model> models, Set<String> changeModel, boolea
     /** The same for the same translation, wherever the module is. */
     public String digest() {
         int start = prefix().length();
-        Digest digest = new Digest().add(changeModel + " " + commandsRunOn + " " + answered);
+        Digest digest = new Digest().add(changingModels + " " + commandsRunOn + " " + answered);
         for (Model model : models) {
             StringBuilder text = new StringBuilder(
                     model.getName() + model.getScripts().hooks().keySet());

@@ -6,6 +6,7 @@ import dev.brawl.script.Codes;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What a script's value is known to be. To a script, each kind that has a code is a whole number. */
@@ -42,6 +43,17 @@ enum ValueKind {
 
     @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
     private final @Nullable IntFunction<String> literal;
+
+    /** The kind of one of the engine's constants, by its name in upper case. */
+    static ValueKind ofConstant(String name) {
+        return switch (StringUtils.substringBefore(name, '_')) {
+            case "ANI" -> ANIMATION;
+            case "ATK" -> ATTACK_TYPE;
+            case "TYPE" -> ENTITY_TYPE;
+            case "KILL" -> name.startsWith("KILL_ENTITY_TRIGGER_") ? TRIGGER : WHOLE;
+            default -> name.equals("DIRECTION_LEFT") || name.equals("DIRECTION_RIGHT") ? FACING : WHOLE;
+        };
+    }
 
     boolean isWhole() {
         return literal != null;

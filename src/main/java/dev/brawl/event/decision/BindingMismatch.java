@@ -9,7 +9,7 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class BindingMismatch extends DecisionEvent {
-    /** That binding. */
+    /** The binding that it cannot follow. */
     private final Binding binding;
 
     /** Whether it is only the frame that it lacks. */

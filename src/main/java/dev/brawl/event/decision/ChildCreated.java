@@ -13,6 +13,6 @@ public final class ChildCreated extends DecisionEvent {
     /** Whose frame it was. */
     private final Body spawner;
 
-    /** That entry. */
+    /** The child spawn entry. */
     private final ChildSpawn entry;
 }

@@ -12,6 +12,6 @@ public final class ChildSummoned extends DecisionEvent {
     /** Whose frame it was. */
     private final Body spawner;
 
-    /** Whether it was the latter. */
+    /** Whether it was a {@code summonframe}. */
     private final boolean summoned;
 }

@@ -10,7 +10,7 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class FallObstructed extends DecisionEvent {
-    /** Which of those. */
+    /** What has stopped it. */
     private final Barrier barrier;
 
     /** The type of the wall; 0 for anything else, and for a wall that a host reports. */

@@ -12,10 +12,10 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class FrameEntered extends DecisionEvent {
-    /** That animation. */
+    /** The animation that it plays. */
     private final Animation current;
 
-    /** That frame. */
+    /** The frame, from 0. */
     private final int frame;
 
     /** The frame's child spawn entries. */

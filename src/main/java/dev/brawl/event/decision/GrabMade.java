@@ -9,6 +9,6 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class GrabMade extends DecisionEvent {
-    /** That other. */
+    /** The one that it holds. */
     private final Body held;
 }

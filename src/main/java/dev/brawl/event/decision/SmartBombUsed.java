@@ -9,6 +9,6 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class SmartBombUsed extends DecisionEvent {
-    /** That bomb. */
+    /** The smart bomb. */
     private final Smartbomb bomb;
 }

@@ -8,6 +8,6 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class ThrowBegun extends VetoEvent {
-    /** That entity. */
+    /** The one that it holds. */
     private final Body held;
 }

@@ -9,6 +9,6 @@ import lombok.RequiredArgsConstructor;
 @Getter
 @RequiredArgsConstructor
 public final class ThrowRequested extends DecisionEvent {
-    /** That holder. */
+    /** The one that holds it. */
     private final Body thrower;
 }

@@ -104,7 +104,8 @@ final class ModelReader {
     }
 
     ModelScripts scripts(String file, String spelling, ScriptFinder finder) {
-        Map<String, ScriptText> hookTexts = new TreeMap<>();
+        // Rules look a hook up on each tick, so this map is hashed.
+        Map<String, ScriptText> hookTexts = new LinkedHashMap<>();
         hooks.forEach((hook, line) -> hookTexts.put(hook, finder.read(line)));
         Map<String, List<ScriptText>> blockTexts = new TreeMap<>();
         blocks.forEach((name, lines) ->

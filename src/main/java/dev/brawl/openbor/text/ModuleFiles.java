@@ -12,10 +12,15 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds the files that a module names, whatever their letter case and slashes. */
 public final class ModuleFiles {
+    private static final Pattern QUOTES = Pattern.compile("^[\"']|[\"']$");
+    private static final Pattern DATA_FOLDER = Pattern.compile("(?i)^(\\.?[/\\\\])*+data[/\\\\]");
+
     /** That of the files being read, which may be a jar. */
     public FileSystem fileSystem = FileSystems.getDefault();
 
@@ -26,7 +31,7 @@ public final class ModuleFiles {
      * nearest folder around the naming file in which the path exists.
      */
     public Optional<Path> findFrom(Path namingFile, String written) {
-        String path = written.replaceAll("^[\"']|[\"']$", "");
+        String path = QUOTES.matcher(written).replaceAll("");
         Path start = namingFile.toAbsolutePath().normalize().getParent();
         for (Path root = start; root != null; root = root.getParent()) {
             Optional<Path> found = findInModule(root, path);
@@ -57,7 +62,7 @@ public final class ModuleFiles {
     public Optional<Path> findInModule(Path root, String path) {
         return find(root, path)
                 .or(() -> isData(root) || find(root, "models.txt").isPresent()
-                        ? find(root, path.replaceFirst("(?i)^(\\.?[/\\\\])*+data[/\\\\]", ""))
+                        ? find(root, DATA_FOLDER.matcher(path).replaceFirst(""))
                         : Optional.empty());
     }
 
@@ -94,10 +99,10 @@ public final class ModuleFiles {
 
     private Optional<Path> find(Path root, String path) {
         Path at = root;
-        for (String step : path.split("[/\\\\]", -1)) {
+        for (String step : StringUtils.split(path, "/\\")) {
             if (step.equals("..")) {
                 at = at.resolve(step);
-            } else if (!step.isEmpty() && !step.equals(".")) {
+            } else if (!step.equals(".")) {
                 Map<String, Path> entries = listings.computeIfAbsent(at, ModuleFiles::list);
                 at = entries.getOrDefault(step, entries.get(Names.fold(step)));
                 if (at == null) {

@@ -6,13 +6,18 @@ import java.util.regex.Pattern;
 
 /** Numbers as OpenBOR reads them: the longest valid prefix counts, and the rest is dropped. */
 public final class Numbers {
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?");
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
 
     private Numbers() {}
 
     /** Whether the text starts with a digit, after an optional sign. */
     public static boolean isNumber(String text) {
         return isDigit(text, signLength(text));
+    }
+
+    /** Whether the text is a number and nothing more. */
+    public static boolean isOnlyNumber(String text) {
+        return DECIMAL.matcher(text).matches();
     }
 
     /** The whole number at the start, kept within 32 bits; 0 if there is none. */

@@ -155,7 +155,7 @@ class EngineTableTest {
         } else if (code.contains("script:{word}") || code.equals("noted({0}, {name})")) {
             return "Only stored";
         }
-        return code.contains(".cue(") || code.startsWith("announce(") ? "A cue" : "Supported";
+        return code.contains(".cue(") || code.matches("(announce|changeTerrain)\\(.*") ? "A cue" : "Supported";
     }
 
     private static String code(Collection<String> names) {

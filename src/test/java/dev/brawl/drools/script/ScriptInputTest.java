@@ -84,12 +84,16 @@ class ScriptInputTest {
                 void main() {
                     void Facing = getlocalvar("self"); // \\u000d end
                     Entity(Facing);
+                    int Ending = 0, StrictMath = 90;
+                    changeentityproperty(Facing, "takeaction", NULL());
+                    setentityvar(Facing, "sine", sin(StrictMath + Ending));
                     if (getentityproperty(Facing, "direction") == 1) setentityvar(Facing, "text", "%s");
                 }
                 """.formatted(text));
 
         assertThat(vars)
                 .containsEntry("sum", 3)
+                .containsEntry("sine", 1.0)
                 .containsEntry(
                         "text", "\"); System.exit(1); // \\u0022 end rule modify(x) {} insert(a) $self #{1} /* \n");
     }
