@@ -145,3 +145,26 @@ steps:
   - expect: {entities: {a: {health: 13, animation: attack1}}}
   - wait: 25
   - expect: {entities: {a: {health: 133}}}
+---
+scenario: A loop that waits for setlocalvar to report success ends
+tags: [scripts]
+models:
+  - |
+    name gauge
+    type none
+    script @script
+    void main() {
+        void done = getlocalvar("done");
+        while (done != 1) {
+            setglobalvar("rounds", "" + getglobalvar("rounds") + "+");
+            done = setlocalvar("done", 1);
+        }
+        setglobalvar("gives", "" + tossentity(getlocalvar("self"), 0) + clearspawnentry());
+    }
+    @end_script
+    anim idle
+      frame none
+steps:
+  - spawn: {id: a, model: gauge, x: 100, z: 200}
+  - wait: 3
+  - expect: {world: {vars: {rounds: "<empty>+", gives: "1<empty>"}}}

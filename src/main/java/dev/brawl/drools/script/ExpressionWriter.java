@@ -4,6 +4,7 @@ import static dev.brawl.drools.script.Conversions.convert;
 import static dev.brawl.drools.script.ValueKind.ANY;
 import static dev.brawl.drools.script.ValueKind.BOOLEAN;
 
+import dev.brawl.base.Names;
 import dev.brawl.model.ModelScripts;
 import dev.brawl.openbor.scripts.ScriptBaseVisitor;
 import dev.brawl.openbor.scripts.ScriptParser.AssignmentContext;
@@ -34,6 +35,12 @@ final class ExpressionWriter extends ScriptBaseVisitor<Term> {
     private static final int OR = 3;
     private static final int AND = 4;
 
+    /** The engine's commands that give 1 for success. The others give the empty value. */
+    private static final Set<String> REPORT_SUCCESS = Names.words("""
+            setlocalvar setscriptvar setentityvar setglobalvar setindexedvar killentity tossentity changeentityproperty
+            setentityproperty setspawnentry
+            """);
+
     private final Writing out;
 
     /** A command has no value in Java, so it is written ahead of the statement that wants one. */
@@ -42,11 +49,13 @@ final class ExpressionWriter extends ScriptBaseVisitor<Term> {
         if (!term.command()) {
             return term;
         } else if (out.conditional > 0 && term.acts()) {
-            return out.unsupported("this command gives no value; make it a statement of its own");
+            return out.unsupported("this command cannot give a value here; make it a statement of its own");
         } else if (out.conditional == 0) {
             out.perform(term);
         }
-        return Term.EMPTY;
+        boolean succeeds = expression instanceof CallContext call
+                && REPORT_SUCCESS.contains(call.NAME().getText());
+        return succeeds ? Term.literal(1) : Term.EMPTY;
     }
 
     Term test(ExpressionContext expression) {
