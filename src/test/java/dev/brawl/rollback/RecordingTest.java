@@ -109,6 +109,20 @@ class RecordingTest {
     }
 
     @Test
+    void statesInARowAreStoredAsOneAndCrowdOutNothing() {
+        Recording recording = start();
+        Entity hero = world.find("hero");
+        hero.jump();
+        for (int i = 0; i < 500; i++) {
+            hero.set("bag", new ArrayList<>(List.of(i)));
+        }
+
+        assertThat(Replaying.assertExact(world, recording, folder))
+                .contains("jump: {entity: hero}", "state-1.save")
+                .doesNotContain("state-2.save");
+    }
+
+    @Test
     void whatNoCommandSaysIsStoredAsAState() {
         Recording recording = start();
         Entity hero = world.find("hero");
@@ -116,7 +130,9 @@ class RecordingTest {
         world.on(DamageApplied.class, hit -> world.add("heard", 1));
         world.on(Spawned.class, spawned -> spawned.getSelf().attach("sprite"));
         world.hit(world.spawn("thug", 90, 0, 200), hero, Attack.of(20));
+        world.tick();
         hero.set("bag", new ArrayList<>(List.of("key")));
+        world.tick();
         assertThatThrownBy(() -> hero.animate("none")).isInstanceOf(IllegalArgumentException.class);
         play(5);
         world.restore(world.snapshot().toBytes());

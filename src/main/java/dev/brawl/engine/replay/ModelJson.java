@@ -28,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -37,6 +38,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -50,6 +52,9 @@ public final class ModelJson {
 
     /** The fields that say where a model was read from. */
     private static final Set<String> PLACES = Set.of("origin", "file", "line", "prefix", "refusals");
+
+    /** Hashing a large module takes most of a second, and a game makes many worlds of it. */
+    private static final Map<Models, String> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** Each script names its folder, which holds the script. So a folder is written once, and given by its index. */
     private final List<ScriptFolder> folders = new ArrayList<>();
@@ -93,14 +98,20 @@ public final class ModelJson {
 
     /** A hash of all that decides how these models behave. */
     static String hashOf(Models models) {
+        String known = HASHES.get(models);
+        if (known != null) {
+            return known;
+        }
         ModelJson json = new ModelJson(PLACES);
         MessageDigest sha = DigestUtils.getSha256Digest();
-        Consumer<Object> add = value ->
-                sha.update(sorted(json.gson.toJsonTree(value)).toString().getBytes(StandardCharsets.UTF_8));
+        Consumer<Object> add =
+                value -> sha.update(canonical(json.gson.toJsonTree(value)).getBytes(StandardCharsets.UTF_8));
         add.accept(List.of(models.getSettings(), models.runsScripts()));
         new TreeSet<>(models.names()).forEach(name -> add.accept(models.get(name)));
         add.accept(json.folders());
-        return HexFormat.of().formatHex(sha.digest());
+        String hash = HexFormat.of().formatHex(sha.digest());
+        HASHES.put(models, hash);
+        return hash;
     }
 
     /**
@@ -153,25 +164,34 @@ public final class ModelJson {
         return all;
     }
 
-    private static JsonElement sorted(JsonElement json) {
-        if (json.isJsonArray()) {
-            json.getAsJsonArray().asList().replaceAll(ModelJson::sorted);
-        } else if (json.isJsonObject()) {
-            JsonObject copy = new JsonObject();
-            new TreeMap<>(json.getAsJsonObject().asMap()).forEach((name, value) -> copy.add(name, sorted(value)));
-            return copy;
+    /** A text for the value that is the same on every machine. */
+    private static String canonical(JsonElement json) {
+        StringBuilder text = new StringBuilder();
+        append(json, text);
+        return text.toString();
+    }
+
+    private static void append(JsonElement json, StringBuilder text) {
+        if (json instanceof JsonArray array) {
+            text.append('[');
+            array.forEach(item -> append(item, text));
+        } else if (json instanceof JsonObject object) {
+            text.append('{');
+            new TreeMap<>(object.asMap())
+                    .forEach((name, value) -> append(value, text.append(name).append(':')));
         } else if (json instanceof JsonPrimitive value && value.isNumber()) {
             // JDKs spell some decimals with different digits.
-            return new JsonPrimitive(Double.doubleToLongBits(value.getAsNumber().doubleValue()));
-        } else if (json instanceof JsonPrimitive value && value.isString()) {
-            return new JsonPrimitive(value.getAsString().replace("\r\n", "\n"));
+            text.append(Long.reverse(Double.doubleToLongBits(value.getAsDouble())));
+        } else if (json instanceof JsonPrimitive value) {
+            String word = value.getAsString().replace("\r\n", "\n");
+            text.append(word.length()).append('"').append(word);
         }
-        return json;
+        text.append(';');
     }
 
     /** A hash of the settings. */
     static String hashOf(WorldSettings settings) {
-        return DigestUtils.sha256Hex(
-                settings.getSeed() + " " + sorted(PlainJson.builder().create().toJsonTree(settings)));
+        return DigestUtils.sha256Hex(settings.getSeed() + " "
+                + canonical(PlainJson.builder().create().toJsonTree(settings)));
     }
 }

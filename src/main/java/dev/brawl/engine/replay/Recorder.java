@@ -54,6 +54,9 @@ final class Recorder implements Journal, Recording {
         private Part plus(Step step) {
             if (step instanceof Wait && last != null && last.step instanceof Wait earlier) {
                 return new Part(start, new Link(new Wait(earlier.count + 1), last.earlier), ticks + 1, size);
+            } else if (step instanceof Load && last != null && last.step instanceof Load) {
+                // The later state makes the earlier one needless, and a run of them would crowd out the fight.
+                return new Part(start, new Link(step, last.earlier), ticks, size);
             }
             return new Part(
                     start,

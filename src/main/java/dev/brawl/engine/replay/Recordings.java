@@ -30,8 +30,6 @@ public final class Recordings {
     @Setter
     private @Nullable RulesOrigin rules;
 
-    private @Nullable String modelsHash;
-
     public Recording start(Duration length) {
         if (length.isNegative() || length.isZero()) {
             throw new IllegalArgumentException("a recording cannot keep " + length + " of a fight");
@@ -48,9 +46,9 @@ public final class Recordings {
     }
 
     public String fingerprint() {
-        modelsHash = modelsHash == null ? ModelJson.hashOf(level.models) : modelsHash;
+        String models = ModelJson.hashOf(level.models);
         String settings = ModelJson.hashOf(level.settings);
-        return DigestUtils.sha256Hex(String.join("\n", rules().hash(), modelsHash, settings, "hosted " + hosted))
+        return DigestUtils.sha256Hex(String.join("\n", rules().hash(), models, settings, "hosted " + hosted))
                 .substring(0, 32);
     }
 

@@ -31,15 +31,22 @@ public final class StageKeys {
 
     public static final Signature KEYS = new Signature("stage", List.of(), KeySetter.keys(SETTINGS, LEVEL));
 
-    private StageKeys() {}
+    /** Level files that many scenarios share are read once. */
+    private final LruCache<Path, WorldSettings> levels = new LruCache<>(16);
 
-    public static WorldSettings read(@Nullable YamlNode stage, long seed, KnownNames names, Path folder) {
-        var builder = WorldSettings.builder().seed(seed);
+    public WorldSettings read(@Nullable YamlNode stage, long seed, KnownNames names, Path folder) {
         if (stage == null) {
-            return builder.build();
+            return WorldSettings.builder().seed(seed).build();
         }
         KeyValues values = KEYS.read(stage, names);
-        values.find(LEVEL).ifPresent(level -> builder.level(levelFile(level, folder)));
+        var builder = values
+                .find(LEVEL)
+                .map(level -> levelFile(level, folder))
+                .map(file -> levels.get(
+                        file, () -> WorldSettings.builder().level(file).build()))
+                .orElse(WorldSettings.DEFAULT)
+                .toBuilder()
+                .seed(seed);
         WorldSettings settings = KeySetter.applyAll(SETTINGS, values, builder).build();
         if (settings.getWidth() <= 0 || settings.getHeight() <= 0) {
             throw stage.error("the stage's width and height must be above 0");

@@ -27,12 +27,13 @@ import lombok.Getter;
 import lombok.RequiredArgsConstructor;
 
 /**
- * Loads scenarios, and builds their rule books. It is thread-safe, and remembers the models and packs that it has read,
+ * Loads scenarios, and builds their rule books. It is thread-safe, and remembers the models, levels and packs that it has read,
  * so use a new one after files have changed.
  */
 @RequiredArgsConstructor
 public final class ScenarioLoader {
     private final ModelEntries models = new ModelEntries();
+    private final StageKeys stages = new StageKeys();
     private final LruCache<List<Object>, RuleBook> books = new LruCache<>(32);
 
     // What the scenarios loaded so far name, whether or not it exists.
@@ -118,7 +119,7 @@ public final class ScenarioLoader {
         ProblemCollector problems = new ProblemCollector();
         problems.attempt(() -> scenario.packs(packsOf(parsed)));
         problems.attempt(() ->
-                scenario.settings(StageKeys.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
+                scenario.settings(stages.read(root.find("stage"), seed == null ? 0 : seed.whole(), names, folder)));
         problems.attempt(() -> scenario.prepared(steps(parsed, names)));
         problems.throwIfAny();
         return scenario.build();
