@@ -119,7 +119,7 @@ final class FuzzCommand extends Subcommand implements Callable<Integer> {
         new ConsoleReporter(out(), style(), brawl.verbose).report(finding.result());
     }
 
-    /** A clean run says nothing about a rule that it never reached. */
+    /** The rules that never fired are listed, since passing fights prove nothing about them. */
     private void summarise(Tally tally) {
         List<Coverage.Line> lines = tally.getCoverage().lines();
         Coverage.neverFired(lines, brawl.verbose).forEach(out()::println);

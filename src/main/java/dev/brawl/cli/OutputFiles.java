@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Guards the files that options name. {@code brawl test --junit boss.yaml} is a slip, and must not cost the scenario. */
+/** Keeps an output option from overwriting an input, as {@code brawl test --junit boss.yaml} would. */
 final class OutputFiles {
     private OutputFiles() {}
 

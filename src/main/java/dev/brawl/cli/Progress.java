@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** A progress bar, which appears only on a terminal and once a run has proved long. */
 @RequiredArgsConstructor
 final class Progress implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration DELAY = Duration.ofSeconds(1);
     private static final Duration REDRAW = Duration.ofMillis(100);
     private static final int WIDTH = 72;
     private static final String ERASE_LINE = "\r\u001B[K";
 
     private final Terminal terminal;
     private final IntSupplier total;
-    private long nextDraw = System.nanoTime() + PATIENCE.toNanos();
+    private long nextDraw = System.nanoTime() + DELAY.toNanos();
     private @Nullable ProgressBar bar;
     /** The bar's own thread only leaves its text here, so that it never draws into the middle of a failure. */
     private volatile String text = "";
@@ -36,7 +36,7 @@ final class Progress implements AutoCloseable {
             if (bar == null) {
                 bar = new ProgressBarBuilder()
                         .setInitialMax(total.getAsInt())
-                        .startsFrom(done, PATIENCE)
+                        .startsFrom(done, DELAY)
                         .setStyle(ProgressBarStyle.ASCII)
                         .setConsumer(new DelegatingProgressBarConsumer(rendered -> text = rendered, WIDTH))
                         .build();

@@ -48,7 +48,7 @@ public final class CallJson {
     private static final Map<Class<?>, Object> DEFAULTS =
             Map.of(Attack.class, Attack.of(0), Spawn.class, Spawn.of(""), Binding.class, Binding.at(0, 0, 0));
 
-    /** What is the game's business, or only answers a question. */
+    /** The methods that only read, or that attach the game's own code. */
     private static final Predicate<String> NO_COMMAND = Pattern.compile(
                     "(get|is|has|read)[A-Z].*|on|onCue|trace|session|close|record|fingerprint|attach")
             .asMatchPredicate();
@@ -178,15 +178,15 @@ public final class CallJson {
         return whole == (int) whole ? (Object) (int) whole : (Object) whole;
     }
 
-    /** Copies of these arguments that no later change touches; null if a scenario cannot say one of them. */
+    /** Copies of these arguments that no later change touches; null if a scenario cannot hold one of them. */
     static @Nullable List<@Nullable Object> keep(String command, @Nullable Object[] arguments) {
         List<@Nullable Object> kept = new ArrayList<>();
         for (Object argument : arguments) {
-            boolean free = isFree(command, kept.size());
+            boolean untyped = isUntyped(command, kept.size());
             Object copy = argument instanceof Spawn spawn ? withoutAttachment(spawn) : argument;
-            if (argument instanceof Object[] several && (command.equals("cue") || !free)) {
+            if (argument instanceof Object[] several && (command.equals("cue") || !untyped)) {
                 copy = new ArrayList<>(Arrays.asList(several));
-            } else if (argument instanceof Collection<?> several && !free) {
+            } else if (argument instanceof Collection<?> several && !untyped) {
                 copy = new ArrayList<>(several);
             } else if (argument instanceof Collection) {
                 return null;
@@ -196,7 +196,7 @@ public final class CallJson {
                     : copy instanceof Spawn spawn
                             ? Stream.of(spawn.getParent(), spawn.getOwner(), spawn.getVarsSource())
                             : Stream.ofNullable(copy);
-            if (!parts.allMatch(part -> canSay(part, free))) {
+            if (!parts.allMatch(part -> canWrite(part, untyped))) {
                 return null;
             }
             kept.add(copy);
@@ -206,18 +206,18 @@ public final class CallJson {
 
     JsonArray write(String command, List<@Nullable Object> arguments) {
         JsonArray all = new JsonArray();
-        arguments.forEach(argument -> all.add(write(argument, isFree(command, all.size()))));
+        arguments.forEach(argument -> all.add(write(argument, isUntyped(command, all.size()))));
         return all;
     }
 
-    private JsonElement write(@Nullable Object value, boolean free) {
+    private JsonElement write(@Nullable Object value, boolean untyped) {
         if (value == null) {
             return JsonNull.INSTANCE;
         } else if (value instanceof List<?> several) {
             JsonArray all = new JsonArray();
-            several.forEach(each -> all.add(write(each, free)));
+            several.forEach(each -> all.add(write(each, untyped)));
             return all;
-        } else if (free && (value instanceof Entity || value instanceof Float)) {
+        } else if (untyped && (value instanceof Entity || value instanceof Float)) {
             JsonObject tagged = new JsonObject();
             tagged.add(value instanceof Entity ? "entity" : "float", write(value, false));
             return tagged;
@@ -243,12 +243,12 @@ public final class CallJson {
     }
 
     /** Whether the command takes any object there, so that the value must say its own type. */
-    private static boolean isFree(String command, int place) {
+    private static boolean isUntyped(String command, int place) {
         return place == 1 && (command.equals("set") || command.equals("setExactly") || command.equals("cue"));
     }
 
     /** A replay may never have met an entity that has been removed. */
-    private static boolean canSay(@Nullable Object value, boolean free) {
+    private static boolean canWrite(@Nullable Object value, boolean untyped) {
         if (value instanceof Entity entity) {
             return entity.exists();
         } else if (value instanceof Double || value instanceof Float) {
@@ -260,7 +260,7 @@ public final class CallJson {
                 || value instanceof String
                 || value instanceof Boolean;
         return plain
-                || (!free
+                || (!untyped
                         && value != null
                         && value.getClass()
                                 .getName()

@@ -142,7 +142,7 @@ enum CellKind {
         return this == HASH_SET || this == HASH_MAP || this == CONCURRENT_MAP;
     }
 
-    /** Whether it hashes or compares what it is given, so that this must be whole first. */
+    /** Whether it hashes or compares what it is given, so that those objects must be filled first. */
     boolean isKeyed() {
         return isMap() || name().endsWith("SET") || this == PRIORITY_QUEUE || this == OTHER_COLLECTION;
     }

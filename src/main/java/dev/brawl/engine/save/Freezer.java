@@ -149,7 +149,7 @@ final class Freezer {
             cell.items = kind.read(object);
             describe(cell, object);
         }
-        // Nobody can tell whether two equal, unchangeable lists are one, so the checksum must not either.
+        // A fixed list gets a cell for each use, so that the checksum does not depend on which are shared.
         if (!kind.isFixed()
                 || Stream.of(cell.items).anyMatch(each -> each instanceof Collection || each instanceof Map)) {
             known.put(object, cell);

@@ -72,13 +72,13 @@ final class Thawer {
 
     /** Puts the content back. */
     void fill() {
-        List<Cell> due = cells.stream().filter(cell -> !isWhole(cell)).toList();
+        List<Cell> due = cells.stream().filter(cell -> !isFilled(cell)).toList();
         while (!due.isEmpty()) {
             due.forEach(cell -> changed.set(cell.index));
             due.stream().filter(cell -> !cell.kind.isKeyed()).forEach(this::fill);
             List<Cell> keyed = new ArrayList<>(
                     due.stream().filter(cell -> cell.kind.isKeyed()).toList());
-            // Cells are met from the outside in, and a key must be whole before it is hashed.
+            // Cells are met from the outside in, and a key must be filled before it is hashed.
             Collections.reverse(keyed);
             keyed.forEach(this::fill);
             keyed.stream().filter(Thawer::hasCollectionAsKey).forEach(this::fill);
@@ -87,12 +87,12 @@ final class Thawer {
             List<Cell> stuck = due.stream()
                     .filter(cell ->
                             cell.kind.isFixed() || cell.kind == CellKind.HASH_MAP || cell.kind == CellKind.HASH_SET)
-                    .filter(cell -> isOriginal(cell) && !isWhole(cell))
+                    .filter(cell -> isOriginal(cell) && !isFilled(cell))
                     .toList();
             stuck.forEach(this::make);
             due = stuck.isEmpty()
                     ? stuck
-                    : cells.stream().filter(cell -> !isWhole(cell)).toList();
+                    : cells.stream().filter(cell -> !isFilled(cell)).toList();
         }
         spreadChanges();
     }
@@ -127,7 +127,7 @@ final class Thawer {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private boolean isWhole(Cell cell) {
+    private boolean isFilled(Cell cell) {
         Object object = objects[cell.index];
         if (object == null || (!blanks.isEmpty() && blanks.contains(cell))) {
             return object == null;

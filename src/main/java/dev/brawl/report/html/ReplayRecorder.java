@@ -88,7 +88,7 @@ final class ReplayRecorder extends WorldObserver {
         }
     }
 
-    /** It must be told of everything after this recorder is. */
+    /** It must come after this recorder among the observers. */
     final TraceRecorder tracer = new TraceRecorder(this::rowAdded, this::rowRemoved);
 
     private final List<EntityTracks> all = new ArrayList<>();
@@ -221,7 +221,7 @@ final class ReplayRecorder extends WorldObserver {
         opening = null;
     }
 
-    /** What it showed is left to the next row. */
+    /** The stills of the later rows move up by one. */
     private void rowRemoved(int row) {
         times.remove(row);
         for (int i = stills.size() - 1; i >= 0 && stills.get(i).row > row; i--) {

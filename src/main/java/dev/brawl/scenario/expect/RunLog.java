@@ -88,7 +88,7 @@ public final class RunLog implements RunObserver {
                 || Math.max(events.size(), Math.max(firings.size(), cues.size())) > MAX_KEPT;
     }
 
-    /** Commands are few, so a trace always has them. */
+    /** A frame's {@code @cmd} lines are few, so their events are always raised, and a trace has them. */
     @Override
     public boolean wants(Class<? extends Event> type) {
         return type == FrameCommand.class

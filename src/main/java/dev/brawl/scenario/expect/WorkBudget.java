@@ -4,7 +4,7 @@ import java.util.function.IntSupplier;
 
 /**
  * Rations work that costs as much as the world is large, such as a rollback. Done after every step, it would cost the
- * square of a scenario that spawns at every step. A small world is never passed over, and nor is a short scenario.
+ * square of a scenario that spawns at every step. The work is never skipped in a small world or a short scenario.
  */
 public final class WorkBudget {
     /** In entities, variables and facts. */

@@ -25,7 +25,7 @@ public final class Cases {
         this.row = row;
     }
 
-    /** The scenario, or one for each of its cases. What is wrong with it is found when it is parsed again. */
+    /** The scenario, or one for each of its cases. Its errors are reported later, when it is loaded. */
     static List<ScenarioSource> of(ScenarioSource source) {
         try {
             boolean likely =
@@ -48,7 +48,7 @@ public final class Cases {
         return rowsOf(root).stream().findFirst().map(Cases::filledWith).orElse(root);
     }
 
-    /** {@code --update} leaves all of the result alone. */
+    /** Every node of the result is marked as shared, so {@code --update} rewrites none. */
     private static YamlNode filledWith(CaseRow row) {
         YamlNode root = row.root;
         Cases cases = new Cases(row.values);

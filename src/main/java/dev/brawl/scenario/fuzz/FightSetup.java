@@ -53,7 +53,7 @@ record FightSetup(Fight fight, List<Model> models, WorldSettings settings, boole
         return of(Models.parse(texts).requireNoErrors(), List.of(texts), true);
     }
 
-    /** A fight is written elsewhere, so it says where the script files of models in its own text are. */
+    /** A fight is saved in another folder, so it must name the scenario's folder for its models' scripts. */
     private static Object scripts(Map<String, @Nullable Object> data, Scenario scenario) {
         Object given = Objects.requireNonNullElse(data.get("scripts"), true);
         boolean named = Names.fold(String.valueOf(data.get("models"))).contains("script");

@@ -167,7 +167,7 @@ final class Run {
         try {
             step.action().accept(this);
         } catch (RuntimeException e) {
-            // It is about to be taken again, and to fail then.
+            // The step is about to run again, and its failure is reported then.
             stopIfPastLimits();
         } finally {
             trying = false;

@@ -100,6 +100,7 @@ public final class ScenarioLoader {
                 .collect(Collectors.toSet());
     }
 
+    /** As {@link #load(ScenarioSource)}. With blanks allowed, an expectation may be empty, for {@code --update}. */
     public Scenario load(ParsedScenario parsed, boolean blanksAllowed) {
         YamlNode root = parsed.root.only("a scenario", ParsedScenario.KEYS);
         Path folder = parsed.source.folder();

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Steps {
     private static final int MAX_WAIT = 10_000_000;
     private static final int MAX_STEPS = 200_000;
-    private static final int USUAL_PATIENCE = 60 * World.TICKS_PER_SECOND;
+    private static final int DEFAULT_AT_MOST = 60 * World.TICKS_PER_SECOND;
 
     /** The keys of an expectation that a wait can be for. */
     static final List<String> AWAITED = List.of("includes", "fired", "entities", "world");
@@ -163,7 +163,7 @@ final class Steps {
         until.only("until", AWAITED).share();
         Expectation awaited = new Expectation(new YamlNode.Entry(until, until, true), names);
         YamlNode atMost = wait.find("atMost");
-        int ticks = atMost == null ? USUAL_PATIENCE : ticks(atMost);
+        int ticks = atMost == null ? DEFAULT_AT_MOST : ticks(atMost);
         return run -> run.waitUntil(awaited, ticks);
     }
 
