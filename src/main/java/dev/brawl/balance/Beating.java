@@ -51,6 +51,9 @@ final class Beating {
 
     private @Nullable String refusal;
 
+    /** Whether the attacker was stunned before its last move could start. */
+    private boolean interrupted;
+
     /**
      * Only the rules know what a move in a jump or a hold must wait for. So a fight that ends in their refusal of one is
      * played again, and the attacker then stays on the ground for as long as they give that reason.
@@ -104,7 +107,7 @@ final class Beating {
         long lastDamage = 0;
         while (true) {
             int contacts = bout.toll.contacts + bout.toll.hits;
-            boolean lingers = use();
+            boolean excused = use();
             sparring.awaitAttacker();
             sparring.awaitTarget();
             sparring.requireBoth();
@@ -112,7 +115,7 @@ final class Beating {
             if (damage < 0 && toll.hits > 0 && uses >= blows.size()) {
                 damage = toll.damage;
             }
-            care += contacts == toll.contacts + toll.hits && !lingers ? 1 : 0;
+            care += contacts == toll.contacts + toll.hits && !excused ? 1 : 0;
             if (bout.target.getHealth() < health) {
                 idleUses = 0;
                 progress = bout.now();
@@ -125,7 +128,7 @@ final class Beating {
         }
     }
 
-    /** Returns whether the move may yet hurt after it has ended. */
+    /** Returns whether a lack of hits so far need not be a miss: the move lingers, or could not start. */
     private boolean use() {
         sparring.requireBoth();
         sparring.awaitAttacker();
@@ -146,7 +149,11 @@ final class Beating {
             sparring.closeIn(due.aim);
         }
         start = uses++ == 0 ? bout.now() : start;
-        sparring.start(due.study, due.aim);
+        interrupted = !sparring.start(due.study, due.aim);
+        if (interrupted) {
+            uses--;
+            return true;
+        }
         sparring.tick();
         return due.study.whiffFor(due.aim).lingers;
     }
@@ -164,6 +171,9 @@ final class Beating {
     private String whyStalled(boolean stillHurt) {
         Toll toll = bout.toll;
         Entity target = bout.target;
+        if (interrupted) {
+            return "it keeps interrupting the attacker";
+        }
         if (stillHurt) {
             return target.getHealth() == 1 ? "its health stops at 1" : "it heals as fast as it is hurt";
         }

@@ -151,7 +151,7 @@ final class Sparring {
             if (!bout.jump()) {
                 return false;
             }
-            waitAtMost(() -> false, jumpTime);
+            waitAtMost(() -> isStunned(bout.attacker), jumpTime);
         } else if (kind == MoveKind.GRAB && bout.attacker.getHeld() == null) {
             if (!bout.grab()) {
                 return false;
@@ -164,9 +164,12 @@ final class Sparring {
         return bout.tryMove(move);
     }
 
-    void start(MoveStudy study, Aim aim) {
+    /** Returns false if the attacker has been hit, frozen or grabbed on its way, and so must try again. */
+    boolean start(MoveStudy study, Aim aim) {
         if (tryStart(study.move, aim.jumpTime())) {
-            return;
+            return true;
+        } else if (isStunned(bout.attacker)) {
+            return false;
         }
         if (study.kind == MoveKind.GRAB && bout.attacker.getHeld() == null && !bout.target.isDown()) {
             // Some can be grabbed only once they are out of a flinch, and some only in one.
@@ -178,7 +181,9 @@ final class Sparring {
                 closeIn(aim);
             }
             if (tryStart(study.move, aim.jumpTime())) {
-                return;
+                return true;
+            } else if (isStunned(bout.attacker)) {
+                return false;
             }
             if (bout.attacker.getHeld() == null && !bout.target.isDown()) {
                 throw new Stalemate("it cannot be grabbed");
@@ -242,6 +247,15 @@ final class Sparring {
             walkX = x;
             walkZ = z;
         }
+    }
+
+    private static boolean isStunned(Entity entity) {
+        return entity.isInPain()
+                || entity.isDown()
+                || entity.isRising()
+                || entity.isFrozen()
+                || entity.isDead()
+                || entity.getHolder() != null;
     }
 
     private boolean hasBody(Entity entity) {

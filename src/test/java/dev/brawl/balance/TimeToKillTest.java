@@ -107,6 +107,31 @@ class TimeToKillTest {
     }
 
     @Test
+    void anAttackerThatIsInterruptedTriesAgain() {
+        dojo.hero(move("jumpattack", 4, 40, 4, "10"), still("jump", 4), still("fall", 4), still("rise", 4));
+        dojo.enemy("thug", 30).enemy("witch", 30);
+        Path retort = dojo.write("retort.drl", """
+                rule "A thug stops every second jump, and a witch every one"
+                when
+                    AnimationStarted(animation == "jump", $self : self)
+                    Entity($model : model, id == "target", health < 30)
+                then
+                    $self.add("jumps", 1);
+                    if ($model.equals("witch") || $self.number("jumps") % 2 == 1) {
+                        $self.after(0, "retort");
+                    }
+                end
+                rule "Retort" when TimerFired(name == "retort", $self : self) then $self.knockOver(0, 1, 0); end
+                """);
+
+        Result table = dojo.play("balance", "--pack", retort);
+
+        assertThat(table.cells("thug", "hits uses reason")).isEqualTo("3 3 -");
+        assertThat(ticks(table, "thug")).isGreaterThan(ticks(dojo.play("balance"), "thug") + 50);
+        assertThat(table.cells("witch", "reason")).isEqualTo("it keeps interrupting the attacker");
+    }
+
+    @Test
     void aJumpAttackThatAPackMakesFreeWaitsForNoMp() {
         dojo.hero(move("jumpspecial", 4, 40, 4, "10", "energycost 50 1")).enemy("thug", 20);
         Path free = dojo.write("free.drl", """
