@@ -44,10 +44,10 @@ public final class AnimationNames {
 
     private AnimationNames() {}
 
-    /** The lower-case, interned spelling that models and events use for this name. */
+    /** The lower-case spelling that models and events use for this name. */
     public static String canonical(String name) {
         String folded = Names.fold(name);
-        return SYNONYMS.getOrDefault(folded, folded).intern();
+        return SYNONYMS.getOrDefault(folded, folded);
     }
 
     /** Whether a model file can declare an animation of this name. */

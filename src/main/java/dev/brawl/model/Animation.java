@@ -106,7 +106,7 @@ public class Animation {
 
     /** A builder that starts from the defaults for an animation of that name. */
     public static AnimationBuilder builder(String name) {
-        String canonical = AnimationNames.canonical(name);
+        String canonical = AnimationNames.canonical(name).intern();
         return new AnimationBuilder()
                 .name(canonical)
                 .sync(AnimationNames.defaultSync(canonical))

@@ -215,7 +215,7 @@ public final class Model {
         following = from.resolveFollowing();
         animations = Collections.unmodifiableMap(from.resolveAnimations());
         attackChain = Objects.requireNonNullElse(from.attackChain, TypeDefaults.attackChain(type)).stream()
-                .map(AnimationNames::canonical)
+                .map(move -> AnimationNames.canonical(move).intern())
                 .takeWhile(animations::containsKey)
                 .toList();
         cancelOnly = animations.values().stream()

@@ -69,7 +69,7 @@ public final class DroolsSession {
 
     /** Fires the ordinary rules, if facts have changed since they last fired, or a rule halted them. */
     public void fireRulesIfDue() {
-        if (session.factsChanged || session.getAgenda().hasPendingPropagations()) {
+        if (hasRulesDue()) {
             session.halted = false;
             session.fireAllRules();
             if (session.halted || session.getAgenda().getAgendaGroupsManager().getAgendaGroups().length > 2) {
@@ -82,7 +82,7 @@ public final class DroolsSession {
 
     /** Whether the end of a command would have ordinary rules to look at. */
     public boolean hasRulesDue() {
-        return session.factsChanged || session.getAgenda().hasPendingPropagations();
+        return session.factsChanged || session.hasQueuedActions();
     }
 
     /** The matches of its ordinary rules. */

@@ -47,6 +47,9 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     /** Whether an ordinary rule has stopped the firing, so that matches may be waiting. */
     boolean halted;
 
+    /** False only if the queue of actions is empty. The end of every tick asks, and the queue is several links away. */
+    private boolean mayHaveQueued;
+
     InternalSession(RuleBase rules, SessionOwner owner) {
         super(
                 rules.base.nextWorkingMemoryCounter(),
@@ -62,6 +65,23 @@ final class InternalSession extends StatefulKnowledgeSessionImpl {
     @Override
     public void onWorkingMemoryAction(PropagationEntry entry) {
         factsChanged = true;
+    }
+
+    @Override
+    public void addPropagation(PropagationEntry entry) {
+        mayHaveQueued = true;
+        super.addPropagation(entry);
+    }
+
+    @Override
+    public void submit(AtomicAction action) {
+        mayHaveQueued = true;
+        super.submit(action);
+    }
+
+    boolean hasQueuedActions() {
+        mayHaveQueued = mayHaveQueued && getAgenda().hasPendingPropagations();
+        return mayHaveQueued;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Which of the events that are raised on demand the rules could match, and for which models. */
@@ -15,17 +16,8 @@ final class EventDemand {
 
     private final Wish[] wishes;
 
-    /** All the wishes that an event meets, as one. Each tick asks, and a module's scripts make many. */
-    private final ClassValue<Wish> byEvent = new ClassValue<>() {
-        @Override
-        protected Wish computeValue(Class<?> event) {
-            Set<String> models = new HashSet<>();
-            Arrays.stream(wishes)
-                    .filter(wish -> wish.type.isAssignableFrom(event))
-                    .forEach(wish -> models.addAll(wish.models));
-            return new Wish(event, models, models.contains(""));
-        }
-    };
+    /** For each event that has been asked about, all the wishes that it meets, as one. Each tick asks. */
+    private volatile Wish[] byEvent = {};
 
     EventDemand(RankedRule[] rules) {
         Map<Class<?>, Set<String>> models = new HashMap<>();
@@ -48,7 +40,27 @@ final class EventDemand {
         if (wishes.length == 0) {
             return false;
         }
-        Wish wish = byEvent.get(event);
+        Wish wish = wishFor(event);
         return wish.anyModel || (model == null ? !wish.models.isEmpty() : wish.models.contains(model));
+    }
+
+    /** There are few such events, so a scan beats a hash. If two threads race, one's work is done again later. */
+    private Wish wishFor(Class<?> event) {
+        for (Wish known : byEvent) {
+            if (known.type == event) {
+                return known;
+            }
+        }
+        return learn(event);
+    }
+
+    private Wish learn(Class<?> event) {
+        Set<String> models = new HashSet<>();
+        Arrays.stream(wishes)
+                .filter(wish -> wish.type.isAssignableFrom(event))
+                .forEach(wish -> models.addAll(wish.models));
+        Wish all = new Wish(event, models, models.contains(""));
+        byEvent = ArrayUtils.add(byEvent, all);
+        return all;
     }
 }
