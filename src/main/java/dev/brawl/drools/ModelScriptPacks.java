@@ -26,6 +26,7 @@ public final class ModelScriptPacks {
     public List<CompiledPack> aheadOf(List<CompiledPack> packs, Models models) {
         Set<String> ported =
                 packs.stream().flatMap(pack -> pack.ports().stream()).collect(Collectors.toSet());
+        // The texts in the conditions of rules on FrameCommand are the @cmd names that a pack answers itself.
         Set<String> answered = packs.stream()
                 .filter(pack -> pack.ports().isEmpty())
                 .flatMap(pack -> pack.rules().stream())

@@ -18,8 +18,6 @@ import dev.brawl.world.RuleInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,13 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the packs of one rule book in order, and compiles only those that are not compiled already. */
 public final class PackLoader {
-    private static final int REMEMBERED = 64;
-    private static final int REMEMBERED_BYTES = 16 << 20;
-
-    /** The packs that this process used last. They hold bytes, not classes, so they keep no rule book alive. */
-    private static final Map<String, CompiledPack> RECENT =
-            Collections.synchronizedMap(new LinkedHashMap<>(REMEMBERED, 0.75f, true));
-
     private final ClassLoader loader;
     private final @Nullable PackCache cache;
     private final List<CompiledPack> packs = new ArrayList<>();
@@ -154,7 +145,7 @@ public final class PackLoader {
             key = keyOf(digest, javaPackage, product);
         }
         CompiledPack cached = cache == null ? null : fitting(cache.read(key).orElse(null));
-        CompiledPack pack = cached == null ? fitting(RECENT.get(key)) : cached;
+        CompiledPack pack = cached == null ? fitting(RecentPacks.get(key)) : cached;
         if (pack == null) {
             CompiledPack copy = inPackage(CompiledPack.packageFor(RuleInfo.NATIVE));
             List<String> names = ruleNames(copy == null ? BuiltInRules.nativePack() : copy);
@@ -179,7 +170,7 @@ public final class PackLoader {
         if (cache != null && cached == null) {
             cache.write(pack);
         }
-        remember(pack);
+        RecentPacks.add(pack);
         packs.add(pack.withFolder(folder));
     }
 
@@ -210,19 +201,5 @@ public final class PackLoader {
     /** The pack, unless a host class that it uses has changed. Its key covers only the library's classes. */
     private @Nullable CompiledPack fitting(@Nullable CompiledPack pack) {
         return pack != null && pack.fits(loader, BuiltInRules.LINKED_PACKAGES) ? pack : null;
-    }
-
-    private static void remember(CompiledPack pack) {
-        synchronized (RECENT) {
-            RECENT.put(pack.key(), pack);
-            while (RECENT.size() > REMEMBERED
-                    || (RECENT.size() > 1
-                            && RECENT.values().stream()
-                                            .mapToLong(CompiledPack::size)
-                                            .sum()
-                                    > REMEMBERED_BYTES)) {
-                RECENT.remove(RECENT.keySet().iterator().next());
-            }
-        }
     }
 }

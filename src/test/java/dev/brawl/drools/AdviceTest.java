@@ -15,6 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Errors and warnings speak of what the designer wrote, and their hints mend it. */
 class AdviceTest {
     @Test
+    void aHintIsAboutTheDeclaredTypeAndNotItsNamesakeInTheProduct() {
+        assertThat(errors("test", "declare Box size : int end\nrule R when $b : Box() then $b.setSiz(1); end"))
+                .singleElement()
+                .asString()
+                .contains("did you mean \"setSize\"?");
+    }
+
+    @Test
     void theErrorsOfOneRuleComeTogether() {
         assertThat(errors("test", """
                 rule "Both" when DamageApplied($self : self, $odd : forse, $force : force)

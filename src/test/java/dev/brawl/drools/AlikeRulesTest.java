@@ -84,10 +84,53 @@ public class AlikeRulesTest {
         String pack = "declare Box n : int end\n"
                 + "rule A when Spawned() then insert(new Box(\"a\")); end\n"
                 + "rule B when Spawned() then insert(new Box(\"b\")); end\n";
-        assertThat(catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack))
-                        .getProblems())
-                .extracting(Problem::line)
-                .containsExactly(2, 3);
+        assertThat(linesOfErrors(pack)).containsExactly(2, 3);
+    }
+
+    @Test
+    void anErrorInAConditionThatRulesShareIsAtEachOfThem() {
+        String pack = """
+                function int size(String text) { return 1; }
+                rule A when Spawned(size(self.health) > 1) then end
+                rule B when Spawned() then world.cue("brawl-place 99*/"); end
+                rule C when Spawned(size(self.health) > 1) then end
+                rule D when Spawned() then world.cue("brawl-place 99*/", nothing); end
+                """;
+        assertThat(linesOfErrors(pack)).containsExactly(2, 4, 5);
+    }
+
+    @Test
+    void aPackThatTakesSeveralRunsOfTheJavaCompilerHasAllItsErrors() {
+        String text = "x".repeat(40_000);
+        String pack = IntStream.rangeClosed(1, 30)
+                .mapToObj(i -> "rule R%d when Spawned() then world.cue(\"%s\", f(@)); end\n".formatted(i, text))
+                .collect(joining());
+        String last =
+                "rule Last when Spawned($s : self) then $s.add(\"n\", f(@)); end\nfunction int f(int n) { return #; }";
+        assertThat(linesOfErrors(
+                        pack.replace("@", "1") + last.replace("@", "no").replace("#", "no")))
+                .containsExactly(31, 32);
+        assertThat(linesOfErrors(
+                        pack.replace("@", "no") + last.replace("@", "no").replace("#", "n")))
+                .hasSize(31);
+        Fight fight = new Fight(Fight.bookOf((pack + last).replace("@", "7").replace("#", "n")));
+        assertThat(fight.spawn("imp").number("n")).isEqualTo(7);
+        assertThat(fight.cues).hasSize(30);
+    }
+
+    @Test
+    void eachKeepsTheValuesInsideItsAccumulateCollectAndForall() {
+        Fight fight = new Fight(
+                Fight.bookOf(IntStream.of(99, 100, 5).mapToObj("""
+                        rule Sum%1$d @Tag(1) when Spawned()
+                            accumulate(Entity(health > %1$d, $h : health); $n : sum($h + %1$d); $n > %1$d)
+                        then world.cue("sum", $n); end
+                        rule List%1$d when Spawned() $all : List() from collect(Entity(health > %1$d))
+                        then world.cue("list", $all.size()); end
+                        rule All%1$d when Spawned() forall(Entity(health > %1$d)) then world.cue("all", %1$d); end
+                        """::formatted).collect(joining())));
+        fight.spawn("imp");
+        assertThat(fight.cues).containsExactly("sum 199", "list 1", "all 99", "list 0", "sum 105", "list 1", "all 5");
     }
 
     @Test
@@ -101,5 +144,11 @@ public class AlikeRulesTest {
         LEVEL.set(2);
         fight.spawn("hero");
         assertThat(fight.cues).containsExactly("hard", "level 2");
+    }
+
+    private static List<Integer> linesOfErrors(String pack) {
+        return catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack)).getProblems().stream()
+                .map(Problem::line)
+                .toList();
     }
 }

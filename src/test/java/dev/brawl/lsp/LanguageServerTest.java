@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
@@ -172,6 +174,24 @@ class LanguageServerTest {
         assertThat(editor.diagnostics(DRL, text.replace(before, after)))
                 .extracting(found -> found.getRange().getStart().getLine() + 1)
                 .contains(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Spawned(helth > 1) then
+            Spawned(tick > ) then
+            Spawned() then world.nothing();
+            Spawned(size(tick) > 1) then
+            """)
+    void eachErrorStaysUntilItIsMendedInAPackThatWasNeverSound(String broken) {
+        String sound = IntStream.range(0, 60)
+                .mapToObj(i -> "rule R%d when Spawned(tick > %d) then end\n".formatted(i, broken.hashCode() & 0xffff))
+                .collect(Collectors.joining("", "", "function int size(String text) { return 1; }\n"));
+        String first = "rule A when " + broken + " end\n";
+        String second = "rule B when " + broken + " end\n";
+        assertThat(editor.diagnostics(DRL, sound + first + second)).hasSize(2);
+        assertThat(editor.diagnostics(DRL, sound + second)).hasSize(1);
+        assertThat(editor.diagnostics(DRL, sound)).isEmpty();
     }
 
     @Test

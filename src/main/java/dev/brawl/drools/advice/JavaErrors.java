@@ -96,7 +96,7 @@ final class JavaErrors {
                                 this::wrongArguments),
                         when(
                                 "Method (\\w+) on (?:class |interface )?(\\S+) with arguments .*",
-                                found -> ProductTypes.find(plainType(found.group(2)))
+                                found -> productType(plainType(found.group(2)))
                                         .map(type -> UnknownNames.method(type, found.group(1)))
                                         .orElse(UnknownNames.function(found.group(1), rule.functions()))),
                         when("([\\w$]+) cannot be resolved or is not a field", found -> field(found.group(1))),
@@ -137,7 +137,7 @@ final class JavaErrors {
             return "collect gives a plain " + found.group(2) + " here, which has no method \"" + name
                     + "\"; call it on new " + collected.get() + "<>(...)";
         }
-        return ProductTypes.find(found.group(2))
+        return productType(found.group(2))
                 .map(type -> UnknownNames.method(type, name))
                 .orElseGet(() -> !GeneratedNames.areIn(found.group(2))
                                 && rule.uses(name, line).stream()
@@ -175,7 +175,7 @@ final class JavaErrors {
         if (found.group(3).equals(Comparisons.class.getSimpleName())) {
             return "these cannot be compared: " + given;
         }
-        String advice = ProductTypes.find(found.group(3))
+        String advice = productType(found.group(3))
                 .map(type -> UnknownNames.method(type, found.group(1)))
                 .orElse("\"" + found.group(1) + "\" does not take these arguments; write " + found.group(1) + "("
                         + plainTypes(found.group(2)) + ")");
@@ -248,17 +248,17 @@ final class JavaErrors {
                 .filter(member -> member.use() != RuleScope.Use.CALLED)
                 .findFirst();
         String owner = use.map(RuleScope.Member::owner).orElse("");
-        Optional<Class<?>> constants = ProductTypes.find(owner).filter(ProductTypes::isConstant);
+        Optional<Class<?>> constants = productType(owner).filter(ProductTypes::isConstant);
         if (constants.isPresent()) {
             return UnknownNames.constant(constants.get(), name);
         }
-        Optional<Class<?>> named = ProductTypes.find(owner);
+        Optional<Class<?>> named = productType(owner);
         if (named.isPresent() && UnknownNames.properties(named.get()).contains(name)) {
             return UnknownNames.notStatic(owner, UnknownNames.getter(named.get(), name) + "()");
         }
         String written = rule.variables().getOrDefault(owner, "");
         Optional<Class<?>> type =
-                ProductTypes.find(!written.isEmpty() ? written : owner.equals("world") ? "World" : "Entity");
+                productType(!written.isEmpty() ? written : owner.equals("world") ? "World" : "Entity");
         if (rule.types().contains(written) && !rule.fields().contains(name)) {
             return written + " has no \"" + name + "\"" + Names.hint(name, rule.fields());
         }
@@ -285,7 +285,7 @@ final class JavaErrors {
         }
         Set<String> bound = rule.variables().keySet();
         String property = name.replace("$", "");
-        Optional<Class<?>> type = ProductTypes.find(rule.event());
+        Optional<Class<?>> type = productType(rule.event());
         String unbound = "\"" + name + "\" is not bound";
         if (bound.contains("$" + property) && !bound.contains(name)) {
             return unbound + "; did you mean \"$" + property + "\"?";
@@ -303,6 +303,11 @@ final class JavaErrors {
             return UnknownNames.property(type.get(), property);
         }
         return unbound + (hint.isEmpty() && !name.startsWith("$") ? "; if it is text, put it in quotes" : hint);
+    }
+
+    /** A type that the pack declares hides the product's of the same name. */
+    private Optional<Class<?>> productType(String name) {
+        return rule.types().contains(name) ? Optional.empty() : ProductTypes.find(name);
     }
 
     private String type(String name) {

@@ -62,7 +62,7 @@ final class Instrumenter {
         generator.declaredTypes().forEach(setters::inDeclaredType);
     }
 
-    /** All but the consequences, in the method that builds the rule with this index in its pack. */
+    /** Guards the method that builds a rule, apart from its consequences. The index is the rule's in its pack. */
     void instrumentConditions(MethodDeclaration method, RuleDraft rule, int index) {
         for (MethodCallExpr link : RuleTemplate.headingOf(method)) {
             if (link.getNameAsString().equals("attribute")) {
@@ -111,7 +111,7 @@ final class Instrumenter {
             body = "{ try " + JavaTrees.print(code) + " catch (java.lang.RuntimeException e) { throw e; }"
                     + " catch (java.lang.Exception e) { throw new java.lang.RuntimeException(e); } }";
         }
-        return origins.comment(rule.file(), function.line()) + "static " + function.result() + " " + function.name()
+        return "static " + function.result() + " " + function.name()
                 + function.parameters().stream()
                         .map(name -> "Object " + name)
                         .collect(Collectors.joining(", ", "(", ") "))

@@ -4,47 +4,51 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.comments.BlockComment;
 import dev.brawl.model.Problem;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Comments in the generated Java that say where each part came from, so that its errors are reported there. */
 final class OriginComments {
-    private static final Pattern MARK = Pattern.compile("brawl-place (\\d+):(\\d+)");
+    /** A comment ends its line, so no text of the pack's is taken for one. */
+    private static final Pattern MARK = Pattern.compile("brawl-place (\\d+)\\*/$");
 
-    private final List<String> files = new ArrayList<>();
-    private final Map<String, Integer> numbers = new HashMap<>();
+    /** The places of each comment, by its number. */
+    private final List<List<Place>> marks = new ArrayList<>();
+
+    /** A line of one of the pack's files. */
+    record Place(String file, int line) {}
 
     void mark(Node code, String file, int line) {
-        code.setComment(new BlockComment(text(file, line)));
+        code.setComment(new BlockComment(text(List.of(new Place(file, line)))));
     }
 
     /** The comment for this place, with the end of its line. */
     String comment(String file, int line) {
-        return "/*" + text(file, line) + "*/\n";
+        return comment(List.of(new Place(file, line)));
     }
 
-    private String text(String file, int line) {
-        int number = numbers.computeIfAbsent(file, key -> {
-            files.add(file);
-            return files.size() - 1;
-        });
-        return "brawl-place " + number + ":" + line;
+    /** The comment for code that several rules share. The caller may add to the list later. */
+    String comment(List<Place> places) {
+        return "/*" + text(places) + "*/\n";
     }
 
-    /** An error at the place that the last mark up to this line of Java names. */
-    Optional<Problem> error(String java, int javaLine, String message) {
+    private String text(List<Place> places) {
+        marks.add(places);
+        return "brawl-place " + (marks.size() - 1);
+    }
+
+    /** An error at each place of the last comment up to this line of Java; none if there is no such comment. */
+    List<Problem> errors(String java, int javaLine, String message) {
         List<String> lines = java.lines().limit(javaLine).toList();
         for (int i = lines.size() - 1; i >= 0; i--) {
             Matcher mark = MARK.matcher(lines.get(i));
             if (mark.find()) {
-                String file = files.get(Integer.parseInt(mark.group(1)));
-                return Optional.of(Problem.error(file, Integer.parseInt(mark.group(2)), message));
+                return marks.get(Integer.parseInt(mark.group(1))).stream()
+                        .map(place -> Problem.error(place.file, place.line, message))
+                        .toList();
             }
         }
-        return Optional.empty();
+        return List.of();
     }
 }

@@ -6,6 +6,7 @@ import dev.brawl.drools.bridge.compiler.JavaCompilation;
 import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import dev.brawl.drools.bridge.compiler.JavaTrees;
 import dev.brawl.drools.rewrite.ParsedPack;
+import dev.brawl.drools.rewrite.RuleGeneration;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.model.Problem;
 import java.util.Iterator;
@@ -19,7 +20,10 @@ import java.util.stream.Collectors;
 /** Takes Drools' generated code through the instrumenter and the Java compiler. */
 final class PackClasses {
     private static final int CHARACTERS_PER_LIST = 40_000;
-    private static final int RULE_CLASSES_PER_RUN = 8;
+
+    /** A run of the Java compiler holds the trees of all its sources until it ends, so a large pack takes several. */
+    private static final int CHARACTERS_PER_RUN = 1_000_000;
+
     private static final String ALL = "All";
 
     final String mainClass;
@@ -27,10 +31,14 @@ final class PackClasses {
     private final String javaPackage;
     private final OriginComments origins = new OriginComments();
 
-    /** By path. From the first of the classes that build rules on, each uses only those before it. */
-    private final Map<String, String> sources = new LinkedHashMap<>();
+    /** The sources that use each other and nothing below: types, functions and queries. All maps are by path. */
+    private final Map<String, String> base = new TreeMap<>();
 
-    private final int firstRuleClass;
+    /** The classes of merged lambdas, which use only the base. */
+    private final Map<String, String> lambdas = new TreeMap<>();
+
+    /** The classes that build the rules. Each uses the base, the lambdas and those before it. */
+    private final Map<String, String> builders = new LinkedHashMap<>();
 
     /** Keeps only the text of each rule, since its syntax tree is many times larger. */
     PackClasses(ParsedPack pack) {
@@ -44,7 +52,7 @@ final class PackClasses {
                     generator.functions().get(i), pack.functions().get(i));
         }
         RuleWriter writer = new RuleWriter(pack, instrumenter, origins);
-        pack.generate(writer);
+        new RuleGeneration<>(pack, writer).run();
         generator.accumulateClasses().forEach(instrumenter::instrumentAccumulate);
 
         CompilationUnit main = generator.mainClass();
@@ -55,14 +63,13 @@ final class PackClasses {
         String head = "package " + javaPackage + ";\n"
                 + main.getImports().stream().map(JavaTrees::print).collect(Collectors.joining())
                 + "import static " + javaPackage + "." + generator.mainName() + ".*;\n";
-        sources.putAll(generator.otherSources());
-        add(generator.mainName(), JavaTrees.print(main));
-        conditions.forEach((name, source) -> add(name, head + source));
-        writer.merger.sources().forEach((name, source) -> add(name, head + source));
-        firstRuleClass = sources.size();
+        base.putAll(generator.otherSources());
+        base.put(pathOf(generator.mainName()), JavaTrees.print(main));
+        conditions.forEach((name, source) -> base.put(pathOf(name), head + source));
+        writer.merger.sources().forEach((name, source) -> lambdas.put(pathOf(name), head + source));
         String all = classOfAll(generator.mainName(), writer);
-        writer.ruleMethods.sources().forEach((name, source) -> add(name, head + source));
-        add(generator.mainName() + ALL, head + all);
+        writer.ruleMethods.sources().forEach((name, source) -> builders.put(pathOf(name), head + source));
+        builders.put(pathOf(generator.mainName() + ALL), head + all);
     }
 
     /** The subclass of Drools' main class that gives the rules. One method has no room to list them all. */
@@ -89,13 +96,10 @@ final class PackClasses {
 
     JavaCompilation compile(ClassLoader loader, PackProblems problems) {
         JavaCompilation java = new JavaCompilation(loader);
-        // Until it ends, a run of the compiler keeps each method in which it has inferred a type.
-        List<String> paths = List.copyOf(sources.keySet());
-        for (int from = 0, to; from < paths.size() && java.errors.isEmpty(); from = to) {
-            to = Math.min(paths.size(), Math.max(from, firstRuleClass) + RULE_CLASSES_PER_RUN);
-            java.compile(paths.subList(from, to).stream()
-                    .collect(Collectors.toMap(path -> path, sources::get, (one, other) -> one, TreeMap::new)));
-        }
+        Map<String, String> sources = new LinkedHashMap<>(lambdas);
+        sources.putAll(builders);
+        compileInRuns(java, sources);
+        sources.putAll(base);
         for (JavaCompilation.JavaError error : java.errors) {
             String message = error.message().replace(javaPackage + ".", "");
             // An import has no line here, and each use of what it names has an error of its own.
@@ -103,11 +107,34 @@ final class PackClasses {
                     && java.errors.stream().anyMatch(other -> !other.message().startsWith("The import "))) {
                 continue;
             }
-            problems.add(origins.error(sources.getOrDefault(error.path(), ""), error.line(), message)
-                    .or(() -> inAccumulate(error.path(), message))
-                    .orElseGet(() -> pack.errorInDeclarations(message)));
+            List<Problem> placed = origins.errors(sources.getOrDefault(error.path(), ""), error.line(), message);
+            placed.forEach(problems::add);
+            if (placed.isEmpty()) {
+                problems.add(inAccumulate(error.path(), message).orElseGet(() -> pack.errorInDeclarations(message)));
+            }
         }
         return java;
+    }
+
+    /** A class with an error has no class file. So a broken base joins each run, and no builder follows an error. */
+    private void compileInRuns(JavaCompilation java, Map<String, String> sources) {
+        Map<String, String> run = new TreeMap<>(base);
+        int characters = 0;
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            if (characters > CHARACTERS_PER_RUN) {
+                java.compile(run);
+                boolean baseIsBroken = java.errors.stream().anyMatch(error -> base.containsKey(error.path()));
+                run = new TreeMap<>(baseIsBroken ? base : Map.of());
+                characters = 0;
+            }
+            if (java.errors.isEmpty() || !builders.containsKey(source.getKey())) {
+                run.put(source.getKey(), source.getValue());
+                characters += source.getValue().length();
+            }
+        }
+        if (characters > 0) {
+            java.compile(run);
+        }
     }
 
     /** Drools makes a class of the code inside an accumulate, and names it after the rule. */
@@ -119,7 +146,7 @@ final class PackClasses {
                 .map(rule -> Problem.error(rule.file(), rule.line(), message));
     }
 
-    private void add(String className, String source) {
-        sources.put(javaPackage + "/" + className + ".java", source);
+    private String pathOf(String className) {
+        return javaPackage + "/" + className + ".java";
     }
 }

@@ -1,25 +1,24 @@
 package dev.brawl.drools.compile;
 
-import dev.brawl.drools.bridge.compiler.JavaCompilation;
 import dev.brawl.drools.bridge.compiler.PrivateJavaParser;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.drools.pack.SourceCompiler;
-import dev.brawl.drools.rewrite.FunctionDraft;
-import dev.brawl.drools.rewrite.ParsedPack;
 import dev.brawl.drools.rewrite.RuleDraft;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.model.BadInputException;
-import dev.brawl.model.Problem;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
-/**
- * Compiles packs, each on its own. It goes on after an error, so that all of them are reported at once.
- */
+/** Compiles packs, each on its own. It goes on after an error, so that all of them are reported at once. */
 public final class PackCompiler implements SourceCompiler {
+    /** Up to this many rules cost less to compile again at the next edit than a second compilation does now. */
+    private static final int FEW_RULES = 50;
+
     /** A compiler that works in this process's locale. */
     public static SourceCompiler create() {
         return PrivateJavaParser.instantiate(PackCompiler.class, SourceCompiler.class);
@@ -27,60 +26,45 @@ public final class PackCompiler implements SourceCompiler {
 
     @Override
     public CompiledPack compile(PackSource pack, String javaPackage, ClassLoader loader, List<String> nativeNames) {
-        return compile(pack, javaPackage, loader, nativeNames, null);
+        return withinLimits(pack, () -> new PackCompilation(pack, javaPackage, loader, Set.of()).result(nativeNames));
     }
 
     @Override
     public CompiledPack check(PackSource pack, ClassLoader loader, List<String> nativeNames, Set<String> passed) {
-        return compile(pack, CompiledPack.packageFor(pack.name()), loader, nativeNames, passed);
+        String javaPackage = CompiledPack.packageFor(pack.name());
+        return withinLimits(pack, () -> {
+            PackCompilation all = new PackCompilation(pack, javaPackage, loader, passed);
+            Map<RuleDraft, String> prints = all.parsed.fingerprints();
+            Set<String> sound = all.soundRules()
+                    .filter(prints::containsKey)
+                    .map(prints::get)
+                    .collect(Collectors.toSet());
+            Set<String> others = new HashSet<>(prints.values());
+            others.removeAll(sound);
+            // One error of Java can hide others, so the rules that seem sound must compile without the broken ones.
+            if (!all.hasJavaErrors()
+                    || (sound.size() > FEW_RULES
+                            && all.hasErrorsOnlyIn(prints.keySet())
+                            && !new PackCompilation(pack, javaPackage, loader, others).hasJavaErrors())) {
+
+                passed.addAll(sound);
+            }
+            CompiledPack result = all.result(nativeNames);
+            // While there are errors, older fingerprints stay, since undoing an edit brings them back.
+            passed.retainAll(new HashSet<>(prints.values()));
+            return result;
+        });
     }
 
-    private static CompiledPack compile(
-            PackSource pack,
-            String javaPackage,
-            ClassLoader loader,
-            List<String> nativeNames,
-            @Nullable Set<String> passed) {
-        PackProblems problems = new PackProblems(pack);
+    private static CompiledPack withinLimits(PackSource pack, Supplier<CompiledPack> work) {
         try {
-            ParsedPack parsed = new ParsedPack(pack, javaPackage, loader, problems, passed == null ? Set.of() : passed);
-            List<RuleDraft> rules = parsed.rules;
-            PackClasses classes = new PackClasses(parsed);
-            JavaCompilation java = classes.compile(loader, problems);
-            // A pack without errors is checked when a book is built, since that may have other native rules.
-            if (problems.errorCount() > 0 && !nativeNames.isEmpty()) {
-                parsed.checkReplaced(nativeNames);
-            }
-            problems.throwIfAnyError();
-            BothSidesLint lint = new BothSidesLint(
-                    parsed.functions().stream().map(FunctionDraft::written).toList());
-            parsed.everyRule().forEach(rule -> lint.check(rule).ifPresent(problems::add));
-            List<Problem> warnings = problems.sorted();
-            if (passed != null) {
-                Map<RuleDraft, String> prints = parsed.fingerprints();
-                rules.stream()
-                        .filter(rule -> warnings.stream().anyMatch(rule::holds))
-                        .forEach(prints::remove);
-                passed.clear();
-                passed.addAll(prints.values());
-            }
-            return new CompiledPack(
-                    pack.name(),
-                    pack.folder(),
-                    javaPackage,
-                    "",
-                    "",
-                    classes.mainClass,
-                    rules.stream().map(RuleDraft::finish).toList(),
-                    parsed.ports(),
-                    warnings,
-                    java.classesRead,
-                    java.classes);
+            return work.get();
         } catch (StackOverflowError | OutOfMemoryError e) {
             String message = e instanceof StackOverflowError
                     ? "an expression in this pack is too long to compile; split it up"
                     : "there is too little memory to compile this pack; split it into several, or raise -Xmx";
-            throw new BadInputException(CompiledPack.locate(pack.folder(), problems.inWholePack(message)), e);
+            throw new BadInputException(
+                    CompiledPack.locate(pack.folder(), new PackProblems(pack).inWholePack(message)), e);
         }
     }
 }

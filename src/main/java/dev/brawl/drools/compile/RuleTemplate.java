@@ -43,7 +43,7 @@ final class RuleTemplate {
     /** Whether it has no lambda but those of its slots. */
     final boolean hasOnlySlots;
 
-    /** The body without type arguments, which only a lambda needs. To infer them is most of the Java compiler's work. */
+    /** The body without type arguments, whose inference is most of the Java compiler's work. Only lambdas need them. */
     final String rawBody;
 
     final String typedBody;
@@ -51,7 +51,7 @@ final class RuleTemplate {
     /** The indexes of the shape's values that are in its body, and not only in lambdas. */
     final Set<Integer> outerValues;
 
-    /** The names of the methods that its rules share, by their parameters. A consequence may gain one. */
+    /** The names of the methods that its rules share, by their lists of parameters. */
     final Map<List<String>, String> sharedMethods = new HashMap<>();
 
     /**
@@ -63,7 +63,7 @@ final class RuleTemplate {
      */
     record Slot(GeneratedLambda lambda, @Nullable LambdaExpr consequence, String id, String hashKey) {}
 
-    /** Takes the method apart. */
+    /** Changes the method, which is of no use afterwards. */
     RuleTemplate(MethodDeclaration method) {
         BlockStmt body = method.getBody().orElseThrow();
         List<VariableDeclarator> variables = readLocals(body);

@@ -8,15 +8,14 @@ import dev.brawl.drools.pack.WrittenCondition;
 import dev.brawl.drools.rewrite.ConditionFunction;
 import dev.brawl.drools.rewrite.ParsedPack;
 import dev.brawl.drools.rewrite.RuleDraft;
+import dev.brawl.drools.rewrite.RuleGeneration;
 import dev.brawl.drools.rewrite.RuleShape;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -24,7 +23,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the Java that builds each rule: it fills the holes of its template with guarded and merged lambdas. */
-final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
+final class RuleWriter implements RuleGeneration.Output<RuleTemplate> {
     private static final String RULE = "org.drools.model.Rule";
     private static final Pattern OWN_FACT = Pattern.compile("(dev\\.brawl\\.event(\\.decision)?|pack_\\w+)\\.\\w+");
 
@@ -34,7 +33,7 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
     private static final Pattern OTHER_CALL =
             Pattern.compile("\\b(?!(?:get|is|are|greater|less)[A-Z]|(?:has|flag|text)\\()\\w+\\(");
 
-    /** A method can have no more. */
+    /** The most that a Java method can have. */
     private static final int MAX_PARAMETERS = 255;
 
     /** The Java that gives each rule, in order. */
@@ -48,13 +47,16 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
     private final JavaGenerator generator;
     private final Instrumenter instrumenter;
     private final OriginComments origins;
-    private final Set<String> conditions = new HashSet<>();
+
+    /** Where each function of a condition is used, by its name. */
+    private final Map<String, List<OriginComments.Place>> uses = new HashMap<>();
+
     private final Map<GeneratedLambda, LambdaMerger.Case> shared = new HashMap<>();
 
     /** The method of the query that is being written, which stays in the main class. */
     private @Nullable MethodDeclaration query;
 
-    /** That of the rule or query that is being written, in its pack. */
+    /** The position in its pack of the rule or query that is being written. */
     private int index;
 
     /** What fills the holes of one slot. There is no case if the lambda could not be merged. */
@@ -78,14 +80,11 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
 
     @Override
     public void add(RuleDraft rule, RuleShape shape, RuleTemplate template) {
-        for (ConditionFunction function : rule.functions) {
-            if (conditions.add(function.name())) {
-                conditionMethods.add(instrumenter.conditionMethod(function, rule));
-            }
-        }
+        rule.functions.forEach(function -> addFunction(function, rule));
         List<Filling> fillings = template.slots.stream()
                 .map(slot -> fill(slot, template, rule, shape))
                 .toList();
+        // A lambda that is left in the body needs the type arguments around it.
         boolean raw = template.hasOnlySlots && fillings.stream().allMatch(filling -> filling.merged != null);
         List<String> holes = new ArrayList<>(List.of(literal(rule.name())));
         for (Filling filling : fillings) {
@@ -93,10 +92,10 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
             holes.add(filling.id.isEmpty() ? "" : '"' + filling.id + '"');
         }
         String place = origins.comment(rule.file(), rule.line());
-        boolean passable = shape.key().isPresent()
+        boolean sharesMethod = shape.key().isPresent()
                 && template.outerValues.stream().allMatch(shape::isLiteral)
                 && holes.size() + template.outerValues.size() <= MAX_PARAMETERS;
-        if (raw && passable) {
+        if (raw && sharesMethod) {
             rules.add(callOfShared(template, shape, fillings, holes, place));
         } else {
             String body = RuleTemplate.fill(shape.fill(raw ? template.rawBody : template.typedBody), holes::get);
@@ -110,6 +109,15 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
             }
         }
         index++;
+    }
+
+    /** Equal functions are written once, and an error in one is reported at every use. */
+    private void addFunction(ConditionFunction function, RuleDraft rule) {
+        List<OriginComments.Place> places = uses.computeIfAbsent(function.name(), name -> new ArrayList<>());
+        if (places.isEmpty()) {
+            conditionMethods.add(origins.comment(places) + instrumenter.conditionMethod(function, rule));
+        }
+        places.add(new OriginComments.Place(rule.file(), function.line()));
     }
 
     /** The rules of one shape share a method. Its parameters are the holes, and the values that are outside lambdas. */
@@ -192,7 +200,7 @@ final class RuleWriter implements ParsedPack.Output<RuleTemplate> {
         return new Digest().add(text).hex() + (rule.needsOwnNodes ? "/" + javaPackage + "/" + index : "");
     }
 
-    /** Such a lambda need not know its rule, so all rules that have it can share one case. */
+    /** A lambda that cannot throw never names its rule in a failure, so all rules that have it can share one case. */
     private static boolean cannotThrow(GeneratedLambda lambda, RuleDraft rule) {
         return rule.needsOwnNodes
                 ? lambda.names().size() == 1

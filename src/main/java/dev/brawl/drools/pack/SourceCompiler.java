@@ -15,8 +15,8 @@ public interface SourceCompiler {
     CompiledPack compile(PackSource pack, String javaPackage, ClassLoader loader, List<String> nativeNames);
 
     /**
-     * As {@link #compile}, for a pack that is being edited. It lacks the rules that had no problem at an earlier check
-     * and have not changed since, so it cannot be run.
+     * As {@link #compile}, for a pack that is being edited. The result lacks the rules that had no problem at an earlier
+     * check and have not changed since, so it cannot be run.
      *
      * @param passed what is remembered of those rules, which each check brings up to date; empty at first
      */

@@ -35,6 +35,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the conditions of one rule. It checks them, learns what they read, and rewrites them as Drools needs them. */
 final class ConditionRewriter {
+    /** What a rule that reads entities needs. */
+    static final String AN_EVENT =
+            "an event as its first pattern, such as DamageApplied or TimerFired: nothing else would make it look again";
+
     /** How a pattern takes part in its rule. */
     enum Role {
         /** Its object is a part of the match. */
@@ -201,43 +205,9 @@ final class ConditionRewriter {
         QueryDescr query = Objects.requireNonNull(symbols.query(call.name()));
         rule.readsAnything();
         last = null;
-        if (call.expressions().size() != query.getParameters().length) {
-            return refuse(call.descr(), "write " + call.name() + "(" + String.join(", ", query.getParameters()) + ";)");
-        }
-        List<BaseDescr> parts = new ArrayList<>();
-        for (int i = 0; i < call.expressions().size(); i++) {
-            DrlExpression argument = call.expressions().get(i);
-            Expression tree = parse(argument).orElse(null);
-            ValueInfo parameter = symbols.valueOf(query.getParameterTypes()[i]);
-            if (tree instanceof DrlNodes.Binding) {
-                refuse(argument.where, "give a query its arguments in order, and end them with a semicolon");
-            } else if (tree instanceof NameExpr name && symbols.global(name.getNameAsString()) == null) {
-                rule.variables.putIfAbsent(name.getNameAsString(), parameter);
-            } else if (tree != null) {
-                ConditionCode code = code(argument.where, null);
-                Operand value = code.translator.read(tree);
-                if (!tree.isLiteralExpr()
-                        || value.drl() == null
-                        || value.value().boxed() != parameter.boxed()) {
-                    boolean widens = parameter.isNumber()
-                            && parameter.unboxed().isPrimitive()
-                            && value.type().isPrimitive();
-                    if (!widens && !value.value().isWrong() && !parameter.overlaps(value.value())) {
-                        code.translator.refuse(query.getParameters()[i] + " must be "
-                                + parameter.type().getSimpleName());
-                    }
-                    PatternDescr given =
-                            code.valuePattern(widens ? value.castTo(ValueInfo.of(parameter.unboxed())) : value);
-                    if (!tree.isNullLiteralExpr()) {
-                        argument.where.setText(given.getIdentifier());
-                        parts.add(given);
-                    }
-                }
-                code.checkFreshness(false);
-            }
-        }
-        parts.add(call.descr());
-        return parts;
+        return call.expressions().size() == query.getParameters().length
+                ? new QueryCallRewriter(this, rule, symbols, query).rewrite(call)
+                : refuse(call.descr(), "write " + call.name() + "(" + String.join(", ", query.getParameters()) + ";)");
     }
 
     private List<BaseDescr> visitPattern(Condition condition, Role role) {
@@ -409,8 +379,7 @@ final class ConditionRewriter {
                             : ": a rule sees one event. To remember another, set a variable or insert a fact in a"
                                     + " rule of its own, and test that here"));
         } else if (value.isEntity() && rule.events.isEmpty() && !rule.isQuery()) {
-            return Optional.of("a rule on Entity needs an event as its first pattern, such as DamageApplied or"
-                    + " TimerFired: nothing else would make it look again");
+            return Optional.of("a rule on Entity needs " + AN_EVENT);
         }
         return Optional.empty();
     }
@@ -453,7 +422,7 @@ final class ConditionRewriter {
         return new ConditionCode(rule, symbols, where, before, false);
     }
 
-    private List<BaseDescr> refuse(BaseDescr where, String message) {
+    List<BaseDescr> refuse(BaseDescr where, String message) {
         rule.error(where, message);
         rule.hasUnknownVariables = true;
         return List.of(where);

@@ -167,13 +167,25 @@ final class ConstraintRewriter {
         return texts;
     }
 
+    /** Notes the rule's model, if this is the event's {@code model == "name"}, written either way round. */
     private boolean namesTheModel(Expression test) {
-        Expression value = EntitySources.comparedWith("model", test);
-        if (!scope.descr.equals(event) || value == null || !value.isStringLiteralExpr()) {
+        if (!scope.descr.equals(event)
+                || !(unwrapped(test) instanceof BinaryExpr equality)
+                || equality.getOperator() != BinaryExpr.Operator.EQUALS) {
+            return false;
+        }
+        boolean modelFirst = isModel(equality.getLeft());
+        Expression value = modelFirst ? equality.getRight() : equality.getLeft();
+        if (!(modelFirst || isModel(equality.getRight())) || !value.isStringLiteralExpr()) {
             return false;
         }
         rule.model = Names.fold(value.asStringLiteralExpr().asString());
         return true;
+    }
+
+    private static boolean isModel(Expression side) {
+        return unwrapped(side) instanceof NameExpr name
+                && name.getNameAsString().equals("model");
     }
 
     private ConditionCode code(BaseDescr where) {

@@ -199,7 +199,7 @@ final class Declarations {
         part.getGlobals().forEach(global -> addGlobal(global, source));
     }
 
-    /** Drools is given only its signature. */
+    /** Drools is given only the function's signature, and the instrumenter puts the body in afterwards. */
     private void addFunction(FunctionDescr function, DrlSource source) {
         RuleTree written = RuleTree.of(source, function);
         problems.scopes.add(written);

@@ -41,7 +41,7 @@ final class EntitySources {
     private static final Index BY_MODEL_AND_STATE = new Index("model", ValueInfo::isText, "ofKind");
     private static final Index BY_TYPE = new Index("type", value -> value.type() == EntityType.class, "ofKind");
 
-    /** It is made anew for each turn, so only one that leaves most entities in is worse. */
+    /** This index is built anew for each turn, so it is chosen only ahead of the one by type, which rules out few. */
     private static final Index BY_NUMBER = new Index(
             "(\\w+)",
             value -> value.unboxed() == int.class || value.unboxed() == float.class || value.unboxed() == double.class,
@@ -171,17 +171,5 @@ final class EntitySources {
     private boolean isNumberOfEntity(String name) {
         return !rule.variables.containsKey(name)
                 && EntityJoins.numberNamed(name).isPresent();
-    }
-
-    /** In {@code property == value}, written either way round, the value. */
-    static @Nullable Expression comparedWith(String property, Expression constraint) {
-        if (unwrapped(constraint) instanceof BinaryExpr test && test.getOperator() == BinaryExpr.Operator.EQUALS) {
-            if (unwrapped(test.getLeft()).toString().equals(property)) {
-                return test.getRight();
-            } else if (unwrapped(test.getRight()).toString().equals(property)) {
-                return test.getLeft();
-            }
-        }
-        return null;
     }
 }

@@ -1,13 +1,11 @@
 package dev.brawl.drools.rewrite;
 
-import com.github.javaparser.ast.body.MethodDeclaration;
 import dev.brawl.base.Names;
 import dev.brawl.drools.bridge.compiler.JavaGenerator;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.Digest;
 import dev.brawl.drools.pack.PackSource;
-import dev.brawl.drools.syntax.Condition;
 import dev.brawl.drools.syntax.PackProblems;
 import dev.brawl.drools.syntax.ParsedFile;
 import dev.brawl.drools.syntax.SizeLimits;
@@ -21,20 +19,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 import org.drools.drl.ast.descr.QueryDescr;
 import org.drools.drl.ast.descr.RuleDescr;
-import org.jspecify.annotations.Nullable;
 
 /** The syntax trees of one pack, checked and rewritten for Drools' code generator. */
 public final class ParsedPack {
-    private static final int MAX_TEMPLATES = 1000;
-
-    /** It has generated the declarations. */
+    /** Drools' generator, which has been given the declarations and no rule yet. */
     public final JavaGenerator generator;
 
     /** The rules and queries, by file and position, apart from those that are left out. */
@@ -46,16 +40,17 @@ public final class ParsedPack {
     private final Declarations declarations;
     private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
     private final Set<RuleDraft> checked = new HashSet<>();
-    private final Set<RuleDraft> valid = new HashSet<>();
+
+    final QueryCalls queryCalls = new QueryCalls(drafts);
 
     /**
      * Reports the errors of declarations and conditions. It throws a {@link BadInputException} for one after which
      * nothing more can be checked.
      *
-     * @param passed the {@link #fingerprints} of rules that are known to be sound, and are left out
+     * @param leftOut the {@link #fingerprints} of the rules to pass over
      */
     public ParsedPack(
-            PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems, Set<String> passed) {
+            PackSource pack, String javaPackage, ClassLoader loader, PackProblems problems, Set<String> leftOut) {
         this.problems = problems;
         files = ParsedFile.parseAll(pack, loader, problems);
         declarations = new Declarations(files, javaPackage, loader, problems);
@@ -73,17 +68,17 @@ public final class ParsedPack {
             problems.add(problems.inWholePack("this pack is empty: it has no rule"));
             problems.throwIfAnyError();
         }
-        if (!passed.isEmpty()) {
+        if (!leftOut.isEmpty()) {
             fingerprints().entrySet().stream()
-                    .filter(entry -> passed.contains(entry.getValue()))
+                    .filter(entry -> leftOut.contains(entry.getValue()))
                     .forEach(entry -> skipped.add(entry.getKey()));
         }
         checked.addAll(skipped);
-        Set<RuleDraft> left = new LinkedHashSet<>(drafts.values());
-        skipped.forEach(left::remove);
-        rules = List.copyOf(left);
+        Set<RuleDraft> kept = new LinkedHashSet<>(drafts.values());
+        skipped.forEach(kept::remove);
+        rules = List.copyOf(kept);
         rules.forEach(rule -> check(rule, symbols));
-        rules.stream().filter(valid::contains).forEach(this::checkQueryCalls);
+        rules.stream().filter(rule -> rule.valid).forEach(queryCalls::check);
         rules.forEach(RuleDraft::inheritConditions);
     }
 
@@ -98,9 +93,7 @@ public final class ParsedPack {
         Map<RuleDraft, String> prints = new HashMap<>();
         for (RuleDraft rule : drafts.values()) {
             // A replacement is checked against the others when the rules are ranked.
-            if (!rule.isQuery()
-                    && !rule.sharesConditions
-                    && rule.tree.getAnnotationNames().isEmpty()) {
+            if (!rule.isQuery() && !rule.sharesConditions && !rule.tree.hasAnnotation(RuleAttributes.REPLACES)) {
                 String attributes = rule.written.attributes().toString();
                 prints.put(
                         rule,
@@ -135,73 +128,9 @@ public final class ParsedPack {
                 .toList();
     }
 
-    /** In the order of the generator's. */
+    /** Its functions, in the same order as {@link JavaGenerator#functions}. */
     public List<FunctionDraft> functions() {
         return declarations.functions;
-    }
-
-    /** What becomes of the generated code. A {@code T} is made for each shape, and serves all the rules that have it. */
-    public interface Output<T> {
-        T template(RuleDraft first, MethodDeclaration method);
-
-        void add(RuleDraft rule, RuleShape shape, T template);
-    }
-
-    /**
-     * Generates each rule and query in turn. A rule with an error in its conditions is cut down to its commands, so that
-     * their errors are found too.
-     */
-    public <T> void generate(Output<T> output) {
-        JavaGenerator.exclusively(() -> {
-            drafts.values().stream()
-                    .filter(rule -> rule.isQuery() && valid.contains(rule))
-                    .forEach(this::declare);
-            dropCallersOfBrokenQueries();
-            Map<String, T> templates = new HashMap<>();
-            for (RuleDraft rule : rules) {
-                LineMarks marks = new LineMarks(rule.source, problems);
-                marks.mark(rule);
-                Optional<String> refusal = valid.contains(rule) ? generate(rule, templates, output) : Optional.empty();
-                refusal.ifPresent(rule::reportFromDrools);
-                if (!rule.isQuery() && (refusal.isPresent() || !valid.contains(rule))) {
-                    marks.leaveOnlyCommands(rule);
-                    // A second refusal may only follow from the first error.
-                    generate(rule, templates, output);
-                }
-                rule.commands.clear();
-            }
-        });
-    }
-
-    private void declare(RuleDraft query) {
-        try {
-            generator.declare(query.tree);
-        } catch (JavaGenerator.Refusal e) {
-            query.reportFromDrools(String.valueOf(e.getMessage()));
-            valid.remove(query);
-        }
-    }
-
-    /** Returns what Drools has against the rule, if anything. */
-    private <T> Optional<String> generate(RuleDraft rule, Map<String, T> templates, Output<T> output) {
-        RuleShape shape = new RuleShape(rule);
-        String key = shape.key().orElse(null);
-        T template = templates.get(key);
-        if (template == null) {
-            try {
-                template = output.template(rule, shape.generate(generator));
-            } catch (JavaGenerator.Refusal e) {
-                return Optional.of(shape.fill(String.valueOf(e.getMessage())));
-            }
-            if (templates.size() == MAX_TEMPLATES) {
-                templates.clear();
-            }
-            if (key != null) {
-                templates.put(key, template);
-            }
-        }
-        output.add(rule, shape, template);
-        return Optional.empty();
     }
 
     /** An error that names no place is put at the declared type that it mentions, or else at the first one. */
@@ -280,12 +209,10 @@ public final class ParsedPack {
         if (!rule.lacksParent && !lostAll && (parent == null || parent.isKindKnown)) {
             checkConditions(rule, symbols);
         }
-        if (problems.errorCount() == errors
+        rule.valid = problems.errorCount() == errors
                 && rule.isKindKnown
                 && rule.lostWords.isEmpty()
-                && (parent == null || valid.contains(parent))) {
-            valid.add(rule);
-        }
+                && (parent == null || parent.valid);
         rule.releaseTrees();
     }
 
@@ -308,47 +235,6 @@ public final class ParsedPack {
                 rule.variables.remove(name);
             }
         }
-    }
-
-    /** Drools would report an unknown type where a rule calls a query that has been left out. */
-    private void dropCallersOfBrokenQueries() {
-        boolean dropped = valid.size() < rules.size();
-        while (dropped) {
-            dropped = valid.removeIf(rule -> (rule.parent != null && !valid.contains(rule.parent))
-                    || rule.written
-                            .when()
-                            .walk()
-                            .map(this::queryOf)
-                            .anyMatch(query -> query != null && !valid.contains(query)));
-        }
-    }
-
-    private @Nullable RuleDraft queryOf(Condition call) {
-        RuleDraft named = call.kind() == Condition.Kind.PATTERN ? drafts.get(call.name()) : null;
-        return named != null && named.isQuery() ? named : null;
-    }
-
-    /** Nothing would make an ordinary rule call a query again when an entity changes. */
-    private void checkQueryCalls(RuleDraft rule) {
-        if (rule.events.isEmpty() && !rule.isQuery()) {
-            rule.written
-                    .when()
-                    .walk()
-                    .filter(call -> readsEntities(call, new HashSet<>()))
-                    .forEach(
-                            call -> rule.error(
-                                    call.descr(),
-                                    "the query " + call.name()
-                                            + " looks at entities, so this rule needs an event as its first"
-                                            + " pattern, such as DamageApplied or TimerFired: nothing else would make it look again"));
-        }
-    }
-
-    private boolean readsEntities(Condition call, Set<RuleDraft> seen) {
-        RuleDraft query = queryOf(call);
-        return query != null
-                && seen.add(query)
-                && (query.readsEntities || query.written.when().walk().anyMatch(inner -> readsEntities(inner, seen)));
     }
 
     private void findParent(RuleDraft rule) {

@@ -19,7 +19,7 @@ import org.drools.drl.ast.descr.QueryDescr;
 /** Tells an event rule from an ordinary one, and takes from Drools the attributes that the dispatcher enforces. */
 @RequiredArgsConstructor
 final class RuleAttributes {
-    private static final String REPLACES = "Replaces";
+    static final String REPLACES = "Replaces";
 
     /** These follow the wall clock, or fire on another thread. */
     private static final Set<String> TIMED = Set.of("timer", "duration", "calendars", "date-effective", "date-expires");

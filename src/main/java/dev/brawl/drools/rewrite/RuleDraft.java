@@ -54,6 +54,9 @@ public final class RuleDraft {
     /** Whether it is known if this is an event rule. Its conditions cannot be checked otherwise. */
     boolean isKindKnown;
 
+    /** Whether its conditions, and those that it inherits or calls, have no error. Only then are they given to Drools. */
+    public boolean valid;
+
     boolean enabled = true;
     int salience;
     String group = "";
@@ -212,7 +215,7 @@ public final class RuleDraft {
         written.expressions().forEach(DrlExpression::forgetTree);
     }
 
-    /** All that is kept of it. */
+    /** What the compiled pack keeps of it. */
     public CompiledRule finish() {
         int first = Math.max(1, line());
         int last = Math.max(first, source.line(tree.getEndLine()));

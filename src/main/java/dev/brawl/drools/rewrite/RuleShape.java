@@ -16,15 +16,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.AnnotatedBaseDescr;
+import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.ExistsDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.ForallDescr;
 import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.GroupByDescr;
 import org.drools.drl.ast.descr.NotDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -116,8 +121,16 @@ public final class RuleShape {
     private boolean noteRule(RuleDescr tree) {
         if (rule.isQuery()
                 || rule.sharesConditions
-                || !tree.getAnnotationNames().isEmpty()
                 || !tree.getNamedConsequences().isEmpty()) {
+            return false;
+        }
+        for (AnnotationDescr annotation : tree.getAnnotations()) {
+            key.append('@')
+                    .append(annotation.getName())
+                    .append(annotation.getValueMap())
+                    .append('\n');
+        }
+        if (key.indexOf(MARK) >= 0) {
             return false;
         }
         for (Map.Entry<String, AttributeDescr> entry : tree.getAttributes().entrySet()) {
@@ -153,6 +166,19 @@ public final class RuleShape {
             known = noteCode(from.getDataSource().getText(), from.getDataSource()::setText);
         } else if (element instanceof EvalDescr eval) {
             known = noteCode(eval.getContent().toString(), eval::setContent);
+        } else if (element instanceof CollectDescr collect) {
+            known = note(collect.getInputPattern());
+        } else if (element instanceof AccumulateDescr accumulate) {
+            // The arguments are variables by now. Of inline code, Drools makes a class that is named after the rule.
+            accumulate
+                    .getFunctions()
+                    .forEach(function -> key.append(
+                            Arrays.asList(function.getFunction(), function.getBind(), List.of(function.getParams()))));
+            known = accumulate.isExternalFunction()
+                    && !(accumulate instanceof GroupByDescr)
+                    && note(accumulate.getInput());
+        } else if (element instanceof ForallDescr forall) {
+            known = forall.getDescrs().stream().allMatch(this::note);
         } else {
             known = (element instanceof AndDescr
                             || element instanceof OrDescr

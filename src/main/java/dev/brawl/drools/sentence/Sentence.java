@@ -169,10 +169,10 @@ final class Sentence {
         return code.replace(".number(", whole ? ".longNumber(" : ".decimal(");
     }
 
-    /** Arguments keep their fractions there, and so do variables in setters of one such number. */
+    /** Variables and arguments keep their fractions. In a command of several numbers, a share of a variable does not. */
     private String withFractions(String code) {
-        boolean single = meaning.matches("\\{Whose}\\.\\w+\\(\\{Number}\\);");
-        return single ? code.replace(".number(", ".decimal(") : code.replace("$command.number(", "$command.decimal(");
+        boolean whole = code.startsWith("(") && !meaning.matches("\\{Whose}\\.\\w+\\(\\{Number}\\);");
+        return whole ? code.replace("$command.number(", "$command.decimal(") : code.replace(".number(", ".decimal(");
     }
 
     private String replaceIn(String code) {

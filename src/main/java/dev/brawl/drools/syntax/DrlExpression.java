@@ -41,7 +41,7 @@ public final class DrlExpression {
         tree = earlier.text.equals(text) ? earlier.tree : tree;
     }
 
-    /** Frees its tree, which is parsed again if it is needed.  */
+    /** Frees its tree, which is parsed again if it is needed. */
     public void forgetTree() {
         tree = null;
     }

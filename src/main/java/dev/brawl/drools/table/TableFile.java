@@ -8,7 +8,6 @@ import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.ListIterator;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads a {@code .drl.csv} file or a sheet: settings and tables in Drools' format, among any titles and empty rows. */
 public final class TableFile {
     private static final Pattern TITLE = Pattern.compile("(?is)rule ?table(?:[\\s:]+(.*))?");
+
+    /** One item of a list. A comma between the angle brackets of a type, up to the name after them, parts nothing. */
+    private static final Pattern ITEM = Pattern.compile("[^,<]*<.*?>[\\[\\]\\s]*[\\w$][^,]*|[^,]+");
+
     private static final String SETTINGS = "import|variables|functions|queries|declare|ruleset|sequential|notes";
 
     private final RuleFile file;
@@ -122,9 +125,11 @@ public final class TableFile {
     }
 
     private void addEach(String keyword, String list, Row row) {
-        List.of(list.split(",", -1)).stream()
-                .filter(item -> !item.isBlank())
-                .forEach(item -> translation.add(keyword + item.strip() + ";", row.line()));
+        ITEM.matcher(list)
+                .results()
+                .map(item -> item.group().strip())
+                .filter(item -> !item.isEmpty())
+                .forEach(item -> translation.add(keyword + item + ";", row.line()));
     }
 
     private String unique(String name) {

@@ -316,12 +316,15 @@ class SentencesTest {
         Fight fight = new Fight(RuleBook.builder().packText("sizes.dslr", """
                 rule "Sizes" when the timer "t" of anyone fires and its "heat" is above 1
                 and its "gold" is above 4000000000
-                then set its "copy" to its "heat" and add its "gold" to its "gold" and cue "gold" with its "gold" end
+                then set its "copy" to its "heat" and add its "gold" to its "gold" and cue "gold" with its "gold"
+                and move it to its "heat", 0, 50% of its "odd" end
                 """).build());
         Entity imp = fight.spawn("imp");
         imp.set("heat", 1.5);
+        imp.set("odd", 401);
         imp.set("gold", 5_000_000_000L);
         assertThat(fight.signal(imp, "t")).containsExactly("gold 10000000000");
         assertThat(imp.decimal("copy")).isEqualTo(1.5);
+        assertThat(List.of(imp.getX(), imp.getZ())).containsExactly(1.5f, 200f);
     }
 }

@@ -48,6 +48,17 @@ class TablesTest {
     }
 
     @Test
+    void aGlobalsTypeMayHaveCommas() {
+        String variables = "Variables,\"Map<String, List<Entity>> teams, Integer level, Map<Set<Long>, Long> odds\"\n";
+        assertThat(drl(variables + CLEAN, new ArrayList<>()).lines())
+                .startsWith(
+                        "global Map<String, List<Entity>> teams;",
+                        "global Integer level;",
+                        "global Map<Set<Long>, Long> odds;");
+        assertThat(book(variables + CLEAN).warnings()).isEmpty();
+    }
+
+    @Test
     void droolsOwnFormsWork() {
         RuleBook book = book("""
                 RuleSet,game

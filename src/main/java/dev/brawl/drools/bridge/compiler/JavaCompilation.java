@@ -8,8 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -27,8 +26,8 @@ public final class JavaCompilation {
 
     private static final Set<String> EXITING = Set.of("java/lang/System.class", "java/lang/Runtime.class");
 
-    /** What the compiler refused. */
-    public final List<JavaError> errors = new ArrayList<>();
+    /** What the compiler refused, once each. */
+    public final Set<JavaError> errors = new LinkedHashSet<>();
     /** The class files, by class name. */
     public final Map<String, byte[]> classes = new TreeMap<>();
     /** A hash of each class outside Java and Drools that the compiler read, by path. */
