@@ -11,12 +11,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Errors and warnings speak of what the designer wrote, and their hints mend it. */
 class AdviceTest {
-    @Test
-    void aHintIsAboutTheDeclaredTypeAndNotItsNamesakeInTheProduct() {
-        assertThat(errors("test", "declare Box size : int end\nrule R when $b : Box() then $b.setSiz(1); end"))
+    @ParameterizedTest
+    @ValueSource(strings = {"$b.setSiz(1);", "modify($b) { setSiz(1) }"})
+    void aHintIsAboutTheDeclaredTypeAndNotItsNamesakeInTheProduct(String command) {
+        assertThat(errors("test", "declare Box size : int end\nrule R when $b : Box() then " + command + " end"))
                 .singleElement()
                 .asString()
                 .contains("did you mean \"setSize\"?");

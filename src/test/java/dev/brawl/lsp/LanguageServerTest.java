@@ -331,7 +331,7 @@ class LanguageServerTest {
             drl  | @Replaces("A juggle ne‸eds juggle points")          | $contact.reject()
             dslr | rule "A"¶When anyone runs o‸ut of health            | Damage has left no health
             txt  | name a¶subject_to_w‸all 1                           | movement flags
-            yaml | scenario: A¶steps:¶  - ki‸ll: {target: a}           | Removes it
+            yaml | scenario: A¶steps:¶  - wa‸it: 5                     | Runs this many ticks
             """)
     void hoverQuotesTheReference(String kind, String text, String expected) {
         assertThat(editor.hover(FILES.get(kind), text.replace("¶", "\n"))).contains(expected);

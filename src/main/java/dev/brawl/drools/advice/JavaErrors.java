@@ -137,11 +137,14 @@ final class JavaErrors {
             return "collect gives a plain " + found.group(2) + " here, which has no method \"" + name
                     + "\"; call it on new " + collected.get() + "<>(...)";
         }
+        // A step of a modify has nothing before it, and is still a method of the fact.
+        boolean hasOwner = rule.types().contains(found.group(2))
+                || (!GeneratedNames.areIn(found.group(2))
+                        && rule.uses(name, line).stream()
+                                .anyMatch(use -> !use.owner().isEmpty()));
         return productType(found.group(2))
                 .map(type -> UnknownNames.method(type, name))
-                .orElseGet(() -> !GeneratedNames.areIn(found.group(2))
-                                && rule.uses(name, line).stream()
-                                        .anyMatch(use -> !use.owner().isEmpty())
+                .orElseGet(() -> hasOwner
                         ? plainType(found.group(2)) + " has no method \"" + name + "\"" + accessorHint(name)
                         : UnknownNames.function(name, rule.functions()));
     }

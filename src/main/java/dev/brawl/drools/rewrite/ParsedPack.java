@@ -41,7 +41,7 @@ public final class ParsedPack {
     private final Map<String, RuleDraft> drafts = new LinkedHashMap<>();
     private final Set<RuleDraft> checked = new HashSet<>();
 
-    final QueryCalls queryCalls = new QueryCalls(drafts);
+    final QueryUses queryUses = new QueryUses(drafts);
 
     /**
      * Reports the errors of declarations and conditions. It throws a {@link BadInputException} for one after which
@@ -78,7 +78,7 @@ public final class ParsedPack {
         skipped.forEach(kept::remove);
         rules = List.copyOf(kept);
         rules.forEach(rule -> check(rule, symbols));
-        rules.stream().filter(rule -> rule.valid).forEach(queryCalls::check);
+        rules.stream().filter(rule -> rule.valid).forEach(queryUses::check);
         rules.forEach(RuleDraft::inheritConditions);
     }
 

@@ -28,7 +28,7 @@ public final class RuleGeneration<T> {
     public void run() {
         JavaGenerator.exclusively(() -> {
             pack.rules.stream().filter(rule -> rule.isQuery() && rule.valid).forEach(this::declare);
-            pack.queryCalls.invalidateCallersOfBroken(pack.rules);
+            pack.queryUses.invalidateCallersOfBroken(pack.rules);
             pack.rules.forEach(this::generate);
         });
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the calls from a pack's rules to its queries. */
 @RequiredArgsConstructor
-final class QueryCalls {
+final class QueryUses {
     /** The pack's rules and queries, by name. */
     private final Map<String, RuleDraft> drafts;
 
