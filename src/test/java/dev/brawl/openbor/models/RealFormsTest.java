@@ -123,7 +123,7 @@ class RealFormsTest {
     }
 
     @Test
-    void scriptsAreSkippedAndTheFirstIsRemembered() {
+    void aScriptsLinesAreNotCommandsAndTheFirstScriptIsRemembered() {
         Model model = model(
                 "health 5;onkillscript @script;health 99 # \";@end_script;didhitscript data/hit.c;anim idle;@script;"
                         + "if (frame == 1) {;frame none;}@END_SCRIPT;@script f() @end_script;@cmd dash 1 \"a b\";frame none");
