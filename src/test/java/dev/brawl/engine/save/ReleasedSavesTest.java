@@ -17,15 +17,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Release 0.1.0 wrote the saves in {@code format-1}, and the chronicles beside them. Those in {@code format-2} are of
- * the same fights. A load refuses every name that it does not know, so these fail if a stored name changes.
+ * Release 0.1.0 wrote the saves in {@code format-1}, and the chronicles beside them. Those in {@code format-2}, and
+ * those that release 0.3.0 wrote in {@code format-3}, are of the same fights. A load refuses every name that it does not
+ * know, so these fail if a stored name changes.
  */
 class ReleasedSavesTest {
-    /** The variables of {@code internals} hold constants and values that are no part of the API. */
+    /**
+     * The variables of {@code internals} hold constants and values that are no part of the API. The {@code values} of
+     * format 3 hold more constants than the chronicle, so another test reads them.
+     */
     @ParameterizedTest
     @CsvSource({
-        "1, brawl", "1, smart-bomb", "1, hosted", "1, values", "1, internals",
-        "2, brawl", "2, smart-bomb", "2, hosted", "2, values", "2, internals"
+        "1, brawl",
+        "1, smart-bomb",
+        "1, hosted",
+        "1, values",
+        "1, internals",
+        "2, brawl",
+        "2, smart-bomb",
+        "2, hosted",
+        "2, values",
+        "2, internals",
+        "3, brawl",
+        "3, smart-bomb",
+        "3, hosted",
+        "3, internals"
     })
     void aSavedFightGoesOnAsItDidInTheFirstRelease(int format, String name) throws IOException {
         assertThat(comparable(Chronicle.of(save(format, name), Fixtures.isHosted(name))))
@@ -41,7 +57,7 @@ class ReleasedSavesTest {
 
     /** The chronicles have the constants, whose lists may grow. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void everyKindOfValueComesBackEqual(int format) throws IOException {
         try (World world = Cast.stageWorld()) {
             world.restore(save(format, "values"));
