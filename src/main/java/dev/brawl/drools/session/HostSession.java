@@ -9,14 +9,11 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import lombok.SneakyThrows;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
@@ -35,7 +32,7 @@ final class HostSession implements InvocationHandler {
 
     final KieSession proxy;
     private final DispatchContext context;
-    private final Map<Registration, Listener> listeners = new LinkedHashMap<>();
+    private final HostListeners listeners;
     private final Map<String, EntryPoint> entryPoints = new HashMap<>();
     private final List<OpenQuery> queries = new ArrayList<>();
     private WorldSession session;
@@ -43,25 +40,15 @@ final class HostSession implements InvocationHandler {
     HostSession(WorldSession session, DispatchContext context) {
         this.session = session;
         this.context = context;
+        this.listeners = new HostListeners(context.calls(), () -> this.session.restoring);
         session.drools.expose();
         Class<?>[] faces = DroolsSession.INTERFACES.toArray(new Class<?>[0]);
         proxy = (KieSession) Proxy.newProxyInstance(HostSession.class.getClassLoader(), faces, this);
     }
 
     /** Points the proxy at another session, and takes the host's listeners and live queries along. */
-    @SneakyThrows(ReflectiveOperationException.class)
     void moveTo(WorldSession next) {
-        KieSession from = session.drools.kie();
-        KieSession to = next.drools.kie();
-        List<Object> guarded =
-                listeners.values().stream().map(each -> each.guarded).toList();
-        // KIE's audit loggers add themselves to the session behind the proxy.
-        Predicate<Object> direct = each -> !guarded.contains(each) && !(each instanceof FactWatcher);
-        from.getAgendaEventListeners().stream().filter(direct).forEach(to::addEventListener);
-        from.getRuleRuntimeEventListeners().stream().filter(direct).forEach(to::addEventListener);
-        for (Listener listener : listeners.values()) {
-            listener.add.invoke(to, listener.guarded);
-        }
+        listeners.move(session.drools.kie(), next.drools.kie());
         session = next;
         next.drools.expose();
         queries.forEach(OpenQuery::reopen);
@@ -152,13 +139,14 @@ final class HostSession implements InvocationHandler {
             case "getQueryResults" -> {
                 return session.drools.query((String) arguments[0], (Object[]) arguments[1]);
             }
-            case "addEventListener" -> arguments[0] = guard(method, Objects.requireNonNull(arguments[0]));
-            case "removeEventListener" -> arguments[0] = unguard(method, Objects.requireNonNull(arguments[0]));
+            case "addEventListener" -> arguments[0] = listeners.guard(method, Objects.requireNonNull(arguments[0]));
+            case "removeEventListener" ->
+                arguments[0] = listeners.unguard(method, Objects.requireNonNull(arguments[0]));
             case "getAgendaEventListeners" -> {
-                return listenersOf(AgendaEventListener.class);
+                return listeners.ofKind(AgendaEventListener.class);
             }
             case "getRuleRuntimeEventListeners" -> {
-                return listenersOf(RuleRuntimeEventListener.class);
+                return listeners.ofKind(RuleRuntimeEventListener.class);
             }
             default -> {}
         }
@@ -196,26 +184,6 @@ final class HostSession implements InvocationHandler {
         return current == null ? handle : current;
     }
 
-    private Object guard(Method add, Object original) {
-        return listeners.computeIfAbsent(
-                        new Registration(add.getParameterTypes()[0], original), key -> new Listener(add, original))
-                .guarded;
-    }
-
-    private Object unguard(Method remove, Object original) {
-        Listener listener = listeners.remove(new Registration(remove.getParameterTypes()[0], original));
-        return listener == null ? original : listener.guarded;
-    }
-
-    private List<Object> listenersOf(Class<?> kind) {
-        return listeners.keySet().stream()
-                .filter(each -> each.kind == kind)
-                .map(Registration::original)
-                .toList();
-    }
-
-    private record Registration(Class<?> kind, Object original) {}
-
     /** A live query. When another session takes over, its rows are deleted, and the new session's are inserted. */
     private final class OpenQuery implements LiveQuery {
         private final Supplier<@Nullable LiveQuery> open;
@@ -243,42 +211,6 @@ final class HostSession implements InvocationHandler {
         private void release() {
             if (current != null) {
                 current.close();
-            }
-        }
-    }
-
-    /** Drools calls listeners in the middle of its work, so what one throws is kept for the outermost call. */
-    private final class Listener implements InvocationHandler {
-        private final Method add;
-        private final Object original;
-        private final Object guarded;
-
-        Listener(Method add, Object original) {
-            this.add = add;
-            this.original = original;
-            this.guarded =
-                    Proxy.newProxyInstance(add.getDeclaringClass().getClassLoader(), add.getParameterTypes(), this);
-        }
-
-        @Override
-        public @Nullable Object invoke(Object self, Method method, @Nullable Object[] arguments)
-                throws ReflectiveOperationException {
-            if (method.getDeclaringClass() == Object.class) {
-                return method.getName().equals("equals") ? self == arguments[0] : method.invoke(original, arguments);
-            }
-            context.calls().listening++;
-            try {
-                return session.restoring ? null : method.invoke(original, arguments);
-            } catch (InvocationTargetException e) {
-                Throwable cause = e.getCause();
-                context.calls()
-                        .fail(
-                                cause instanceof RuntimeException failure
-                                        ? failure
-                                        : new IllegalStateException("a session listener failed", cause));
-                return null;
-            } finally {
-                context.calls().listening--;
             }
         }
     }
