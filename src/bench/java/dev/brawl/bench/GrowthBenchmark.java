@@ -69,7 +69,8 @@ public class GrowthBenchmark extends Measured {
         "variables",
         "owner-chain",
         "worlds",
-        "save-and-load"
+        "save-and-load",
+        "recorded-lists"
     })
     public String work;
 
@@ -149,6 +150,13 @@ public class GrowthBenchmark extends Measured {
             }
             case "worlds" -> () -> times(i -> book.newWorld(MODELS)).forEach(World::close);
             case "save-and-load" -> () -> world.restore(world.snapshot().toBytes());
+            case "recorded-lists" -> {
+                world.record();
+                yield () -> {
+                    thugs.forEach(thug -> thug.set("bag", new ArrayList<>()));
+                    world.tick();
+                };
+            }
             default -> throw new IllegalArgumentException("unknown work " + work);
         };
     }

@@ -16,7 +16,7 @@ public class ThinkBenchmark extends Measured {
             """;
 
     /** What the rules choose that one by. With none, there are no such rules. */
-    @Param({"none", "model", "variable"})
+    @Param({"none", "model", "models", "variable"})
     public String choice;
 
     private World world;
@@ -26,7 +26,11 @@ public class ThinkBenchmark extends Measured {
     public void prepare() {
         RuleBook.Builder book = RuleBook.builder();
         if (!choice.equals("none")) {
-            String test = choice.equals("model") ? "model == \"hero\"" : "self.has(\"chosen\")";
+            String test = switch (choice) {
+                case "model" -> "model == \"hero\"";
+                case "models" -> "model in (\"hero\", \"pet\")";
+                default -> "self.has(\"chosen\")";
+            };
             book.packText("chosen", RULES.replace("CHOICE", test));
         }
         world = book.build().newWorld(Arena.MODELS, Arena.WIDE);

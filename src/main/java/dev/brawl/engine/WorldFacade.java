@@ -257,7 +257,7 @@ final class WorldFacade extends VariableReader implements World {
 
     @Override
     public void trace(@Nullable Tracer tracer) {
-        engine.calls.watch(() -> {
+        engine.calls.runAside(() -> {
             level.changes.tracer = tracer;
             if (tracer != null) {
                 tracer.attached(this);

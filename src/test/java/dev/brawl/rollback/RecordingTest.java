@@ -123,6 +123,21 @@ class RecordingTest {
     }
 
     @Test
+    void aStateThatIsStillToBeStoredFollowsARollback() {
+        Recording recording = start();
+        Entity hero = world.find("hero");
+        hero.set("bag", new ArrayList<>(List.of("key")));
+        Snapshot before = world.snapshot();
+        hero.set("bag", new ArrayList<>(List.of("mistaken")));
+        world.restore(before);
+        play(2);
+
+        assertThat(Replaying.assertExact(world, recording, folder))
+                .contains("state-1.save")
+                .doesNotContain("state-2.save");
+    }
+
+    @Test
     void whatNoCommandSaysIsStoredAsAState() {
         Recording recording = start();
         Entity hero = world.find("hero");

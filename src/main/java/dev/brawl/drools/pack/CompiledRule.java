@@ -17,7 +17,7 @@ import lombok.Builder;
  * @param salience its salience, if that is a constant
  * @param group its activation group, if it is an event rule
  * @param replaces the native rule whose place it takes
- * @param model the one model whose events it can match
+ * @param models the only models whose events it can match; none if it names none
  * @param reads the aspects that its conditions read, as bits, with {@link #ANYTHING}
  * @param remembered the properties whose values the network keeps for its conditions, as {@code PropertiesRead} names them
  * @param conditions its constraints, in the order written
@@ -34,7 +34,7 @@ public record CompiledRule(
         int salience,
         String group,
         String replaces,
-        String model,
+        List<String> models,
         int reads,
         List<String> remembered,
         List<WrittenCondition> conditions) {

@@ -65,7 +65,8 @@ public final class PackFormat {
         out.text(rule.name()).text(rule.file()).number(rule.line()).text(rule.source());
         out.number(rule.query() ? 1 : 0).number(rule.enabled() ? 1 : 0).list(rule.events(), out::text);
         out.number(rule.salience()).text(rule.group()).text(rule.replaces());
-        out.text(rule.model()).number(rule.reads()).list(rule.remembered(), out::text);
+        out.list(rule.models(), out::text);
+        out.number(rule.reads()).list(rule.remembered(), out::text);
         out.list(
                 rule.conditions(),
                 each -> out.text(each.text()).number(each.line()).list(each.constraintIds(), out::text));
@@ -84,7 +85,7 @@ public final class PackFormat {
                 in.getInt(),
                 text(in),
                 text(in),
-                text(in),
+                texts.get(),
                 in.getInt(),
                 texts.get(),
                 list(in, () -> new WrittenCondition(text(in), in.getInt(), texts.get())));

@@ -63,10 +63,10 @@ final class ConstraintRewriter {
         constraints.forEach(
                 earlier -> texts.removeIf(text -> text.endsWith(" != null") && text.equals(earlier.getText())));
         rule.addCondition(where, written, texts);
-        // Only a constraint at the head of its pattern is hashed together with those of other rules.
+        // At the head, it is hashed together with those of other rules, and no other test sees another model's event.
         List<BaseDescr> all = new ArrayList<>(constraints);
         all.addAll(
-                namesTheModel(test) ? 0 : all.size(),
+                namesTheModels(test) ? 0 : all.size(),
                 texts.stream().distinct().map(text -> constraint(where, text)).toList());
         scope.descr.removeAllConstraint();
         all.forEach(scope.descr::addConstraint);
@@ -167,20 +167,39 @@ final class ConstraintRewriter {
         return texts;
     }
 
-    /** Notes the rule's model, if this is the event's {@code model == "name"}, written either way round. */
-    private boolean namesTheModel(Expression test) {
-        if (!scope.descr.equals(event)
-                || !(unwrapped(test) instanceof BinaryExpr equality)
-                || equality.getOperator() != BinaryExpr.Operator.EQUALS) {
-            return false;
+    /** Notes the rule's models, if this test of its event holds only for some that it names. */
+    private boolean namesTheModels(Expression test) {
+        List<String> models = scope.descr.equals(event) ? modelsAllowedBy(test) : List.of();
+        if (!models.isEmpty()) {
+            rule.models = models;
         }
-        boolean modelFirst = isModel(equality.getLeft());
-        Expression value = modelFirst ? equality.getRight() : equality.getLeft();
-        if (!(modelFirst || isModel(equality.getRight())) || !value.isStringLiteralExpr()) {
-            return false;
+        return !models.isEmpty();
+    }
+
+    /** Empty unless it is {@code model == "name"}, {@code model in} a list of names, or such tests joined by "or". */
+    private static List<String> modelsAllowedBy(Expression written) {
+        Expression test = unwrapped(written);
+        List<Expression> names = List.of();
+        if (test instanceof BinaryExpr either && either.getOperator() == BinaryExpr.Operator.OR) {
+            List<String> left = modelsAllowedBy(either.getLeft());
+            List<String> right = modelsAllowedBy(either.getRight());
+            return left.isEmpty() || right.isEmpty()
+                    ? List.of()
+                    : Stream.concat(left.stream(), right.stream()).toList();
+        } else if (test instanceof BinaryExpr equality && equality.getOperator() == BinaryExpr.Operator.EQUALS) {
+            names = isModel(equality.getLeft())
+                    ? List.of(equality.getRight())
+                    : isModel(equality.getRight()) ? List.of(equality.getLeft()) : names;
+        } else if (test instanceof DrlNodes.WordTest word
+                && word.getNameAsString().equals("in")
+                && isModel(word.getArgument(0))) {
+            names = word.getArguments().subList(1, word.getArguments().size());
         }
-        rule.model = Names.fold(value.asStringLiteralExpr().asString());
-        return true;
+        return names.stream().allMatch(Expression::isStringLiteralExpr)
+                ? names.stream()
+                        .map(name -> Names.fold(name.asStringLiteralExpr().asString()))
+                        .toList()
+                : List.of();
     }
 
     private static boolean isModel(Expression side) {

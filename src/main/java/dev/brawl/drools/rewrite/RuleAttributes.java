@@ -97,7 +97,7 @@ final class RuleAttributes {
         rule.events.addAll(parent.events);
         rule.variables.putAll(parent.variables);
 
-        rule.model = parent.model;
+        rule.models = parent.models;
         parent.functions.forEach(function ->
                 rule.functions.add(parent.file().equals(rule.file()) ? function : function.withLine(rule.line())));
         rule.reads = parent.reads;

@@ -61,7 +61,7 @@ public final class RuleDraft {
     int salience;
     String group = "";
     String replaces = "";
-    String model = "";
+    List<String> models = List.of();
     int reads;
 
     /** Whether a condition can throw, or give another answer each time. No other rule may share its nodes then. */
@@ -232,7 +232,7 @@ public final class RuleDraft {
                 .salience(salience)
                 .group(group)
                 .replaces(replaces)
-                .model(model)
+                .models(models)
                 .reads(reads)
                 .remembered(remembered)
                 .conditions(List.copyOf(conditions))

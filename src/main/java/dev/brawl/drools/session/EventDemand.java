@@ -4,6 +4,7 @@ import dev.brawl.event.OnDemandEvent;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.ArrayUtils;
@@ -25,7 +26,8 @@ final class EventDemand {
             for (Class<?> type : rule.events) {
                 if (rule.enabled
                         && (OnDemandEvent.class.isAssignableFrom(type) || type.isAssignableFrom(OnDemandEvent.class))) {
-                    models.computeIfAbsent(type, any -> new HashSet<>()).add(rule.compiled.model());
+                    List<String> named = rule.compiled.models();
+                    models.computeIfAbsent(type, any -> new HashSet<>()).addAll(named.isEmpty() ? List.of("") : named);
                 }
             }
         }

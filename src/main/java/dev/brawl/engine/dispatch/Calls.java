@@ -76,11 +76,11 @@ public final class Calls {
         holdRules();
     }
 
-    /** Adds a listener or a tracer. That fires no rule, so the next one that is added misses nothing. */
-    public void watch(Runnable add) {
+    /** Runs work that fires no rule, such as adding a listener: the next one that is added then misses nothing. */
+    public void runAside(Runnable work) {
         enterAside();
         try {
-            add.run();
+            work.run();
         } finally {
             leave();
         }

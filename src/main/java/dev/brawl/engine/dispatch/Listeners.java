@@ -46,7 +46,7 @@ public final class Listeners {
 
     public <T> Subscription add(Class<T> type, Consumer<? super T> listener) {
         Typed<T> entry = new Typed<>(type, listener);
-        calls.watch(() -> {
+        calls.runAside(() -> {
             level.rests.endAll();
             noteChange(subscribed.add(entry));
         });

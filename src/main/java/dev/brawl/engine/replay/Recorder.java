@@ -54,9 +54,6 @@ final class Recorder implements Journal, Recording {
         private Part plus(Step step) {
             if (step instanceof Wait && last != null && last.step instanceof Wait earlier) {
                 return new Part(start, new Link(new Wait(earlier.count + 1), last.earlier), ticks + 1, size);
-            } else if (step instanceof Load && last != null && last.step instanceof Load) {
-                // The later state makes the earlier one needless, and a run of them would crowd out the fight.
-                return new Part(start, new Link(step, last.earlier), ticks, size);
             }
             return new Part(
                     start,
@@ -73,6 +70,9 @@ final class Recorder implements Journal, Recording {
     private final long length;
     private Tape tape;
 
+    /** Whether the tape lacks a {@link Load} of the present state. One serves any number of calls in a row. */
+    private boolean behind;
+
     // What is known of the call under way.
     private @Nullable Step step;
     private boolean disturbed;
@@ -85,16 +85,21 @@ final class Recorder implements Journal, Recording {
 
     @Override
     public void called(@Nullable Object subject, String command, @Nullable Object[] arguments) {
+        Step next;
         if (command.equals("tick")) {
-            step = new Wait(1);
+            next = new Wait(1);
         } else if (command.equals("advance")) {
             // Its ticks are noted one by one. What is left of it only lets waiting rules fire.
-            step = recordings.dispatcher.hasRulesDue() ? new Command(null, command, List.of(Duration.ZERO)) : null;
+            next = recordings.dispatcher.hasRulesDue() ? new Command(null, command, List.of(Duration.ZERO)) : null;
         } else {
             List<@Nullable Object> kept = CallJson.keep(command, arguments);
-            step = kept == null ? null : new Command(subject, command, kept);
+            next = kept == null ? null : new Command(subject, command, kept);
             disturbed |= kept == null && !command.equals("cue");
         }
+        if (next != null) {
+            catchUp();
+        }
+        step = next;
     }
 
     @Override
@@ -105,25 +110,20 @@ final class Recorder implements Journal, Recording {
     @Override
     public void ended(@Nullable RuntimeException failure) {
         RuleInfo rule = failure instanceof RuleException broken && !disturbed ? broken.getRule() : null;
-        Part part = tape.open;
         if (step != null && (failure == null || rule != null)) {
-            part = rule == null ? part.plus(step) : part.plus(step).plus(new Failure(rule.name()));
+            Part part = tape.open.plus(step);
+            keep(rule == null ? part : part.plus(new Failure(rule.name())));
         } else {
             disturbed |= step != null;
         }
-        if (disturbed) {
-            part = part.plus(new Load(recordings.snapshots.copyForReplay()));
-        }
-        if (step != null || disturbed) {
-            boolean full = part.size >= PART_STEPS || part.ticks >= Math.max(1, length / 10);
-            tape = full ? new Tape(tape.era, trimmed(part), newPart()) : new Tape(tape.era, tape.earlier, part);
-        }
+        behind |= disturbed;
         step = null;
         disturbed = false;
     }
 
     @Override
     public Object place() {
+        catchUp();
         return tape;
     }
 
@@ -131,6 +131,7 @@ final class Recorder implements Journal, Recording {
     public void restored(@Nullable Object place) {
         if (place instanceof Tape earlier && earlier.era.equals(tape.era)) {
             tape = earlier;
+            behind = false;
             // The game's own facts are not rolled back, and rules are due for any that it has inserted since.
             disturbed |= recordings.dispatcher.hasRulesDue();
         } else {
@@ -141,6 +142,7 @@ final class Recorder implements Journal, Recording {
     @Override
     public void reloaded() {
         tape = new Tape(new Object(), List.of(), newPart());
+        behind = false;
     }
 
     @Override
@@ -151,6 +153,7 @@ final class Recorder implements Journal, Recording {
                             ? "save() cannot be called from inside a rule or a listener"
                             : "this recording has ended");
         }
+        catchUp();
         List<Part> parts = new ArrayList<>(tape.earlier);
         parts.add(tape.open);
         new ScenarioWriter(recordings, scenario).write(parts);
@@ -161,6 +164,18 @@ final class Recorder implements Journal, Recording {
         if (equals(recordings.calls.journal)) {
             recordings.calls.journal = null;
         }
+    }
+
+    private void catchUp() {
+        if (behind) {
+            recordings.calls.runAside(() -> keep(tape.open.plus(new Load(recordings.snapshots.copyForReplay()))));
+            behind = false;
+        }
+    }
+
+    private void keep(Part part) {
+        boolean full = part.size >= PART_STEPS || part.ticks >= Math.max(1, length / 10);
+        tape = full ? new Tape(tape.era, trimmed(part), newPart()) : new Tape(tape.era, tape.earlier, part);
     }
 
     private Part newPart() {

@@ -116,7 +116,7 @@ public final class SnapshotKeeper implements Snapshots {
     @Override
     public Subscription carry(String name, Supplier<byte[]> save, Consumer<byte[]> restore) {
         Carrier carrier = new Carrier(save, restore);
-        calls.watch(() -> Validate.isTrue(
+        calls.runAside(() -> Validate.isTrue(
                 carriers.putIfAbsent(name, carrier) == null, "snapshots carry a part named \"%s\" already", name));
         return () -> carriers.remove(name, carrier);
     }
@@ -142,7 +142,7 @@ public final class SnapshotKeeper implements Snapshots {
             throw new IllegalStateException(
                     "rules cannot be reloaded from inside a rule or listener; do it between calls");
         }
-        calls.watch(() -> {
+        calls.runAside(() -> {
             WorldSnapshot snapshot = copier.copy(false, dispatcher.saveFacts(), new TreeMap<>());
             Thawer thawer = new Thawer(snapshot.cells(), types);
             handOver.run();
