@@ -46,6 +46,11 @@ public class GrowthBenchmark extends Measured {
             "count-left",
             "RemovalStarted(world.entitiesOf(\"thug\").size() == 1)");
 
+    private static final String BLOWS = """
+            declare Blow @role(event) @expires(25s) end
+            rule Note when DamageApplied() then insert(new Blow()); end
+            """;
+
     private static final String BODY = "health 2000000000\nanim idle\nloop 1\nbbox 0 0 20 60\nframe none\n";
     private static final Models MODELS = Models.parse(
                     "name thug\ntype enemy\n" + BODY
@@ -70,7 +75,8 @@ public class GrowthBenchmark extends Measured {
         "owner-chain",
         "worlds",
         "save-and-load",
-        "recorded-lists"
+        "recorded-lists",
+        "expiring-facts"
     })
     public String work;
 
@@ -87,6 +93,8 @@ public class GrowthBenchmark extends Measured {
         RuleBook.Builder builder = RuleBook.builder();
         if (CONDITIONS.containsKey(work)) {
             builder.packText(work, "rule Count when " + CONDITIONS.get(work) + " then world.add(\"count\", 1); end");
+        } else if (work.equals("expiring-facts")) {
+            builder.packText(work, BLOWS);
         }
         book = (RuleBook.shippedPacks().contains(work) ? builder.pack(work) : builder).build();
     }
@@ -156,6 +164,15 @@ public class GrowthBenchmark extends Measured {
                     thugs.forEach(thug -> thug.set("bag", new ArrayList<>()));
                     world.tick();
                 };
+            }
+            case "expiring-facts" -> {
+                thugs.forEach(Entity::kill);
+                IntStream.range(0, size).forEach(i -> {
+                    archer.damage(null, 1);
+                    world.tick();
+                });
+                world.advance(Duration.ofSeconds(25).minusMillis(5L * size));
+                yield () -> world.advance(Duration.ofMillis(5L * size));
             }
             default -> throw new IllegalArgumentException("unknown work " + work);
         };

@@ -12,8 +12,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import lombok.RequiredArgsConstructor;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.ObjectDeletedEvent;
@@ -31,8 +34,15 @@ final class FactWatcher implements RuleRuntimeEventListener {
     /** By id, and so oldest first. */
     final SortedMap<Long, HeldFact> held = new TreeMap<>();
 
-    /** No fact expires before this time. */
-    private long nextExpiry = EventTimes.NEVER;
+    /** The facts that expire, soonest first. */
+    private final NavigableSet<Expiry> expiries = new TreeSet<>();
+
+    private record Expiry(long time, long id) implements Comparable<Expiry> {
+        @Override
+        public int compareTo(Expiry other) {
+            return time != other.time ? Long.compare(time, other.time) : Long.compare(id, other.id);
+        }
+    }
 
     @Override
     public void objectInserted(ObjectInsertedEvent change) {
@@ -42,7 +52,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
                     && !session.network.classes.isDeclared(change.getObject().getClass())
                     && !DroolsSession.entryPointOf(handle).isEmpty();
             held.put(handle.getId(), new HeldFact(handle, hosts));
-            nextExpiry = Math.min(nextExpiry, expiryOf(handle));
+            schedule(handle);
             session.unseen.inserted(change.getObject());
         }
         tell(FactChange.INSERTED, change.getObject());
@@ -50,6 +60,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
 
     @Override
     public void objectUpdated(ObjectUpdatedEvent change) {
+        schedule(change.getFactHandle());
         session.unseen.updated(change.getObject());
         tell(FactChange.MODIFIED, change.getObject());
     }
@@ -59,6 +70,7 @@ final class FactWatcher implements RuleRuntimeEventListener {
         HeldFact fact = held.remove(change.getFactHandle().getId());
         if (fact != null) {
             fact.withdrawn = session.hostActs;
+            unschedule(fact.handle);
         }
         tell(FactChange.DELETED, change.getOldObject());
     }
@@ -82,40 +94,52 @@ final class FactWatcher implements RuleRuntimeEventListener {
     /** Gives a fact these times, if it is a declared event. */
     void stamp(@Nullable FactHandle handle, SavedFacts.@Nullable Span span) {
         if (handle != null && handle.isEvent() && span != null) {
+            unschedule(handle);
             EventTimes.stamp(handle, span.start(), span.duration());
-            nextExpiry = Math.min(nextExpiry, expiryOf(handle));
+            schedule(handle);
         }
     }
 
     /** Keeps the age of each declared event, while the clock is set back by so many milliseconds. */
     void rewind(long millis) {
-        nextExpiry = EventTimes.NEVER;
         for (HeldFact fact : held.values()) {
             SavedFacts.Span span = fact.describe().span();
             stamp(fact.handle, span == null ? null : new SavedFacts.Span(span.start() - millis, span.duration()));
         }
     }
 
-    /** Deletes the declared events whose time is up, and returns whether there may have been any. */
+    /** Deletes the declared events whose time is up, oldest first, and returns whether there may have been any. */
     boolean expire() {
-        if (!mayExpireBy(session.millis())) {
+        long now = session.millis();
+        if (!mayExpireBy(now)) {
             return false;
         }
-        nextExpiry = EventTimes.NEVER;
-        for (HeldFact fact : List.copyOf(held.values())) {
-            FactHandle handle = fact.handle;
-            long expiry = expiryOf(handle);
-            if (expiry <= session.millis()) {
-                session.drools.delete(handle);
-            } else {
-                nextExpiry = Math.min(nextExpiry, expiry);
+        Set<Expiry> due = expiries.headSet(new Expiry(now, Long.MAX_VALUE));
+        long[] ids = due.stream().mapToLong(Expiry::id).sorted().toArray();
+        due.clear();
+        for (long id : ids) {
+            // It may have gone with another, or an update may have given it an object that lives longer.
+            HeldFact fact = held.get(id);
+            if (fact != null && expiryOf(fact.handle) <= now) {
+                session.drools.delete(fact.handle);
             }
         }
         return true;
     }
 
     boolean mayExpireBy(long millis) {
-        return nextExpiry != EventTimes.NEVER && nextExpiry <= millis;
+        return !expiries.isEmpty() && expiries.first().time <= millis;
+    }
+
+    private void schedule(FactHandle handle) {
+        long time = expiryOf(handle);
+        if (time != EventTimes.NEVER) {
+            expiries.add(new Expiry(time, handle.getId()));
+        }
+    }
+
+    private void unschedule(FactHandle handle) {
+        expiries.remove(new Expiry(expiryOf(handle), handle.getId()));
     }
 
     private long expiryOf(FactHandle handle) {
