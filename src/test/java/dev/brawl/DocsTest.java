@@ -8,13 +8,14 @@ import dev.brawl.report.FailureText;
 import dev.brawl.report.Style;
 import dev.brawl.scenario.Suite;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Jvm;
+import dev.brawl.testing.Manual;
+import dev.brawl.testing.Manual.Block;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -34,45 +35,19 @@ import org.junit.jupiter.api.io.TempDir;
  * </ul>
  */
 class DocsTest {
-    private static final Pattern FENCE = Pattern.compile("(?ms)^( *)```([^\\n]*)\\n(.*?)^ *```");
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
     @TempDir
     static Path folders;
 
-    private record Block(String place, List<String> info, String text, Path folder) {
-        String language() {
-            return info.get(0);
-        }
-
-        Optional<Path> file() {
-            return info.stream()
-                    .filter(word -> word.startsWith("file="))
-                    .map(word -> folder.resolve(word.substring(5)))
-                    .findFirst();
-        }
-
-        boolean isRules() {
-            return List.of("drl", "dslr").contains(language());
-        }
-
-        boolean isScenario() {
-            return language().equals("yaml") && text.lines().anyMatch(line -> line.startsWith("scenario:"));
-        }
-
-        boolean isTried() {
-            return !info.contains("fragment")
-                    && (isRules() || isScenario() || language().equals("console"));
-        }
-    }
-
     @TestFactory
     Stream<DynamicTest> examples() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (Path page : pages()) {
-            for (Block block : blocks(page)) {
-                if (block.isTried() || block.file().isPresent()) {
-                    tests.add(DynamicTest.dynamicTest(block.place, () -> check(block)));
+        for (Path page : Manual.pages()) {
+            Path folder = Files.createTempDirectory(folders, "page");
+            for (Block block : Manual.blocks(page)) {
+                if (isTried(block) || block.fileIn(folder).isPresent()) {
+                    tests.add(DynamicTest.dynamicTest(block.place(), () -> check(block, folder)));
                 }
             }
         }
@@ -80,45 +55,37 @@ class DocsTest {
         return tests.stream();
     }
 
-    private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")).filter(Files::exists), docs.sorted())
-                    .filter(page -> page.toString().endsWith(".md"))
-                    .toList();
-        }
+    private static boolean isRules(Block block) {
+        return List.of("drl", "dslr").contains(block.language());
     }
 
-    private static List<Block> blocks(Path page) throws IOException {
-        String text = TextFiles.read(page).replace("\r\n", "\n");
-        Path folder = Files.createTempDirectory(folders, "page");
-        return FENCE.matcher(text)
-                .results()
-                .map(fence -> new Block(
-                        page + ":" + text.substring(0, fence.start(3)).lines().count(),
-                        List.of(fence.group(2).strip().split(" +")),
-                        fence.group(3).replaceAll("(?m)^" + fence.group(1), ""),
-                        folder))
-                .toList();
+    private static boolean isTried(Block block) {
+        boolean scenario =
+                block.language().equals("yaml") && block.text().lines().anyMatch(line -> line.startsWith("scenario:"));
+        return !block.info().contains("fragment")
+                && (isRules(block) || scenario || block.language().equals("console"));
     }
 
-    private static void check(Block block) throws IOException, InterruptedException {
-        block.file().ifPresent(file -> TextFiles.replace(file, block.text));
-        if (!block.isTried()) {
-            assertThat(block.text).isNotBlank();
+    private static void check(Block block, Path folder) throws IOException, InterruptedException {
+        block.fileIn(folder).ifPresent(file -> TextFiles.replace(file, block.text()));
+        if (!isTried(block)) {
+            assertThat(block.text()).isNotBlank();
         } else if (block.language().equals("console")) {
-            for (String exchange : block.text.split("(?m)^(?=\\$ )")) {
-                converse(block, exchange.lines().toList());
+            for (String exchange : block.text().split("(?m)^(?=\\$ )")) {
+                converse(block, folder, exchange.lines().toList());
             }
         } else {
-            List<String> faults = block.isRules() ? compile(block) : run(block);
-            assertThat(faults.isEmpty()).as("%s: %s", block.place, faults).isEqualTo(!block.info.contains("fails"));
+            List<String> faults = isRules(block) ? compile(block) : run(block, folder);
+            assertThat(faults.isEmpty())
+                    .as("%s: %s", block.place(), faults)
+                    .isEqualTo(!block.info().contains("fails"));
         }
     }
 
     private static List<String> compile(Block block) {
         try {
             RuleBook.builder()
-                    .packText("example." + block.language(), block.text)
+                    .packText("example." + block.language(), block.text())
                     .build();
             return List.of();
         } catch (BadInputException e) {
@@ -126,46 +93,36 @@ class DocsTest {
         }
     }
 
-    private static List<String> run(Block block) {
-        Path file = block.file().orElse(block.folder.resolve(".example.yaml"));
-        TextFiles.replace(file, block.text);
+    private static List<String> run(Block block, Path folder) {
+        Path file = block.fileIn(folder).orElse(folder.resolve(".example.yaml"));
+        TextFiles.replace(file, block.text());
         List<String> faults = new ArrayList<>();
         Suite.builder().path(file).build().test(result -> faults.addAll(FailureText.details(result, Style.PLAIN)));
         return faults;
     }
 
-    private static void converse(Block block, List<String> lines) throws IOException, InterruptedException {
+    private static void converse(Block block, Path folder, List<String> lines)
+            throws IOException, InterruptedException {
         assertThat(lines.get(0))
-                .as("%s: a console block runs brawl only", block.place)
+                .as("%s: a console block runs brawl only", block.place())
                 .matches("\\$ (\\./)?brawl( .*)?");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Brawl.class.getName()));
+        ProcessBuilder brawl = Jvm.command(Brawl.class.getName());
         WORD.matcher(lines.get(0))
                 .results()
                 .skip(2)
-                .forEach(word -> command.add(
-                        word.group(3) != null
-                                ? word.group(3)
-                                : word.group().substring(1, word.group().length() - 1)));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(block.folder.toFile()).redirectErrorStream(true);
-        builder.environment().put("XDG_CACHE_HOME", folders.resolve("cache").toString());
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        Process process = builder.start();
-        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        process.waitFor();
+                .forEach(word -> brawl.command()
+                        .add(
+                                word.group(3) != null
+                                        ? word.group(3)
+                                        : word.group().substring(1, word.group().length() - 1)));
+        String printed = Jvm.run(brawl, folder, folders.resolve("cache")).printed();
         List<String> expected = String.join("\n", lines.subList(1, lines.size()))
                 .stripTrailing()
                 .lines()
                 .map(DocsTest::pattern)
                 .toList();
         Assertions.assertLinesMatch(
-                expected, printed.stripTrailing().lines().toList(), () -> block.place + " printed:\n" + printed);
+                expected, printed.stripTrailing().lines().toList(), () -> block.place() + " printed:\n" + printed);
     }
 
     private static String pattern(String line) {

@@ -3,6 +3,7 @@ package dev.brawl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Manual;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,13 +18,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The manual's links lead to files and headings that exist. Links to the web are not followed. */
 class LinksTest {
-    private static final Path README = Path.of("README.md");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)]+)\\)");
     private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
 
     static Stream<Path> pages() throws IOException {
         return Stream.concat(
-                Stream.of(README, Path.of("CHANGELOG.md"), Path.of("examples/libgdx/README.md")), manual().stream());
+                Stream.of(Path.of("CHANGELOG.md"), Path.of("examples/libgdx/README.md")), Manual.pages().stream());
     }
 
     @ParameterizedTest
@@ -34,7 +34,8 @@ class LinksTest {
 
     @Test
     void theReadmeLeadsToEveryPage() throws IOException {
-        assertThat(links(README).map(Path::of)).containsAll(manual());
+        assertThat(links(Manual.README).map(Path::of))
+                .containsAll(Manual.pages().stream().skip(1).toList());
     }
 
     @Test
@@ -42,14 +43,6 @@ class LinksTest {
         Path page = Files.writeString(
                 folder.resolve("page.md"), "# A rule's turn\n[a](#a-rules-turn) [b](page.md#turn) [c](gone.md)\n");
         assertThat(brokenLinks(page)).containsExactly("page.md#turn", "gone.md");
-    }
-
-    private static List<Path> manual() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("docs"))) {
-            return files.filter(file -> file.toString().endsWith(".md"))
-                    .sorted()
-                    .toList();
-        }
     }
 
     private static List<String> brokenLinks(Path page) {
@@ -77,6 +70,6 @@ class LinksTest {
     }
 
     private static String prose(Path page) {
-        return TextFiles.read(page).replaceAll("(?ms)^ *```.*?^ *```", "");
+        return Manual.FENCE.matcher(TextFiles.read(page)).replaceAll("");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import dev.brawl.cli.Brawl;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.TestFiles;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -78,8 +79,7 @@ final class Dojo {
     }
 
     Path write(String name, String text) {
-        TextFiles.replace(folder.resolve(name), text);
-        return folder.resolve(name);
+        return TestFiles.write(folder, name, text);
     }
 
     Path pack(String name, String when, String then) {

@@ -1,10 +1,10 @@
 package dev.brawl.cli;
 
+import static dev.brawl.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Jvm;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -24,9 +24,9 @@ class DiffCommandTest {
 
     @BeforeEach
     void writeScenario() throws IOException {
-        rage = write("rage.drl", RAGE);
+        rage = write(folder, "rage.drl", RAGE);
         Files.copy(Path.of("scenarios/conformance/models/fighter.txt"), folder.resolve("fighter.txt"));
-        scenario = write("fight.yaml", """
+        scenario = write(folder, "fight.yaml", """
                 scenario: One lethal blow
                 packs: [rage.drl]
                 models: [fighter.txt]
@@ -40,8 +40,8 @@ class DiffCommandTest {
 
     @Test
     void textsWithOneHashCodeDiffer() {
-        Path one = write("one.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"Aa\")"));
-        Path other = write("other.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"BB\")"));
+        Path one = write(folder, "one.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"Aa\")"));
+        Path other = write(folder, "other.drl", RAGE.replace("add(\"rage\", 1)", "set(\"mood\", \"BB\")"));
         assertThat(Invocation.of("diff", scenario, "--before", one, "--after", other)
                         .out())
                 .contains("vars.mood: Aa", "vars.mood: BB");
@@ -50,31 +50,22 @@ class DiffCommandTest {
     @Test
     void manyStatesFitInASmallHeap() throws IOException, InterruptedException {
         Path crowd = write(
+                folder,
                 "crowd.yaml",
                 "scenario: A crowd\nmodels: [fighter.txt]\nsteps:\n"
                         + "  - spawn: {model: fighter, x: 100, z: 200}\n".repeat(150)
                         + "  - expect: {world: {tick: 0}}\n".repeat(200));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = System.getProperty("java.class.path");
-        Process diff = new ProcessBuilder(
-                        java,
-                        "-Xmx64m",
-                        "-cp",
-                        classPath,
-                        Brawl.class.getName(),
-                        "diff",
-                        crowd.toString(),
-                        "--after",
-                        "armor")
-                .redirectErrorStream(true)
-                .start();
-        assertThat(diff.getInputStream()).asString(StandardCharsets.UTF_8).contains("1 alike");
-        assertThat(diff.waitFor()).isZero();
+        ProcessBuilder command =
+                Jvm.command("-Xmx64m", Brawl.class.getName(), "diff", crowd.toString(), "--after", "armor");
+
+        Jvm.Ended diff = Jvm.run(command, folder, folder.resolve(".cache"));
+        assertThat(diff.printed()).contains("1 alike");
+        assertThat(diff.status()).isZero();
     }
 
     @Test
     void aRewriteWithTheSameEffectIsAlike() {
-        Path renamed = write("fury.drl", RAGE.replace("Rage builds", "Fury builds"));
+        Path renamed = write(folder, "fury.drl", RAGE.replace("Rage builds", "Fury builds"));
         Invocation diff = Invocation.of("diff", scenario, "--before", rage, "--after", renamed);
         assertThat(diff.lines()).containsExactly("1 alike, 0 different");
         assertThat(diff.status()).isZero();
@@ -82,7 +73,8 @@ class DiffCommandTest {
 
     @Test
     void aStateThatNoEventShowsIsFound() {
-        Invocation diff = Invocation.of("diff", scenario, "--after", write("new/rage.drl", RAGE.replace("1)", "2)")));
+        Invocation diff =
+                Invocation.of("diff", scenario, "--after", write(folder, "new/rage.drl", RAGE.replace("1)", "2)")));
         assertThat(diff.out())
                 .contains(
                         "tick 7: the same events, but another state of thug",
@@ -94,7 +86,7 @@ class DiffCommandTest {
 
     @Test
     void theRuleThatActsIsBlamedBeforeOneThatOnlyCounts() {
-        Path stand = write("stand.drl", """
+        Path stand = write(folder, "stand.drl", """
                 rule "Last stand" when DamageApplied($self : self, self.health <= 0) then $self.setHealth(1); end
                 rule "Count" when DamageApplied($self : self) then $self.add("hits", 1); end
                 """);
@@ -108,7 +100,7 @@ class DiffCommandTest {
 
     @Test
     void aNewErrorIsADifference() {
-        Path broken = write("new/rage.drl", RAGE.replace("$self.add", "$self.getParent().add"));
+        Path broken = write(folder, "new/rage.drl", RAGE.replace("$self.add", "$self.getParent().add"));
         Invocation diff = Invocation.of("diff", scenario, "--after", broken);
         assertThat(diff.out()).contains("tick 7: the error", "before: no error", "rule after:  \"Rage builds\"");
         assertThat(diff.status()).isEqualTo(1);
@@ -119,13 +111,9 @@ class DiffCommandTest {
         assertThat(Invocation.of("diff", scenario).status()).isEqualTo(2);
         assertThat(Invocation.of("diff", scenario, "--after", "no-such-pack").status())
                 .isEqualTo(2);
-        Invocation diff = Invocation.of("diff", write("typo.yaml", "scenario: Typo\nstep: []"), "--after", rage);
+        Invocation diff =
+                Invocation.of("diff", write(folder, "typo.yaml", "scenario: Typo\nstep: []"), "--after", rage);
         assertThat(diff.lines()).endsWith("0 alike, 0 different, 1 not compared");
         assertThat(diff.status()).isEqualTo(2);
-    }
-
-    private Path write(String name, String text) {
-        TextFiles.replace(folder.resolve(name), text);
-        return folder.resolve(name);
     }
 }

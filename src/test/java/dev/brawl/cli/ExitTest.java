@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.drools.Fight;
-import java.nio.charset.StandardCharsets;
+import dev.brawl.testing.Jvm;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,19 +57,10 @@ public class ExitTest {
                   - spawn: {id: a, model: a, x: 100, z: 200}
                   - expect: {world: {tick: 0}}
                 """);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder command = new ProcessBuilder(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Brawl.class.getName(),
-                "test",
-                folder.toString());
-        command.environment().put("XDG_CACHE_HOME", folder.resolve(".cache").toString());
-        Process process = command.redirectErrorStream(true).start();
-        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains("ended the process");
-        assertThat(process.waitFor()).isEqualTo(2);
+
+        Jvm.Ended test = Jvm.run(
+                Jvm.command(Brawl.class.getName(), "test", folder.toString()), folder, folder.resolve(".cache"));
+        assertThat(test.printed()).contains("ended the process");
+        assertThat(test.status()).isEqualTo(2);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.scenario.Fixture;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.TestFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,8 +12,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -67,10 +66,7 @@ class OutputFilesTest {
         assertThat(Invocation.of("compile", pack, "-o", own).status()).isZero();
         assertThat(Invocation.of("compile", pack, "-o", own).status()).isZero();
 
-        Path game = folder.resolve("game.jar");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(game))) {
-            zip.putNextEntry(new ZipEntry("Game.class"));
-        }
+        Path game = TestFiles.zip(folder.resolve("game.jar"), "Game.class", "");
         byte[] before = Files.readAllBytes(game);
         assertThat(Invocation.of("compile", pack, "-o", game).err()).contains("would be lost");
         assertThat(game).hasBinaryContent(before);

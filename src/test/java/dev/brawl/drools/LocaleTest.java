@@ -7,7 +7,7 @@ import ch.qos.logback.classic.Logger;
 import com.github.javaparser.StaticJavaParser;
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
-import java.io.IOException;
+import dev.brawl.testing.Jvm;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 /** Libraries read the locale once, as they load, so this needs a process of its own. */
 class LocaleTest {
     @Test
-    void aPackCompilesInTurkishAndAsciiAndChangesNothingThatTheGameShares(@TempDir Path folder) throws IOException {
+    void aPackCompilesInTurkishAndAsciiAndChangesNothingThatTheGameShares(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("items.drl"), """
                 \uFEFFdeclare Item size : int label : String = "é" end
                 rule "Find" when Spawned(model in ("GARÇON", "IMP")) then insert(new Item()); end
@@ -30,18 +30,9 @@ class LocaleTest {
                 then int x = half((int) -$self.getX()); world.cue("ınt", x); end
                 rule "Tell" when Item($size : size, $label : label) then world.cue("ça", $size, $label); end
                 """);
-        ProcessBuilder java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-Duser.language=tr",
-                        "-Dfile.encoding=US-ASCII",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        LocaleTest.class.getName())
-                .directory(folder.toFile())
-                .redirectErrorStream(true);
+        ProcessBuilder java = Jvm.command("-Duser.language=tr", "-Dfile.encoding=US-ASCII", LocaleTest.class.getName());
         java.environment().put("LC_ALL", "C");
-        String output = new String(java.start().getInputStream().readAllBytes(), UTF_8);
+        String output = Jvm.run(java, folder, folder.resolve(".cache")).printed();
         assertThat(output)
                 .contains("[ça 0 é, ınt -50, ça 0 é]", "need Java to run with -Dfile.encoding=UTF-8", "changed: []");
     }

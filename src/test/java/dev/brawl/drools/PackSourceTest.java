@@ -1,5 +1,6 @@
 package dev.brawl.drools;
 
+import static dev.brawl.testing.TestFiles.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,7 +9,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.drools.pack.CompiledPack;
 import dev.brawl.drools.pack.PackJar;
 import dev.brawl.model.Problem;
-import dev.brawl.world.Entity;
+import dev.brawl.testing.TestFiles;
 import dev.brawl.world.RuleInfo;
 import java.io.IOException;
 import java.net.URL;
@@ -16,8 +17,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,12 +32,12 @@ class PackSourceTest {
     Path folder;
 
     @Test
-    void filesFireByNameInWhateverOrderTheyWereMade() throws IOException {
-        write("one/sums/a.drl", HALVE);
-        write("one/sums/B.DRL", SUBTRACT);
-        write("two/sums/B.DRL", SUBTRACT);
-        write("two/sums/a.drl", HALVE);
-        write("two/sums/.#a.drl", "an editor's lock file");
+    void filesFireByNameInWhateverOrderTheyWereMade() {
+        write(folder, "one/sums/a.drl", HALVE);
+        write(folder, "one/sums/B.DRL", SUBTRACT);
+        write(folder, "two/sums/B.DRL", SUBTRACT);
+        write(folder, "two/sums/a.drl", HALVE);
+        write(folder, "two/sums/.#a.drl", "an editor's lock file");
         assertThat(healthWith(RuleBook.builder().pack(folder.resolve("one/sums"))))
                 .isEqualTo(45);
         assertThat(healthWith(RuleBook.builder().pack(folder.resolve("two/sums"))))
@@ -46,8 +45,8 @@ class PackSourceTest {
     }
 
     @Test
-    void aPackNamedTwiceFiresOnce() throws IOException {
-        Path file = write("halve.drl", HALVE);
+    void aPackNamedTwiceFiresOnce() {
+        Path file = write(folder, "halve.drl", HALVE);
         assertThat(healthWith(RuleBook.builder().pack(file).pack(file))).isEqualTo(50);
     }
 
@@ -61,10 +60,10 @@ class PackSourceTest {
     }
 
     @Test
-    void accentsMatchWithOrWithoutAByteOrderMarkAndCarriageReturns() throws IOException {
+    void accentsMatchWithOrWithoutAByteOrderMarkAndCarriageReturns() {
         for (String text : List.of(ACCENT, "\uFEFF" + ACCENT.replace("\n", "\r\n"))) {
-            Fight fight =
-                    new Fight(RuleBook.builder().pack(write("accent.drl", text)).build());
+            Fight fight = new Fight(
+                    RuleBook.builder().pack(write(folder, "accent.drl", text)).build());
             fight.spawn("garçon");
             assertThat(fight.cues).containsExactly("ça");
         }
@@ -79,14 +78,14 @@ class PackSourceTest {
 
     @Test
     void aFolderInsideAJarIsAPack() throws IOException {
-        Path jar = folder.resolve("game with spaces.jar");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            zip.putNextEntry(new ZipEntry("packs/sums/"));
-            zip.putNextEntry(new ZipEntry("packs/sums/B.DRL"));
-            zip.write(SUBTRACT.getBytes(ISO_8859_1));
-            zip.putNextEntry(new ZipEntry("packs/sums/a.drl"));
-            zip.write(HALVE.getBytes(ISO_8859_1));
-        }
+        Path jar = TestFiles.zip(
+                folder.resolve("game with spaces.jar"),
+                "packs/sums/",
+                "",
+                "packs/sums/B.DRL",
+                SUBTRACT,
+                "packs/sums/a.drl",
+                HALVE);
         try (URLClassLoader game = loaderOf(jar)) {
             assertThat(healthWith(RuleBook.builder().classLoader(game).packResource("packs/sums")))
                     .isEqualTo(45);
@@ -98,7 +97,7 @@ class PackSourceTest {
         Path jar = folder.resolve("packs.jar");
         RuleBook.builder()
                 .packText("subtract", SUBTRACT)
-                .pack(write("halve.drl", HALVE))
+                .pack(write(folder, "halve.drl", HALVE))
                 .compileTo(jar);
         assertThat(healthWith(RuleBook.builder().pack(jar))).isEqualTo(47);
         assertThat(RuleBook.builder().pack(jar).build().rules())
@@ -129,9 +128,9 @@ class PackSourceTest {
 
     @Test
     void theBuildRefusesANativeFileWithNoPlaceInTheOrder() throws IOException {
-        write("rules/native/order.txt", "# first\nhalve.drl\nsubtrac.drl\n");
-        write("rules/native/halve.drl", HALVE);
-        write("rules/native/subtract.drl", SUBTRACT);
+        write(folder, "rules/native/order.txt", "# first\nhalve.drl\nsubtrac.drl\n");
+        write(folder, "rules/native/halve.drl", HALVE);
+        write(folder, "rules/native/subtract.drl", SUBTRACT);
         assertThat(new Precompiler(folder.resolve("rules"), folder.resolve("classes")).run())
                 .extracting(Problem::message)
                 .containsExactly(
@@ -139,18 +138,11 @@ class PackSourceTest {
                         "does not list subtract.drl");
     }
 
-    private Path write(String name, String text) throws IOException {
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, text);
-    }
-
     private URLClassLoader loaderOf(Path jar) throws IOException {
         return new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader());
     }
 
     private static int healthWith(RuleBook.Builder builder) {
-        Entity hero = new Fight(builder.build()).spawn("hero");
-        return hero.getHealth();
+        return new Fight(builder.build()).spawn("hero").getHealth();
     }
 }

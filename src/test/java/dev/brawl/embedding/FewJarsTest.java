@@ -6,6 +6,7 @@ import dev.brawl.RuleBook;
 import dev.brawl.model.Attack;
 import dev.brawl.model.Models;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Jvm;
 import dev.brawl.world.DamageCommand;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Recording;
@@ -88,8 +89,7 @@ class FewJarsTest {
         RuleBook.builder().packText("defeats", PACK).compileTo(folder.resolve("packs.jar"));
         TextFiles.replace(folder.resolve("thug.txt"), "name thug\ntype enemy\nhealth 50\nanim idle\nframe none\n");
 
-        assertThat(GameProcess.run(
-                        GameProcess.THIS_JAVA, folder, String.join(File.pathSeparator, jars), Game.class.getName()))
+        assertThat(GameProcess.run(Jvm.HOME, folder, String.join(File.pathSeparator, jars), Game.class.getName()))
                 .isEqualTo("Fail 2 2 32 true false");
     }
 }

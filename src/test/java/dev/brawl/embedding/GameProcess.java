@@ -2,9 +2,9 @@ package dev.brawl.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.brawl.testing.Jvm;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,13 +12,11 @@ import java.util.stream.Stream;
 
 /** Runs a program as a game would: in a process of its own, without the libraries of the command and the tests. */
 final class GameProcess {
-    static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
 
     private static final Pattern NOT_FOR_GAMES = Pattern.compile(
             "(picocli|logback|snakeyaml|progressbar|jline|java-diff|junit|jqwik|assertj|lombok|jackson|jakarta).*");
 
-    static final String CLASS_PATH = Stream.of(
-                    System.getProperty("java.class.path").split(File.pathSeparator))
+    static final String CLASS_PATH = Stream.of(Jvm.CLASS_PATH.split(File.pathSeparator))
             .map(entry -> Path.of(entry).toAbsolutePath())
             .filter(entry ->
                     !NOT_FOR_GAMES.matcher(entry.getFileName().toString()).matches())
@@ -34,24 +32,16 @@ final class GameProcess {
 
     static String run(Path javaHome, Path folder, String classPath, String mainClass)
             throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                        javaHome.resolve("bin/java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-Duser.home=" + folder,
-                        "-Djava.io.tmpdir=" + folder,
-                        "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
-                        "-Dslf4j.internal.verbosity=WARN",
-                        "-cp",
-                        classPath + File.pathSeparator + folder,
-                        mainClass)
-                .directory(folder.toFile())
-                .redirectErrorStream(true);
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        builder.environment().put("XDG_CACHE_HOME", folder.toString());
-        Process process = builder.start();
-        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(printed).isZero();
-        return printed;
+        ProcessBuilder builder = Jvm.command(
+                javaHome,
+                classPath + File.pathSeparator + folder,
+                "-Duser.home=" + folder,
+                "-Djava.io.tmpdir=" + folder,
+                "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                "-Dslf4j.internal.verbosity=WARN",
+                mainClass);
+        Jvm.Ended game = Jvm.run(builder, folder, folder);
+        assertThat(game.status()).as(game.printed()).isZero();
+        return game.printed();
     }
 }

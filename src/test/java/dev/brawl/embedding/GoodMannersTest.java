@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.brawl.RuleBook;
 import dev.brawl.model.Attack;
 import dev.brawl.model.BadInputException;
+import dev.brawl.testing.Jvm;
 import dev.brawl.world.Entity;
 import dev.brawl.world.HitCommand;
 import dev.brawl.world.World;
@@ -66,8 +67,8 @@ class GoodMannersTest {
 
     /** This Java, and each from 17 on that is installed beside it. */
     static Set<Path> javas() throws IOException {
-        Set<Path> homes = new TreeSet<>(Set.of(GameProcess.THIS_JAVA.toRealPath()));
-        try (Stream<Path> siblings = Files.list(GameProcess.THIS_JAVA.getParent())) {
+        Set<Path> homes = new TreeSet<>(Set.of(Jvm.HOME.toRealPath()));
+        try (Stream<Path> siblings = Files.list(Jvm.HOME.getParent())) {
             for (Path home : siblings.toList()) {
                 Path release = home.resolve("release");
                 if (Files.isRegularFile(release)

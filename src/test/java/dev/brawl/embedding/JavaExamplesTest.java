@@ -3,15 +3,16 @@ package dev.brawl.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Jvm;
+import dev.brawl.testing.Manual;
+import dev.brawl.testing.Manual.Block;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code output} blocks. The programs stay in target/doc-examples, where CI builds them as projects of their own.
  */
 class JavaExamplesTest {
-    private static final Pattern FENCE = Pattern.compile("(?ms)^ *```([^\\n]*)\\n(.*?)^ *```");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import .*;\\n");
     private static final Pattern TYPE = Pattern.compile("\\A\\s*(final )?(class|record|interface|enum) ");
     private static final String PROGRAM = """
@@ -42,38 +42,23 @@ class JavaExamplesTest {
             }
             """;
 
-    private record Block(List<String> info, String text) {
-        boolean isJava() {
-            return info.get(0).equals("java") && !info.contains("fragment");
-        }
-
-        boolean isType() {
-            return TYPE.matcher(IMPORT.matcher(text).replaceAll("")).find();
-        }
-    }
-
     static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")).filter(Files::exists), docs.sorted())
-                    .filter(page -> page.toString().endsWith(".md"))
-                    .filter(page -> blocks(page).stream().anyMatch(Block::isJava))
-                    .toList();
-        }
+        return Manual.pages().stream()
+                .filter(page -> Manual.blocks(page).stream().anyMatch(JavaExamplesTest::isJava))
+                .toList();
     }
 
     @ParameterizedTest
     @MethodSource("pages")
     void aPagesProgramPrintsWhatThePageSays(Path page) throws IOException, InterruptedException {
-        List<Block> blocks = blocks(page);
+        List<Block> blocks = Manual.blocks(page);
         Path folder =
                 Path.of("target/doc-examples", page.getFileName().toString()).toAbsolutePath();
         FileUtils.deleteDirectory(folder.toFile());
         for (Block block : blocks) {
-            block.info.stream()
-                    .filter(word -> word.startsWith("file="))
-                    .forEach(word -> TextFiles.replace(folder.resolve(word.substring(5)), block.text));
+            block.fileIn(folder).ifPresent(file -> TextFiles.replace(file, block.text()));
         }
-        String expected = join(blocks, block -> block.info.contains("output"));
+        String expected = join(blocks, block -> block.info().contains("output"));
         TextFiles.replace(folder.resolve("expected.txt"), expected);
         Path source = folder.resolve("src/main/java/Example.java");
         TextFiles.replace(source, program(blocks));
@@ -83,30 +68,31 @@ class JavaExamplesTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments))
                 .as(errors::toString)
                 .isZero();
-        assertThat(GameProcess.run(GameProcess.THIS_JAVA, folder, "Example")).isEqualToNormalizingNewlines(expected);
+        assertThat(GameProcess.run(Jvm.HOME, folder, "Example")).isEqualToNormalizingNewlines(expected);
     }
 
     private static String program(List<Block> blocks) {
-        String imports = IMPORT.matcher(join(blocks, Block::isJava))
+        String imports = IMPORT.matcher(join(blocks, JavaExamplesTest::isJava))
                 .results()
                 .map(line -> line.group())
                 .collect(Collectors.joining());
-        String types = join(blocks, block -> block.isJava() && block.isType());
-        String statements = join(blocks, block -> block.isJava() && !block.isType());
+        String types = join(blocks, block -> isJava(block) && isType(block));
+        String statements = join(blocks, block -> isJava(block) && !isType(block));
         return PROGRAM.formatted(
                 imports,
                 IMPORT.matcher(types).replaceAll(""),
                 IMPORT.matcher(statements).replaceAll(""));
     }
 
-    private static String join(List<Block> blocks, Predicate<Block> chosen) {
-        return blocks.stream().filter(chosen).map(Block::text).collect(Collectors.joining());
+    private static boolean isJava(Block block) {
+        return block.language().equals("java") && !block.info().contains("fragment");
     }
 
-    private static List<Block> blocks(Path page) {
-        return FENCE.matcher(TextFiles.read(page).replace("\r\n", "\n"))
-                .results()
-                .map(fence -> new Block(List.of(fence.group(1).strip().split(" +")), fence.group(2)))
-                .toList();
+    private static boolean isType(Block block) {
+        return TYPE.matcher(IMPORT.matcher(block.text()).replaceAll("")).find();
+    }
+
+    private static String join(List<Block> blocks, Predicate<Block> chosen) {
+        return blocks.stream().filter(chosen).map(Block::text).collect(Collectors.joining());
     }
 }

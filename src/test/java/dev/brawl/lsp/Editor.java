@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.cli.Brawl;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.Jvm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -63,14 +64,7 @@ final class Editor implements LanguageClient {
 
     Editor(Path root) throws IOException {
         this.root = root;
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Brawl.class.getName(),
-                        "lsp")
+        process = Jvm.command(Brawl.class.getName(), "lsp")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         Launcher<LanguageServer> launcher =

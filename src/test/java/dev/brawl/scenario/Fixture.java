@@ -3,7 +3,7 @@ package dev.brawl.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.scenario.run.ScenarioResult;
-import dev.brawl.support.TextFiles;
+import dev.brawl.testing.TestFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,9 +64,7 @@ public final class Fixture {
     }
 
     public Path write(String name, String text) {
-        Path file = folder.resolve(name);
-        TextFiles.replace(file, text);
-        return file;
+        return TestFiles.write(folder, name, text);
     }
 
     public Suite suite(String text) {

@@ -1,6 +1,6 @@
 package dev.brawl.support;
 
-import static dev.brawl.openbor.models.Fixtures.write;
+import static dev.brawl.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,7 +20,7 @@ class TextFilesTest {
     Path folder;
 
     @Test
-    void theByteOrderMarkIsDropped() throws IOException {
+    void theByteOrderMarkIsDropped() {
         assertThat(TextFiles.read(write(folder, "a.drl", "\uFEFFgar\u00e7on"))).isEqualTo("gar\u00e7on");
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.brawl.RuleBook;
 import dev.brawl.model.Models;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.TestFiles;
 import dev.brawl.world.RuleException;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Spawn;
@@ -13,13 +14,10 @@ import dev.brawl.world.World;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,17 +118,14 @@ class ScriptInputTest {
 
     @Test
     void scriptsInAJarAreReadWithTheirModels() throws IOException {
-        Path jar = outside.resolve("game.jar");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (var file : Map.of(
-                            "game/data/models.txt", "load ogre data/ogre.txt",
-                            "game/data/ogre.txt", MODEL,
-                            "game/data/spawn.c", "void main() { setglobalvar(\"ran\", 1); }")
-                    .entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
-            }
-        }
+        Path jar = TestFiles.zip(
+                outside.resolve("game.jar"),
+                "game/data/models.txt",
+                "load ogre data/ogre.txt",
+                "game/data/ogre.txt",
+                MODEL,
+                "game/data/spawn.c",
+                "void main() { setglobalvar(\"ran\", 1); }");
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()});
                 World world = BOOK.newWorld(Models.readResources(loader, "game/data/models.txt"))) {
             world.spawn("ogre", 100, 0, 200);

@@ -7,14 +7,11 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
 import dev.brawl.model.BadInputException;
+import dev.brawl.testing.TestFiles;
 import dev.brawl.world.Entity;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,7 +134,8 @@ class WorkbookTest {
 
     private void write(String name, String rows) throws IOException {
         String relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-        Map<String, String> parts = Map.of(
+        TestFiles.zip(
+                folder.resolve(name),
                 "[Content_Types].xml",
                 "<Types/>",
                 "xl/_rels/workbook.xml.rels",
@@ -146,11 +144,5 @@ class WorkbookTest {
                 "<workbook xmlns:r='" + relationships + "'><sheets><sheet name='A' r:id='a'/></sheets></workbook>",
                 "xl/a.xml",
                 "<worksheet><sheetData>" + rows + "</sheetData></worksheet>");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
-            for (Map.Entry<String, String> part : parts.entrySet()) {
-                zip.putNextEntry(new ZipEntry(part.getKey()));
-                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
-            }
-        }
     }
 }

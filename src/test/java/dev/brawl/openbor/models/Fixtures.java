@@ -8,9 +8,6 @@ import dev.brawl.model.Model;
 import dev.brawl.model.ModelText;
 import dev.brawl.model.Models;
 import dev.brawl.model.Problem;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Short ways to write model text in a test. A semicolon stands for a line break. */
@@ -48,11 +45,5 @@ public final class Fixtures {
     /** The lines are numbered from 1, in a file named thug.txt. */
     static Models parse(String lines) {
         return Models.parse(ModelText.of("name thug\n" + lines.replace(';', '\n'), "thug.txt", 0));
-    }
-
-    public static Path write(Path folder, String name, String text) throws IOException {
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, text);
     }
 }

@@ -1,7 +1,7 @@
 package dev.brawl.openbor.models;
 
 import static dev.brawl.openbor.models.Fixtures.problems;
-import static dev.brawl.openbor.models.Fixtures.write;
+import static dev.brawl.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -14,16 +14,12 @@ import dev.brawl.model.Models;
 import dev.brawl.model.ModuleSettings;
 import dev.brawl.model.Problem;
 import dev.brawl.model.Xyz;
+import dev.brawl.testing.TestFiles;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,7 +28,7 @@ class ModuleTest {
     Path root;
 
     @Test
-    void pathsAreFoundInAnyCaseAndWithEitherSlash() throws IOException {
+    void pathsAreFoundInAnyCaseAndWithEitherSlash() {
         Path list =
                 write(root, "Data/Models.txt", "load a data\\CHARS\\Thug.TXT\r\nKNOW b DATA//chars/../chars/thug.txt");
         write(root, "Data/Chars/thug.txt", "name thug\nhealth 9");
@@ -48,7 +44,7 @@ class ModuleTest {
     }
 
     @Test
-    void theListNamesAModelAndItsFirstEntryCounts() throws IOException {
+    void theListNamesAModelAndItsFirstEntryCounts() {
         write(root, "data/models.txt", "load Boss data/a.txt\nknow boss data/b.txt");
         write(root, "data/a.txt", "name other\nhealth 1");
         write(root, "data/b.txt", "name boss\nhealth 2");
@@ -61,7 +57,7 @@ class ModuleTest {
     }
 
     @Test
-    void aBadEntryIsAnErrorAndTheRestLoad() throws IOException {
+    void aBadEntryIsAnErrorAndTheRestLoad() {
         Path list = write(
                 root,
                 "data/models.txt",
@@ -80,14 +76,14 @@ class ModuleTest {
     }
 
     @Test
-    void aListDoesNotBorrowFilesFromAFolderAroundItsModule() throws IOException {
+    void aListDoesNotBorrowFilesFromAFolderAroundItsModule() {
         write(root, "data/a.txt", "name a");
         Path list = write(root, "copy/data/models.txt", "load a data/a.txt");
         assertThat(problems(Models.read(list))).singleElement().asString().contains("does not exist");
     }
 
     @Test
-    void settingsApplyWhereverTheyStand() throws IOException {
+    void settingsApplyWhereverTheyStand() {
         write(
                 root,
                 "models.txt",
@@ -113,7 +109,7 @@ class ModuleTest {
     }
 
     @Test
-    void eachModuleGivesDefaultsToItsOwnModelsOnly() throws IOException {
+    void eachModuleGivesDefaultsToItsOwnModelsOnly() {
         Path first = write(root, "one/models.txt", "jumpheight 6\nload a a.txt");
         Path second = write(root, "two/models.txt", "jumpheight 8\nload b b.txt");
         write(root, "one/a.txt", "name a");
@@ -124,7 +120,7 @@ class ModuleTest {
     }
 
     @Test
-    void aSubclassStartsFromItsBase() throws IOException {
+    void aSubclassStartsFromItsBase() {
         write(root, "models.txt", "load big big.txt\nload small small.txt\nload loop loop.txt");
         write(root, "big.txt", "subclass small\nname big\nhealth 90");
         write(root, "small.txt", "name small\ntype enemy\nhealth 9\nanim idle\nframe none");
@@ -140,7 +136,7 @@ class ModuleTest {
     }
 
     @Test
-    void anIncludeIsReadInPlaceAndKeepsItsOwnLines() throws IOException {
+    void anIncludeIsReadInPlaceAndKeepsItsOwnLines() {
         Path part = write(root, "data/shared/Part.txt", "health 2\nmp 2\nwibble");
         Path file = write(root, "data/chars/a.txt", "name a\nhealth 1\n@include data/shared/part.txt\nmp 3");
         Models models = Models.read(file);
@@ -151,7 +147,7 @@ class ModuleTest {
     }
 
     @Test
-    void aMissingOrCircularIncludeIsAnError() throws IOException {
+    void aMissingOrCircularIncludeIsAnError() {
         Path a = write(root, "a.txt", "name a\n@include b.txt");
         Path b = write(root, "b.txt", "\n\n@include A.txt");
         Path c = write(root, "c.txt", "name c\n@include nothing.txt");
@@ -170,7 +166,7 @@ class ModuleTest {
     }
 
     @Test
-    void aFileWithNoNameLineIsNamedAfterItself() throws IOException {
+    void aFileWithNoNameLineIsNamedAfterItself() {
         assertThat(Models.read(write(root, "Big Crate.txt", "type obstacle")).names())
                 .containsExactly("big crate");
         assertThat(problems(Models.parse("type obstacle")))
@@ -179,19 +175,12 @@ class ModuleTest {
 
     @Test
     void aModuleIsReadFromAJarAndFromAClassFolder() throws IOException {
-        Map<String, String> files = Map.of(
-                "game/data/models.txt",
-                "load hero data/CHARS/hero.txt",
-                "game/data/chars/Hero.txt",
-                "name hero\nhealth 8");
-        Path jar = root.resolve("my game.jar");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (var file : files.entrySet()) {
-                write(root.resolve("classes"), file.getKey(), file.getValue());
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
-            }
-        }
+        String list = "load hero data/CHARS/hero.txt";
+        String hero = "name hero\nhealth 8";
+        Path jar = TestFiles.zip(
+                root.resolve("my game.jar"), "game/data/models.txt", list, "game/data/chars/Hero.txt", hero);
+        write(root, "classes/game/data/models.txt", list);
+        write(root, "classes/game/data/chars/Hero.txt", hero);
         for (Path place : List.of(jar, root.resolve("classes"))) {
             try (var loader = new URLClassLoader(new URL[] {place.toUri().toURL()}, null)) {
                 assertThat(Models.readResources(loader, "/game/data/models.txt")

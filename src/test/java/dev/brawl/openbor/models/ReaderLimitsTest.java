@@ -1,11 +1,10 @@
 package dev.brawl.openbor.models;
 
 import static dev.brawl.openbor.models.Fixtures.problems;
-import static dev.brawl.openbor.models.Fixtures.write;
+import static dev.brawl.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.model.Models;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,7 +22,7 @@ class ReaderLimitsTest {
     }
 
     @Test
-    void includesThatMultiplyAreRefused() throws IOException {
+    void includesThatMultiplyAreRefused() {
         for (int i = 0; i < 30; i++) {
             write(folder, i + ".txt", "name a\n" + ("@include " + (i + 1) + ".txt\n").repeat(2));
         }
