@@ -5,21 +5,13 @@ import static dev.brawl.balance.Dojo.still;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.balance.Dojo.Result;
+import dev.brawl.cli.Invocation;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A jab leaves its maker busy for 40 ticks and a think, and the next takes 20 to hit. So it links into a flinch of 70. */
-class ComboSearchTest {
+class ComboSearchTest extends BalanceTest {
     private static final String JAB = move("attack1", 20, 10, 30, "10");
-
-    private Dojo dojo;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        dojo = new Dojo(folder);
-    }
 
     @Test
     void aPlantedInfiniteIsFoundAndItsScenarioFailsOnceItIsMended() {
@@ -28,7 +20,7 @@ class ComboSearchTest {
         assertThat(dojo.play("combos").cells("infinite", "moves damage")).isEqualTo("attack1 10");
 
         Path mend = dojo.pack("mend", "PainSelected(self.opponent.combo > 5, $self : self)", "$self.idle();");
-        assertThat(Dojo.run("test", dojo.folder.resolve("out/rows.yaml"), "--filter", "infinite", "--pack", mend)
+        assertThat(Invocation.of("test", dojo.folder.resolve("out/rows.yaml"), "--filter", "infinite", "--pack", mend)
                         .out())
                 .contains("target.idling", "1 failed");
         assertThat(dojo.play("combos", "--pack", mend).out()).contains("link").doesNotContain("infinite");

@@ -3,11 +3,9 @@ package dev.brawl.balance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
-import dev.brawl.cli.Brawl;
+import dev.brawl.cli.Invocation;
 import dev.brawl.support.TextFiles;
 import dev.brawl.testing.TestFiles;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -90,13 +88,13 @@ final class Dojo {
     Result play(String command, Object... options) {
         Path json = folder.resolve("out/rows.json");
         Path scenarios = folder.resolve("out/rows.yaml");
-        Result result = run(
+        Invocation result = Invocation.of(
                 Stream.concat(Stream.of(command, folder, "--json", json, "--scenarios", scenarios), Stream.of(options))
                         .toArray());
-        assertThat(result.status).as(result.err).isLessThan(2);
+        assertThat(result.status()).as(result.err()).isLessThan(2);
         if (TextFiles.read(scenarios).contains("steps:")) {
-            Result replayed = run("test", scenarios);
-            assertThat(replayed.status).as(replayed.out + replayed.err).isZero();
+            Invocation replayed = Invocation.of("test", scenarios);
+            assertThat(replayed.status()).as(replayed.out() + replayed.err()).isZero();
         }
         List<Map<String, String>> rows = new ArrayList<>();
         JsonParser.parseString(TextFiles.read(json)).getAsJsonArray().forEach(element -> {
@@ -106,14 +104,6 @@ final class Dojo {
                     .forEach(entry -> row.put(entry.getKey(), entry.getValue().getAsString()));
             rows.add(row);
         });
-        return new Result(result.status, result.out, result.err, rows);
-    }
-
-    static Result run(Object... arguments) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-        int status = Brawl.run(new PrintWriter(out), new PrintWriter(err), words);
-        return new Result(status, out.toString(), err.toString(), List.of());
+        return new Result(result.status(), result.out(), result.err(), rows);
     }
 }

@@ -3,22 +3,14 @@ package dev.brawl.balance;
 import static dev.brawl.balance.Dojo.move;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.balance.Dojo.Result;
+import dev.brawl.cli.Invocation;
 import dev.brawl.support.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class FigureOutputTest {
-    private Dojo dojo;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        dojo = new Dojo(folder);
-    }
+class FigureOutputTest extends BalanceTest {
 
     @Test
     void namesStayTextInASpreadsheetAndInAScenario() {
@@ -64,7 +56,7 @@ class FigureOutputTest {
         dojo.hero(move("attack1", 10, 6, 14, "10"));
         Path csv = dojo.write("old.csv", "attacker,move\n");
 
-        assertThat(Dojo.run("balance", dojo.folder, "--csv", csv).status()).isZero();
+        assertThat(Invocation.of("balance", dojo.folder, "--csv", csv).status()).isZero();
         assertThat(refusal("balance", "--csv", dojo.write("table.csv", "RuleTable Bosses\n")))
                 .contains("would be lost");
         assertThat(refusal("balance", "--json", dojo.folder.resolve("data/models.txt")))
@@ -76,7 +68,7 @@ class FigureOutputTest {
     }
 
     private String refusal(String command, Object... options) {
-        Result result = Dojo.run(Stream.concat(Stream.of(command, dojo.folder), Stream.of(options))
+        Invocation result = Invocation.of(Stream.concat(Stream.of(command, dojo.folder), Stream.of(options))
                 .toArray());
         assertThat(result.status()).isEqualTo(2);
         return result.err();

@@ -6,21 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.brawl.balance.Dojo.Result;
+import dev.brawl.cli.Invocation;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Each expected figure is arithmetic on the model's delays. */
-class FrameDataTest {
+class FrameDataTest extends BalanceTest {
     private static final String TIMES = "startup active recovery";
-
-    private Dojo dojo;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        dojo = new Dojo(folder);
-    }
 
     @Test
     void aJabHasTheTimesOfItsFrames() {
@@ -101,9 +93,9 @@ class FrameDataTest {
                 "lone.txt", "name lone\ntype player\nhealth 9\n" + still("idle", 20) + move("upper", 4, 4, 4, "8"));
         Path scenarios = dojo.folder.resolve("lone.yaml");
 
-        assertThat(Dojo.run("moves", file, "--scenarios", scenarios).out())
+        assertThat(Invocation.of("moves", file, "--scenarios", scenarios).out())
                 .containsPattern("upper +4 +4 +4 +8 .*enemy-dummy");
-        assertThat(Dojo.run("test", scenarios).out()).contains("1 passed");
+        assertThat(Invocation.of("test", scenarios).out()).contains("1 passed");
     }
 
     @Test

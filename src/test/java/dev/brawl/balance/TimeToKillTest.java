@@ -9,20 +9,11 @@ import dev.brawl.balance.Dojo.Result;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class TimeToKillTest {
+class TimeToKillTest extends BalanceTest {
     /** It takes 60 ticks, and its maker is free to make the next a think later. */
     private static final String JAB = move("attack1", 20, 10, 30, "10");
-
-    private Dojo dojo;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        dojo = new Dojo(folder);
-    }
 
     @Test
     void hitsAndSecondsFollowFromHealthAndDelays() {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One run of the command in this process. */
-record Invocation(int status, String out, String err) {
-    static Invocation of(Object... arguments) {
+public record Invocation(int status, String out, String err) {
+    public static Invocation of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);

@@ -103,12 +103,13 @@ class AccumulateTest {
         }
         lines.add("facts " + above.size() + "/" + above.stream().distinct().count());
         lines.add("outer " + sum * bar);
-        costs.values().stream().max(Integer::compare).ifPresent(max -> lines.add("outers " + (max + bar)));
+        costs.values().stream()
+                .max(Integer::compare)
+                .ifPresent(max -> lines.addAll(List.of("outers " + (max + bar), "deep " + (max + bar))));
         costs.keySet().stream()
                 .filter(id -> costs.get(id) == bar)
                 .max(Integer::compare)
                 .ifPresent(id -> lines.add("indexed " + id));
-        costs.values().stream().max(Integer::compare).ifPresent(max -> lines.add("deep " + (max + bar)));
         costs.entrySet().stream()
                 .filter(prize -> prize.getValue() >= bar)
                 .collect(Collectors.toMap(prize -> prize.getKey() % 2, Map.Entry::getValue, Math::max))

@@ -2,10 +2,8 @@ package dev.brawl.drools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -127,9 +125,6 @@ class AdviceTest {
     }
 
     private static List<Problem> errors(String name, String text) {
-        return catchThrowableOfType(
-                        BadInputException.class,
-                        () -> RuleBook.builder().packText(name, text).build())
-                .getProblems();
+        return Fight.problemsOf(() -> RuleBook.builder().packText(name, text).build());
     }
 }

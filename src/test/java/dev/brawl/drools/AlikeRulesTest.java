@@ -3,9 +3,7 @@ package dev.brawl.drools;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import java.util.List;
@@ -147,7 +145,7 @@ public class AlikeRulesTest {
     }
 
     private static List<Integer> linesOfErrors(String pack) {
-        return catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack)).getProblems().stream()
+        return Fight.problemsOf(() -> Fight.bookOf(pack)).stream()
                 .map(Problem::line)
                 .toList();
     }

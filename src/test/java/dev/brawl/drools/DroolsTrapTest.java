@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.brawl.RuleBook;
 import dev.brawl.event.HookEvent;
 import dev.brawl.world.Entity;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,21 +98,14 @@ public class DroolsTrapTest {
     }
 
     @Test
-    void worldsOnEightThreadsShareNothing() throws Exception {
+    void worldsOnEightThreadsShareNothing() {
         List<List<String>> alone =
                 IntStream.range(0, 8).mapToObj(DroolsTrapTest::play).toList();
-        ExecutorService threads = Executors.newFixedThreadPool(8);
-        try {
-            List<Callable<List<String>>> fights = new ArrayList<>();
-            IntStream.range(0, 8).forEach(force -> fights.add(() -> play(force)));
-            List<List<String>> together = new ArrayList<>();
-            for (var result : threads.invokeAll(fights)) {
-                together.add(result.get());
-            }
-            assertThat(together).isEqualTo(alone);
-        } finally {
-            threads.shutdown();
-        }
+        List<CompletableFuture<List<String>>> together = IntStream.range(0, 8)
+                .mapToObj(force -> CompletableFuture.supplyAsync(() -> play(force), work -> new Thread(work).start()))
+                .toList();
+
+        assertThat(together).map(CompletableFuture::join).isEqualTo(alone);
     }
 
     private static List<String> play(int force) {

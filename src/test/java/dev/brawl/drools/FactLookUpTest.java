@@ -71,19 +71,12 @@ class FactLookUpTest {
             world.set("k", one.number("k"));
             world.set("step", random.nextInt(2));
             List<String> cues = fight.signal(one, "look");
-            assertThat(found(cues, "indexed")).isEqualTo(found(cues, "scanned"));
+            assertThat(fight.cuesAfter("indexed")).isEqualTo(fight.cuesAfter("scanned"));
             cues.forEach(cue -> matched.add(cue.split(" ", -1)[1]));
             if (random.nextInt(4) == 0) {
                 one.kill();
             }
         }
         assertThat(matched).hasSameSizeAs(CONDITIONS);
-    }
-
-    private static List<String> found(List<String> cues, String kind) {
-        return cues.stream()
-                .filter(cue -> cue.startsWith(kind))
-                .map(cue -> cue.substring(kind.length()))
-                .toList();
     }
 }

@@ -1,7 +1,11 @@
 package dev.brawl.drools;
 
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import dev.brawl.RuleBook;
+import dev.brawl.model.BadInputException;
 import dev.brawl.model.Models;
+import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
@@ -9,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** A world for one test. Test packs wait for a timer named after the test, and say what they did with cues. */
 public final class Fight {
@@ -44,6 +49,11 @@ public final class Fight {
         return RuleBook.builder().packText("test", drl).build();
     }
 
+    /** The problems for which this load is refused. */
+    public static List<Problem> problemsOf(ThrowingCallable load) {
+        return catchThrowableOfType(BadInputException.class, load).getProblems();
+    }
+
     public Entity spawn(String model) {
         return spawn(model, model, null);
     }
@@ -58,6 +68,14 @@ public final class Fight {
         entity.after(0, timer);
         world.tick();
         return List.copyOf(cues);
+    }
+
+    /** What follows this text in each cue that starts with it. */
+    public List<String> cuesAfter(String start) {
+        return cues.stream()
+                .filter(cue -> cue.startsWith(start))
+                .map(cue -> cue.substring(start.length()))
+                .toList();
     }
 
     private static String model(String name) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.brawl.RuleBook;
+import dev.brawl.engine.Worlds;
 import dev.brawl.model.BadInputException;
 import dev.brawl.world.Snapshot;
 import java.util.ArrayList;
@@ -207,8 +208,6 @@ class FightTimeTest {
     /** Raises a timer now, and lets so many ticks pass. */
     private static void play(Fight fight, String timer, int ticks) {
         fight.world.after(0, timer);
-        for (int i = 0; i < ticks; i++) {
-            fight.world.tick();
-        }
+        Worlds.tick(fight.world, ticks);
     }
 }

@@ -3,7 +3,7 @@ package dev.brawl.drools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
-import dev.brawl.drools.pack.PackSource;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.Entity;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,12 +16,9 @@ class IdiomsTest {
     private static final RuleBook BOOK = Fight.book("idioms");
 
     static Stream<Arguments> idioms() {
-        String pack = PackSource.readResource("dev/brawl/drools/idioms.drl", IdiomsTest.class.getClassLoader())
-                .files()
-                .get(0)
-                .text();
+
         return Pattern.compile("(?m)^// (\\w+) => (.*)")
-                .matcher(pack)
+                .matcher(TextFiles.resource(IdiomsTest.class, "idioms.drl"))
                 .results()
                 .map(test -> Arguments.of(test.group(1), test.group(2)));
     }

@@ -87,7 +87,7 @@ class IndexedJoinTest {
                 default -> one.set("k", values.get(random.nextInt(values.size())));
             }
             List<String> cues = fight.signal(other, "look");
-            assertThat(found(cues, "indexed")).isEqualTo(found(cues, "scanned"));
+            assertThat(fight.cuesAfter("indexed")).isEqualTo(fight.cuesAfter("scanned"));
             cues.forEach(cue -> matched.add(cue.split(" ", -1)[1]));
         }
         assertThat(matched).hasSameSizeAs(TESTS);
@@ -98,12 +98,5 @@ class IndexedJoinTest {
         if (value instanceof List<?> list && list.isEmpty()) {
             ((List<Object>) list).add(1);
         }
-    }
-
-    private static List<String> found(List<String> cues, String kind) {
-        return cues.stream()
-                .filter(cue -> cue.startsWith(kind))
-                .map(cue -> cue.substring(kind.length()))
-                .toList();
     }
 }

@@ -2,15 +2,13 @@ package dev.brawl.drools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
 import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
+import dev.brawl.support.TextFiles;
 import dev.brawl.world.RuleException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,25 +22,21 @@ class LoadErrorTest {
     /** Each line of the pack that must be refused ends in a comment with a part of the message. */
     @ParameterizedTest
     @ValueSource(strings = {"mistakes", "declaration-mistakes"})
-    void allMistakesComeAtOnceEachAtItsLine(String name) throws IOException {
-        List<Problem> problems = catchThrowableOfType(BadInputException.class, () -> Fight.book(name))
-                .getProblems();
-        try (InputStream pack = getClass().getResourceAsStream(name + ".drl")) {
-            List<String> lines = new String(pack.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
-            for (int i = 0; i < lines.size(); i++) {
-                int line = i + 1;
-                String[] parts = lines.get(i).split("// ");
-                var found = assertThat(problems.stream()
-                                .filter(problem -> problem.line() == line)
-                                .map(Problem::message))
-                        .as(lines.get(i));
-                if (parts.length == 1) {
-                    found.isEmpty();
-                } else {
-                    found.singleElement().asString().contains(parts[1]);
-                }
+    void allMistakesComeAtOnceEachAtItsLine(String name) {
+        List<Problem> problems = Fight.problemsOf(() -> Fight.book(name));
+        List<String> lines =
+                TextFiles.resource(getClass(), name + ".drl").lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            int line = i + 1;
+            String[] parts = lines.get(i).split("// ");
+            var found = assertThat(problems.stream()
+                            .filter(problem -> problem.line() == line)
+                            .map(Problem::message))
+                    .as(lines.get(i));
+            if (parts.length == 1) {
+                found.isEmpty();
+            } else {
+                found.singleElement().asString().contains(parts[1]);
             }
         }
         assertThat(problems)
@@ -94,8 +88,7 @@ class LoadErrorTest {
     void aBrokenDeclarationHidesOnlyTheRulesThatUseIt(String declaration, String user) {
         String pack = declaration + "\nrule User when " + user + " end\nrule B when Spawned(tik > 1) then end"
                 + "\nrule C when Spawned($self : self) then $self.kil(); end\n";
-        assertThat(catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack))
-                        .getProblems())
+        assertThat(Fight.problemsOf(() -> Fight.bookOf(pack)))
                 .extracting(Problem::line)
                 .containsExactly(1, 3, 4);
     }
@@ -111,7 +104,7 @@ class LoadErrorTest {
                 .pack(folder.resolve("absent.jar"))
                 .pack("no-such-pack")
                 .packResource("no/such/pack");
-        assertThat(catchThrowableOfType(BadInputException.class, builder::build).getProblems())
+        assertThat(Fight.problemsOf(builder::build))
                 .extracting(Problem::message)
                 .satisfiesExactly(
                         message -> assertThat(message).contains("this pack is empty"),

@@ -19,6 +19,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,11 +59,9 @@ class GoodMannersTest {
 
         /** Drools builds more than ten rules in parallel, unless told not to. */
         private static String rules(int count) {
-            StringBuilder drl = new StringBuilder();
-            for (int i = 0; i < count; i++) {
-                drl.append("rule r").append(i).append(" when Spawned() then world.add(\"firings\", 1); end\n");
-            }
-            return drl.toString();
+            return IntStream.range(0, count)
+                    .mapToObj(i -> "rule r" + i + " when Spawned() then world.add(\"firings\", 1); end\n")
+                    .collect(Collectors.joining());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.brawl.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.RuleBook;
+import dev.brawl.engine.Worlds;
 import dev.brawl.event.FrameCommand;
 import dev.brawl.event.OnDemandEvent;
 import dev.brawl.model.Animation;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What only a game can see of frame events and players. Scenarios cover the rest. */
@@ -50,10 +50,6 @@ class MovesApiTest {
         return (rules.isEmpty() ? book : book.packText("test", rules)).build().newWorld(MODELS);
     }
 
-    private static void run(World world, int ticks) {
-        IntStream.range(0, ticks).forEach(tick -> world.tick());
-    }
-
     @Test
     void aListenerHearsTheCommandsOfAFrameBuiltInCode() {
         try (World world = world("")) {
@@ -62,7 +58,7 @@ class MovesApiTest {
                     FrameCommand.class,
                     command -> heard.add(command.getName() + " " + command.decimal(0) + " " + command.text(1)));
             world.spawn("hero", 100, 0, 200).attack("attack1");
-            run(world, 30);
+            Worlds.tick(world, 30);
             assertThat(heard).containsExactly("dash 2.5 far", "roar 0.0 ");
         }
     }
@@ -90,7 +86,7 @@ class MovesApiTest {
 
             hero.hover(10);
             assertThat(world.gravityOn(hero)).isZero();
-            run(world, 10);
+            Worlds.tick(world, 10);
             assertThat(world.gravityOn(hero)).isNegative();
         }
     }
@@ -107,7 +103,7 @@ class MovesApiTest {
             });
             world.spawn("troll", 100, 0, 200).attack("attack1");
             world.spawn("imp", 150, 0, 200).attack("attack1");
-            run(world, 50);
+            Worlds.tick(world, 50);
             assertThat(raised).containsExactly("Thought troll");
         }
     }
@@ -123,7 +119,7 @@ class MovesApiTest {
             first.damage(null, 99);
             out.kill();
             out.getPlayerVars().set("left", true);
-            run(world, 1600);
+            Worlds.tick(world, 1600);
             Snapshot snapshot = world.snapshot();
             world.player(0).getPlayerVars().add("coins", 1);
             world.spawn("hero", 50, 0, 200);
@@ -160,7 +156,7 @@ class MovesApiTest {
         try (World world =
                 world("rule A when LifeLost(self.playerIndex == 0) then world.spawn(\"hero\", 50, 0, 200); end")) {
             world.spawn("hero", 100, 0, 200).damage(null, 99);
-            run(world, 1600);
+            Worlds.tick(world, 1600);
             assertThat(List.of(world.player(0).getLives(), world.player(1).getLives()))
                     .containsExactly(2, 3);
         }

@@ -2,14 +2,13 @@ package dev.brawl.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.brawl.RuleBook;
 import dev.brawl.engine.Worlds;
 import dev.brawl.event.Obstructed;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
 import dev.brawl.model.Models;
+import dev.brawl.rollback.Replaying;
 import dev.brawl.world.Entity;
-import dev.brawl.world.Host;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Terrain;
 import dev.brawl.world.Wall;
@@ -27,7 +26,6 @@ import org.junit.jupiter.api.Test;
 
 /** What scenarios cannot reach: a game's own geometry, a host's reports, snapshots, and the index. */
 class TerrainTest {
-    private static final RuleBook BOOK = RuleBook.builder().build();
     private static final Models MODELS = Models.read(Stream.of("walker", "lift", "crate")
             .map(name -> Path.of("scenarios/terrain", name + ".txt"))
             .toArray(Path[]::new));
@@ -37,8 +35,8 @@ class TerrainTest {
         Map<Integer, Wall> tiles =
                 new HashMap<>(Map.of(8, new Wall(128, 0, 16, 999, 50), 3, new Wall(48, 0, 16, 999, 20)));
         Terrain map = (x, z) -> tiles.get((int) Math.floor(x / 16));
-        try (World world =
-                BOOK.newWorld(MODELS, WorldSettings.builder().terrain(map).build())) {
+        try (World world = Arena.NATIVE.newWorld(
+                MODELS, WorldSettings.builder().terrain(map).build())) {
             Entity walking = world.spawn("walker", 100, 0, 200);
             Entity standing = world.spawn("walker", 50, 40, 200);
             walking.walk(1, 0);
@@ -56,17 +54,8 @@ class TerrainTest {
 
     @Test
     void aHostsReportIsAnEventAndAFallReactsOnce() {
-        Host host = new Host() {
-            @Override
-            public void play(Entity entity, String animation, int frame) {}
 
-            @Override
-            public void velocity(Entity entity, float x, float y, float z) {}
-
-            @Override
-            public void teleport(Entity entity, float x, float y, float z) {}
-        };
-        try (World world = BOOK.newHostedWorld(MODELS, host)) {
+        try (World world = Arena.NATIVE.newHostedWorld(MODELS, new Replaying.IdleHost())) {
             List<Obstructed> stops = Worlds.record(world, Obstructed.class);
             Entity crate = world.spawn("crate", 140, 0, 200);
             Entity first = world.spawn("walker", 100, 0, 200);
@@ -88,8 +77,8 @@ class TerrainTest {
     void aRideGoesOnInTheSameWayAfterARollbackAndFromASave() {
         WorldSettings stage =
                 WorldSettings.builder().wall(new Wall(200, 160, 40, 72, 100)).build();
-        try (World world = BOOK.newWorld(MODELS, stage);
-                World other = BOOK.newWorld(MODELS, stage)) {
+        try (World world = Arena.NATIVE.newWorld(MODELS, stage);
+                World other = Arena.NATIVE.newWorld(MODELS, stage)) {
             world.spawn("walker", 100, 20, 200);
             Entity lift = world.spawn("lift", 100, 0, 200);
             lift.setVelocity(1, 0, 0);
@@ -127,7 +116,7 @@ class TerrainTest {
                     random.nextInt(-200, 200),
                     0));
         }
-        try (World world = BOOK.newWorld(MODELS, stage.build())) {
+        try (World world = Arena.NATIVE.newWorld(MODELS, stage.build())) {
             for (int i = 0; i < 200; i++) {
                 Entity lift = world.spawn("lift", random.nextInt(-20_000, 20_000), 1000 + i, 200);
                 if (i % 2 == 0) {

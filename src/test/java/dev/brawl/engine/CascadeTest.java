@@ -9,7 +9,7 @@ import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
 import java.util.List;
 import java.util.concurrent.FutureTask;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,16 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CascadeTest {
     private static final int MANY = 10_000;
 
+    @AutoClose
     private final World world = Worlds.with(
             "name prop;type none;summonkill 2",
             "name summoner;type none;summonkill 1",
             "name enemy;type enemy;health 10;summonkill 2;anim idle;frame none");
-    private final List<RemovalStarted> removals = Worlds.record(world, RemovalStarted.class);
 
-    @AfterEach
-    void close() {
-        world.close();
-    }
+    private final List<RemovalStarted> removals = Worlds.record(world, RemovalStarted.class);
 
     @ParameterizedTest
     @CsvSource({"prop, PARENT_KILL_ALL", "summoner, PARENT_KILL_SUMMON", "enemy, TAKE_DAMAGE_COMMON_FALL"})

@@ -9,22 +9,19 @@ import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** The population changes while a tick, or one attack's sweep, is going through it. */
 class MidTickTest {
+    @AutoClose
     private final World world = Worlds.with(
             "name spark;type none;lifespan 0.05",
             "name blade;type trap;health 1;anim idle;offset 50 60;attack 0 0 100 60 5;frame none",
             "name dummy;type enemy;health 100;anim idle;offset 10 60;bbox 0 0 20 60;frame none");
+
     private final List<RemovalStarted> removals = Worlds.record(world, RemovalStarted.class);
     private final List<DamageApplied> hits = Worlds.record(world, DamageApplied.class);
-
-    @AfterEach
-    void close() {
-        world.close();
-    }
 
     @Test
     void effectsRemovedOnTheTickTheyExpireEachGoOnce() {

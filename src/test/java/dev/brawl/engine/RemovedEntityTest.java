@@ -20,13 +20,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class RemovedEntityTest {
+    @AutoClose
     private final World world = Worlds.with(
             "name thug;type enemy;health 100;mp 50;anim idle;frame none;anim pain;frame none;anim grab;frame none");
+
     private final Entity gone = world.spawn(Spawn.of("thug").id("gone").at(100, 0, 200));
     private final Entity other = world.spawn("thug", 120, 0, 200);
 
@@ -35,11 +37,6 @@ class RemovedEntityTest {
         gone.set("loot", 3);
         other.set("friend", gone);
         gone.kill();
-    }
-
-    @AfterEach
-    void close() {
-        world.close();
     }
 
     @Test

@@ -6,21 +6,18 @@ import dev.brawl.model.Facing;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Spawn;
 import dev.brawl.world.World;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** The game's AI and the rules both want to walk a follower. */
 class SteeredFollowerTest {
+    @AutoClose
     private final World world = Worlds.with(
             "name hero;type npc;health 9",
             "name pet;type npc;health 9;subtype follow;anim idle;range 0 150;frame none;anim walk;frame none");
+
     private final Entity hero = world.spawn("hero", 200, 0, 200);
     private final Entity pet = world.spawn(Spawn.of("pet").at(150, 0, 200).parent(hero));
-
-    @AfterEach
-    void close() {
-        world.close();
-    }
 
     @Test
     void itGoesWhereTheGameWalksItAndStaysThere() {

@@ -7,18 +7,15 @@ import dev.brawl.event.TimerFired;
 import dev.brawl.world.Entity;
 import dev.brawl.world.World;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class TimerTest {
+    @AutoClose
     private final World world = Worlds.with("name prop;type none");
+
     private final Entity prop = world.spawn("prop", 100, 0, 200);
     private final List<TimerFired> timers = Worlds.record(world, TimerFired.class);
-
-    @AfterEach
-    void close() {
-        world.close();
-    }
 
     @Test
     void timersOfOneTickFireInTheOrderSet() {

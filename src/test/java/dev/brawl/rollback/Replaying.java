@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Saves a recording, and holds its replay against the live world. */
-final class Replaying {
+public final class Replaying {
     private static final Frame STILL = Frame.of(20).body(Box.of(-10, 0, 20, 60));
 
     /** Built in Java, so that they have no files. */
@@ -36,7 +36,7 @@ final class Replaying {
 
     private Replaying() {}
 
-    static final class IdleHost implements Host {
+    public static final class IdleHost implements Host {
         @Override
         public void play(Entity entity, String animation, int frame) {}
 

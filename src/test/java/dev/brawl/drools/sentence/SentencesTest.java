@@ -1,7 +1,6 @@
 package dev.brawl.drools.sentence;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
@@ -9,7 +8,6 @@ import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.event.HitAttempted;
 import dev.brawl.model.Attack;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
@@ -134,9 +132,7 @@ class SentencesTest {
         }
         Files.writeString(
                 pack.resolve("more.dsl"), "\n[then]no meaning\n[when]a ( b=X()\n[then]echo=world.cue(\"{words}\");\n");
-        assertThat(catchThrowableOfType(
-                                BadInputException.class, RuleBook.builder().pack(pack)::build)
-                        .getProblems())
+        assertThat(Fight.problemsOf(RuleBook.builder().pack(pack)::build))
                 .extracting(Problem::line)
                 .containsExactly(2, 3, 4);
     }

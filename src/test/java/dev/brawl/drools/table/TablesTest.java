@@ -1,14 +1,12 @@
 package dev.brawl.drools.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
 import dev.brawl.drools.pack.RuleFile;
 import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import dev.brawl.world.RuleInfo;
@@ -202,8 +200,7 @@ class TablesTest {
     @Test
     void aMistakeInAColumnIsShownOnceAndOneInARowAtThatRow() {
         String text = CLEAN.replace("cue(", "cuee(") + "boss,,,lots\n";
-        assertThat(catchThrowableOfType(BadInputException.class, () -> book(text))
-                        .getProblems())
+        assertThat(Fight.problemsOf(() -> book(text)))
                 .extracting(problem -> problem.line() + " " + problem.message())
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("4 Entity has no method \"cuee\""),
@@ -226,8 +223,7 @@ class TablesTest {
             })
     void aMistakeInTheLayoutNamesItsCause(String right, String wrong, String message) {
         String text = CLEAN.replace(right, wrong.replace("\\n", "\n"));
-        assertThat(catchThrowableOfType(BadInputException.class, () -> book(text))
-                        .getProblems())
+        assertThat(Fight.problemsOf(() -> book(text)))
                 .singleElement()
                 .satisfies(problem -> assertThat(problem.line() + ": error: " + problem.message())
                         .startsWith(message));

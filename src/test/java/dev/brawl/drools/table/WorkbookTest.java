@@ -2,7 +2,6 @@ package dev.brawl.drools.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.brawl.RuleBook;
 import dev.brawl.drools.Fight;
@@ -59,7 +58,7 @@ class WorkbookTest {
     @Test
     void anErrorNamesItsSheetAndCell() {
         var builder = RuleBook.builder().packResource("dev/brawl/drools/table/bad.drl.xlsx");
-        assertThat(catchThrowableOfType(BadInputException.class, builder::build).getProblems())
+        assertThat(Fight.problemsOf(builder::build))
                 .extracting(problem -> problem.file().replaceFirst(".*xlsx", "") + " " + problem.message())
                 .satisfiesExactly(
                         error -> assertThat(error).isEqualTo("[One] cell B6: its formula gives #DIV/0!"),

@@ -16,19 +16,16 @@ import dev.brawl.world.World;
 import dev.brawl.world.WorldSettings;
 import java.lang.reflect.Proxy;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** No pack can break these, so the watcher is shown what a faulty engine would do. */
 class InvariantsTest {
+    @AutoClose
     private final World world = RuleBook.builder().build().newWorld(Models.parse("name thug\ntype enemy\nhealth 9"));
+
     private final Body thug = (Body) world.spawn("thug", 100, 0, 200);
     private final Invariants invariants = watching(world);
-
-    @AfterEach
-    void close() {
-        world.close();
-    }
 
     @Test
     void aRealRemovalBreaksNone() {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the game with no window. */
 class RoundTest {
-    private static final Duration FRAME = Duration.ofNanos(16_666_667);
+    
 
     private final List<Object> said = new ArrayList<>();
     private Path file;
@@ -52,7 +52,7 @@ class RoundTest {
         });
 
         for (int frame = 0; frame < 60 * 120 && !round.world.isLevelCompleted(); frame++) {
-            round.update(round.hero().map(this::script).orElse(Controls.NONE), FRAME);
+            round.update(round.hero().map(this::script).orElse(Controls.NONE), Peer.FRAME);
         }
 
         assertThat(round.world.isLevelCompleted()).isTrue();
@@ -66,12 +66,12 @@ class RoundTest {
 
     @Test
     void theDogFollows() {
-        round.world.set("bossCalled", true);
-        round.world.entitiesOf("thug").forEach(Entity::kill);
-        for (int frame = 0; frame < 400; frame++) {
-            round.update(new Controls(frame < 120 ? 1 : 0, 0, false, false, false), FRAME);
-        }
-        float x = round.hero().orElseThrow().getX();
+        Entity hero = aloneAt(80, 210);
+
+play(new Controls(1, 0, false, false, false), 120);
+play(Controls.NONE, 280);
+
+float x = hero.getX();
         assertThat(x).isGreaterThan(300);
         assertThat(round.world.find("dog#1").getX()).isBetween(x - 56, x - 14);
     }
@@ -126,7 +126,7 @@ class RoundTest {
 
     private void play(Controls controls, int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            round.update(controls, FRAME);
+            round.update(controls, Peer.FRAME);
         }
     }
 
