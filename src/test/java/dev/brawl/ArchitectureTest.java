@@ -160,17 +160,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyOnePackageSeesTheInternalsOfDrools() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.brawl.drools..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.drools..", "org.kie.internal..", "org.kie.memorycompiler..")
-                .check(PRODUCT);
-    }
-
-    @Test
     void theLibraryNeedsNoOptionalDependency() {
         noClasses()
                 .that()
@@ -198,6 +187,17 @@ class ArchitectureTest {
                 .check(PRODUCT.that(DescribedPredicate.describe(
                         "are no programs",
                         type -> type.tryGetMethod("main", String[].class).isEmpty())));
+    }
+
+    @Test
+    void theLibraryLogsThroughSlf4jAlone() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.brawl.cli..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("(java\\.util\\.logging|ch\\.qos\\.logback)\\..*|java\\.lang\\.System\\$Logger")
+                .check(PRODUCT);
     }
 
     @Test

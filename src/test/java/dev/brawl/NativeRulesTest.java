@@ -55,7 +55,7 @@ class NativeRulesTest {
     }
 
     @Test
-    void everyRuleSaysWhatItDoes() {
+    void noRuleIsEmptyOrTakesPrecedenceBySettlingOrSalience() {
         assertThat(RuleBook.builder().build().rules())
                 .isNotEmpty()
                 .allSatisfy(rule -> assertThat(rule.source())

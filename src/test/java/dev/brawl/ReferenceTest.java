@@ -3,9 +3,11 @@ package dev.brawl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.brawl.drools.pack.PackSource;
 import dev.brawl.event.AttackEvent;
+import dev.brawl.event.DecisionEvent;
 import dev.brawl.event.ForNativeRules;
 import dev.brawl.model.Attack;
 import dev.brawl.support.TextFiles;
@@ -35,7 +37,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds docs/reference.md and docs/packs.md to what the code has. */
+/** Holds docs/reference.md, docs/native-rules.md and docs/packs.md to what the code has. */
 class ReferenceTest {
     private static final String REFERENCE = TextFiles.read(Path.of("docs/reference.md"));
     private static final Pattern NAME = Pattern.compile("`(\\w+)[^`]*`");
@@ -100,6 +102,23 @@ class ReferenceTest {
                             .map(ReferenceTest::nameOf)
                             .toList());
         }
+    }
+
+    @Test
+    void theNativeRulesPageListsEveryDecisionEventAndNoOther() {
+        String page = TextFiles.read(Path.of("docs/native-rules.md"));
+        List<String> listed = Pattern.compile("(?m)^\\| `(\\w+)` \\|")
+                .matcher(page.substring(page.indexOf("## Decision events")))
+                .results()
+                .map(row -> row.group(1))
+                .toList();
+        List<String> events = new ClassFileImporter()
+                .importPackages("dev.brawl.event").stream()
+                        .filter(type -> type.isAssignableTo(DecisionEvent.class))
+                        .filter(type -> !type.getModifiers().contains(JavaModifier.ABSTRACT))
+                        .map(JavaClass::getSimpleName)
+                        .toList();
+        assertThat(listed).isNotEmpty().containsExactlyInAnyOrderElementsOf(events);
     }
 
     @Test

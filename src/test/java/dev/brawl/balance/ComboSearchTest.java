@@ -9,7 +9,7 @@ import dev.brawl.cli.Invocation;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** A jab leaves its maker busy for 40 ticks and a think, and the next takes 20 to hit. So it links into a flinch of 70. */
+/** After a jab hits, the next needs 40 ticks, a think and 20 more to hit. So jabs link if the flinch lasts 70. */
 class ComboSearchTest extends BalanceTest {
     private static final String JAB = move("attack1", 20, 10, 30, "10");
 

@@ -28,7 +28,7 @@ final class Dojo {
             return found.get(0);
         }
 
-        /** These columns of the one row that has this value. */
+        /** These columns of the one row that has these values. Both are lists parted by spaces. */
         String cells(String value, String columns) {
             Map<String, String> row = row(value.split(" "));
             return Stream.of(columns.split(" "))
@@ -84,7 +84,7 @@ final class Dojo {
         return write(name + ".drl", "rule \"" + name + "\"\nwhen\n" + when + "\nthen\n" + then + "\nend\n");
     }
 
-    /** Runs it on this module, and then has the scenarios of its rows replay them. */
+    /** Runs the command on this module, and checks that the scenarios which it writes pass. */
     Result play(String command, Object... options) {
         Path json = folder.resolve("out/rows.json");
         Path scenarios = folder.resolve("out/rows.yaml");

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TimeToKillTest extends BalanceTest {
-    /** It takes 60 ticks, and its maker is free to make the next a think later. */
+    /** The jab takes 60 ticks, and the attacker can start the next one a think later. */
     private static final String JAB = move("attack1", 20, 10, 30, "10");
 
     @Test

@@ -19,7 +19,7 @@ public class AlikeRulesTest {
 
     @Test
     void eachKeepsItsNumbersTextsAndSalience() {
-        // The last are the compiler's own stand-ins for values.
+        // The last two numbers, and one text, look like the compiler's placeholders for values.
         List<String> numbers = List.of("0", "7", "999999999", "918273000", "918273001");
         List<String> texts = List.of("", "$1 \\\\ \\\"7\\\"", "a.b 5", "918273000", "'");
         String pack = "declare Box n : int big : long label : String seen : int end\n"

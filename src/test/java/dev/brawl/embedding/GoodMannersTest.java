@@ -1,9 +1,7 @@
 package dev.brawl.embedding;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.brawl.RuleBook;
 import dev.brawl.model.Attack;
 import dev.brawl.model.BadInputException;
@@ -22,7 +20,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -86,20 +83,5 @@ class GoodMannersTest {
         assertThat(GameProcess.run(java, folder, Game.class.getName()))
                 .isEqualTo("errors 1, health 50, firings 12, threads 0");
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void itLogsThroughSlf4jAlone() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.brawl.cli..")
-                .should()
-                .dependOnClassesThat()
-                .haveNameMatching("(java\\.util\\.logging|ch\\.qos\\.logback)\\..*|java\\.lang\\.System\\$Logger")
-                .check(new ClassFileImporter()
-                        .importUrl(RuleBook.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()));
     }
 }

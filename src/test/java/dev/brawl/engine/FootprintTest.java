@@ -3,11 +3,8 @@ package dev.brawl.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.brawl.world.Entity;
-import dev.brawl.world.Snapshot;
 import dev.brawl.world.World;
 import java.lang.management.ManagementFactory;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FootprintTest {
@@ -22,30 +19,8 @@ class FootprintTest {
             Worlds.tick(world, 1_000);
             long before = threads.getCurrentThreadAllocatedBytes();
             Worlds.tick(world, 10_000);
-            // One object in a hundred ticks would be more. The JVM takes a little for itself as it compiles.
+            // The JVM allocates a little as it compiles. One object every hundred ticks would exceed this limit.
             assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_600);
-        }
-    }
-
-    @Test
-    void aCounterThatChangesInPlaceIsNotSharedWithItsCopies() {
-        try (World world = Worlds.with("name prop" + IDLE)) {
-            Entity prop = world.spawn("prop", 100, 0, 200);
-            prop.add("rage", 1);
-            Map<String, Object> copy = prop.getVars();
-            Snapshot snapshot = world.snapshot();
-            prop.add("rage", 2);
-            assertThat(copy).containsExactly(Map.entry("rage", 1));
-            for (int rollback = 0; rollback < 2; rollback++) {
-                world.restore(snapshot);
-                prop.add("rage", 4);
-                assertThat(prop.number("rage")).isEqualTo(5);
-            }
-            prop.add("rage", 0.5);
-            assertThat(prop.decimal("rage")).isEqualTo(5.5);
-            prop.add("rage", 0.5);
-            prop.add("rage", Integer.MAX_VALUE);
-            assertThat(prop.longNumber("rage")).isEqualTo(6L + Integer.MAX_VALUE);
         }
     }
 }

@@ -9,8 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The sync test, on packs with facts, collections, queries and accumulates. {@code -Dpacks=1000} tries more. */
 class RandomPacksTest {
     static LongStream seeds() {
-        // In the pack of seed 74, a list that changes with no update gains a twin of an element that has derived a
-        // fact.
+        // In seed 74, a list changes with no update, and gains a copy of an element from which a fact was derived.
         return LongStream.concat(
                 LongStream.of(74), LongStream.range(Long.getLong("firstPack", 0), Long.getLong("packs", 12)));
     }

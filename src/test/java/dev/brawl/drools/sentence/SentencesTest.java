@@ -244,37 +244,6 @@ class SentencesTest {
                 .forEach(phrase -> assertThat(page).contains("`" + phrase + "`"));
     }
 
-    /** Each way to read a line in which {@code (a|b)} is a choice. */
-    private static Stream<String> choices(String line) {
-        String[] parts = line.split("[()]", 3);
-        return parts.length == 1
-                ? Stream.of(line)
-                : Stream.of(parts[1].split("\\|")).flatMap(choice -> choices(parts[0] + choice + parts[2]));
-    }
-
-    private static List<Sentence> sentences(RulePart part) {
-        return new SentenceDictionary(List.of(), problem -> {}).sentences(part);
-    }
-
-    private static RuleBook book(String text) {
-        return RuleBook.builder().packText("test.dslr", text).build();
-    }
-
-    private static String drl(String text) {
-        List<Problem> problems = new ArrayList<>();
-        String drl = translate(text, problems);
-        assertThat(problems).isEmpty();
-        return drl;
-    }
-
-    private static String translate(String text, List<Problem> problems) {
-        return SentenceFile.translate(
-                        new RuleFile("test.dslr", text),
-                        new SentenceDictionary(List.of(), problems::add),
-                        problems::add)
-                .drl();
-    }
-
     @Test
     void aVariableThatIsFalseOrZeroIsNoMark() {
         Fight fight = new Fight(RuleBook.builder().packText("marks.dslr", """
@@ -322,5 +291,36 @@ class SentencesTest {
         assertThat(fight.signal(imp, "t")).containsExactly("gold 10000000000");
         assertThat(imp.decimal("copy")).isEqualTo(1.5);
         assertThat(List.of(imp.getX(), imp.getZ())).containsExactly(1.5f, 200f);
+    }
+
+    /** Each way to read a line in which {@code (a|b)} is a choice. */
+    private static Stream<String> choices(String line) {
+        String[] parts = line.split("[()]", 3);
+        return parts.length == 1
+                ? Stream.of(line)
+                : Stream.of(parts[1].split("\\|")).flatMap(choice -> choices(parts[0] + choice + parts[2]));
+    }
+
+    private static List<Sentence> sentences(RulePart part) {
+        return new SentenceDictionary(List.of(), problem -> {}).sentences(part);
+    }
+
+    private static RuleBook book(String text) {
+        return RuleBook.builder().packText("test.dslr", text).build();
+    }
+
+    private static String drl(String text) {
+        List<Problem> problems = new ArrayList<>();
+        String drl = translate(text, problems);
+        assertThat(problems).isEmpty();
+        return drl;
+    }
+
+    private static String translate(String text, List<Problem> problems) {
+        return SentenceFile.translate(
+                        new RuleFile("test.dslr", text),
+                        new SentenceDictionary(List.of(), problems::add),
+                        problems::add)
+                .drl();
     }
 }

@@ -170,7 +170,7 @@ class PlainDispatcherTest {
         return network;
     }
 
-    /** Its rules are about three events, so that they share nodes and fill an index. */
+    /** The pack's rules are about three events, so that they share nodes and fill an index. */
     private static String pack(Random random, List<String> tests) {
         List<String> events = List.of(pick(random, EVENTS), pick(random, EVENTS), "DamageApplied");
         StringBuilder drl = new StringBuilder(DECLARATIONS);

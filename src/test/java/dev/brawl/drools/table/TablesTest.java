@@ -229,6 +229,22 @@ class TablesTest {
                         .startsWith(message));
     }
 
+    @Test
+    void aCommaAfterABackslashBelongsToItsValue() {
+        Fight fight = new Fight(book("""
+                RuleTable Commas
+                CONDITION,ACTION
+                DamageApplied,world
+                "forall(||){model == ""$""}","cue(""$1"", $2)"
+                Models,Cue
+                "no\\,one, boss","well\\, now, 2"
+                """));
+
+        fight.spawn("boss").damage(null, 5);
+
+        assertThat(fight.cues).containsExactly("well, now 2");
+    }
+
     /** In the text, a tilde is a comma inside a cell, and an apostrophe is a quote. */
     private static String csv(String text, char separator) {
         return text.replace(',', separator)
@@ -244,21 +260,5 @@ class TablesTest {
 
     private static RuleBook book(String text) {
         return RuleBook.builder().packText("t.drl.csv", text).build();
-    }
-
-    @Test
-    void aCommaAfterABackslashBelongsToItsValue() {
-        Fight fight = new Fight(book("""
-                RuleTable Commas
-                CONDITION,ACTION
-                DamageApplied,world
-                "forall(||){model == ""$""}","cue(""$1"", $2)"
-                Models,Cue
-                "no\\,one, boss","well\\, now, 2"
-                """));
-
-        fight.spawn("boss").damage(null, 5);
-
-        assertThat(fight.cues).containsExactly("well, now 2");
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /** The models, rules and settings that the saved games among the resources were made with. They must not change. */
 final class Cast {
-    /** What was the default when the chronicles were written. */
+    /** The default recall range of release 0.1.0, which wrote the chronicles. */
     private static final String FIRST_RECALL_RANGE = """
             child_follow_range_recall_x_min -80
             child_follow_range_recall_x_max 80

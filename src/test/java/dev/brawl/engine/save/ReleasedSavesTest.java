@@ -44,14 +44,14 @@ class ReleasedSavesTest {
         "3, internals"
     })
     void aSavedFightGoesOnAsItDidInTheFirstRelease(int format, String name) throws IOException {
-        assertThat(comparable(Chronicle.of(save(format, name), Fixtures.isHosted(name))))
+        assertThat(comparable(Chronicle.of(save(format, name), SavedFights.isHosted(name))))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"brawl", "smart-bomb", "hosted"})
     void aFightThatIsSavedTodayGoesOnInTheSameWay(String name) throws IOException {
-        assertThat(comparable(Chronicle.of(Fixtures.save(name), Fixtures.isHosted(name))))
+        assertThat(comparable(Chronicle.of(SavedFights.save(name), SavedFights.isHosted(name))))
                 .containsExactlyElementsOf(chronicleOf(name));
     }
 
@@ -61,7 +61,7 @@ class ReleasedSavesTest {
     void everyKindOfValueComesBackEqual(int format) throws IOException {
         try (World world = Cast.stageWorld()) {
             world.restore(save(format, "values"));
-            Map<String, List<?>> expected = Keepsakes.of(world.find("one"), world.find("other"));
+            Map<String, List<?>> expected = SavedValues.of(world.find("one"), world.find("other"));
             assertThat(flat(expected.remove("constants")))
                     .containsAll(flat(world.getVars().get("constants")));
             assertThat(flat(expected.remove("attack types")))

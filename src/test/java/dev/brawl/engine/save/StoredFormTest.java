@@ -31,7 +31,7 @@ class StoredFormTest {
     /** A number, a boolean or an enum is always saved. Any other type is tried with real values, from a rich fight. */
     @Test
     void everyDeclaredPropertyComesBackFromASave() {
-        world.restore(Fixtures.save("brawl"));
+        world.restore(SavedFights.save("brawl"));
         world.getEntities().get(0).disableMove("jump");
         Map<Property<?>, List<Object>> before = valuesOfAll();
         world.restore(world.snapshot().toBytes());
@@ -50,13 +50,13 @@ class StoredFormTest {
     @Test
     void equalStatesGiveEqualBytes() {
         for (String name : List.of("brawl", "smart-bomb")) {
-            byte[] save = Fixtures.save(name);
+            byte[] save = SavedFights.save(name);
             world.restore(save);
             world.session().fireAllRules();
             byte[] settled = world.snapshot().toBytes();
             world.restore(settled);
             assertThat(world.snapshot().toBytes()).isEqualTo(settled);
-            assertThat(Fixtures.save(name)).isEqualTo(save);
+            assertThat(SavedFights.save(name)).isEqualTo(save);
         }
     }
 
@@ -105,7 +105,7 @@ class StoredFormTest {
 
     @Test
     void aSaveNamesNoClassOfTheLibrary() {
-        assertThat(new String(Fixtures.save("values"), UTF_8))
+        assertThat(new String(SavedFights.save("values"), UTF_8))
                 .contains("hit-command")
                 .doesNotContain("dev.brawl", "engine.", "model.", "HitCommand");
     }

@@ -1,9 +1,9 @@
 package dev.brawl.openbor.models;
 
-import static dev.brawl.openbor.models.Fixtures.animation;
-import static dev.brawl.openbor.models.Fixtures.attack;
-import static dev.brawl.openbor.models.Fixtures.model;
-import static dev.brawl.openbor.models.Fixtures.problems;
+import static dev.brawl.openbor.models.ModelLines.animation;
+import static dev.brawl.openbor.models.ModelLines.attack;
+import static dev.brawl.openbor.models.ModelLines.model;
+import static dev.brawl.openbor.models.ModelLines.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 

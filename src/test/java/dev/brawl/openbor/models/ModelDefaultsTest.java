@@ -1,6 +1,6 @@
 package dev.brawl.openbor.models;
 
-import static dev.brawl.openbor.models.Fixtures.model;
+import static dev.brawl.openbor.models.ModelLines.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 

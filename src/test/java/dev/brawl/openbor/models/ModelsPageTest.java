@@ -1,7 +1,7 @@
 package dev.brawl.openbor.models;
 
-import static dev.brawl.openbor.models.Fixtures.attack;
-import static dev.brawl.openbor.models.Fixtures.model;
+import static dev.brawl.openbor.models.ModelLines.attack;
+import static dev.brawl.openbor.models.ModelLines.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brawl.model.Animation;

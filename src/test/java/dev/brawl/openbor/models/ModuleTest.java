@@ -1,6 +1,6 @@
 package dev.brawl.openbor.models;
 
-import static dev.brawl.openbor.models.Fixtures.problems;
+import static dev.brawl.openbor.models.ModelLines.problems;
 import static dev.brawl.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,9 +1,9 @@
 package dev.brawl.openbor.models;
 
-import static dev.brawl.openbor.models.Fixtures.animation;
-import static dev.brawl.openbor.models.Fixtures.attack;
-import static dev.brawl.openbor.models.Fixtures.model;
-import static dev.brawl.openbor.models.Fixtures.problems;
+import static dev.brawl.openbor.models.ModelLines.animation;
+import static dev.brawl.openbor.models.ModelLines.attack;
+import static dev.brawl.openbor.models.ModelLines.model;
+import static dev.brawl.openbor.models.ModelLines.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -164,7 +164,7 @@ class RealFormsTest {
             delimiter = '|',
             value = {"abc | 0 | is not a number", ".5 | 0 | put a 0 before the point", "1,5 | 1 | up to its comma"})
     void aNumberThatIsMisreadGetsAWarning(String text, float value, String message) {
-        Models models = Fixtures.parse("jumpheight " + text);
+        Models models = ModelLines.parse("jumpheight " + text);
         assertThat(models.get("thug").getJumpHeight()).isEqualTo(value);
         assertThat(problems(models))
                 .singleElement()

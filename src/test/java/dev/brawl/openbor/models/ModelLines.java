@@ -11,8 +11,8 @@ import dev.brawl.model.Problem;
 import java.util.List;
 
 /** Short ways to write model text in a test. A semicolon stands for a line break. */
-public final class Fixtures {
-    private Fixtures() {}
+final class ModelLines {
+    private ModelLines() {}
 
     /** The model of these lines, which must read without a problem. */
     static Model model(String lines) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LargeVariableTest {
+class NumberVariableTest {
     @AutoClose
     private final World world = Worlds.with("name prop;anim idle;frame none");
 
@@ -50,6 +50,26 @@ class LargeVariableTest {
         assertThat(world.number("sum")).isEqualTo(Integer.MAX_VALUE);
         world.add("sum", Long.MAX_VALUE);
         assertThat(world.longNumber("sum")).isEqualTo(Long.MAX_VALUE);
+    }
+
+    @Test
+    void aCounterThatChangesInPlaceIsNotSharedWithItsCopies() {
+        Entity prop = world.spawn("prop", 100, 0, 200);
+        prop.add("rage", 1);
+        Map<String, Object> copy = prop.getVars();
+        Snapshot snapshot = world.snapshot();
+        prop.add("rage", 2);
+        assertThat(copy).containsExactly(Map.entry("rage", 1));
+        for (int rollback = 0; rollback < 2; rollback++) {
+            world.restore(snapshot);
+            prop.add("rage", 4);
+            assertThat(prop.number("rage")).isEqualTo(5);
+        }
+        prop.add("rage", 0.5);
+        assertThat(prop.decimal("rage")).isEqualTo(5.5);
+        prop.add("rage", 0.5);
+        prop.add("rage", Integer.MAX_VALUE);
+        assertThat(prop.longNumber("rage")).isEqualTo(6L + Integer.MAX_VALUE);
     }
 
     @Test

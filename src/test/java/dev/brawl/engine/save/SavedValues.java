@@ -42,8 +42,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A value of every kind that a saved variable may hold. */
-final class Keepsakes {
-    private Keepsakes() {}
+final class SavedValues {
+    private SavedValues() {}
 
     static Map<String, List<?>> of(Entity one, Entity other) {
         Map<String, List<?>> kinds = new LinkedHashMap<>();

@@ -24,12 +24,12 @@ import java.util.function.Consumer;
 import org.kie.api.definition.type.FactType;
 
 /** Stages the fights of the saved games among the resources. A released format's files are never written again. */
-public final class Fixtures {
+public final class SavedFights {
     private static final List<String> NAMES = List.of("brawl", "smart-bomb", "hosted", "values");
 
     private final World world;
 
-    private Fixtures(World world) {
+    private SavedFights(World world) {
         this.world = world;
     }
 
@@ -40,7 +40,7 @@ public final class Fixtures {
             Files.write(folder.resolve(name + ".save"), save(name));
         }
         try (World world = Cast.stageWorld();
-                InputStream first = Fixtures.class.getResourceAsStream("format-1/internals.save")) {
+                InputStream first = SavedFights.class.getResourceAsStream("format-1/internals.save")) {
             world.restore(first);
             // These marks came after format 1, so its variable lacks them.
             ((Body) world.find("hero#1")).mark(Mark.MP_DRAINING, Mark.KNIFE_AVAILABLE, Mark.STAR_AVAILABLE);
@@ -53,14 +53,14 @@ public final class Fixtures {
     }
 
     static byte[] save(String name) {
-        Consumer<Fixtures> scene = switch (name) {
-            case "brawl" -> Fixtures::brawl;
-            case "smart-bomb" -> Fixtures::smartBomb;
-            case "hosted" -> Fixtures::hosted;
-            default -> Fixtures::values;
+        Consumer<SavedFights> scene = switch (name) {
+            case "brawl" -> SavedFights::brawl;
+            case "smart-bomb" -> SavedFights::smartBomb;
+            case "hosted" -> SavedFights::hosted;
+            default -> SavedFights::values;
         };
         try (World world = isHosted(name) ? Cast.hostedWorld(told -> {}) : Cast.stageWorld()) {
-            scene.accept(new Fixtures(world));
+            scene.accept(new SavedFights(world));
             return world.snapshot().toBytes();
         }
     }
@@ -189,7 +189,7 @@ public final class Fixtures {
         other.damage(removed, 5);
         other.damage(one, 5);
         removed.kill();
-        Keepsakes.of(one, other).forEach(world::set);
+        SavedValues.of(one, other).forEach(world::set);
         world.set("removed", removed);
         world.set("longs", new long[] {1, Long.MIN_VALUE});
         one.set("not a number", Double.NaN);
