@@ -40,6 +40,7 @@ class PainChangeTest {
                         "+ " + PainChange.NEW);
         assertThat(diff.lines())
                 .filteredOn(line -> line.startsWith("  rule after:"))
+                .isNotEmpty()
                 .hasSize((int) failed)
                 .allMatch(line -> line.contains('"' + PainChange.RULE + "\"  " + changedFile + ":"));
     }

@@ -107,6 +107,7 @@ class TestCommandTest {
     void theOrderIsTheSameWithAnyNumberOfJobs() {
         IntStream.range(10, 40).forEach(i -> write("s" + i, "- wait: " + (40 - i) * 500 + "\n" + FAILS));
         assertThat(Invocation.of("test", folder, "--jobs=8").out())
+                .contains("0 passed, 30 failed")
                 .isEqualTo(Invocation.of("test", folder, "--jobs=1").out());
     }
 

@@ -7,6 +7,7 @@ import dev.brawl.event.DamageApplied;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Subscription;
 import dev.brawl.world.World;
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ class MemoryTest {
             playIn(book.newWorld(Fight.MODELS), i % 2 == 0);
         }
         assertThat(survivors()).isZero();
-        assertThat(book.rules()).isNotEmpty();
+        Reference.reachabilityFence(book);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.brawl.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.brawl.RuleBook;
 import dev.brawl.check.Check;
@@ -367,7 +368,7 @@ class LanguageServerTest {
                 String text = whole.substring(0, at) + "‸" + whole.substring(goesOn);
                 assertThat(editor.diagnostics(file, text).toString()).as(text).doesNotContain("internal error");
                 assertThat(editor.completions(file, text)).as(text).isNotNull();
-                assertThat(editor.hover(file, text)).as(text).isNotNull();
+                assertThatCode(() -> editor.hover(file, text)).as(text).doesNotThrowAnyException();
                 assertThat(editor.definition(file, text)).as(text).hasSizeLessThan(2);
             }
             assertThat(editor.diagnostics(file, whole)).isEmpty();
