@@ -31,7 +31,7 @@ public final class Jvm {
         return builder;
     }
 
-    /** Runs it in this folder, with the rule cache in that one. */
+    /** Runs the command to its end in {@code folder}, with its compiled packs kept in {@code cache}. */
     public static Ended run(ProcessBuilder command, Path folder, Path cache) throws IOException, InterruptedException {
         command.environment().put("XDG_CACHE_HOME", cache.toString());
         Process process =

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the game with no window. */
 class RoundTest {
-    
 
     private final List<Object> said = new ArrayList<>();
     private Path file;
@@ -68,10 +66,10 @@ class RoundTest {
     void theDogFollows() {
         Entity hero = aloneAt(80, 210);
 
-play(new Controls(1, 0, false, false, false), 120);
-play(Controls.NONE, 280);
+        play(new Controls(1, 0, false, false, false), 120);
+        play(Controls.NONE, 280);
 
-float x = hero.getX();
+        float x = hero.getX();
         assertThat(x).isGreaterThan(300);
         assertThat(round.world.find("dog#1").getX()).isBetween(x - 56, x - 14);
     }
