@@ -71,7 +71,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Its classes carry this annotation, and the compiler warns if that cannot be read. -->
+    <!-- Commons CSV's classes carry these annotations, and javac warns when it cannot read them. -->
     <dependency>
       <groupId>com.github.spotbugs</groupId>
       <artifactId>spotbugs-annotations</artifactId>
@@ -102,7 +102,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- That reader needs it. It makes itself the default StAX parser, so a game gets it only by asking. -->
+    <!-- fastexcel-reader needs it. It makes itself the default StAX parser, so a game gets it only by asking. -->
     <dependency>
       <groupId>com.fasterxml</groupId>
       <artifactId>aalto-xml</artifactId>
