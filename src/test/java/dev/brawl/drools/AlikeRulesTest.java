@@ -3,9 +3,7 @@ package dev.brawl.drools;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.brawl.model.BadInputException;
 import dev.brawl.model.Problem;
 import dev.brawl.world.Entity;
 import java.util.List;
@@ -21,7 +19,7 @@ public class AlikeRulesTest {
 
     @Test
     void eachKeepsItsNumbersTextsAndSalience() {
-        // The last are the compiler's own stand-ins for values.
+        // The last two numbers, and one text, look like the compiler's placeholders for values.
         List<String> numbers = List.of("0", "7", "999999999", "918273000", "918273001");
         List<String> texts = List.of("", "$1 \\\\ \\\"7\\\"", "a.b 5", "918273000", "'");
         String pack = "declare Box n : int big : long label : String seen : int end\n"
@@ -147,7 +145,7 @@ public class AlikeRulesTest {
     }
 
     private static List<Integer> linesOfErrors(String pack) {
-        return catchThrowableOfType(BadInputException.class, () -> Fight.bookOf(pack)).getProblems().stream()
+        return Fight.problemsOf(() -> Fight.bookOf(pack)).stream()
                 .map(Problem::line)
                 .toList();
     }

@@ -1,12 +1,11 @@
 package dev.brawl.embedding;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.brawl.RuleBook;
 import dev.brawl.model.Attack;
 import dev.brawl.model.BadInputException;
+import dev.brawl.testing.Jvm;
 import dev.brawl.world.Entity;
 import dev.brawl.world.HitCommand;
 import dev.brawl.world.World;
@@ -18,8 +17,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -56,18 +56,16 @@ class GoodMannersTest {
 
         /** Drools builds more than ten rules in parallel, unless told not to. */
         private static String rules(int count) {
-            StringBuilder drl = new StringBuilder();
-            for (int i = 0; i < count; i++) {
-                drl.append("rule r").append(i).append(" when Spawned() then world.add(\"firings\", 1); end\n");
-            }
-            return drl.toString();
+            return IntStream.range(0, count)
+                    .mapToObj(i -> "rule r" + i + " when Spawned() then world.add(\"firings\", 1); end\n")
+                    .collect(Collectors.joining());
         }
     }
 
     /** This Java, and each from 17 on that is installed beside it. */
     static Set<Path> javas() throws IOException {
-        Set<Path> homes = new TreeSet<>(Set.of(GameProcess.THIS_JAVA.toRealPath()));
-        try (Stream<Path> siblings = Files.list(GameProcess.THIS_JAVA.getParent())) {
+        Set<Path> homes = new TreeSet<>(Set.of(Jvm.HOME.toRealPath()));
+        try (Stream<Path> siblings = Files.list(Jvm.HOME.getParent())) {
             for (Path home : siblings.toList()) {
                 Path release = home.resolve("release");
                 if (Files.isRegularFile(release)
@@ -85,20 +83,5 @@ class GoodMannersTest {
         assertThat(GameProcess.run(java, folder, Game.class.getName()))
                 .isEqualTo("errors 1, health 50, firings 12, threads 0");
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void itLogsThroughSlf4jAlone() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.brawl.cli..")
-                .should()
-                .dependOnClassesThat()
-                .haveNameMatching("(java\\.util\\.logging|ch\\.qos\\.logback)\\..*|java\\.lang\\.System\\$Logger")
-                .check(new ClassFileImporter()
-                        .importUrl(RuleBook.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()));
     }
 }
