@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** A fact is looked up by a value of the event or of an entity. Behind an {@code ||}, the same test tries every fact. */
+/** A fact is looked up by a value of the event or of an entity, or by a sum. Behind an {@code ||}, the same test tries every fact. */
 class FactLookUpTest {
     /** In each, the test stands between the two bars. */
     private static final List<String> CONDITIONS = List.of(
@@ -21,6 +21,10 @@ class FactLookUpTest {
             "Tag(|n == $self.number(\"k\")|, $n : n)",
             "Tag(|n == $self.parent.number(\"k\")|, $n : n)",
             "Tag(|n == (int) $self.decimal(\"k\")|, $n : n)",
+            "Tag(|n == $self.number(\"k\") * 2 - 1|, $n : n)",
+            "Tag($first : n) Tag(|n == $first - 1|, $n : n)",
+            "Tag($twice : n * 2) not Tag(|n == ($twice + 1)|) $n : Integer() from $twice",
+            "Entity(this == $self, $k : number(\"k\")) Tag(|n == $k + 1|, $n : n)",
             "Tag(|chief == $self.parent|, $n : n)",
             "Tag(|facing == $event.self.facing|, $n : n)",
             "Tag(|kind == $self.model|, $n : n)",

@@ -10,28 +10,36 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import dev.brawl.world.Entity;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.drools.drl.ast.descr.BaseDescr;
 
 /**
- * Lets Drools look a fact up by a value of the event or of an entity, as in {@code Mark(id == $self.id)}. It indexes a
- * comparison only with a variable, so the value gets one. The test as written stays, and still decides.
+ * Lets Drools look a fact up by a value of the event or of an entity, as in {@code Mark(id == $self.id)}, or by a sum,
+ * as in {@code Blow(n == $n - 1)}. It indexes a comparison only with a variable, so the value gets one. The test as written stays, and still decides.
  */
 @RequiredArgsConstructor
 final class JoinKeys {
     private final RuleDraft rule;
     private final PackSymbols symbols;
 
-    /** The pattern of each variable. Empty if that is a fact's, or if each branch of an {@code or} has its own. */
+    /** The pattern of each variable. Empty if each branch of an {@code or} has its own. */
     private final Map<String, Optional<PatternScope>> homes = new HashMap<>();
 
-    /** Records a pattern's variables. Only the event and entities are read afresh for each match. */
-    void note(PatternScope scope, boolean fresh) {
+    /** The patterns that are read afresh for each match: those of the event and of entities. */
+    private final Set<PatternScope> fresh = new HashSet<>();
+
+    /** Records a pattern's variables. */
+    void note(PatternScope scope, boolean isFresh) {
+        if (isFresh) {
+            fresh.add(scope);
+        }
         Stream.concat(Stream.ofNullable(scope.descr.getIdentifier()), scope.bound.stream())
-                .forEach(name -> homes.put(name, Optional.of(scope).filter(only -> fresh && !homes.containsKey(name))));
+                .forEach(name -> homes.put(name, Optional.of(scope).filter(only -> !homes.containsKey(name))));
     }
 
     /** A constraint that Drools can index, and that every fact passes which passes this test. */
@@ -45,7 +53,7 @@ final class JoinKeys {
     }
 
     private Optional<String> implied(PatternScope fact, BaseDescr where, Expression property, Expression value) {
-        PatternScope home = homes.getOrDefault(rootOf(value), Optional.empty()).orElse(null);
+        PatternScope home = homeOf(value).orElse(null);
         if (home == null || value.isNameExpr() || !property.isNameExpr()) {
             return Optional.empty();
         }
@@ -70,6 +78,20 @@ final class JoinKeys {
         String variable = rule.newVariable();
         home.descr.addConstraint(ConstraintRewriter.constraint(where, variable + " : (" + code.call(type, java) + ")"));
         return Optional.of(field.drl() + " == " + variable);
+    }
+
+    /** The pattern that can work the value out. A fact's can only add to what it has bound, since a link may go stale. */
+    private Optional<PatternScope> homeOf(Expression value) {
+        Expression term = unwrapped(value);
+        while (term instanceof BinaryExpr sum
+                && sum.getOperator().asString().matches("[-+*]")
+                && sum.getRight().isIntegerLiteralExpr()) {
+            term = unwrapped(sum.getLeft());
+        }
+        String variable = rootOf(term);
+        boolean bare = term.isNameExpr();
+        return homes.getOrDefault(variable, Optional.empty())
+                .filter(home -> fresh.contains(home) || (bare && home.bound.contains(variable)));
     }
 
     /** The variable that a chain of properties and calls starts from; empty if it may draw a number, or uses another. */
