@@ -37,6 +37,15 @@ steps:
   - hitWall: {entity: it}
   - expect: {entities: {it: {velocityX: 1}}}
 ---
+scenario: The lift keeps its fraction
+packs: [wall-bounce]
+models: [../terrain/walker.txt]
+steps:
+  - spawn: {id: it, model: walker, x: 130, z: 200, facing: left, vars: {wallBounce: 1, wallBounceLift: 2.5}}
+  - damage: {target: it, force: 1, drop: 1, launch: {x: 4, y: 1}}
+  - hitWall: {entity: it}
+  - expect: {entities: {it: {velocityY: 2.5}}}
+---
 scenario: A walk into a wall is no bounce
 stage: {walls: [{x: 150, z: 160, width: 40, depth: 72, height: 500}]}
 packs: [wall-bounce]
