@@ -56,6 +56,15 @@ class UpdateTest {
     }
 
     @Test
+    void nothingIsRecordedAfterAWaitInVain() {
+        String text = Fixture.withSteps("""
+                - wait: {until: {entities: {thug: {dead: true}}}}
+                - expect: {entities: {thug: {health: 0}}}""");
+        assertThat(update(text)).isEmpty();
+        assertThat(TextFiles.read(folder.resolve("test.yaml"))).isEqualTo(text);
+    }
+
+    @Test
     void commentsInAListSurvive() {
         assertUpdates(HIT + """
                 - expect:

@@ -21,6 +21,7 @@ public final class Checker {
     final RunLog log;
     final @Nullable Invariants invariants;
     private final @Nullable YamlEditor editor;
+    private boolean editing = true;
 
     @Getter
     private final List<Mismatch> mismatches = new ArrayList<>();
@@ -86,8 +87,13 @@ public final class Checker {
     }
 
     /** Makes a change to the scenario's text, if this run is for {@code --update}. */
+    /** Leaves all later expectations as they are written. */
+    public void stopEditing() {
+        editing = false;
+    }
+
     void edit(Consumer<YamlEditor> change) {
-        if (editor != null) {
+        if (editor != null && editing) {
             change.accept(editor);
         }
     }

@@ -116,7 +116,10 @@ final class Run {
                 waitFor(1);
             }
             watch.check(awaited, index, null);
-            checker.getMismatches().addAll(watch.getMismatches());
+            if (checker.getMismatches().addAll(watch.getMismatches())) {
+                // What follows is not the moment that the scenario meant.
+                checker.stopEditing();
+            }
         } finally {
             log.stopAwaiting();
         }
