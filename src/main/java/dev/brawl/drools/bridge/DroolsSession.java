@@ -74,7 +74,7 @@ public final class DroolsSession {
             session.fireAllRules();
             if (session.halted || session.getAgenda().getAgendaGroupsManager().getAgendaGroups().length > 2) {
                 // Drools puts off the rules that cannot fire now. A snapshot needs them, and must not change the run.
-                agenda().waiting();
+                agenda().update();
             }
             session.factsChanged = session.halted || !agenda().focus().isEmpty();
         }

@@ -53,6 +53,19 @@ public final class MatchAgenda {
 
     /** The matches that have yet to fire, in every agenda group. This brings the network up to date. */
     public List<Match> waiting() {
+        List<Match> matches = new ArrayList<>();
+        evaluate()
+                .forEach(
+                        item -> addAll(item.getRuleExecutor().getActiveMatches().getFirst(), matches));
+        return matches;
+    }
+
+    /** Brings the network up to date, for the rules of every agenda group. */
+    public void update() {
+        evaluate();
+    }
+
+    private List<RuleAgendaItem> evaluate() {
         List<RuleAgendaItem> items = new ArrayList<>();
         boolean dirty;
         do {
@@ -75,11 +88,9 @@ public final class MatchAgenda {
                 item.getRuleExecutor().evaluateNetworkIfDirty(session);
             }
         } while (dirty || session.getAgenda().hasPendingPropagations());
-        List<Match> matches = new ArrayList<>();
         endBatch();
         items.removeIf(item -> item.getRule().isQuery());
-        items.forEach(item -> addAll(item.getRuleExecutor().getActiveMatches().getFirst(), matches));
-        return matches;
+        return items;
     }
 
     /** All the matches of a rule, whether they have fired or not. The network must be up to date. */

@@ -90,7 +90,7 @@ final class AgendaRestorer {
         List<SavedFacts.Match> missing = List.of();
         boolean derived = true;
         for (int round = 0; derived && round <= 2 * saved.matches().size(); round++) {
-            session.drools.agenda().waiting();
+            session.drools.agenda().update();
             indexes.clear();
             MatchOrder order = session.drools.order();
             missing = missingReasons(facts, order);
