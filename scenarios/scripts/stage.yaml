@@ -40,6 +40,33 @@ steps:
       world:
         vars: {tallest: 0, lower: 1, covered: -1, open: 0, above: -1, pit: -1, wall: 50, platform: 30, beneath: 0}
 ---
+scenario: A script's stealth hides an entity from findtarget, and its detect finds it again
+tags: [scripts]
+models:
+  - |
+    name scout
+    type npc
+    hostile enemy
+    health 10
+    anim idle
+      frame none
+    anim attack1
+      @script
+      void self = getlocalvar("self");
+      void foe = findtarget(self);
+      changeentityproperty(foe, "stealth", 2);
+      setglobalvar("hidden", findtarget(self) == NULL());
+      changeentityproperty(self, "detect", getentityproperty(foe, "stealth"));
+      setglobalvar("found", findtarget(self) == foe);
+      @end_script
+      frame none
+  - ../packs/models/brute.txt
+steps:
+  - spawn: {id: a, model: scout, x: 100, z: 200}
+  - spawn: {id: b, model: brute, x: 150, z: 200}
+  - attack: {entity: a, animation: attack1}
+  - expect: {world: {vars: {hidden: 1, found: 1}}}
+---
 scenario: A script's changes to the level are cues for the game
 tags: [scripts]
 models: [data/chars/mason.txt]

@@ -19,6 +19,8 @@ final class ModelChanges {
             case "maxmp" -> copy.mp(Math.max(0, whole));
             case "facing" -> copy.forcedFacing(FACINGS.get(whole > 0 && whole < FACINGS.size() ? whole : 0));
             case "jumpheight" -> copy.jumpHeight((float) value);
+            case "stealth" -> copy.stealth(whole);
+            case "detect" -> copy.detection(whole);
             case "bounce" -> copy.bounce(whole != 0);
             case "subtype" ->
                 copy.subtype(
