@@ -78,19 +78,6 @@ final class RuleLints {
             comparisons(rule.onEvent, "name")
                     .forEach(test -> test.texts().forEach(name -> checkCommand(test.test(), name)));
         }
-        for (MethodCallExpr search : find(rule.conditions, MethodCallExpr.class)) {
-            if (List.of("findNearestFoe", "findTarget").contains(search.getNameAsString())) {
-                warn(
-                        search,
-                        search.getNameAsString()
-                                + " asks the rules who is hostile, so it fails in a condition; call it after \"then\"");
-            } else if (List.of("mayStart", "whyIllegal", "nextChainAttack").contains(search.getNameAsString())) {
-                warn(
-                        search,
-                        search.getNameAsString()
-                                + " asks the rules, so it fails in a condition; call it after \"then\"");
-            }
-        }
         for (MethodCallExpr shown : calls(
                 rule.commands, "play", "restart", "pose", "switchToAttack", "switchToAnimation", "switchToIdle")) {
             text(shown.getArgument(0))

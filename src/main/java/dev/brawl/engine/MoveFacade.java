@@ -189,7 +189,10 @@ abstract class MoveFacade extends EntityFacade {
     }
 
     @Override
-    public boolean tryMove(String move) {
+    public boolean tryMove(@Nullable String move) {
+        if (move == null) {
+            return false;
+        }
         note("tryMove", move);
         return ask(() -> engine.legalMoves.tryMove(this, move));
     }

@@ -122,8 +122,8 @@ public interface Moves {
     /** Why it may not start this move now, in a few words; null if it may. */
     @Nullable String whyIllegal(String move);
 
-    /** Pays for this move and starts it, if it is legal. Returns whether it was. */
-    boolean tryMove(String move);
+    /** Pays for this move and starts it, if it is legal. Returns whether it was; null is no move. */
+    boolean tryMove(@Nullable String move);
 
     /** The attack of its {@code atchain} that the attack button would start now; null if it has no chain. */
     @Nullable String nextChainAttack();

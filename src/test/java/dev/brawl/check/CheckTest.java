@@ -90,7 +90,6 @@ class CheckTest {
                 rule "Case" when FrameCommand(name == "airdash") then end // !! did you mean "airDash"?
                 rule "Another's" when FrameCommand(name == "roar") then end
                 rule "Typo" when Landed($self : self) then $self.play("folow1"); end // !! the nearest is "follow1"
-                rule "Search" when Landed(self.findNearestFoe() != null) then end // !! fails in a condition
                 """);
         assertMarked();
     }

@@ -66,11 +66,9 @@ public class AlikeRulesTest {
     }
 
     @Test
-    void aSearchThatFailsInAConditionIsBlamedOnItsOwnRule() {
+    void aCallThatFailsInAConditionIsBlamedOnItsOwnRule() {
         String pack = Stream.of("hero", "imp")
-                .map(
-                        "rule %1$s when DamageApplied(model == \"%1$s\", self.findNearestFoe() == null) then end\n"
-                                ::formatted)
+                .map("rule %1$s when DamageApplied(model == \"%1$s\", world.random(2, 1) == 1) then end\n"::formatted)
                 .collect(joining());
         Fight fight = new Fight(Fight.bookOf(pack));
         Entity boss = fight.spawn("boss");

@@ -64,6 +64,15 @@ class MovesApiTest {
     }
 
     @Test
+    void tryingNoMoveStartsNothing() {
+        try (World world = world("")) {
+            Entity imp = world.spawn("imp", 100, 0, 200);
+            assertThat(imp.tryMove(null)).isFalse();
+            assertThat(imp.isAttacking()).isFalse();
+        }
+    }
+
+    @Test
     void aHostedWorldRaisesCommandsAndHoldsAPose() {
         List<String> heard = new ArrayList<>();
         Host host = (Host) Proxy.newProxyInstance(

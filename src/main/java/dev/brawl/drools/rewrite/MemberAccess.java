@@ -11,7 +11,6 @@ import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.syntax.DrlNodes;
-import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
 import java.lang.reflect.Field;
@@ -339,7 +338,7 @@ final class MemberAccess {
 
     private Operand invoke(Operand owner, Method method, List<Operand> arguments) {
         RuleDraft rule = translator.rule;
-        if (method.getDeclaringClass() == Entity.class || method.getReturnType() == void.class) {
+        if (TypeMembers.isCommand(method)) {
             return translator.refuse(method.getName() + " is a command, so it belongs after \"then\"");
         }
         ConstraintMistakes.undecided(owner.type(), method, rule).ifPresent(translator::refuse);
