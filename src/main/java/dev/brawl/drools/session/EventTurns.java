@@ -19,6 +19,9 @@ final class EventTurns {
     /** With packs off, only listeners can take events this deep. They are turned off before the stack overflows. */
     private static final int LISTENER_DEPTH = ConsequenceRunner.MAX_DEPTH + 64;
 
+    /** The stack is made anew after so many events. Once it is old, the collector makes each store of an event costly. */
+    private static final int YOUNG_FOR = 1 << 14;
+
     private final WorldSession session;
     private final ConsequenceRunner runner;
     private final RankedRule[] byRank;
@@ -27,6 +30,7 @@ final class EventTurns {
     private final JoinTurns joins;
     private ActiveEvent[] stack = {};
     private int depth;
+    private int outermost;
 
     EventTurns(WorldSession session, DispatchContext context) {
         this.session = session;
@@ -110,6 +114,9 @@ final class EventTurns {
         runner.reportThrown();
         if (depth >= ConsequenceRunner.MAX_DEPTH) {
             runner.stopNesting(Arrays.asList(stack).subList(0, depth));
+        }
+        if (depth == 0 && ++outermost % YOUNG_FOR == 0) {
+            stack = new ActiveEvent[0];
         }
         if (depth == stack.length) {
             EventHandle handle = new EventHandle(session.drools, depth == 0 ? null : stack[depth - 1].handle);
