@@ -7,7 +7,7 @@ import dev.brawl.event.Obstructed;
 import dev.brawl.model.Axis;
 import dev.brawl.model.Barrier;
 import dev.brawl.model.Models;
-import dev.brawl.rollback.Replaying;
+import dev.brawl.testing.IdleHost;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.Terrain;
@@ -55,7 +55,7 @@ class TerrainTest {
     @Test
     void aHostsReportIsAnEventAndAFallReactsOnce() {
 
-        try (World world = Arena.NATIVE.newHostedWorld(MODELS, new Replaying.IdleHost())) {
+        try (World world = Arena.NATIVE.newHostedWorld(MODELS, new IdleHost())) {
             List<Obstructed> stops = Worlds.record(world, Obstructed.class);
             Entity crate = world.spawn("crate", 140, 0, 200);
             Entity first = world.spawn("walker", 100, 0, 200);

@@ -6,8 +6,8 @@ import dev.brawl.RuleBook;
 import dev.brawl.event.Thought;
 import dev.brawl.event.Ticked;
 import dev.brawl.model.Models;
+import dev.brawl.testing.IdleHost;
 import dev.brawl.world.Entity;
-import dev.brawl.world.Host;
 import dev.brawl.world.World;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,17 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Ticks pass over an entity that has nothing to do, and nothing may show it. */
 class RestTest {
-    private static final Host IDLE_HOST = new Host() {
-        @Override
-        public void play(Entity entity, String animation, int frame) {}
-
-        @Override
-        public void velocity(Entity entity, float x, float y, float z) {}
-
-        @Override
-        public void teleport(Entity entity, float x, float y, float z) {}
-    };
-
     /** Nobody rests while a listener asks for every tick. */
     @Property(tries = 60, seed = "1")
     void aFightIsTheSameWithoutRests(@ForAll long seed, @ForAll boolean hosted) {
@@ -100,7 +89,7 @@ class RestTest {
 
     private static World world(boolean hosted) {
         return hosted
-                ? Worlds.BOOK.newHostedWorld(Riot.MODELS, IDLE_HOST, Riot.STAGE)
+                ? Worlds.BOOK.newHostedWorld(Riot.MODELS, new IdleHost(), Riot.STAGE)
                 : Worlds.BOOK.newWorld(Riot.MODELS, Riot.STAGE);
     }
 }

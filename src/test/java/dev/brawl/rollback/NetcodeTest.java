@@ -12,6 +12,7 @@ import dev.brawl.report.Style;
 import dev.brawl.report.TraceTree;
 import dev.brawl.scenario.TraceRecorder;
 import dev.brawl.support.TextFiles;
+import dev.brawl.testing.IdleHost;
 import dev.brawl.world.Entity;
 import dev.brawl.world.Restoration;
 import dev.brawl.world.RuleProfile;
@@ -184,7 +185,7 @@ class NetcodeTest {
                                 .fingerprint(),
                         BOOK.newWorld(imp, WorldSettings.builder().lives(1).build())
                                 .fingerprint(),
-                        BOOK.newHostedWorld(imp, new Replaying.IdleHost()).fingerprint()))
+                        BOOK.newHostedWorld(imp, new IdleHost()).fingerprint()))
                 .doesNotHaveDuplicates();
     }
 

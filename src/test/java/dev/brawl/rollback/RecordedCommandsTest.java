@@ -8,6 +8,7 @@ import dev.brawl.model.Attack;
 import dev.brawl.model.AttackType;
 import dev.brawl.model.Facing;
 import dev.brawl.model.PlayerKey;
+import dev.brawl.testing.IdleHost;
 import dev.brawl.world.Binding;
 import dev.brawl.world.Entity;
 import dev.brawl.world.EntityProperties;
@@ -43,7 +44,7 @@ class RecordedCommandsTest {
     @MethodSource("commands")
     void itIsRecordedAsItself(Method command, @TempDir Path folder) throws ReflectiveOperationException {
         try (World world = command.getDeclaringClass() == HostReports.class
-                ? BOOK.newHostedWorld(Replaying.MODELS, new Replaying.IdleHost())
+                ? BOOK.newHostedWorld(Replaying.MODELS, new IdleHost())
                 : BOOK.newWorld(Replaying.MODELS)) {
             Entity hero = world.spawn(Spawn.of("hero").id("hero").at(100, 0, 200));
             Entity thug = world.spawn("thug", 120, 0, 200);

@@ -17,8 +17,6 @@ import dev.brawl.scenario.Suite;
 import dev.brawl.scenario.run.ScenarioResult;
 import dev.brawl.scenario.trace.WorldObserver;
 import dev.brawl.support.TextFiles;
-import dev.brawl.world.Entity;
-import dev.brawl.world.Host;
 import dev.brawl.world.Recording;
 import dev.brawl.world.Snapshot;
 import dev.brawl.world.World;
@@ -35,17 +33,6 @@ public final class Replaying {
     static final Models MODELS = Models.of(fighter("hero", EntityType.PLAYER), fighter("thug", EntityType.ENEMY));
 
     private Replaying() {}
-
-    public static final class IdleHost implements Host {
-        @Override
-        public void play(Entity entity, String animation, int frame) {}
-
-        @Override
-        public void velocity(Entity entity, float x, float y, float z) {}
-
-        @Override
-        public void teleport(Entity entity, float x, float y, float z) {}
-    }
 
     private static Model fighter(String name, EntityType type) {
         Frame punching =
