@@ -212,7 +212,10 @@ public final class StageFunctions {
         return entity;
     }
 
-    /** OpenBOR's {@code projectile}: whether its place is relative, if it is; then model, x, z, y, facing, stationary, bomb, colours. */
+    /**
+     * OpenBOR's {@code projectile}: whether its place is relative, if it is; then model, x, z, y, facing, stationary,
+     * bomb, colours.
+     */
     public static @Nullable Entity throwProjectile(Entity thrower, @Nullable Object... given) {
         boolean relative = given.length > 0 && !(given[0] instanceof String) && Dynamic.isTrue(given[0]);
         @Nullable Object[] values = Arrays.copyOfRange(given, relative ? 1 : 0, Math.max(9, given.length));

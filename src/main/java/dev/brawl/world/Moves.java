@@ -95,7 +95,10 @@ public interface Moves {
     /** Keeps the entity that it holds at this offset, with dx along its facing, until the grab ends. */
     void carry(double dx, double dy, double dz);
 
-    /** Throws the entity that it holds, with x along its own facing. That hits others as it flies, and takes the force as it lands. */
+    /**
+     * Throws the entity that it holds, with x along its own facing. That hits others as it flies, and takes the force
+     * as it lands.
+     */
     void throwHeld(double x, double y, double z, int landingForce);
 
     /** The nearest living entity that it is hostile to, along the floor. Obstacles do not count. */

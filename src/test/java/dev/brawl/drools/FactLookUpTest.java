@@ -11,7 +11,10 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** A fact is looked up by a value of the event or of an entity, or by a sum. Behind an {@code ||}, the same test tries every fact. */
+/**
+ * A fact is looked up by a value of the event or of an entity, or by a sum. Behind an {@code ||}, the same test tries
+ * every fact.
+ */
 class FactLookUpTest {
     /** In each, the test stands between the two bars. */
     private static final List<String> CONDITIONS = List.of(

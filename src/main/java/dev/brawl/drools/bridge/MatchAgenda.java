@@ -54,9 +54,9 @@ public final class MatchAgenda {
     /** The matches that have yet to fire, in every agenda group. This brings the network up to date. */
     public List<Match> waiting() {
         List<Match> matches = new ArrayList<>();
-        evaluate()
-                .forEach(
-                        item -> addAll(item.getRuleExecutor().getActiveMatches().getFirst(), matches));
+        for (RuleAgendaItem item : evaluate()) {
+            addAll(item.getRuleExecutor().getActiveMatches().getFirst(), matches);
+        }
         return matches;
     }
 

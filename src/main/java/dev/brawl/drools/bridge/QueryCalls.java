@@ -21,7 +21,10 @@ import org.kie.api.KieBaseConfiguration;
 final class QueryCalls {
     private QueryCalls() {}
 
-    /** An event is matched afresh each time, so its queries need not follow the facts. Under an accumulate they throw if they do. */
+    /**
+     * An event is matched afresh each time, so its queries need not follow the facts. Under an accumulate they throw if
+     * they do.
+     */
     static void close(RuleImpl eventRule) {
         forEach(eventRule.getLhs(), element -> {
             if (element instanceof QueryElement call) {
@@ -30,7 +33,10 @@ final class QueryCalls {
         });
     }
 
-    /** Has an ordinary rule's queries brought up to date before the next rule is chosen, and takes the index from their parameters. */
+    /**
+     * Has an ordinary rule's queries brought up to date before the next rule is chosen, and takes the index from their
+     * parameters.
+     */
     static void follow(RuleImpl rule, Function<String, @Nullable RuleImpl> queries) {
         follow(rule, queries, new HashSet<>());
     }

@@ -245,7 +245,10 @@ final class ConditionRewriter {
         return parts;
     }
 
-    /** Drools drops a test at the end of an accumulate that names no result, such as the check of a link, and mistypes one in a query. */
+    /**
+     * Drools drops a test at the end of an accumulate that names no result, such as the check of a link, and mistypes
+     * one in a query.
+     */
     private boolean needsAnEval(Expression test, Condition pattern) {
         List<String> results = pattern.children().stream()
                 .flatMap(source -> source.children().stream())

@@ -20,7 +20,8 @@ import org.drools.drl.ast.descr.BaseDescr;
 
 /**
  * Lets Drools look a fact up by a value of the event or of an entity, as in {@code Mark(id == $self.id)}, or by a sum,
- * as in {@code Blow(n == $n - 1)}. It indexes a comparison only with a variable, so the value gets one. The test as written stays, and still decides.
+ * as in {@code Blow(n == $n - 1)}. It indexes a comparison only with a variable, so the value gets one. The test as
+ * written stays, and still decides.
  */
 @RequiredArgsConstructor
 final class JoinKeys {

@@ -48,7 +48,10 @@ public final class RuleShape {
 
     private static final int MAX_VALUES = 200;
 
-    /** A stand-in. The first group has the index of a text, the second of a function, and the third of a number, which Drools may have made a long. */
+    /**
+     * A stand-in. The first group has the index of a text, the second of a function, and the third of a number, which
+     * Drools may have made a long.
+     */
     private static final Pattern STAND_IN = Pattern.compile(
             "\"" + MARK + "(\\d{3})\"|brawl" + MARK + "(\\d{3})|(?<![\\w$])" + MARK + "(\\d{3})([lL]?)");
 

@@ -94,7 +94,10 @@ public final class EntityJoins {
                         : index().withText(name, value.toString()));
     }
 
-    /** For {@code x == …}, or another number that is a declared property. Two numbers that are equal are equal as floats too. */
+    /**
+     * For {@code x == …}, or another number that is a declared property. Two numbers that are equal are equal as floats
+     * too.
+     */
     public List<Entity> withProperty(String name, @Nullable Object value, boolean joined) {
         Map<Float, List<Entity>> index = searching ? byProperty.putIfAbsent(name, new HashMap<>()) : null;
         if (index == null || !(value instanceof Number wanted)) {

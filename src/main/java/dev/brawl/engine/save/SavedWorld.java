@@ -72,7 +72,10 @@ record SavedWorld(
             List<@Nullable Object> values,
             Map<String, Object> variables) {}
 
-    /** Entities whose players have the same number share their lives, score and variables. Formats 1 and 2 have no index or variables. */
+    /**
+     * Entities whose players have the same number share their lives, score and variables. Formats 1 and 2 have no index
+     * or variables.
+     */
     record Player(
             int number,
             @Nullable Integer index,

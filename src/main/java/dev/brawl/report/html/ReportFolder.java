@@ -17,7 +17,10 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
-/** The files of a report. Replays and pictures are named after their content, so an earlier report works until its page is replaced. */
+/**
+ * The files of a report. Replays and pictures are named after their content, so an earlier report works until its page
+ * is replaced.
+ */
 final class ReportFolder {
     private static final String REPLAYS = "replays";
     private static final Pattern REPLAY_FILE = Pattern.compile("brawl-[0-9a-f]{32}\\.(js|png)");

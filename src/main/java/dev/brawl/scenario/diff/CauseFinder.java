@@ -91,7 +91,10 @@ final class CauseFinder {
         return entries.subList(index + 1, end);
     }
 
-    /** A firing weighs most if it changed the value that differs, less if it raised the event, and least if it only set variables. */
+    /**
+     * A firing weighs most if it changed the value that differs, less if it raised the event, and least if it only set
+     * variables.
+     */
     private static int weight(List<TraceEntry> inside, boolean unfinished, Set<String> differing) {
         if (inside.stream()
                 .anyMatch(entry -> entry.what() instanceof TraceEntry.Changed change

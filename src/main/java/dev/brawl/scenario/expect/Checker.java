@@ -86,12 +86,12 @@ public final class Checker {
         mismatch(where, subject, expected, actual, -1, clue);
     }
 
-    /** Makes a change to the scenario's text, if this run is for {@code --update}. */
     /** Leaves all later expectations as they are written. */
     public void stopEditing() {
         editing = false;
     }
 
+    /** Makes a change to the scenario's text, if this run is for {@code --update}. */
     void edit(Consumer<YamlEditor> change) {
         if (editor != null && editing) {
             change.accept(editor);

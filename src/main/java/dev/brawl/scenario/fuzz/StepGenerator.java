@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of one fight. They are chosen without playing it, so many are about dead or removed entities, as in a real game. */
+/**
+ * The steps of one fight. They are chosen without playing it, so many are about dead or removed entities, as in a real
+ * game.
+ */
 final class StepGenerator {
     /** A kind is repeated to make it more likely. */
     static final List<String> KINDS = List.of(("wait ".repeat(22)
