@@ -7,7 +7,6 @@ import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.sentence.RulePart;
 import dev.brawl.scenario.trace.EventRecord;
 import dev.brawl.support.Constants;
-import dev.brawl.world.Entity;
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.HashMap;
@@ -132,9 +131,7 @@ final class DrlAssistant implements Assistant {
             });
             methods.values().removeIf(overloads -> {
                 Method method = overloads.get(0);
-                return properties.containsValue(method)
-                        || method.getReturnType() == void.class
-                        || (Entity.class.isAssignableFrom(owner) && Manual.isCommand(method.getName()));
+                return properties.containsValue(method) || ProductTypes.isCommand(method);
             });
         }
         choices.add(CompletionItemKind.Method, methods.keySet(), (name, item) -> {

@@ -103,11 +103,6 @@ final class Manual {
                 .or(() -> ofType(owner.getSimpleName()).filter(row -> row.contains("`" + property)));
     }
 
-    /** Whether this method of an entity changes something, so that a condition cannot call it. */
-    static boolean isCommand(String name) {
-        return REFERENCE.find(name, "Entity commands", "Commands for moves").isPresent();
-    }
-
     private static String[] sectionsOf(Class<?> owner) {
         if (Event.class.isAssignableFrom(owner)) {
             return new String[] {"Attack fields", "Changing a hit"};

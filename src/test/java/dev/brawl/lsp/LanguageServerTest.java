@@ -270,6 +270,8 @@ class LanguageServerTest {
             drl  | rule "A" when DamageApplied(tick > 0, hea‸                 | healthLost    | health
             drl  | rule "A" when Landed(self.parent.‸                         | maxHealth     | setHealth
             drl  | rule "A" when Landed(self!.‸                               | hasAnimation  | damage
+            drl  | rule "A" when Landed(self.‸                                | hasAnimation  | whyIllegal
+            drl  | rule "A" when Landed(world.‸                               | tick          | spawn
             drl  | rule "A" when Landed(self.entity("x").definition.‸         | summonKill    | self
             drl  | rule "A" when HitLanded(attackType == AttackType.‸         | BURN          | tick
             drl  | declare G foe : Entity end¶rule "A" when Landed() G(‸      | foe           | self

@@ -1,6 +1,11 @@
 package dev.brawl.drools.pack;
 
 import dev.brawl.model.AttackType;
+import dev.brawl.world.Entity;
+import dev.brawl.world.Moves;
+import dev.brawl.world.Steering;
+import dev.brawl.world.World;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,5 +37,13 @@ public final class ProductTypes {
     /** Whether its values are constants, such as {@code AttackType.BURN}. */
     public static boolean isConstant(Class<?> type) {
         return type.isEnum() || type == AttackType.class;
+    }
+
+    /** Whether the method changes the fight or fires rules, as even a question such as {@code mayStart} does. */
+    public static boolean isCommand(Method method) {
+        Class<?> home = method.getDeclaringClass();
+        return method.getReturnType() == void.class
+                || List.of(Entity.class, Steering.class, Moves.class).contains(home)
+                || (home == World.class && List.of("spawn", "hit", "contact").contains(method.getName()));
     }
 }

@@ -10,6 +10,7 @@ import com.github.javaparser.ast.expr.ThisExpr;
 import dev.brawl.drools.advice.UnknownNames;
 import dev.brawl.drools.bridge.compiler.DroolsTypes;
 import dev.brawl.drools.pack.CompiledRule;
+import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.drools.syntax.DrlNodes;
 import dev.brawl.world.Event;
 import dev.brawl.world.World;
@@ -338,7 +339,7 @@ final class MemberAccess {
 
     private Operand invoke(Operand owner, Method method, List<Operand> arguments) {
         RuleDraft rule = translator.rule;
-        if (TypeMembers.isCommand(method)) {
+        if (ProductTypes.isCommand(method)) {
             return translator.refuse(method.getName() + " is a command, so it belongs after \"then\"");
         }
         ConstraintMistakes.undecided(owner.type(), method, rule).ifPresent(translator::refuse);

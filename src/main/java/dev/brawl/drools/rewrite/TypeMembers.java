@@ -5,13 +5,9 @@ import dev.brawl.drools.pack.CompiledRule;
 import dev.brawl.drools.pack.ProductTypes;
 import dev.brawl.event.EntityEvent;
 import dev.brawl.world.Aspect;
-import dev.brawl.world.Entity;
 import dev.brawl.world.Event;
-import dev.brawl.world.Moves;
 import dev.brawl.world.Property;
 import dev.brawl.world.Reads;
-import dev.brawl.world.Steering;
-import dev.brawl.world.World;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -202,14 +198,6 @@ final class TypeMembers {
         boolean general = Event.class.isAssignableFrom(owner) && Modifier.isAbstract(owner.getModifiers());
         boolean basic = method.getDeclaringClass() == Event.class || method.getDeclaringClass() == EntityEvent.class;
         return general && !basic ? bits | Aspect.DECISION.bit() : bits;
-    }
-
-    /** Whether the method changes the fight or fires rules, as even a question such as {@code mayStart} does. */
-    static boolean isCommand(Method method) {
-        Class<?> home = method.getDeclaringClass();
-        return method.getReturnType() == void.class
-                || List.of(Entity.class, Steering.class, Moves.class).contains(home)
-                || (home == World.class && List.of("spawn", "hit", "contact").contains(method.getName()));
     }
 
     static ValueInfo result(ValueInfo receiver, Method method) {
